@@ -1,0 +1,53 @@
+import { fstatSync } from "node:fs";
+import { helpText, readFlags } from "./arguments.ts";
+import { InputError } from "./input-error.ts";
+import { Io, type Program } from "./io.ts";
+import { readKeyboard } from "./keyboard.ts";
+import { Output } from "./output.ts";
+import { BAD_INPUT, Session } from "./session.ts";
+
+/** Connects a program to this process: its arguments, its streams and its exit status. */
+export async function run(program: Program): Promise<void> {
+  const output = new Output();
+  try {
+    process.exitCode = await converse(program, process.argv.slice(2), output);
+  } catch (error) {
+    const { code, message } = error as NodeJS.ErrnoException;
+    // A reader such as `head -1` has all that it wants.
+    if (code === "EPIPE") return;
+    output.tell(`${program.help.name}: ${message}`);
+    process.exitCode = error instanceof InputError ? BAD_INPUT : 1;
+    await output.flush();
+  }
+}
+
+async function converse(program: Program, args: string[], output: Output): Promise<number> {
+  if (args.includes("--help") || args.includes("-h")) {
+    output.print(helpText(program));
+    await output.flush();
+    return 0;
+  }
+  const flags = readFlags(program, args);
+  // Node would read a folder as an empty file.
+  if (fstatSync(0).isDirectory()) throw new InputError("text on standard input", "a folder");
+
+  const atTerminal = process.stdin.isTTY === true;
+  const session = new Session(program, new Io(output, atTerminal), flags);
+  await (atTerminal ? readKeyboard(session, output) : readStream(session, output));
+  return session.exitCode;
+}
+
+/** Answers all that has arrived before waiting for more, so that a peer can take turns. */
+async function readStream(session: Session, output: Output): Promise<void> {
+  async function feed(chunk?: Buffer): Promise<void> {
+    for (const _pause of session.feed(chunk)) if (output.isFull) await output.flush();
+    await output.flush();
+  }
+
+  await output.flush();
+  for await (const chunk of process.stdin) {
+    await feed(chunk);
+    if (session.finished) return;
+  }
+  await feed();
+}

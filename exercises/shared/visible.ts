@@ -1,0 +1,53 @@
+import { isUtf8 } from "node:buffer";
+
+/** Characters that draw nothing, pass for a plain space, or give orders to a terminal. */
+const HIDDEN = /(?! )[\p{Cc}\p{Cf}\p{Cs}\p{Z}\p{Default_Ignorable_Code_Point}\ufffe\uffff]/gu;
+
+const NAMES: Record<string, string> = {
+  "\0": "NUL",
+  "\x07": "BEL",
+  "\t": "tab",
+  "\n": "LF",
+  "\r": "CR",
+  "\x1b": "ESC",
+  "\xa0": "no-break space",
+  "\ufeff": "byte order mark",
+};
+
+/** Where `decodeKeepingBytes` parks an invalid byte: among surrogates, which no text holds alone. */
+const PARKED = 0xdc00;
+const LONGEST_QUOTE = 40;
+
+/** Spells out every hidden character, so that the text is one line and safe to show. */
+export function visible(text: string): string {
+  return text.replace(HIDDEN, (character) => `<${NAMES[character] ?? codeOf(character)}>`);
+}
+
+/** The text as a message shows it: shortened, visible and in quotes. */
+export function quote(text: string): string {
+  const characters = [...text];
+  const cut = characters.length > LONGEST_QUOTE ? "…" : "";
+  return `"${visible(characters.slice(0, LONGEST_QUOTE).join(""))}${cut}"`;
+}
+
+/** `U+00E9` for a character, `0xE9` for an invalid byte. */
+export function codeOf(character: string): string {
+  const code = character.codePointAt(0) ?? 0;
+  const isByte = code >= PARKED + 0x80 && code <= PARKED + 0xff;
+  const hex = code.toString(16).toUpperCase().padStart(4, "0");
+  return isByte ? `0x${hex.slice(2)}` : `U+${hex}`;
+}
+
+/** Decodes UTF-8, keeping each invalid byte for `visible` where Node would make them all U+FFFD. */
+export function decodeKeepingBytes(bytes: Buffer): string {
+  if (isUtf8(bytes)) return bytes.toString();
+  let text = "";
+  for (let at = 0; at < bytes.length; ) {
+    const size = [1, 2, 3, 4].find((size) => isUtf8(bytes.subarray(at, at + size)));
+    text += size
+      ? bytes.toString("utf8", at, at + size)
+      : String.fromCharCode(PARKED + bytes.readUInt8(at));
+    at += size ?? 1;
+  }
+  return text;
+}
