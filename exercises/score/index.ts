@@ -1,0 +1,2 @@
+export { modulo, showDouble, wholeDivision } from "./dart.ts";
+export { type Tally, tally } from "./score.ts";
