@@ -1,0 +1,71 @@
+import { Character } from "./character.ts";
+import type { Ability, Attacker, Defender } from "./interfaces.ts";
+
+export class Warrior extends Character implements Attacker, Defender {
+  constructor(
+    name: string,
+    health: number,
+    readonly strength: number,
+    readonly armor: number,
+  ) {
+    super(name, health);
+  }
+
+  attack(): number {
+    return this.strength;
+  }
+
+  takeDamage(damage: number): number {
+    return this.suffer(damage - this.armor);
+  }
+}
+
+export class Mage extends Character implements Attacker, Defender {
+  #ability: Ability | undefined;
+
+  constructor(
+    name: string,
+    health: number,
+    readonly intelligence: number,
+    readonly magicResist: number,
+  ) {
+    super(name, health);
+  }
+
+  attack(): number {
+    return this.intelligence * 2;
+  }
+
+  takeDamage(damage: number): number {
+    return this.suffer(damage - Math.floor(this.magicResist / 2));
+  }
+
+  setAbility(ability: Ability): void {
+    this.#ability = ability;
+  }
+
+  useAbility(): string {
+    return this.#ability?.use() ?? "No ability set";
+  }
+}
+
+export class Archer extends Character implements Attacker, Defender {
+  constructor(
+    name: string,
+    health: number,
+    readonly agility: number,
+    readonly evasion: number,
+  ) {
+    super(name, health);
+  }
+
+  attack(): number {
+    return this.agility + 5;
+  }
+
+  /** It is the quarter dodged that is rounded down, so a hit of 10 does 8, not 7. */
+  takeDamage(damage: number): number {
+    const dodged = this.evasion > 10 ? Math.floor(damage / 4) : 0;
+    return this.suffer(damage - dodged);
+  }
+}
