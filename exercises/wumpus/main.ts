@@ -1,0 +1,4 @@
+import { run } from "../shared/run.ts";
+import { program } from "./program.ts";
+
+run(program);

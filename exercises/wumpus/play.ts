@@ -1,0 +1,58 @@
+import type { Dialogue, Io } from "../shared/io.ts";
+import type { Game, Outcome } from "./game.ts";
+import { HOW_TO_PLAY } from "./help.ts";
+import { Journal } from "./journal.ts";
+import { drawMap } from "./map.ts";
+import { TURN, type Turn } from "./syntax.ts";
+
+const LAST_LINES = { won: "Won!", lost: "Lost!", unfinished: "Unfinished." };
+
+/** Plays turns until the game or the input ends. */
+export function* play(io: Io, game: Game, firstTurn?: Turn): Dialogue {
+  const journal = new Journal();
+
+  function look(): void {
+    journal.noteRoom(game.cave);
+    for (const line of game.describe()) io.print(line);
+  }
+
+  function report({ accepted, messages }: Outcome): void {
+    for (const message of messages) io.print(message);
+    if (accepted && !game.finished) look();
+  }
+
+  function take(turn: Turn): void {
+    switch (turn.verb) {
+      case "move": {
+        const outcome = game.move(turn.room);
+        if (outcome.accepted) journal.noteEntry(game.cave, turn.room);
+        report(outcome);
+        break;
+      }
+      case "shoot":
+        report(game.shoot(turn.path));
+        break;
+      case "look":
+        look();
+        break;
+      case "map":
+        io.tell(drawMap(journal));
+        break;
+      case "help":
+        io.tell(HOW_TO_PLAY);
+        break;
+      case "quit":
+        io.print("You give up.");
+        game.lose();
+    }
+  }
+
+  look();
+  if (firstTurn) take(firstTurn);
+  while (!game.finished) {
+    const turn = yield* io.askIfAny(TURN, "> ");
+    if (!turn) break;
+    take(turn.value);
+  }
+  io.print(LAST_LINES[game.finished ?? "unfinished"]);
+}
