@@ -1,0 +1,112 @@
+import { Arbitrary, type Random, Stream, sample, Value } from "fast-check";
+import { inOrder } from "../process/in-order.ts";
+
+/** Tries one input. Gives the evidence if the solution gets it wrong. */
+export type Attempt<Evidence> = (
+  input: string,
+  cancel: AbortSignal,
+) => Promise<Evidence | undefined>;
+
+export interface Search {
+  readonly seed: number;
+  readonly runs: number;
+  readonly jobs: number;
+  readonly shrinkSeconds: number;
+  onProgress?(stage: string): void;
+}
+
+export interface Finding<Evidence> {
+  /** How many generated inputs were tried, up to the first difference. */
+  readonly runs: number;
+  readonly smallest?: Evidence;
+  readonly outOfTime?: boolean;
+}
+
+interface Trial<Evidence> {
+  readonly input: Value<string>;
+  readonly evidence: Evidence | undefined;
+}
+
+const BATCH = 300;
+
+/**
+ * Finds an input that the solution gets wrong, and shrinks it. fast-check's own runner tries one
+ * input at a time; this tries several, and takes the first in order, so `jobs` changes nothing.
+ */
+export async function search<Evidence>(
+  inputs: Arbitrary<string>,
+  attempt: Attempt<Evidence>,
+  { seed, runs, jobs, shrinkSeconds, onProgress }: Search,
+): Promise<Finding<Evidence>> {
+  const settled = new Set<string>();
+  let tried = 0;
+  async function tryInOrder(
+    stage: string,
+    candidates: Iterable<Value<string>>,
+    cancel?: AbortSignal,
+  ): Promise<Trial<Evidence>[]> {
+    const trials = await inOrder(
+      candidates,
+      async (input, cancel) => {
+        onProgress?.(`${stage}: ${++tried} inputs tried`);
+        return { input, evidence: await attempt(input.value, cancel) };
+      },
+      { jobs, cancel, stopAt: ({ evidence }) => evidence !== undefined },
+    );
+    for (const { input } of trials) settled.add(input.value);
+    return trials;
+  }
+
+  const trials = await tryInOrder("Comparing", generate(inputs, seed, runs));
+  let smallest = trials.at(-1);
+  if (smallest?.evidence === undefined) return { runs: trials.length };
+
+  const deadline = new AbortController();
+  const timer = setTimeout(() => deadline.abort(), shrinkSeconds * 1000);
+  try {
+    for (;;) {
+      const { value, context }: Value<string> = smallest.input;
+      const simpler = inputs.shrink(value, context).filter(({ value }) => !settled.has(value));
+      const last = (await tryInOrder("Shrinking", simpler, deadline.signal)).at(-1);
+      if (last?.evidence === undefined) break;
+      smallest = last;
+    }
+  } catch (error) {
+    if (error !== deadline.signal.reason) throw error;
+  } finally {
+    clearTimeout(timer);
+  }
+  return { runs: trials.length, smallest: smallest.evidence, outOfTime: deadline.signal.aborted };
+}
+
+/** Shortest first within each batch, so that the first difference is already a small one. */
+function* generate(
+  inputs: Arbitrary<string>,
+  seed: number,
+  runs: number,
+): Generator<Value<string>> {
+  const lines = ({ value }: Value<string>): number => value.split("\n").length;
+  for (let done = 0; done < runs; done += BATCH) {
+    const batch = { seed: (seed + done * 7919) | 0, numRuns: Math.min(BATCH, runs - done) };
+    yield* sample(new WithContext(inputs), batch).sort((one, other) => lines(one) - lines(other));
+  }
+}
+
+/** `sample` drops the context that shrinking needs, so this makes it part of the value. */
+class WithContext extends Arbitrary<Value<string>> {
+  constructor(readonly inputs: Arbitrary<string>) {
+    super();
+  }
+
+  generate(random: Random, bias: number | undefined): Value<Value<string>> {
+    return new Value(this.inputs.generate(random, bias), undefined);
+  }
+
+  canShrinkWithoutContext(_value: unknown): _value is Value<string> {
+    return false;
+  }
+
+  shrink(): Stream<Value<Value<string>>> {
+    return Stream.nil();
+  }
+}

@@ -1,0 +1,20 @@
+import { STARTED_BY_OWN_SCRIPT } from "./project/home.ts";
+import { EXIT } from "./project/refusal.ts";
+
+/** `list` and `run` have no options to parse, and loading the parser takes longer than they do. */
+async function kata(words: readonly string[]): Promise<void> {
+  const [command, exercise, ...flags] = words;
+  if (command === "list" && exercise === undefined)
+    return (await import("./commands/list.ts")).list();
+  if (command === "run" && exercise && !exercise.startsWith("-")) {
+    return (await import("./commands/run.ts")).run(exercise, flags);
+  }
+  return (await import("./commands/parser.ts")).parse(words);
+}
+
+if (STARTED_BY_OWN_SCRIPT && process.env.INIT_CWD) process.chdir(process.env.INIT_CWD);
+
+kata(process.argv.slice(2)).catch(async (error: unknown) => {
+  process.exitCode = EXIT.refused;
+  (await import("./project/complain.ts")).complain(error);
+});

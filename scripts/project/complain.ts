@@ -1,0 +1,13 @@
+import { visible } from "../../exercises/shared/visible.ts";
+import { Refusal } from "./refusal.ts";
+
+/** Explains on standard error why the job was not done. Only a bug of ours shows its stack. */
+export function complain(error: unknown): void {
+  for (const line of explain(error)) process.stderr.write(`kata: ${visible(line)}\n`);
+}
+
+function explain(error: unknown): readonly string[] {
+  if (error instanceof Refusal) return error.reasons;
+  if (!(error instanceof Error)) return [String(error)];
+  return "syscall" in error ? [error.message] : String(error.stack).split("\n");
+}

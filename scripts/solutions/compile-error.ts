@@ -1,0 +1,2 @@
+/** The solution does not build. The message is the compiler's own. */
+export class CompileError extends Error {}
