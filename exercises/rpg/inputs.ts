@@ -1,0 +1,66 @@
+import fc, { type Arbitrary } from "fast-check";
+import { amount, fewOrMany, NAMES, NUDGE, simplerNames } from "../shared/arbitraries.ts";
+import { actionCount, asInputs, type Script, type Words } from "../shared/shrinking.ts";
+import { castSpell, type Player, revive } from "./player.ts";
+import { program } from "./program.ts";
+
+const players: Arbitrary<Player> = fc.record({
+  name: fc.option(NAMES, { nil: undefined, freq: 4 }),
+  level: fc.oneof(fc.constantFrom(10, 9, 10, 11), amount(10)),
+  health: fc.oneof(fc.constant(0), fc.nat(1), amount(100), amount()),
+  mana: fc.option(amount(100), { nil: undefined, freq: 3 }),
+});
+
+/** An action, chosen once it is known what state the player is in by then. */
+type Move = (player: Player) => Words;
+
+const moves: Arbitrary<Move> = fc.oneof(
+  fc.constant(() => ["introduce"]),
+  fc.constant(() => ["revive"]),
+  amount().map((cost) => () => ["castSpell", cost]),
+  NUDGE.map((nudge) => ({ mana, health }: Player) => [
+    "castSpell",
+    Math.max(0, (mana ?? health) + nudge),
+  ]),
+);
+
+function play(start: Player, moves: readonly Move[]): Script {
+  let player = start;
+  const actions = moves.map((move) => {
+    const action = move(player);
+    player = after(player, action);
+    return action;
+  });
+  return { header: headerOf(start), actions };
+}
+
+function after(player: Player, [verb, cost]: Words): Player {
+  if (verb === "castSpell") return castSpell(Number(cost), player)[0];
+  return verb === "revive" ? (revive(player) ?? player) : player;
+}
+
+function headerOf({ name, level, health, mana }: Player): Words[] {
+  return [[name ?? "Nothing"], [level], [health], [mana ?? "Nothing"]];
+}
+
+function playerOf(header: readonly Words[]): Player {
+  const [name, level, health, mana] = header
+    .flat()
+    .map((word) => (word === "Nothing" ? undefined : word));
+  return { name, level, health, mana } as Player;
+}
+
+/** Starting from the player that the first actions leave makes those actions needless. */
+function* shortcuts(script: Script): Generator<Script> {
+  const { header, actions } = script;
+  for (let done = actions.length - 1; done > 0; done--) {
+    const player = actions.slice(0, done).reduce(after, playerOf(header));
+    yield { header: headerOf(player), actions: actions.slice(done) };
+  }
+  yield* simplerNames(script, 0);
+}
+
+export const inputs: Arbitrary<string> = asInputs(
+  fc.tuple(players, fewOrMany(moves)).map(([player, moves]) => play(player, moves)),
+  { program, divider: actionCount, shortcuts },
+);

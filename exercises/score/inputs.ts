@@ -1,0 +1,16 @@
+import fc, { type Arbitrary } from "fast-check";
+import { amount, NUDGE } from "../shared/arbitraries.ts";
+import { asInputs } from "../shared/shrinking.ts";
+import { program } from "./program.ts";
+
+const nearPowerUp = fc.tuple(fc.nat(12), NUDGE).map(([powerUps, nudge]) => 25 * powerUps + nudge);
+const score = fc
+  .tuple(fc.oneof(amount(15), nearPowerUp), fc.constantFrom(1, -1))
+  .map(([size, sign]) => size * sign || 0);
+/** Low enough for the final score to fit in 32 bits. */
+const level = amount(5).map((level) => level % 1_000_000);
+
+export const inputs: Arbitrary<string> = asInputs(
+  fc.tuple(score, level).map(([score, level]) => ({ header: [[score], [level]], actions: [] })),
+  { program },
+);

@@ -1,0 +1,49 @@
+// For `inputs.ts` files only: no `main.ts` may reach this, since it needs fast-check.
+
+import fc, { type Arbitrary } from "fast-check";
+import type { Script } from "./shrinking.ts";
+
+const PLAIN_NAME = "Ann";
+
+/** Twice this, plus a little, still fits in 32 bits. */
+const LARGE = 1_000_000_000;
+
+/** Mostly small or next to one of the thresholds, and now and then large. */
+export function amount(...thresholds: number[]): Arbitrary<number> {
+  const edges = [0, ...thresholds].flatMap((edge) => [edge - 1, edge, edge + 1]);
+  return fc.oneof(
+    { weight: 5, arbitrary: fc.constantFrom(...edges.filter((edge) => edge >= 0)) },
+    { weight: 6, arbitrary: fc.nat(40) },
+    { weight: 3, arbitrary: fc.nat(300) },
+    { weight: 1, arbitrary: fc.nat(LARGE) },
+  );
+}
+
+export const NUDGE: Arbitrary<number> = fc.constantFrom(0, -1, 1);
+
+const NAME_PARTS = [
+  ...["Merlin", "Thorin", "o'Neil", "7", "Zoë", "ساحر", "魔法", "🧙"],
+  ...['"Red"', '"', "a\\b", "\\", "100%d", "{0}", "$&", "NothingMuch"],
+];
+
+export const NAMES: Arbitrary<string> = fc
+  .array(fc.constantFrom(...NAME_PARTS), { minLength: 1, maxLength: 3 })
+  .map((parts) => parts.join(" "));
+
+/** Mostly a few, and now and then a long run for state to build up in. */
+export function fewOrMany<Item>(item: Arbitrary<Item>): Arbitrary<Item[]> {
+  return fc.oneof(
+    { weight: 4, arbitrary: fc.array(item, { maxLength: 6 }) },
+    { weight: 1, arbitrary: fc.array(item, { minLength: 7, maxLength: 40, size: "max" }) },
+  );
+}
+
+/** With a plain name on that line of the header, or just the part of the name that matters. */
+export function* simplerNames(script: Script, line: number): Generator<Script> {
+  const name = String(script.header[line]);
+  if (name === PLAIN_NAME) return;
+  const parts = [...name.replaceAll(" ", ""), ...(name.includes(" ") ? ["A B"] : [])];
+  for (const simpler of [PLAIN_NAME, ...parts.filter((part) => part.length <= name.length)]) {
+    yield { ...script, header: script.header.with(line, [simpler]) };
+  }
+}

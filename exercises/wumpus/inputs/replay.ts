@@ -1,0 +1,40 @@
+import type { Words } from "../../shared/shrinking.ts";
+import { createCave } from "../cave.ts";
+import { Game } from "../game.ts";
+import { Minstd } from "../random.ts";
+import type { Setup } from "../setup.ts";
+
+/** A game being played from lines, which remembers what was said. */
+export class Replay {
+  readonly game: Game;
+  readonly messages: string[] = [];
+  readonly #random: Minstd;
+
+  constructor(setup: Setup) {
+    this.#random = new Minstd(setup.seed ?? 1);
+    this.game = new Game(createCave(this.#random, setup), this.#random, setup.arrows);
+  }
+
+  take([verb, ...words]: Words): void {
+    const rooms = words.map(Number);
+    if (verb === "move") this.messages.push(...this.game.move(Number(rooms[0])).messages);
+    if (verb === "shoot") this.messages.push(...this.game.shoot(rooms).messages);
+    if (verb === "quit") this.game.lose();
+  }
+
+  /** The set-up of a new game that goes on exactly as this one would. */
+  get snapshot(): Setup {
+    return { seed: this.#random.state, arrows: this.game.arrows, ...this.game.cave };
+  }
+}
+
+export function headerOf(setup: Setup): Words[] {
+  return Object.entries(setup).map(([keyword, value]) => [keyword, value].flat());
+}
+
+export function setupOf(header: readonly Words[]): Setup {
+  const isList = (keyword: unknown): boolean => keyword === "pits" || keyword === "bats";
+  return Object.fromEntries(
+    header.map(([keyword, ...rest]) => [keyword, isList(keyword) ? rest : rest[0]]),
+  );
+}
