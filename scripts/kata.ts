@@ -1,5 +1,4 @@
 import { STARTED_BY_OWN_SCRIPT } from "./project/home.ts";
-import { EXIT } from "./project/refusal.ts";
 
 /** `list` and `run` have no options to parse, and loading the parser takes longer than they do. */
 async function kata(words: readonly string[]): Promise<void> {
@@ -15,6 +14,5 @@ async function kata(words: readonly string[]): Promise<void> {
 if (STARTED_BY_OWN_SCRIPT && process.env.INIT_CWD) process.chdir(process.env.INIT_CWD);
 
 kata(process.argv.slice(2)).catch(async (error: unknown) => {
-  process.exitCode = EXIT.refused;
-  (await import("./project/complain.ts")).complain(error);
+  (await import("./project/complain.ts")).refuse(error);
 });

@@ -43,11 +43,16 @@ export function decodeKeepingBytes(bytes: Buffer): string {
   if (isUtf8(bytes)) return bytes.toString();
   let text = "";
   for (let at = 0; at < bytes.length; ) {
-    const size = [1, 2, 3, 4].find((size) => isUtf8(bytes.subarray(at, at + size)));
+    const size = characterSize(bytes, at);
     text += size
       ? bytes.toString("utf8", at, at + size)
       : String.fromCharCode(PARKED + bytes.readUInt8(at));
-    at += size ?? 1;
+    at += size || 1;
   }
   return text;
+}
+
+/** The bytes taken by the character that starts at this offset, or 0 if none starts there. */
+export function characterSize(bytes: Buffer, at: number): number {
+  return (at >= 0 && [1, 2, 3, 4].find((size) => isUtf8(bytes.subarray(at, at + size)))) || 0;
 }

@@ -1,6 +1,7 @@
 import { availableParallelism } from "node:os";
 import { Command, CommanderError, InvalidArgumentError, Option } from "commander";
 import { visible } from "../../exercises/shared/visible.ts";
+import { refuse } from "../project/complain.ts";
 import { version } from "../project/home.ts";
 import { EXIT } from "../project/refusal.ts";
 import { type CheckOptions, type CompareOptions, DEFAULTS } from "./options.ts";
@@ -115,7 +116,7 @@ export async function parse(words: readonly string[]): Promise<void> {
   try {
     await kata.parseAsync(dashes < 0 ? words : words.slice(0, dashes), { from: "user" });
   } catch (error) {
-    if (!(error instanceof CommanderError)) throw error;
-    process.exitCode = error.exitCode === 0 ? EXIT.passed : EXIT.refused;
+    if (error instanceof CommanderError) process.exitCode = error.exitCode && EXIT.refused;
+    else refuse(error);
   }
 }

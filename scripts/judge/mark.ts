@@ -1,4 +1,4 @@
-import { visible } from "../../exercises/shared/visible.ts";
+import { characterSize, visible } from "../../exercises/shared/visible.ts";
 import { head, showTrailingSpaces, tail } from "./excerpt.ts";
 
 /** A visible line in three parts. The middle one is where it differs from its partner. */
@@ -16,13 +16,10 @@ const MARGIN = 30;
 export function commonPrefix(one: Buffer, other: Buffer): number {
   let size = 0;
   while (size < one.length && one[size] === other[size]) size++;
-  const lowest = Math.max(0, size - 3);
-  for (let start = size; start >= lowest; start--) {
-    if (isContinuation(one[start]) || isContinuation(other[start])) continue;
-    // Only a lead byte makes what follows it part of the same character.
-    return (one[start] ?? 0) >= 0xc0 ? start : size;
-  }
-  return size;
+  const back = [1, 2, 3].find((back) =>
+    [one, other].some((bytes) => characterSize(bytes, size - back) > back),
+  );
+  return size - (back ?? 0);
 }
 
 function commonSuffix(one: Buffer, other: Buffer): number {

@@ -1,9 +1,14 @@
 import { visible } from "../../exercises/shared/visible.ts";
-import { Refusal } from "./refusal.ts";
+import { EXIT, Refusal } from "./refusal.ts";
 
 /** Explains on standard error why the job was not done. Only a bug of ours shows its stack. */
 export function complain(error: unknown): void {
   for (const line of explain(error)) process.stderr.write(`kata: ${visible(line)}\n`);
+}
+
+export function refuse(error: unknown): void {
+  complain(error);
+  process.exitCode = EXIT.refused;
 }
 
 function explain(error: unknown): readonly string[] {
