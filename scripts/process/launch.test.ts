@@ -1,0 +1,157 @@
+import { existsSync, readdirSync, symlinkSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "uvu";
+import * as assert from "uvu/assert";
+import {
+  check,
+  ECHO,
+  folderWith,
+  read,
+  spawn,
+  testWith,
+  until,
+  verdicts,
+} from "../testing/helpers.ts";
+import { findProgram } from "./find-program.ts";
+
+const sh = (script) => ["--", "sh", "-c", script];
+/** Starts a sleeper that outlasts the tests, and notes its process id. */
+const SLEEPER = "sleep 3600 & echo $! >> pids;";
+const pidsIn = (folder) =>
+  existsSync(join(folder, "pids")) ? (read(folder, "pids").match(/\d+/g) ?? []) : [];
+
+function isRunning(pid) {
+  try {
+    process.kill(Number(pid), 0);
+    // An orphan that nobody has collected yet is dead all the same.
+    return process.platform !== "linux" || !/\) Z /.test(read(`/proc/${pid}/stat`));
+  } catch {
+    return false;
+  }
+}
+
+async function assertAllEnded(folder, count) {
+  assert.is(pidsIn(folder).length, count);
+  await until("the sleepers are gone", () => !pidsIn(folder).some(isRunning));
+}
+
+test("a solution may open /dev/stdin and /dev/stdout", async () => {
+  assert.equal(await verdicts(folderWith(ECHO), sh("cat /dev/stdin > /dev/stdout")), ["pass"]);
+});
+
+test("writing to /dev/stderr loses nothing written before", async () => {
+  const folder = folderWith({ ...ECHO, "cases/echo.err": "a\nb\nc\n" });
+  assert.equal(
+    await verdicts(folder, sh("echo a >&2; echo b > /dev/stderr; echo c > /dev/stderr; cat")),
+    ["pass"],
+  );
+});
+
+test("a timeout ends the whole tree, even with SIGTERM ignored", async () => {
+  for (const trap of ["", "trap '' TERM;"]) {
+    const folder = folderWith(ECHO);
+    assert.equal(
+      await verdicts(folder, ["--timeout", "1", ...sh(`${trap} ${SLEEPER} ${SLEEPER} wait`)]),
+      ["timeout"],
+    );
+    await assertAllEnded(folder, 2);
+  }
+});
+
+testWith(["setsid"], "a process that leaves the group is ended too", async () => {
+  const leavers = `setsid ${SLEEPER} (setsid sleep 3600 > /dev/null 2>&1 & echo $! >> pids);`;
+  const hanging = folderWith(ECHO);
+  assert.equal(
+    await verdicts(hanging, ["--timeout", "1", ...sh(`${leavers} env -i setsid ${SLEEPER} wait`)]),
+    ["timeout"],
+  );
+  await assertAllEnded(hanging, 3);
+  const passing = folderWith(ECHO);
+  assert.equal(await verdicts(passing, sh(`${leavers} sleep 0.2; cat`)), ["pass"]);
+  await assertAllEnded(passing, 2);
+});
+
+test("a program is judged when it exits, though its child holds the pipe", async () => {
+  const folder = folderWith(ECHO);
+  assert.equal(await verdicts(folder, sh(`${SLEEPER} cat`)), ["pass"]);
+  await assertAllEnded(folder, 1);
+});
+
+for (const [signal, status] of [
+  ["SIGINT", 130],
+  ["SIGTERM", 143],
+]) {
+  test(`${signal} leaves no children and no temporary files`, async () => {
+    const [folder, temporary] = [folderWith(ECHO), folderWith()];
+    const child = check(folder, ["--timeout", "3600", ...sh(`${SLEEPER} wait`)], {
+      env: { TMPDIR: temporary },
+    });
+    await until("the case runs", () => pidsIn(folder).length > 0);
+    assert.is(readdirSync(temporary).length, 1);
+    child.kill(signal);
+    assert.is((await child).exitCode, status);
+    assert.equal(readdirSync(temporary), []);
+    await assertAllEnded(folder, 1);
+  });
+}
+
+test("a flood on either stream is stopped", async () => {
+  for (const command of [["--", "yes"], sh("yes >&2")]) {
+    assert.equal(await verdicts(folderWith(ECHO), ["--timeout", "3600", ...command]), [
+      "output-limit",
+    ]);
+  }
+});
+
+test("output just under the limit arrives whole, and output that reaches it is stopped", async () => {
+  const [under, at] = ["a".repeat(2 ** 20 - 1), "a".repeat(2 ** 20)];
+  const folder = folderWith({
+    "cases/1.in": under,
+    "cases/1.out": under,
+    "cases/2.in": at,
+    "cases/2.out": at,
+  });
+  assert.equal(await verdicts(folder, ["--max-output", "1", "--", "cat"]), [
+    "pass",
+    "output-limit",
+  ]);
+});
+
+test("a program need not read its 10 MB of input", async () => {
+  const folder = folderWith({ "cases/big.in": Buffer.alloc(10_000_000, "a"), "cases/big.out": "" });
+  assert.equal(await verdicts(folder, ["--", "true"]), ["pass"]);
+});
+
+test("FORCE_COLOR does not reach the solution", async () => {
+  const folder = folderWith({
+    "cases/a.in": "",
+    "cases/a.out": "42\n",
+    "main.js": "console.log(42)",
+  });
+  assert.equal(await verdicts(folder, ["main.js"], { env: { FORCE_COLOR: "1" } }), ["pass"]);
+});
+
+test("a signal is a wrong exit, and is named", async () => {
+  const { stdout } = await check(folderWith(ECHO), sh("cat; kill -KILL $$"));
+  assert.match(stdout, /echo: wrong-exit\n {2}It was ended by the signal SIGKILL/);
+});
+
+test("without mkfifo, plain pipes give the same verdicts", async () => {
+  const [folder, path] = [folderWith(ECHO), folderWith()];
+  for (const name of ["sh", "cat", "sleep", "yes"])
+    symlinkSync(findProgram(name), join(path, name));
+  const options = { env: { PATH: path } };
+  assert.equal(await verdicts(folder, sh(`${SLEEPER} cat`), options), ["pass"]);
+  await assertAllEnded(folder, 1);
+  assert.equal(await verdicts(folder, ["--", "yes"], options), ["output-limit"]);
+});
+
+test("a program that cannot start is a refusal, not a verdict", async () => {
+  const folder = folderWith({ ...ECHO, broken: "#!/no/such/interpreter\n" });
+  await spawn("chmod", ["+x", join(folder, "broken")]);
+  const { stderr, exitCode } = await check(folder, ["--", "./broken"]);
+  assert.match(stderr, /^kata: cannot start \.\/broken/);
+  assert.is(exitCode, 2);
+});
+
+test.run();

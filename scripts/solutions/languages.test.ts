@@ -1,0 +1,170 @@
+import { chmodSync, readdirSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "uvu";
+import * as assert from "uvu/assert";
+import { check, ECHO, folderWith, kata, read, testWith, verdicts } from "../testing/helpers.ts";
+import { LANGUAGES } from "./languages.ts";
+
+const DOUBLING = {
+  "cases/a.in": "21\n",
+  "cases/a.out": "é 42\n",
+  "cases/b.in": "1\n",
+  "cases/b.out": "é 3\n",
+};
+
+/** For each language: files, the first of which is `main`, and whether to name it or its folder. */
+const SOLUTIONS = {
+  TypeScript: [
+    "file",
+    {
+      "main.ts":
+        'import { readFileSync } from "node:fs"; import { twice } from "./twice"; console.log("é", twice(+readFileSync(0, "utf8")));',
+      "twice.ts": "export const twice = (n: number): number => 2 * n;",
+    },
+  ],
+  JavaScript: [
+    "file",
+    { "main.js": 'console.log("é", 2 * require("fs").readFileSync("/dev/stdin", "utf8"));' },
+  ],
+  Python: [
+    "folder",
+    {
+      "main.py": 'from twice import twice\nprint("é", twice(int(input())))',
+      "twice.py": "def twice(n): return 2 * n",
+    },
+  ],
+  Go: [
+    "folder",
+    {
+      "main.go":
+        'package main\nimport "fmt"\nfunc main() { var n int; fmt.Scan(&n); fmt.Println("é", twice(n)) }',
+      "twice.go": "package main\nfunc twice(n int) int { return 2 * n }",
+      "twice_test.go": "package main",
+    },
+  ],
+  Dart: [
+    "file",
+    {
+      "main.dart":
+        "import 'dart:io'; void main() { print('é ' + (2 * int.parse(stdin.readLineSync()!)).toString()); }",
+    },
+  ],
+  Rust: [
+    "file",
+    {
+      "my main.rs":
+        'fn main() { let text = std::io::read_to_string(std::io::stdin()).unwrap(); println!("é {}", 2 * text.trim().parse::<i32>().unwrap()); }',
+    },
+  ],
+  C: [
+    "folder",
+    {
+      "main.c":
+        '#include <stdio.h>\nint twice(int);\nint main(void) { int n; if (scanf("%d", &n)) printf("é %d\\n", twice(n)); }',
+      "twice.c": "#include <math.h>\nint twice(int n) { return sqrt(4.0 * n * n); }",
+    },
+  ],
+  "C++": [
+    "file",
+    {
+      "main.cpp":
+        '#include <iostream>\nint main() { int n; std::cin >> n; std::cout << "é " << 2 * n << "\\n"; }',
+    },
+  ],
+  Java: [
+    "folder",
+    {
+      "Main.java":
+        'package a.b; public class Main { public static void main(String[] args) { System.out.println("é " + Twice.of(new java.util.Scanner(System.in).nextInt())); } }',
+      "Twice.java": "package a.b; class Twice { static int of(int n) { return 2 * n; } }",
+    },
+  ],
+};
+
+for (const { name, tools } of LANGUAGES) {
+  const [form, files] = SOLUTIONS[name];
+  const [main] = Object.keys(files);
+  const solution = form === "folder" ? "my work" : `my work/${main}`;
+
+  testWith(tools, `${name}: a ${form} is built outside its folder, and judged`, async () => {
+    const folder = folderWith(DOUBLING);
+    folderWith(files, join(folder, "my work"));
+    assert.equal(await verdicts(folder, [solution], { env: { LC_ALL: "C" } }), [
+      "pass",
+      "wrong-output",
+    ]);
+    assert.equal(readdirSync(join(folder, "my work")).sort(), Object.keys(files).sort());
+  });
+
+  testWith(tools, `${name}: a compile error shows the compiler's message`, async () => {
+    const folder = folderWith({ ...ECHO, [`my work/${main}`]: `${files[main]}\n) oops` });
+    const { stdout, exitCode } = await check(folder, [solution]);
+    assert.match(
+      stdout,
+      /^FAIL build .*: compile-error\n.*│[^\n]*main\.\w+(:|", line )\d.*\n0 passed, 1 failed\n$/is,
+    );
+    assert.is(exitCode, 1);
+  });
+}
+
+for (const language of ["TypeScript", "Python", "Go", "Dart"]) {
+  const { tools } = LANGUAGES.find(({ name }) => name === language);
+  testWith(tools, `${language}: the starter builds and reads its lines`, async () => {
+    const folder = folderWith({
+      "cases/a.in": "é 1\nb\n",
+      "cases/a.out": "",
+      "cases/a.err": "read: é 1\nread: b\n",
+    });
+    await kata(folder, ["start", "rpg", language, "mine"]);
+    assert.equal(await verdicts(folder, ["mine"]), ["pass"]);
+  });
+}
+
+testWith(["go"], "Go: a module may have packages of its own", async () => {
+  const folder = folderWith({
+    ...ECHO,
+    "go/go.mod": "module greet\ngo 1.18\n",
+    "go/main.go":
+      'package main\nimport ("fmt"; "greet/word")\nfunc main() { fmt.Println(word.Hello) }',
+    "go/word/word.go": 'package word\nconst Hello = "hello"',
+  });
+  assert.equal(await verdicts(folder, ["go"]), ["pass"]);
+});
+
+test("a solution is built once, however many cases there are", async () => {
+  const compiler =
+    '#!/bin/sh\necho built >> ../builds; printf "#!/bin/sh\\ncat" > "$3"; chmod +x "$3"';
+  const folder = folderWith({ ...DOUBLING, "bin/cc": compiler, "c/main.c": "" });
+  chmodSync(join(folder, "bin/cc"), 0o755);
+  assert.is(
+    (await verdicts(folder, ["c"], { env: { PATH: `${folder}/bin:${process.env.PATH}` } })).length,
+    2,
+  );
+  assert.is(read(folder, "builds"), "built\n");
+});
+
+test("what cannot be run is refused, and named", async () => {
+  const folder = folderWith({
+    ...ECHO,
+    "main.dart": "",
+    "a.txt": "",
+    "two/main.c": "",
+    "two/main.py": "",
+  });
+  for (const [args, message] of [
+    [["main.dart"], "needs the Dart toolchain, but dart is not on the PATH"],
+    [["--", "no-such-program"], "no-such-program: not found"],
+    [["--", "./a.txt"], "./a.txt: it"],
+    [["--"], "expected a command after --"],
+    [["gone.py"], "there is no file or folder gone.py"],
+    [["a.txt"], "expected a file ending in .ts"],
+    [["two"], "got main.c and main.py"],
+    [["cases"], "expected one main file"],
+  ]) {
+    const { stderr, exitCode } = await check(folder, args, { env: { PATH: folder } });
+    assert.match(stderr, message);
+    assert.is(exitCode, 2);
+  }
+});
+
+test.run();
