@@ -95,8 +95,8 @@ export class Game {
   #enter(room: number): string[] {
     this.#cave = { ...this.#cave, player: room };
     const { wumpus, pits, bats } = this.#cave;
-    if (room === wumpus) return this.#end("lost", "The Wumpus is here, and it eats you.");
-    if (pits.includes(room)) return this.#end("lost", "You fall into a pit.");
+    if (room === wumpus) return this.#loseWith("The Wumpus is here, and it eats you.");
+    if (pits.includes(room)) return this.#loseWith("You fall into a pit.");
     if (!bats.includes(room)) return [];
     return ["Bats carry you off.", ...this.#enter(pickOne(ROOMS, this.#random))];
   }
@@ -107,8 +107,8 @@ export class Game {
     let arrow = player;
     for (const room of path) {
       arrow = exits(arrow).includes(room) ? room : this.#randomExit(arrow);
-      if (arrow === wumpus) return this.#end("won", "Your arrow hits the Wumpus.");
-      if (arrow === player) return this.#end("lost", "Your arrow comes back and hits you.");
+      if (arrow === wumpus) return this.#winWith("Your arrow hits the Wumpus.");
+      if (arrow === player) return this.#loseWith("Your arrow comes back and hits you.");
     }
     return undefined;
   }
@@ -119,8 +119,8 @@ export class Game {
       this.#cave = { ...this.#cave, wumpus: this.#randomExit(this.#cave.wumpus) };
     }
     const { player, wumpus } = this.#cave;
-    if (wumpus === player) return this.#end("lost", "The Wumpus wanders in and eats you.");
-    if (this.#arrows === 0) return this.#end("lost", "You have no arrows left.");
+    if (wumpus === player) return this.#loseWith("The Wumpus wanders in and eats you.");
+    if (this.#arrows === 0) return this.#loseWith("You have no arrows left.");
     return [];
   }
 
@@ -128,9 +128,13 @@ export class Game {
     return pickOne(exits(room), this.#random);
   }
 
-  #end(ending: Ending, message: string): string[] {
-    if (ending === "won") this.win();
-    else this.lose();
+  #winWith(message: string): string[] {
+    this.win();
+    return [message];
+  }
+
+  #loseWith(message: string): string[] {
+    this.lose();
     return [message];
   }
 }
