@@ -1,9 +1,9 @@
 import { randomInt } from "node:crypto";
-import { mkdirSync } from "node:fs";
+import { existsSync, mkdirSync } from "node:fs";
 import type { Arbitrary } from "fast-check";
 import type { Program } from "../../exercises/shared/io.ts";
 import { compileFailure } from "../check/run-plan.ts";
-import { against } from "../compare/attempt.ts";
+import { against, type Difference } from "../compare/attempt.ts";
 import { findBrokenRule } from "../compare/broken-rule.ts";
 import { saveCase } from "../compare/save.ts";
 import { search } from "../compare/search.ts";
@@ -20,7 +20,10 @@ import { CompileError } from "../solutions/compile-error.ts";
 import { findSolutions, type Solution } from "../solutions/solution.ts";
 import { type CompareOptions, DEFAULTS, judgingWords } from "./options.ts";
 
-const SHRINK_SECONDS = 30;
+/** Ample for a solution that answers, so that the result does not depend on the machine's speed. */
+function shrinkSeconds({ verdict }: Difference): number {
+  return verdict === "timeout" ? 20 : 180;
+}
 
 export async function compare(
   name: string,
@@ -47,6 +50,8 @@ async function compareWithReference(
   options: CompareOptions,
 ): Promise<ComparisonReport> {
   const { name } = exercise;
+  if (!existsSync(exercise.inputs))
+    throw new Refusal(`${name} has no inputs.ts to generate inputs`);
   const { program }: { program: Program } = await import(`../../exercises/${name}/program.ts`);
   const { inputs }: { inputs: Arbitrary<string> } = await import(
     `../../exercises/${name}/inputs.ts`
@@ -60,7 +65,7 @@ async function compareWithReference(
   if (command instanceof CompileError)
     return { seed, runs: 0, failure: compileFailure(solution, command).failure };
 
-  const limits = { ...options, seed, shrinkSeconds: SHRINK_SECONDS, onProgress: showProgress };
+  const limits = { ...options, seed, shrinkSeconds, onProgress: showProgress };
   const { runs, smallest, outOfTime } = await search(
     inputs,
     against(program, command, options),

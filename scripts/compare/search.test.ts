@@ -6,7 +6,7 @@ import { runInMemory } from "../../exercises/shared/session.ts";
 import { allExercises } from "../project/exercises.ts";
 import { search } from "./search.ts";
 
-const OPTIONS = { seed: 1, runs: 700, jobs: 3, shrinkSeconds: 3600 };
+const OPTIONS = { seed: 1, runs: 700, jobs: 3, shrinkSeconds: () => 3600 };
 
 test("a plain fast-check arbitrary is shrunk by its own means", async () => {
   const attempt = async (input) => (Number(input) >= 123 ? input : undefined);
@@ -23,7 +23,7 @@ test("when time runs out, the smallest so far is the answer", async () => {
     cancel.throwIfAborted();
   }
   const inputs = fc.noBias(fc.integer({ min: 1, max: 1e9 })).map(String);
-  const finding = await search(inputs, attempt, { ...OPTIONS, shrinkSeconds: 0.05 });
+  const finding = await search(inputs, attempt, { ...OPTIONS, shrinkSeconds: () => 0.05 });
   assert.equal(finding, { runs: 1, smallest: first, outOfTime: true });
 });
 

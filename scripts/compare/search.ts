@@ -7,11 +7,12 @@ export type Attempt<Evidence> = (
   cancel: AbortSignal,
 ) => Promise<Evidence | undefined>;
 
-export interface Search {
+export interface Search<Evidence> {
   readonly seed: number;
   readonly runs: number;
   readonly jobs: number;
-  readonly shrinkSeconds: number;
+  /** How long shrinking may take in all, given the smallest failure so far. */
+  shrinkSeconds(smallest: Evidence): number;
   onProgress?(stage: string): void;
 }
 
@@ -36,7 +37,7 @@ const BATCH = 300;
 export async function search<Evidence>(
   inputs: Arbitrary<string>,
   attempt: Attempt<Evidence>,
-  { seed, runs, jobs, shrinkSeconds, onProgress }: Search,
+  { seed, runs, jobs, shrinkSeconds, onProgress }: Search<Evidence>,
 ): Promise<Finding<Evidence>> {
   const settled = new Set<string>();
   let tried = 0;
@@ -62,9 +63,14 @@ export async function search<Evidence>(
   if (smallest?.evidence === undefined) return { runs: trials.length };
 
   const deadline = new AbortController();
-  const timer = setTimeout(() => deadline.abort(), shrinkSeconds * 1000);
+  const started = performance.now();
+  let timer: NodeJS.Timeout | undefined;
   try {
     for (;;) {
+      const left =
+        started + 1000 * shrinkSeconds(smallest.evidence as Evidence) - performance.now();
+      clearTimeout(timer);
+      timer = setTimeout(() => deadline.abort(), Math.max(0, left));
       const { value, context }: Value<string> = smallest.input;
       const simpler = inputs.shrink(value, context).filter(({ value }) => !settled.has(value));
       const last = (await tryInOrder("Shrinking", simpler, deadline.signal)).at(-1);

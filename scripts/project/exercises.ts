@@ -8,6 +8,7 @@ import { Refusal } from "./refusal.ts";
 export interface Exercise {
   readonly name: string;
   readonly main: string;
+  readonly inputs: string;
   readonly task: string;
   readonly fixtures: string;
 }
@@ -19,6 +20,7 @@ export function allExercises(): Exercise[] {
     .map((name) => ({
       name,
       main: join(HOME, "exercises", name, "main.ts"),
+      inputs: join(HOME, "exercises", name, "inputs.ts"),
       task: join(HOME, "exercises", name, "README.md"),
       fixtures: join(HOME, "fixtures", name),
     }))
