@@ -8,8 +8,8 @@ export interface Command<Result> {
 }
 
 export interface Commands<Result> extends Field<Result> {
-  /** Every command with its arguments, such as `status, defend <damage>`. */
-  readonly usage: string;
+  /** Each command with its arguments, such as `defend <damage>`. */
+  readonly usages: readonly string[];
 }
 
 /** The whole line is checked before `act` is called, so a bad line changes nothing. */
@@ -37,5 +37,5 @@ export function commands<Result>(
   const usages = Object.entries(table).map(([word, { argumentNames }]) =>
     [word, ...argumentNames.map((name) => `<${name}>`)].join(" "),
   );
-  return { ...keyword, usage: usages.join(", "), read: (line) => keyword.read(line).perform(line) };
+  return { ...keyword, usages, read: (line) => keyword.read(line).perform(line) };
 }

@@ -55,7 +55,6 @@ export function oneOf<Value>(
 export function listOf<Item>(item: Field<Item>, least: number, most: number): Field<Item[]> {
   return {
     ...item,
-    name: `${item.name}…`,
     read(line) {
       line.splitAtCommas();
       const items: Item[] = [];

@@ -23,12 +23,16 @@ export async function readKeyboard(session: Session, output: Output): Promise<vo
   keyboard.on("close", () => {
     closed = true;
   });
+  // Lines that were pasted together are already on the screen, and need no prompts.
+  let unread = 0;
+  keyboard.on("line", () => unread++);
 
   try {
     while (session.prompt !== undefined) {
       keyboard.setPrompt(session.prompt);
-      if (!closed) keyboard.prompt();
+      if (!closed && unread === 0) keyboard.prompt(true);
       const line = await lines.next();
+      unread--;
       if (line.done) leave(session, output);
       else session.answer(line.value);
       await output.flush();

@@ -6,7 +6,6 @@ import { Watcher } from "../check/watcher.ts";
 import { cleanUpAtExit } from "../process/scratch.ts";
 import { complain } from "../project/complain.ts";
 import { print } from "../report/print.ts";
-import { clearProgress } from "../report/progress.ts";
 import { REPORTERS } from "../report/reporters.ts";
 import type { CheckOptions } from "./options.ts";
 
@@ -45,7 +44,6 @@ export async function watch(args: readonly string[], options: CheckOptions): Pro
       const clear = process.stdout.isTTY && options.reporter === "pretty" ? CLEAR_SCREEN : "";
       print(clear + (await REPORTERS[options.reporter](report)));
     } catch (error) {
-      clearProgress();
       if (!signal.aborted) complain(error);
     }
     if (!signal.aborted) {

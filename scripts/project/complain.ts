@@ -1,8 +1,10 @@
 import { visible } from "../../exercises/shared/visible.ts";
+import { clearProgress } from "../report/progress.ts";
 import { EXIT, Refusal } from "./refusal.ts";
 
 /** Explains on standard error why the job was not done. Only a bug of ours shows its stack. */
 export function complain(error: unknown): void {
+  clearProgress();
   for (const line of explain(error)) process.stderr.write(`kata: ${visible(line)}\n`);
 }
 

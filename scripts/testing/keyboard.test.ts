@@ -54,6 +54,11 @@ testAtTerminal(
   },
 );
 
+testAtTerminal("pasted lines are answered on lines of their own", async () => {
+  const { screen } = await converse(tsx("rpg"), [["Nothing): ", "Ann\r1\r1\r1\r1\rintroduce\r"]]);
+  assert.match(screen, /\n"Ann"\n$/);
+});
+
 testAtTerminal("score answers at once", async () => {
   const { screen, exitCode } = await converse(tsx("score"), []);
   assert.match(screen, /^Initial score: 100\n.*370\n$/s);
