@@ -13,6 +13,7 @@ import {
   verdicts,
 } from "../testing/helpers.ts";
 import { findProgram } from "./find-program.ts";
+import { launch } from "./launch.ts";
 
 const sh = (script) => ["--", "sh", "-c", script];
 /** Starts a sleeper that outlasts the tests, and notes its process id. */
@@ -94,6 +95,16 @@ for (const [signal, status] of [
     await assertAllEnded(folder, 1);
   });
 }
+
+test("a timer that is due gets its turn between one run and the next", async () => {
+  await launch({ program: "true", args: [] }, { timeout: 3600, maxOutput: 1 });
+  const order = [];
+  setTimeout(() => order.push("timer"));
+  for (const due = performance.now() + 5; performance.now() < due; );
+  // Had the run ended inside Node's handling of exits, the immediate would come first.
+  await new Promise((resolve) => setImmediate(resolve));
+  assert.equal(order, ["timer"]);
+});
 
 test("a flood on either stream is stopped", async () => {
   for (const command of [["--", "yes"], sh("yes >&2")]) {

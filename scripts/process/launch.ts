@@ -1,5 +1,6 @@
 import { closeSync, openSync } from "node:fs";
 import { devNull } from "node:os";
+import { setImmediate as nextTurn } from "node:timers/promises";
 import { execa, type Options } from "execa";
 import { Refusal } from "../project/refusal.ts";
 import { Capture } from "./capture.ts";
@@ -94,6 +95,9 @@ export async function launch(
   const released = await Promise.all([stdout.close(), stderr.close()]);
   if (released.includes(false)) kill();
   leaders.delete(pid);
+  // Node takes exit after exit for as long as they come. Without a pause, quick cases would keep
+  // it from its timers and from freeing what they used.
+  await nextTurn();
   cancel?.throwIfAborted();
   return { stdout: stdout.take(), stderr: stderr.take(), exit, stoppedFor, ms };
 }
