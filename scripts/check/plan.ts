@@ -1,4 +1,5 @@
 import { existsSync } from "node:fs";
+import { resolve } from "node:path";
 import { quote } from "../../exercises/shared/visible.ts";
 import { type Case, findCases } from "../cases/find.ts";
 import type { CheckOptions } from "../commands/options.ts";
@@ -25,6 +26,8 @@ export interface Task {
   readonly testCase: Case;
   readonly solution: Solution;
   readonly suite: Suite;
+  /** Whether `--case` with this name would select others too, as 1 does 10. */
+  isAmbiguous?(): boolean;
 }
 
 export interface Plan {
@@ -73,12 +76,7 @@ export function plan(suites: readonly Suite[], options: CheckOptions): Plan {
   if (options.update && suites.some(({ solutions }) => solutions.length > 1)) {
     throw new Refusal("--update takes one solution, since several could disagree");
   }
-  const named = suites.flatMap((suite) =>
-    findCases(suite.folder, { allowNew: options.update })
-      .map((testCase) => ({ ...testCase, name: (suite.prefix ?? "") + testCase.name }))
-      .filter(({ name }) => name.includes(options.case ?? ""))
-      .flatMap((testCase) => suite.solutions.map((solution) => ({ testCase, solution, suite }))),
-  );
+  const named = suites.flatMap((suite) => tasksOf(suite, options));
   const tasks = named.filter(
     ({ testCase, solution }) => !testCase.isStrict || options.strict || isReference(solution),
   );
@@ -91,4 +89,23 @@ export function plan(suites: readonly Suite[], options: CheckOptions): Plan {
   }
   // For an exercise that is the rule, but in a user's own folder it could be a surprise.
   return { tasks, notes: options.fixtures === undefined ? [] : leftOut };
+}
+
+function tasksOf(suite: Suite, options: CheckOptions): Task[] {
+  const cases = findCases(suite.folder, { allowNew: options.update }).map((testCase) => ({
+    ...testCase,
+    name: (suite.prefix ?? "") + testCase.name,
+  }));
+  const names = cases.map(({ name }) => name).join("\0");
+  return cases
+    .filter((testCase) => isSelected(testCase, options.case))
+    .flatMap((testCase) => {
+      const isAmbiguous = (): boolean =>
+        names.includes(testCase.name, names.indexOf(testCase.name) + 1);
+      return suite.solutions.map((solution) => ({ testCase, solution, suite, isAmbiguous }));
+    });
+}
+
+function isSelected({ name, inputFile }: Case, text = ""): boolean {
+  return name.includes(text) || resolve(text) === resolve(inputFile);
 }

@@ -47,7 +47,7 @@ export async function runTask(
     ...(options.update ? ["--update"] : []),
     ...judgingWords(options),
     "--case",
-    name,
+    task.isAmbiguous?.() ? inputFile : name,
     ...task.solution.words,
   ]);
   return { ...result, failure: { ...explanation, hint, rerun } };

@@ -99,6 +99,7 @@ function nameOfFirst(bytes: Buffer): string {
   const [character] = head(bytes, 1);
   if (character === undefined) return "the end of the output";
   if (character === "\n") return "a line end";
+  if (character === '"') return "a double quote";
   if (character === " ") return "a space";
   if (visible(character) !== character) return visible(character);
   return /[!-~]/.test(character) ? `"${character}"` : `"${character}" (${codeOf(character)})`;

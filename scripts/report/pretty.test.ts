@@ -162,6 +162,17 @@ testWith(["bash"], "the rerun command reruns that case, whatever its name", asyn
   assert.is(again.stdout, first.stdout.replace("1 passed", "0 passed"));
 });
 
+test("the rerun command for case 1 leaves out case 10", async () => {
+  const cwd = folderWith({
+    "cases/1.in": "",
+    "cases/1.out": "x",
+    "cases/10.in": "",
+    "cases/10.out": "",
+  });
+  const [, command] = /Rerun: (.*)/.exec((await check(cwd, ["--", "cat"])).stdout);
+  assert.match((await spawn("sh", ["-c", command], { cwd })).stdout, /\n0 passed, 1 failed\n$/);
+});
+
 test("a log has no colour and no progress, and NO_COLOR always wins", async () => {
   for (const env of [{}, { NO_COLOR: "1" }, { NO_COLOR: "1", FORCE_COLOR: "1" }]) {
     const { stdout, stderr } = await check(folderWith(WRONG), ["--", "cat"], { env });
