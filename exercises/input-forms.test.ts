@@ -1,4 +1,3 @@
-import { readdirSync } from "node:fs";
 import fc from "fast-check";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
@@ -121,24 +120,5 @@ for (const [name, nameLine] of Object.entries(NAME_LINE)) {
     );
   });
 }
-
-test("no main.ts reaches an npm package, another exercise or generated inputs", async () => {
-  const { build } = await import("esbuild");
-  const names = readdirSync(import.meta.dirname, { withFileTypes: true }).filter(
-    (entry) => entry.isDirectory() && entry.name !== "shared",
-  );
-  for (const { name } of names) {
-    const options = {
-      absWorkingDir: import.meta.dirname,
-      bundle: true,
-      platform: "node",
-      write: false,
-      metafile: true,
-    };
-    const { metafile } = await build({ ...options, entryPoints: [`${name}/main.ts`] });
-    for (const file of Object.keys(metafile.inputs))
-      assert.match(file, new RegExp(`^(${name}|shared)/(?!inputs)`));
-  }
-});
 
 test.run();

@@ -2,10 +2,10 @@ import { InputError } from "./input-error.ts";
 import { quote } from "./visible.ts";
 
 const SPACE = String.raw`\t\p{Zs}`;
-/** Direction marks come with text from a right-to-left page; byte order marks, with joined files. */
+/** Direction marks come from right-to-left pages, and byte order marks from joined files. */
 const MARK = String.raw`\u200e\u200f\u061c\u202a-\u202e\u2066-\u2069\ufeff`;
 
-/** A mark inside a word stays there: were it a space, `1‹mark›0` would be read as two numbers. */
+/** A mark inside a word stays there: as a space, it would split one number into two. */
 const WORD = new RegExp(`[^${SPACE}${MARK}](?:[^${SPACE}]*[^${SPACE}${MARK}])?`, "gu");
 const WITHOUT_EDGES = new RegExp(`[^${SPACE}${MARK}](?:.*[^${SPACE}${MARK}])?`, "su");
 const WITHOUT_MARKS = new RegExp(`[^${MARK}](?:.*[^${MARK}])?`, "su");

@@ -14,7 +14,7 @@ const NAMES: Record<string, string> = {
   "\ufeff": "byte order mark",
 };
 
-/** Where `decodeKeepingBytes` parks an invalid byte: among surrogates, which no text holds alone. */
+/** An invalid byte is kept as a lone surrogate, which no valid text holds. */
 const PARKED = 0xdc00;
 const LONGEST_QUOTE = 40;
 

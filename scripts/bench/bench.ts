@@ -1,4 +1,4 @@
-// `npm run bench [-- part…]`: measures each figure against its target, and fails if one is missed.
+// `npm run bench [-- part…]`: measures each figure, and fails if one misses its target.
 
 import { availableParallelism, cpus } from "node:os";
 import { join } from "node:path";

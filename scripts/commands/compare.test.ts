@@ -5,9 +5,7 @@ import * as assert from "uvu/assert";
 import { allExercises } from "../project/exercises.ts";
 import { HOME } from "../project/home.ts";
 import { check, copyOfProject, folderWith, kata, spawn } from "../testing/helpers.ts";
-import { WRONG_SOLUTIONS, writeWrongSolution } from "../testing/wrong-solutions.ts";
-
-const ZERO_MANA = WRONG_SOLUTIONS.find(({ mistake }) => mistake === "takes 0 mana for no pool");
+import { writeWrongSolution, ZERO_MANA } from "../testing/wrong-solutions.ts";
 
 for (const { name, main } of allExercises()) {
   test(`${name}: a correct solution shows no difference`, async () => {

@@ -1,5 +1,6 @@
-import { Arbitrary, type Random, Stream, sample, Value } from "fast-check";
+import type { Arbitrary, Value } from "fast-check";
 import { inOrder } from "../process/in-order.ts";
+import { generate } from "./generate.ts";
 
 /** Tries one input. Gives the evidence if the solution gets it wrong. */
 export type Attempt<Evidence> = (
@@ -27,8 +28,6 @@ interface Trial<Evidence> {
   readonly input: Value<string>;
   readonly evidence: Evidence | undefined;
 }
-
-const BATCH = 300;
 
 /**
  * Finds an input that the solution gets wrong, and shrinks it. fast-check's own runner tries one
@@ -83,36 +82,4 @@ export async function search<Evidence>(
     clearTimeout(timer);
   }
   return { runs: trials.length, smallest: smallest.evidence, outOfTime: deadline.signal.aborted };
-}
-
-/** Shortest first within each batch, so that the first difference is already a small one. */
-function* generate(
-  inputs: Arbitrary<string>,
-  seed: number,
-  runs: number,
-): Generator<Value<string>> {
-  const lines = ({ value }: Value<string>): number => value.split("\n").length;
-  for (let done = 0; done < runs; done += BATCH) {
-    const batch = { seed: (seed + done * 7919) | 0, numRuns: Math.min(BATCH, runs - done) };
-    yield* sample(new WithContext(inputs), batch).sort((one, other) => lines(one) - lines(other));
-  }
-}
-
-/** `sample` drops the context that shrinking needs, so this makes it part of the value. */
-class WithContext extends Arbitrary<Value<string>> {
-  constructor(readonly inputs: Arbitrary<string>) {
-    super();
-  }
-
-  generate(random: Random, bias: number | undefined): Value<Value<string>> {
-    return new Value(this.inputs.generate(random, bias), undefined);
-  }
-
-  canShrinkWithoutContext(_value: unknown): _value is Value<string> {
-    return false;
-  }
-
-  shrink(): Stream<Value<Value<string>>> {
-    return Stream.nil();
-  }
 }

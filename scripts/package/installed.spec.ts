@@ -1,4 +1,4 @@
-// The package as its users get it. It needs the network and a commit, so `npm test` alone leaves it out.
+// The package as its users get it. It needs the network, so a bare `npm test` leaves it out.
 
 import { existsSync, readdirSync } from "node:fs";
 import { delimiter, join } from "node:path";
@@ -7,11 +7,10 @@ import { test } from "uvu";
 import * as assert from "uvu/assert";
 import { HOME, version } from "../project/home.ts";
 import { folderWith, read, spawn } from "../testing/helpers.ts";
-import { WRONG_SOLUTIONS, writeWrongSolution } from "../testing/wrong-solutions.ts";
+import { writeWrongSolution, ZERO_MANA } from "../testing/wrong-solutions.ts";
 import { emptyFolder, install, pack } from "./install.ts";
 
 const tarball = await pack();
-const ZERO_MANA = WRONG_SOLUTIONS.find(({ mistake }) => mistake === "takes 0 mana for no pool");
 const DISAGREEING = {
   "package.json": '{ "type": "commonjs", "version": "9.9.9" }',
   "tsconfig.json":

@@ -8,7 +8,7 @@ const MKFIFO = process.platform === "win32" ? undefined : findProgram("mkfifo");
 /** Making one costs a process, so they are used again. */
 const idle: string[] = [];
 const readBuffer = Buffer.allocUnsafe(1 << 16);
-/** Linux lets a pipe grow to 1 MiB. What comes after that many reads is from a writer still alive. */
+/** Linux lets a pipe grow to 1 MiB. Any more than that is from a writer still alive. */
 const LAST_READS = 17;
 
 /**

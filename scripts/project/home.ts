@@ -9,7 +9,7 @@ export function version(): string {
   return JSON.parse(readFileSync(join(HOME, "package.json"), "utf8")).version;
 }
 
-/** `npm run kata` moves to the package's folder. Other scripts' INIT_CWD is none of our business. */
+/** `npm run kata` moves to the package's folder. Under other scripts, INIT_CWD is not ours. */
 export const STARTED_BY_OWN_SCRIPT =
   process.env.npm_lifecycle_event === "kata" &&
   process.env.npm_package_json === join(HOME, "package.json") &&

@@ -1,7 +1,16 @@
 import { stripVTControlCharacters } from "node:util";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
-import { BIN, check, ECHO, folderWith, inTerminal, spawn, testWith } from "../testing/helpers.ts";
+import {
+  BIN,
+  check,
+  ECHO,
+  folderWith,
+  inTerminal,
+  spawn,
+  testAtTerminal,
+  testWith,
+} from "../testing/helpers.ts";
 
 const WRONG = { "cases/a.in": "health 3\n", "cases/a.out": "health 8\n" };
 
@@ -181,7 +190,7 @@ test("a log has no colour and no progress, and NO_COLOR always wins", async () =
   }
 });
 
-testWith(["script"], "a terminal gets progress, and the same report in colour", async () => {
+testAtTerminal("a terminal gets progress, and the same report in colour", async () => {
   const cwd = folderWith(WRONG);
   const command = [process.execPath, BIN, "check", "--fixtures", "cases", "--", "cat"];
   const { stdout } = await inTerminal(command, { cwd });

@@ -7,7 +7,7 @@ import * as assert from "uvu/assert";
 import { allExercises } from "../project/exercises.ts";
 import { HOME } from "../project/home.ts";
 import { BIN, copyOfProject, folderWith, kata, read, spawn, testWith } from "./helpers.ts";
-import { WRONG_SOLUTIONS, writeWrongSolution } from "./wrong-solutions.ts";
+import { writeWrongSolution, ZERO_MANA } from "./wrong-solutions.ts";
 
 const PAGES = ["README.md", "scripts/README.md", "exercises/README.md"].map((page) =>
   join(HOME, page),
@@ -46,13 +46,7 @@ for (const page of PAGES) {
     const [cwd, bin] = [folderWith(), folderWith()];
     symlinkSync(BIN, join(bin, "kata"));
     // The pages' `mine` is a solution of rpg that takes 0 mana for no pool.
-    symlinkSync(
-      writeWrongSolution(
-        WRONG_SOLUTIONS.find(({ mistake }) => mistake.includes("0 mana")),
-        folderWith(),
-      ),
-      join(cwd, "mine"),
-    );
+    symlinkSync(writeWrongSolution(ZERO_MANA, folderWith()), join(cwd, "mine"));
     const sessions = blocksOf(page).filter(({ label }) => label === "console");
     const steps = sessions.flatMap(({ text }) => text.split(/^\$ /m).slice(1));
     for (const step of steps) {

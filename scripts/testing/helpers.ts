@@ -78,6 +78,12 @@ export function testWith(
   else test.skip(`${name} (no ${programs[0]})`);
 }
 
+/** Other systems' `script` takes other flags. */
+export function testAtTerminal(name: string, body: () => Promise<void>): void {
+  if (process.platform === "linux") testWith(["script"], name, body);
+  else test.skip(`${name} (not Linux)`);
+}
+
 /** Waits for something that another process is about to do. The limit only ends a broken test. */
 export async function until(what: string, isSo: () => boolean): Promise<void> {
   for (let polls = 0; !isSo(); polls++) {

@@ -5,7 +5,7 @@ import { stripVTControlCharacters } from "node:util";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
 import { HOME } from "../project/home.ts";
-import { folderWith, inTerminal, read, record, testWith, until } from "./helpers.ts";
+import { folderWith, inTerminal, read, record, testAtTerminal, until } from "./helpers.ts";
 
 const [CTRL_C, CTRL_D, UP, BACKSPACE] = ["\x03", "\x04", "\x1b[A", "\x7f"];
 const tsx = (name) => [
@@ -27,9 +27,6 @@ async function converse(command, steps) {
   const { exitCode } = await child;
   return { screen: screen(), exitCode };
 }
-
-const testAtTerminal = (name, body) =>
-  testWith(process.platform === "linux" ? ["script"] : [], name, body);
 
 testAtTerminal(
   "characters prompts on standard error, asks again, and ends after the count",

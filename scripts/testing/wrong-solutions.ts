@@ -68,6 +68,11 @@ export const WRONG_SOLUTIONS: WrongSolution[] = Object.entries(MISTAKES).flatMap
     })),
 );
 
+/** The one that the docs show. */
+export const ZERO_MANA = WRONG_SOLUTIONS.find(({ mistake }) =>
+  mistake.includes("0 mana"),
+) as WrongSolution;
+
 /** Writes the solution under the folder, and returns its own folder. */
 export function writeWrongSolution(
   { exercise, file, edit }: WrongSolution,
