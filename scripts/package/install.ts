@@ -1,14 +1,12 @@
-import { mkdirSync, readdirSync, writeFileSync } from "node:fs";
+import { readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { execa } from "execa";
-import { scratchPath } from "../process/scratch.ts";
+import { scratchFolder } from "../process/scratch.ts";
 import { HOME } from "../project/home.ts";
 
 /** A new empty folder, with a space in its path. */
 export function emptyFolder(): string {
-  const folder = scratchPath("a folder");
-  mkdirSync(folder);
-  return folder;
+  return scratchFolder("a folder");
 }
 
 /** Packs this checkout, and returns the tarball. */

@@ -1,4 +1,4 @@
-import { mkdtempSync, realpathSync, rmSync } from "node:fs";
+import { mkdirSync, mkdtempSync, realpathSync, rmSync } from "node:fs";
 import { constants, tmpdir } from "node:os";
 import { join } from "node:path";
 import { killEverythingStarted } from "./tree.ts";
@@ -13,6 +13,12 @@ export function scratchPath(name: string): string {
     folder = realpathSync(mkdtempSync(join(tmpdir(), "kata-")));
   }
   return join(folder, `${name}-${pathsGiven++}`);
+}
+
+export function scratchFolder(name: string): string {
+  const path = scratchPath(name);
+  mkdirSync(path);
+  return path;
 }
 
 /** However this process ends, its children end first, and then its temporary files go. */

@@ -1,6 +1,5 @@
-import { mkdirSync } from "node:fs";
 import { type Limits, launch } from "../process/launch.ts";
-import { scratchPath } from "../process/scratch.ts";
+import { scratchFolder } from "../process/scratch.ts";
 import { CompileError } from "./compile-error.ts";
 import type { Built } from "./languages.ts";
 import type { Solution } from "./solution.ts";
@@ -14,8 +13,7 @@ export async function build(
 ): Promise<Built | CompileError> {
   if ("command" in solution) return solution.command;
   const { language, source } = solution;
-  const out = scratchPath("build");
-  mkdirSync(out);
+  const out = scratchFolder("build");
 
   async function tool(program: string, args: string[]): Promise<string> {
     // A compiler that we stop cannot tidy up, so its temporary files go among ours.
