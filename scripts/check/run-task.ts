@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { readGolden } from "../cases/golden-file.ts";
 import { updateCase } from "../cases/update.ts";
-import { type CheckOptions, judgingWords } from "../commands/options.ts";
+import { type CheckOptions, judgingWords, type RunOptions } from "../commands/options.ts";
 import { explain } from "../judge/explain.ts";
 import { type Expected, judge } from "../judge/judge.ts";
 import { type Command, launch } from "../process/launch.ts";
@@ -13,7 +13,7 @@ import type { Task } from "./plan.ts";
 export async function runTask(
   task: Task,
   command: Command,
-  options: CheckOptions,
+  options: RunOptions & Pick<CheckOptions, "update">,
   cancel: AbortSignal,
 ): Promise<Result> {
   // The wording of an error is the reference's own.

@@ -16,8 +16,7 @@ export async function findBrokenRule(
   const suite = { folder: exercise.fixtures, solutions: [solution], words: [exercise.name] };
   const results = await inOrder(
     findCases(exercise.fixtures).filter(({ name }) => name.startsWith("rules/")),
-    (testCase, cancel) =>
-      runTask({ testCase, solution, suite }, command, { ...options, reporter: "pretty" }, cancel),
+    (testCase, cancel) => runTask({ testCase, solution, suite }, command, options, cancel),
     { jobs: options.jobs, stopAt: ({ verdict }) => verdict !== "pass" },
   );
   const last = results.at(-1);
