@@ -39,6 +39,7 @@ const SETUP_LINES: Record<keyof Setup | "start", Command<Setup | "start">> = {
   bats: command([ROOM_LIST], (bats) => ({ bats })),
   start: command([], () => "start"),
 };
+const SETUP_KEYWORDS = Object.keys(SETUP_LINES);
 
 const SETUP_LINE = commands<Setup | "start" | Turn>(
   "set-up line or command",
@@ -50,7 +51,7 @@ const COMMAND = commands("command", TURNS, SHORT_FORMS);
 export const TURN: Field<Turn> = {
   ...COMMAND,
   read(line) {
-    const late = Object.keys(SETUP_LINES).find((keyword) => line.takeIf(keyword));
+    const late = SETUP_KEYWORDS.find((keyword) => line.takeIf(keyword));
     if (late) throw new InputError(COMMAND.expected, `"${late}"`, "the game has already begun");
     return COMMAND.read(line);
   },
