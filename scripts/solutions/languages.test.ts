@@ -154,7 +154,7 @@ test("what cannot be run is refused, and named", async () => {
   for (const [args, message] of [
     [["main.dart"], "needs the Dart toolchain, but dart is not on the PATH"],
     [["--", "no-such-program"], "no-such-program: not found"],
-    [["--", "./a.txt"], "./a.txt: it"],
+    [["--", "./a.txt"], "./a.txt: it is not executable"],
     [["--"], "expected a command after --"],
     [["gone.py"], "there is no file or folder gone.py"],
     [["a.txt"], "expected a file ending in .ts"],

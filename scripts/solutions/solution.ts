@@ -42,7 +42,7 @@ function fromCommand(words: readonly string[]): Solution {
   if (!program) throw new Refusal("expected a command after --, got nothing");
   if (!findProgram(program)) {
     const why = existsSync(program)
-      ? "it needs a path such as ./ and leave to execute"
+      ? "it is not executable, or needs ./ before its name"
       : "not found";
     throw new Refusal(`cannot run the command ${shellWord(program)}: ${why}`);
   }
