@@ -4,12 +4,12 @@ const { join } = require("node:path");
 
 // Only a checkout has the runner's source. There it is bundled afresh for each run, in memory,
 // which is quicker than tsx and leaves no stale build to hide an edit.
-if (existsSync(join(__dirname, "kata.ts"))) runSource();
+if (existsSync(join(__dirname, "cli/main.ts"))) runSource();
 else require("./dist/kata.cjs");
 
 async function runSource() {
   const options = {
-    ...require("./package/bundle.json"),
+    ...require("./dev/package/bundle.json"),
     absWorkingDir: join(__dirname, ".."),
     write: false,
   };

@@ -1,6 +1,6 @@
 import fc from "fast-check";
-import { test } from "uvu";
 import * as assert from "uvu/assert";
+import { test } from "#counting-uvu";
 import { diff } from "./diff.ts";
 import { judge, sameText } from "./judge.ts";
 import { nameSlip } from "./slips.ts";

@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
-import { test } from "uvu";
 import * as assert from "uvu/assert";
+import { test } from "#counting-uvu";
 import {
   check,
   ECHO,
@@ -11,7 +11,7 @@ import {
   testWith,
   until,
   verdicts,
-} from "../testing/helpers.ts";
+} from "../dev/testing/helpers.ts";
 import { findProgram } from "./find-program.ts";
 import { launch } from "./launch.ts";
 

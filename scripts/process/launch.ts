@@ -2,7 +2,7 @@ import { closeSync, openSync } from "node:fs";
 import { devNull } from "node:os";
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { execa, type Options } from "execa";
-import { Refusal } from "../project/refusal.ts";
+import { Refusal } from "../base/refusal.ts";
 import { Capture } from "./capture.ts";
 import { cleanUpAtExit } from "./scratch.ts";
 import { killGroup, killTree, leaders, newTag, TAG_VARIABLE } from "./tree.ts";

@@ -1,5 +1,5 @@
 import { visible } from "../../exercises/shared/visible.ts";
-import type { Difference } from "../compare/attempt.ts";
+import type { Difference } from "../engine/attempt.ts";
 import { showFailure, showHeading } from "./failure.ts";
 import { toJson } from "./json.ts";
 import type { Failure } from "./result.ts";

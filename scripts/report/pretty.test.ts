@@ -1,6 +1,6 @@
 import { stripVTControlCharacters } from "node:util";
-import { test } from "uvu";
 import * as assert from "uvu/assert";
+import { test } from "#counting-uvu";
 import {
   BIN,
   check,
@@ -10,7 +10,7 @@ import {
   spawn,
   testAtTerminal,
   testWith,
-} from "../testing/helpers.ts";
+} from "../dev/testing/helpers.ts";
 
 const WRONG = { "cases/a.in": "health 3\n", "cases/a.out": "health 8\n" };
 

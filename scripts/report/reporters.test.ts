@@ -1,7 +1,7 @@
 import { SaxesParser } from "saxes";
-import { test } from "uvu";
 import * as assert from "uvu/assert";
-import { check, ECHO, folderWith } from "../testing/helpers.ts";
+import { test } from "#counting-uvu";
+import { check, ECHO, folderWith } from "../dev/testing/helpers.ts";
 
 const HOSTILE = '::error::x\x1b[2J\x07<a b="c">&amp;]]>%0A,\n::error::y ##[error]z\x9b\uffff\u202e';
 const folder = folderWith({

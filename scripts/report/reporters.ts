@@ -1,4 +1,4 @@
-import type { CheckOptions } from "../commands/options.ts";
+import type { CheckOptions } from "../cli/options.ts";
 import { github } from "./github.ts";
 import { json } from "./json.ts";
 import { pretty } from "./pretty.ts";

@@ -1,8 +1,8 @@
 import { chmodSync, readdirSync } from "node:fs";
 import { join } from "node:path";
-import { test } from "uvu";
 import * as assert from "uvu/assert";
-import { check, ECHO, folderWith, kata, read, testWith, verdicts } from "../testing/helpers.ts";
+import { test } from "#counting-uvu";
+import { check, ECHO, folderWith, kata, read, testWith, verdicts } from "../dev/testing/helpers.ts";
 import { LANGUAGES } from "./languages.ts";
 
 const DOUBLING = {

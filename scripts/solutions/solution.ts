@@ -1,11 +1,11 @@
 import { existsSync, readdirSync, statSync } from "node:fs";
 import { dirname, extname, join, parse, resolve } from "node:path";
 import { orList } from "../../exercises/shared/fields.ts";
+import { Refusal } from "../base/refusal.ts";
+import type { Exercise } from "../catalog/exercises.ts";
+import { shellWord } from "../cli/invocation.ts";
 import { findProgram } from "../process/find-program.ts";
 import type { Command } from "../process/launch.ts";
-import type { Exercise } from "../project/exercises.ts";
-import { shellWord } from "../project/invocation.ts";
-import { Refusal } from "../project/refusal.ts";
 import { LANGUAGES, type Language, type Source } from "./languages.ts";
 
 interface Named {

@@ -1,6 +1,6 @@
-import { test } from "uvu";
 import * as assert from "uvu/assert";
-import { check, folderWith, verdicts } from "../testing/helpers.ts";
+import { test } from "#counting-uvu";
+import { check, folderWith, verdicts } from "../dev/testing/helpers.ts";
 
 const MODULE = { "package.json": '{ "type": "module" }' };
 const HOW = 'process.argv[1]?.endsWith("js") ? "bundled" : "tsx"';

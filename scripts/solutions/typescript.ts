@@ -3,7 +3,7 @@ import { createRequire } from "node:module";
 import { dirname, extname, join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { type BuildFailure, build, formatMessages, type Metafile } from "esbuild";
-import { HOME } from "../project/home.ts";
+import { HOME } from "../base/home.ts";
 import { CompileError } from "./compile-error.ts";
 import type { Built } from "./languages.ts";
 

@@ -1,0 +1,68 @@
+import { shellWord } from "../../cli/invocation.ts";
+import { type Figure, memory, race, ratio, scratchFile } from "./measure.ts";
+
+const MOST_MIB = 150;
+
+/** A header for so many actions, and the actions to go round. */
+const WORKLOADS: Record<string, [header: (count: number) => string, cycle: string[]]> = {
+  characters: [
+    (count) => `mage\nGandalf\n1000000000\n25\n10\n${count}`,
+    ["status", "attack", "defend 40", "setability fire 30", "useability"],
+  ],
+  rpg: [
+    (count) => `Merlin\n12\n8\n1000000000\n${count}`,
+    ["introduce", "castSpell 14", "revive", "castSpell 3"],
+  ],
+  wumpus: [
+    () => "player 1\nwumpus 20\npits 10\nbats 8\nstart",
+    ["move 2", "look", "shoot 3 2", "move 1", "move 7"],
+  ],
+};
+
+const BARE_SCRIPT = `import { readFileSync } from "node:fs";
+const lines = readFileSync(0, "utf8").split("\\n");
+process.stdout.write(lines.map((line) => "length " + line.length).join("\\n"));`;
+
+const tsx = (file: string): string => `node_modules/.bin/tsx ${shellWord(file)}`;
+
+export async function* exerciseFigures(): AsyncGenerator<Figure> {
+  for (const [name, [header, cycle]] of Object.entries(WORKLOADS)) {
+    const input = (count: number): string =>
+      shellWord(
+        scratchFile(`${header(count)}\n${`${cycle.join("\n")}\n`.repeat(count / cycle.length)}`),
+      );
+    const [small, large] = [input(100_000), input(1_000_000)];
+    const program = tsx(`exercises/${name}/main.ts`);
+    const run = (program: string, input: string): string =>
+      `${program} < ${input} | cat > /dev/null`;
+
+    const time = await race(5, { small: run(program, small), large: run(program, large) });
+    yield ratio(`${name}: 1,000,000 actions / 100,000`, time.large, time.small, { atMost: 12 });
+    if (name === "characters") {
+      const bare = tsx(scratchFile(BARE_SCRIPT, ".mts"));
+      const time = await race(5, { ours: run(program, large), bare: run(bare, large) });
+      yield ratio(`${name}: 1,000,000 actions / a bare script`, time.ours, time.bare, {
+        atMost: 5,
+      });
+    }
+    yield memory(`${name}: memory, 1,000,000 actions`, run(program, large), MOST_MIB);
+    const slowReader = "{ sleep 3; dd bs=256 of=/dev/null status=none; }";
+    yield memory(
+      `${name}: memory, with a slow reader`,
+      `${program} < ${large} | ${slowReader}`,
+      MOST_MIB,
+    );
+  }
+
+  const program = tsx("exercises/characters/main.ts");
+  const refuse = `{ ${program} < <(head -c 1000000000 /dev/zero | tr '\\0' a) 2>&1 || [ $? = 2 ]; } | grep 65,536`;
+  const time = await race(5, { refuse, start: `${program} --help` });
+  const value = (time.refuse - time.start) * 1000;
+  yield {
+    what: "1 GB with no line end: time beyond start-up",
+    value,
+    unit: "ms",
+    target: { atMost: 1000 },
+  };
+  yield memory("1 GB with no line end: memory", refuse, MOST_MIB);
+}

@@ -1,0 +1,115 @@
+import { cpSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { execa, type Options, type ResultPromise } from "execa";
+import { test } from "#counting-uvu";
+import { HOME } from "../../base/home.ts";
+import { shellWord } from "../../cli/invocation.ts";
+import { findProgram } from "../../process/find-program.ts";
+import { scratchPath } from "../../process/scratch.ts";
+
+export type Files = Record<string, string | Buffer>;
+
+export const BIN = join(HOME, "scripts", "bin.cjs");
+/** One case that `cat` passes. */
+export const ECHO: Files = { "cases/echo.in": "hello\n", "cases/echo.out": "hello\n" };
+
+const AS_IS = { reject: false, stripFinalNewline: false } as const;
+/** Whatever the person running the tests has set, reports come out the same. */
+const NO_COLOUR_SETTINGS = { NO_COLOR: undefined, FORCE_COLOR: undefined };
+
+/** A new temporary folder that holds these files. */
+export function folderWith(files: Files = {}, folder: string = scratchPath("test")): string {
+  mkdirSync(folder, { recursive: true });
+  for (const [path, content] of Object.entries(files)) {
+    mkdirSync(dirname(join(folder, path)), { recursive: true });
+    writeFileSync(join(folder, path), content);
+  }
+  return folder;
+}
+
+export function read(...path: string[]): string {
+  return readFileSync(join(...path), "utf8");
+}
+
+export function spawn(program: string, args: string[], options: Options = {}): ResultPromise {
+  return execa(program, args, {
+    ...AS_IS,
+    ...options,
+    env: { ...NO_COLOUR_SETTINGS, ...options.env },
+  });
+}
+
+export function kata(cwd: string, args: string[], options: Options = {}): ResultPromise {
+  return spawn(process.execPath, [BIN, ...args], { cwd, ...options });
+}
+
+/** `kata check` on the folder's `cases`. */
+export function check(folder: string, args: string[], options?: Options): ResultPromise {
+  return kata(folder, ["check", "--fixtures", "cases", ...args], options);
+}
+
+export async function verdicts(
+  folder: string,
+  args: string[],
+  options?: Options,
+): Promise<string[]> {
+  const { stdout, stderr } = await check(folder, ["--reporter", "json", ...args], options);
+  if (!stdout) throw new Error(`no report: ${stderr}`);
+  return JSON.parse(String(stdout)).cases.map(({ verdict }: { verdict: string }) => verdict);
+}
+
+/** Runs the command with a real terminal as its standard streams, through util-linux's `script`. */
+export function inTerminal(command: string[], options: Options = {}): ResultPromise {
+  const line = `stty cols 80 rows 24; exec ${command.map(shellWord).join(" ")}`;
+  return spawn("script", ["-qec", line, "/dev/null"], {
+    ...options,
+    env: { TERM: "xterm", SHELL: "/bin/sh", ...options.env },
+  });
+}
+
+/** A test that is skipped where all of these programs are missing, unless CI demands every tool. */
+export function testWith(
+  programs: readonly string[],
+  name: string,
+  body: () => Promise<void>,
+): void {
+  if (programs.some(findProgram) || process.env.KATA_REQUIRE_TOOLS) test(name, body);
+  else test.skip(`${name} (no ${programs[0]})`);
+}
+
+/** Other systems' `script` takes other flags. */
+export function testAtTerminal(name: string, body: () => Promise<void>): void {
+  if (process.platform === "linux") testWith(["script"], name, body);
+  else test.skip(`${name} (not Linux)`);
+}
+
+/** Waits for something that another process is about to do. The limit only ends a broken test. */
+export async function until(what: string, isSo: () => boolean): Promise<void> {
+  for (let polls = 0; !isSo(); polls++) {
+    if (polls > 3000) throw new Error(`gave up waiting until ${what}`);
+    await sleep(20);
+  }
+}
+
+/** All that the stream has carried so far, whenever asked. */
+export function record(stream: NodeJS.ReadableStream | null): () => string {
+  let text = "";
+  stream?.on("data", (chunk) => {
+    text += chunk;
+  });
+  return () => text;
+}
+
+/** A checkout to edit, without its tests. */
+export function copyOfProject(): string {
+  const project = folderWith();
+  for (const name of ["exercises", "fixtures", "scripts", "package.json", "tsconfig.json"]) {
+    cpSync(join(HOME, name), join(project, name), {
+      recursive: true,
+      filter: (path) => !path.endsWith(".test.ts"),
+    });
+  }
+  symlinkSync(join(HOME, "node_modules"), join(project, "node_modules"), "junction");
+  return project;
+}

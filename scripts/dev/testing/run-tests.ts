@@ -1,0 +1,79 @@
+// `npm test`: every test file in a process of its own, then every fixture.
+// With paths as arguments, only the test files at or under them.
+
+import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
+import { availableParallelism } from "node:os";
+import { join } from "node:path";
+import pMap from "p-map";
+import { HOME } from "../../base/home.ts";
+import { shortPath } from "../../cli/invocation.ts";
+import { launch } from "../../process/launch.ts";
+import { scratchPath } from "../../process/scratch.ts";
+import type { Tally } from "./counting-uvu.ts";
+
+type Totals = Record<"passed" | "failed" | "skipped", number>;
+
+const LIMITS = { timeout: 900, maxOutput: 16 };
+
+function findTestFiles(path: string): string[] {
+  if (statSync(path).isFile()) return [path];
+  const files = readdirSync(path, { recursive: true, encoding: "utf8" }).sort();
+  return files.filter((file) => file.endsWith(".test.ts")).map((file) => join(path, file));
+}
+
+async function runTestFile(file: string): Promise<Totals> {
+  const tallyFile = scratchPath("tally");
+  const command = {
+    program: process.execPath,
+    args: ["--import", import.meta.resolve("tsx"), file],
+    env: { KATA_TALLY_FILE: tallyFile },
+  };
+  const run = await launch(command, LIMITS);
+  const tally: Partial<Tally> = existsSync(tallyFile)
+    ? JSON.parse(readFileSync(tallyFile, "utf8"))
+    : {};
+  const { declared = 0, passed = 0, skipped = 0, brokenHooks = 0 } = tally;
+
+  const faults = [
+    passed < declared && `${declared - passed} of ${declared} tests failed or never ran`,
+    declared + skipped === 0 && "no tests",
+    brokenHooks > 0 && "a hook threw",
+    run.exit !== 0 && `exit ${run.stoppedFor ?? run.exit}`,
+  ].filter(Boolean);
+  if (faults.length > 0) {
+    console.log(`FAIL ${shortPath(file)}: ${faults.join("; ")}\n${run.stdout}${run.stderr}`);
+    return { passed, failed: Math.max(1, declared - passed), skipped };
+  }
+  const skips = String(run.stdout).match(/^skipped: .*/gm) ?? [];
+  console.log([`ok   ${shortPath(file)} (${passed})`, ...skips].join("\n     "));
+  return { passed, failed: 0, skipped };
+}
+
+async function checkFixtures(): Promise<Totals> {
+  const run = await launch(
+    { program: process.execPath, args: [join(HOME, "scripts", "bin.cjs"), "check"] },
+    LIMITS,
+  );
+  const [, passed = 0, failed = 0] =
+    /(\d+) passed, (\d+) failed\n$/.exec(String(run.stdout))?.map(Number) ?? [];
+  const isGreen = run.exit === 0 && passed > 0;
+  console.log(isGreen ? `ok   fixtures (${passed})` : `FAIL fixtures\n${run.stdout}${run.stderr}`);
+  return { passed, failed: isGreen ? 0 : Math.max(1, failed), skipped: 0 };
+}
+
+const paths = process.argv.slice(2);
+const roots = paths.length > 0 ? paths : [join(HOME, "exercises"), join(HOME, "scripts")];
+const totals = await pMap(roots.flatMap(findTestFiles), runTestFile, {
+  concurrency: availableParallelism(),
+});
+if (totals.length === 0) {
+  console.log("FAIL no test files");
+  totals.push({ passed: 0, failed: 1, skipped: 0 });
+}
+if (paths.length === 0) totals.push(await checkFixtures());
+
+const sum = (key: keyof Totals): number => totals.reduce((sum, total) => sum + total[key], 0);
+console.log(
+  `\n${sum("passed")} passed, ${sum("failed")} failed${sum("skipped") > 0 ? `, ${sum("skipped")} skipped` : ""}`,
+);
+process.exitCode = sum("failed") > 0 ? 1 : 0;

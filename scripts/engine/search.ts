@@ -1,0 +1,85 @@
+import type { Arbitrary, Value } from "fast-check";
+import { generate } from "./generate.ts";
+import { inOrder } from "./in-order.ts";
+
+/** Tries one input. Gives the evidence if the solution gets it wrong. */
+export type Attempt<Evidence> = (
+  input: string,
+  cancel: AbortSignal,
+) => Promise<Evidence | undefined>;
+
+export interface Search<Evidence> {
+  readonly seed: number;
+  readonly runs: number;
+  readonly jobs: number;
+  /** How long shrinking may take in all, given the smallest failure so far. */
+  shrinkSeconds(smallest: Evidence): number;
+  onProgress?(stage: string): void;
+}
+
+export interface Finding<Evidence> {
+  /** How many generated inputs were tried, up to the first difference. */
+  readonly runs: number;
+  readonly smallest?: Evidence;
+  readonly outOfTime?: boolean;
+}
+
+interface Trial<Evidence> {
+  readonly input: Value<string>;
+  readonly evidence: Evidence | undefined;
+}
+
+/**
+ * Finds an input that the solution gets wrong, and shrinks it. fast-check's own runner tries one
+ * input at a time; this tries several, and takes the first in order, so `jobs` changes nothing.
+ */
+export async function search<Evidence>(
+  inputs: Arbitrary<string>,
+  attempt: Attempt<Evidence>,
+  { seed, runs, jobs, shrinkSeconds, onProgress }: Search<Evidence>,
+): Promise<Finding<Evidence>> {
+  const settled = new Set<string>();
+  let tried = 0;
+  async function tryInOrder(
+    stage: string,
+    candidates: Iterable<Value<string>>,
+    cancel?: AbortSignal,
+  ): Promise<Trial<Evidence>[]> {
+    const trials = await inOrder(
+      candidates,
+      async (input, cancel) => {
+        onProgress?.(`${stage}: ${++tried} inputs tried`);
+        return { input, evidence: await attempt(input.value, cancel) };
+      },
+      { jobs, cancel, stopAt: ({ evidence }) => evidence !== undefined },
+    );
+    for (const { input } of trials) settled.add(input.value);
+    return trials;
+  }
+
+  const trials = await tryInOrder("Comparing", generate(inputs, seed, runs));
+  let smallest = trials.at(-1);
+  if (smallest?.evidence === undefined) return { runs: trials.length };
+
+  const deadline = new AbortController();
+  const started = performance.now();
+  let timer: NodeJS.Timeout | undefined;
+  try {
+    for (;;) {
+      const left =
+        started + 1000 * shrinkSeconds(smallest.evidence as Evidence) - performance.now();
+      clearTimeout(timer);
+      timer = setTimeout(() => deadline.abort(), Math.max(0, left));
+      const { value, context }: Value<string> = smallest.input;
+      const simpler = inputs.shrink(value, context).filter(({ value }) => !settled.has(value));
+      const last = (await tryInOrder("Shrinking", simpler, deadline.signal)).at(-1);
+      if (last?.evidence === undefined) break;
+      smallest = last;
+    }
+  } catch (error) {
+    if (error !== deadline.signal.reason) throw error;
+  } finally {
+    clearTimeout(timer);
+  }
+  return { runs: trials.length, smallest: smallest.evidence, outOfTime: deadline.signal.aborted };
+}
