@@ -1,7 +1,11 @@
 import type { Ability } from "./interfaces.ts";
 
 export class FireSpell implements Ability {
-  constructor(readonly power: number) {}
+  readonly power: number;
+
+  constructor(power: number) {
+    this.power = power;
+  }
 
   use(): string {
     return `Casts fireball for ${this.power} damage`;
@@ -9,7 +13,11 @@ export class FireSpell implements Ability {
 }
 
 export class IceSpell implements Ability {
-  constructor(readonly power: number) {}
+  readonly power: number;
+
+  constructor(power: number) {
+    this.power = power;
+  }
 
   use(): string {
     return `Casts ice shard for ${this.power} damage`;
@@ -17,7 +25,11 @@ export class IceSpell implements Ability {
 }
 
 export class PowerStrike implements Ability {
-  constructor(readonly multiplier: number) {}
+  readonly multiplier: number;
+
+  constructor(multiplier: number) {
+    this.multiplier = multiplier;
+  }
 
   use(): string {
     return `Performs power strike at ${this.multiplier}x damage`;

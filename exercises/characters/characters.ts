@@ -2,13 +2,13 @@ import { Character } from "./character.ts";
 import type { Ability, Attacker, Defender } from "./interfaces.ts";
 
 export class Warrior extends Character implements Attacker, Defender {
-  constructor(
-    name: string,
-    health: number,
-    readonly strength: number,
-    readonly armor: number,
-  ) {
+  readonly strength: number;
+  readonly armor: number;
+
+  constructor(name: string, health: number, strength: number, armor: number) {
     super(name, health);
+    this.strength = strength;
+    this.armor = armor;
   }
 
   attack(): number {
@@ -21,15 +21,14 @@ export class Warrior extends Character implements Attacker, Defender {
 }
 
 export class Mage extends Character implements Attacker, Defender {
+  readonly intelligence: number;
+  readonly magicResist: number;
   #ability: Ability | undefined;
 
-  constructor(
-    name: string,
-    health: number,
-    readonly intelligence: number,
-    readonly magicResist: number,
-  ) {
+  constructor(name: string, health: number, intelligence: number, magicResist: number) {
     super(name, health);
+    this.intelligence = intelligence;
+    this.magicResist = magicResist;
   }
 
   attack(): number {
@@ -50,13 +49,13 @@ export class Mage extends Character implements Attacker, Defender {
 }
 
 export class Archer extends Character implements Attacker, Defender {
-  constructor(
-    name: string,
-    health: number,
-    readonly agility: number,
-    readonly evasion: number,
-  ) {
+  readonly agility: number;
+  readonly evasion: number;
+
+  constructor(name: string, health: number, agility: number, evasion: number) {
     super(name, health);
+    this.agility = agility;
+    this.evasion = evasion;
   }
 
   attack(): number {

@@ -1,5 +1,5 @@
 import fc, { type Arbitrary } from "fast-check";
-import { amount, fewOrMany, NAMES, simplerNames } from "../shared/arbitraries.ts";
+import { amount, fewOrMany, NAMES, simplerNames } from "../shared/inputs/arbitraries.ts";
 import { actionCount, asInputs, type Script, type Words } from "../shared/shrinking.ts";
 import { program } from "./program.ts";
 

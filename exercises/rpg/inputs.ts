@@ -1,5 +1,5 @@
 import fc, { type Arbitrary } from "fast-check";
-import { amount, fewOrMany, NAMES, NUDGE, simplerNames } from "../shared/arbitraries.ts";
+import { amount, fewOrMany, NAMES, NUDGE, simplerNames } from "../shared/inputs/arbitraries.ts";
 import { actionCount, asInputs, type Script, type Words } from "../shared/shrinking.ts";
 import { castSpell, type Player, revive } from "./player.ts";
 import { program } from "./program.ts";

@@ -3,7 +3,8 @@ import * as assert from "uvu/assert";
 import { test } from "#counting-uvu";
 import { Line } from "../shared/line.ts";
 import { castSpell, introduce, revive } from "./index.ts";
-import { MAYBE_NAME, showString } from "./notation.ts";
+import { showString } from "./notation.ts";
+import { MAYBE_NAME } from "./syntax.ts";
 
 const SEEDED = { seed: 1, numRuns: 500 };
 const players = fc.record(

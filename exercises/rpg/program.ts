@@ -1,10 +1,10 @@
-import { performActions } from "../shared/actions.ts";
-import { command, commands } from "../shared/commands.ts";
+import { countActions } from "../shared/actions.ts";
 import { whole } from "../shared/fields.ts";
 import type { Dialogue, Io, Program } from "../shared/io.ts";
 import { help } from "./help.ts";
-import { MAYBE_MANA, MAYBE_NAME, showMaybe, showPlayer, showString } from "./notation.ts";
+import { showMaybe, showPlayer, showString } from "./notation.ts";
 import { castSpell, introduce, type Player, revive } from "./player.ts";
+import { ACTION, MAYBE_MANA, MAYBE_NAME } from "./syntax.ts";
 
 function* run(io: Io): Dialogue {
   let player: Player = {
@@ -13,21 +13,30 @@ function* run(io: Io): Dialogue {
     health: yield* io.ask(whole("health")),
     mana: yield* io.ask(MAYBE_MANA),
   };
+  const actions = yield* countActions(io, ACTION);
 
-  const actions = {
-    introduce: command([], () => io.print(showString(introduce(player)))),
-    revive: command([], () => {
-      const revived = revive(player);
-      player = revived ?? player;
-      io.print(showMaybe(revived, showPlayer));
-    }),
-    castSpell: command([whole("cost")], (cost) => {
-      const [caster, damage] = castSpell(cost, player);
-      player = caster;
-      io.print(`( ${showPlayer(caster)}, ${damage} )`);
-    }),
-  };
-  yield* performActions(io, commands("action", actions, { cast: "castSpell" }));
+  while (true) {
+    const action = yield* actions.next();
+    if (!action) return;
+
+    switch (action.verb) {
+      case "introduce":
+        io.print(showString(introduce(player)));
+        break;
+      case "revive": {
+        const revived = revive(player);
+        io.print(showMaybe(revived, showPlayer));
+        player = revived ?? player;
+        break;
+      }
+      case "castSpell": {
+        const [caster, damage] = castSpell(action.cost, player);
+        io.print(`( ${showPlayer(caster)}, ${damage} )`);
+        player = caster;
+        break;
+      }
+    }
+  }
 }
 
 export const program: Program = { help, run };

@@ -1,5 +1,5 @@
 import fc, { type Arbitrary } from "fast-check";
-import { amount, NUDGE } from "../shared/arbitraries.ts";
+import { amount, NUDGE } from "../shared/inputs/arbitraries.ts";
 import { asInputs } from "../shared/shrinking.ts";
 import { program } from "./program.ts";
 

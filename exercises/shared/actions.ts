@@ -2,15 +2,24 @@ import type { Commands } from "./commands.ts";
 import { whole } from "./fields.ts";
 import type { Dialogue, Io } from "./io.ts";
 
-/** Reads a count, then performs one action a line. Actions beyond the count are performed too. */
-export function* performActions(io: Io, actions: Commands<void>): Dialogue {
-  const count = yield* io.ask(whole("action count"));
-  if (io.atTerminal && count > 0) io.tell(["Actions:", ...actions.usages].join("\n  "));
+export interface Actions<Action> {
+  /** Reads the next action. Gives nothing when there are no more. */
+  next(): Dialogue<Action | undefined>;
+}
 
-  for (let number = 1; number <= count; number++) {
-    yield* io.ask(actions, io.atTerminal ? `action ${number} of ${count}: ` : "");
-  }
+/** Reads the count that comes before the actions. A file may hold more actions, but not fewer. */
+export function* countActions<Action>(io: Io, field: Commands<Action>): Dialogue<Actions<Action>> {
+  const count = yield* io.ask(whole("action count"));
+  if (io.atTerminal && count > 0) io.tell(["Actions:", ...field.usages].join("\n  "));
 
   const surplus = `the count is ${count}, but more actions follow; they are run too`;
-  while (!io.atTerminal && (yield* io.askIfAny(actions))) io.warnOnce(surplus);
+  let number = 0;
+  return {
+    *next() {
+      if (number > count) io.warnOnce(surplus);
+      number++;
+      if (number > count) return io.atTerminal ? undefined : (yield* io.askIfAny(field))?.value;
+      return yield* io.ask(field, io.atTerminal ? `action ${number} of ${count}: ` : "");
+    },
+  };
 }

@@ -1,10 +1,10 @@
 import { type Field, oneOf } from "./fields.ts";
 import type { Line } from "./line.ts";
 
-/** What follows a command's keyword, and what the command does with it. */
+/** What follows a command's keyword, and the data that it stands for. */
 export interface Command<Result> {
   readonly argumentNames: readonly string[];
-  perform(line: Line): Result;
+  read(line: Line): Result;
 }
 
 export interface Commands<Result> extends Field<Result> {
@@ -12,22 +12,18 @@ export interface Commands<Result> extends Field<Result> {
   readonly usages: readonly string[];
 }
 
-/** The whole line is checked before `act` is called, so a bad line changes nothing. */
+/** Reads these fields in order, and hands their values to `build`. */
 export function command<Values extends unknown[], Result>(
   fields: { [Index in keyof Values]: Field<Values[Index]> },
-  act: (...values: Values) => Result,
+  build: (...values: Values) => Result,
 ): Command<Result> {
   return {
     argumentNames: fields.map((field) => field.name),
-    perform(line) {
-      const values = fields.map((field) => field.read(line)) as Values;
-      line.expectEnd();
-      return act(...values);
-    },
+    read: (line) => build(...(fields.map((field) => field.read(line)) as Values)),
   };
 }
 
-/** A line that starts with one of the table's keywords. Reading it performs that command. */
+/** A line that starts with one of the table's keywords. */
 export function commands<Result>(
   name: string,
   table: Record<string, Command<Result>>,
@@ -37,5 +33,5 @@ export function commands<Result>(
   const usages = Object.entries(table).map(([word, { argumentNames }]) =>
     [word, ...argumentNames.map((name) => `<${name}>`)].join(" "),
   );
-  return { ...keyword, usages, read: (line) => keyword.read(line).perform(line) };
+  return { ...keyword, usages, read: (line) => keyword.read(line).read(line) };
 }

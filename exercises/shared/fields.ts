@@ -1,6 +1,6 @@
 import { InputError } from "./input-error.ts";
+import { parseWhole, whyNotWhole } from "./internal/numbers.ts";
 import { type Line, trim, trimMarks } from "./line.ts";
-import { parseWhole, whyNotWhole } from "./numbers.ts";
 import { quote } from "./visible.ts";
 
 export const LARGEST = 1_000_000_000_000;

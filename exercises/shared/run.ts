@@ -1,9 +1,9 @@
 import { fstatSync } from "node:fs";
-import { helpText, readFlags } from "./arguments.ts";
 import { InputError } from "./input-error.ts";
+import { helpText, readFlags } from "./internal/arguments.ts";
+import { readKeyboard } from "./internal/keyboard.ts";
+import { Output } from "./internal/output.ts";
 import { Io, type Program } from "./io.ts";
-import { readKeyboard } from "./keyboard.ts";
-import { Output } from "./output.ts";
 import { BAD_INPUT, Session } from "./session.ts";
 
 /** Connects a program to this process: its arguments, its streams and its exit status. */

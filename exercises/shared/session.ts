@@ -1,7 +1,7 @@
 import { InputError } from "./input-error.ts";
+import { LineReader } from "./internal/line-reader.ts";
 import { type Dialogue, type Flags, Io, type Printer, type Program } from "./io.ts";
 import { Line } from "./line.ts";
-import { LineReader } from "./line-reader.ts";
 
 export const BAD_INPUT = 2;
 

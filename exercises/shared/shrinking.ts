@@ -36,13 +36,14 @@ export function asInputs(scripts: Arbitrary<Script>, format: Format): Arbitrary<
 
 /** fast-check shrinks values one by one, which loses a coincidence such as cost = mana. */
 class Inputs extends Arbitrary<string> {
+  readonly scripts: Arbitrary<Script>;
+  readonly format: Format;
   #freshStarts: Script[] | undefined;
 
-  constructor(
-    readonly scripts: Arbitrary<Script>,
-    readonly format: Format,
-  ) {
+  constructor(scripts: Arbitrary<Script>, format: Format) {
     super();
+    this.scripts = scripts;
+    this.format = format;
   }
 
   generate(random: Random, bias: number | undefined): Value<string> {

@@ -1,5 +1,5 @@
 import fc, { type Arbitrary } from "fast-check";
-import { fewOrMany } from "../../shared/arbitraries.ts";
+import { fewOrMany } from "../../shared/inputs/arbitraries.ts";
 import type { Script, Words } from "../../shared/shrinking.ts";
 import { ROOMS } from "../cave.ts";
 import { LARGEST_SEED, Minstd } from "../random.ts";

@@ -1,5 +1,5 @@
-import { couldBecomeMark, detectEncoding, type Encoding } from "./encodings.ts";
-import { InputError } from "./input-error.ts";
+import { couldBecomeMark, detectEncoding, type Encoding } from "../encodings.ts";
+import { InputError } from "../input-error.ts";
 
 const LONGEST_LINE = 65_536;
 const NO_BYTES: Buffer = Buffer.alloc(0);

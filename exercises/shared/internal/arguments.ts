@@ -1,9 +1,9 @@
-import { orList } from "./fields.ts";
-import { InputError } from "./input-error.ts";
-import type { Flags, Program } from "./io.ts";
-import { Line } from "./line.ts";
-import { runInMemory } from "./session.ts";
-import { quote } from "./visible.ts";
+import { orList } from "../fields.ts";
+import { InputError } from "../input-error.ts";
+import type { Flags, Program } from "../io.ts";
+import { Line } from "../line.ts";
+import { runInMemory } from "../session.ts";
+import { quote } from "../visible.ts";
 
 /** Reads `--name value` and `--name=value`, for the flags that the program declares. */
 export function readFlags(program: Program, args: readonly string[]): Flags {

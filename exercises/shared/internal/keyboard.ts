@@ -1,6 +1,6 @@
-import { InputError } from "./input-error.ts";
+import { InputError } from "../input-error.ts";
+import type { Session } from "../session.ts";
 import type { Output } from "./output.ts";
-import type { Session } from "./session.ts";
 
 const INTERRUPTED = 130;
 

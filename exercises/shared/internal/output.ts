@@ -1,4 +1,4 @@
-import type { Printer } from "./io.ts";
+import type { Printer } from "../io.ts";
 
 const BATCH_SIZE = 1 << 16;
 

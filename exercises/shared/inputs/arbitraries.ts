@@ -1,7 +1,7 @@
 // For `inputs.ts` files only: no `main.ts` may reach this, since it needs fast-check.
 
 import fc, { type Arbitrary } from "fast-check";
-import type { Script } from "./shrinking.ts";
+import type { Script } from "../shrinking.ts";
 
 const PLAIN_NAME = "Ann";
 
