@@ -1,12 +1,18 @@
+// The task is in README.md.
+// Print your answer with print.
+// Print notes with stderr.writeln: standard error is not checked.
+
 import 'dart:convert';
 import 'dart:io';
 
-Future<void> main() async {
-  final lines = await utf8.decoder.bind(stdin).transform(const LineSplitter()).toList();
+/// The next line of input, or null at the end.
+String? nextLine() => stdin.readLineSync(encoding: utf8);
 
-  // The task is in README.md. Replace this loop with your answer, and print it with print.
-  // Standard error is yours for notes: it is shown with a failure, and not checked.
-  for (final line in lines) {
+void main() {
+  // Replace this loop with your solution.
+  while (true) {
+    final line = nextLine();
+    if (line == null) break;
     stderr.writeln('read: $line');
   }
 }

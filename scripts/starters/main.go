@@ -1,3 +1,7 @@
+// The task is in README.md.
+// Print your answer with fmt.Println(...).
+// Print notes with fmt.Fprintln(os.Stderr, ...): standard error is not checked.
+
 package main
 
 import (
@@ -6,15 +10,21 @@ import (
 	"os"
 )
 
-func main() {
-	var lines []string
-	for scanner := bufio.NewScanner(os.Stdin); scanner.Scan(); {
-		lines = append(lines, scanner.Text())
-	}
+var input = bufio.NewScanner(os.Stdin)
 
-	// The task is in README.md. Replace this loop with your answer, and print it with fmt.Println.
-	// Standard error is yours for notes: it is shown with a failure, and not checked.
-	for _, line := range lines {
+// nextLine returns the next line of input. At the end, ok is false.
+func nextLine() (line string, ok bool) {
+	ok = input.Scan()
+	return input.Text(), ok
+}
+
+func main() {
+	// Replace this loop with your solution.
+	for {
+		line, ok := nextLine()
+		if !ok {
+			break
+		}
 		fmt.Fprintln(os.Stderr, "read:", line)
 	}
 }

@@ -1,14 +1,26 @@
+# The task is in README.md.
+# Print your answer with print(...).
+# Print notes with print(..., file=sys.stderr): standard error is not checked.
+
 import sys
 
 
-def main():
-    lines = [line.strip() for line in sys.stdin if line.strip()]
+def next_line():
+    """The next line of input, or None at the end."""
+    try:
+        return input().rstrip("\r")
+    except EOFError:
+        return None
 
-    # The task is in README.md. Replace this loop with your answer, and print it with print.
-    # Standard error is yours for notes: it is shown with a failure, and not checked.
-    for line in lines:
+
+def main():
+    # Replace this loop with your solution.
+    while (line := next_line()) is not None:
         print("read:", line, file=sys.stderr)
 
 
 if __name__ == "__main__":
+    # Read and print UTF-8, on Windows too.
+    for stream in sys.stdin, sys.stdout, sys.stderr:
+        stream.reconfigure(encoding="utf-8")
     main()

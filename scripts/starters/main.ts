@@ -1,9 +1,24 @@
-import { readFileSync } from "node:fs";
+// The task is in README.md.
+// Print your answer with console.log.
+// Print notes with console.error: standard error is not checked.
 
-const lines = readFileSync(0, "utf8").split(/\r?\n/).filter(Boolean);
+import { createInterface } from "node:readline";
 
-// The task is in README.md. Replace this loop with your answer, and print it with console.log.
-// Standard error is yours for notes: it is shown with a failure, and not checked.
-for (const line of lines) {
-  console.error("read:", line);
+const reader = createInterface({ input: process.stdin, crlfDelay: Infinity });
+const lines = reader[Symbol.asyncIterator]();
+
+/** The next line of input, or undefined at the end. Call it with await. */
+async function nextLine(): Promise<string | undefined> {
+  return (await lines.next()).value;
 }
+
+async function main(): Promise<void> {
+  // Replace this loop with your solution.
+  while (true) {
+    const line = await nextLine();
+    if (line === undefined) break;
+    console.error(`read: ${line}`);
+  }
+}
+
+main().finally(() => reader.close());

@@ -1,0 +1,28 @@
+// The task is in README.md.
+// Print your answer with printf(...).
+// Print notes with fprintf(stderr, ...): standard error is not checked.
+
+#include <stdbool.h>
+#include <stdio.h>
+#include <string.h>
+
+#define LINE_SIZE 4096
+
+// Puts the next line of input into `line`. Returns false at the end.
+bool next_line(char line[LINE_SIZE]) {
+    fflush(stdout); // Show what you printed before waiting for more input.
+    if (fgets(line, LINE_SIZE, stdin) == NULL) {
+        return false;
+    }
+    line[strcspn(line, "\r\n")] = '\0'; // Remove the line end.
+    return true;
+}
+
+int main(void) {
+    // Replace this loop with your solution.
+    char line[LINE_SIZE];
+    while (next_line(line)) {
+        fprintf(stderr, "read: %s\n", line);
+    }
+    return 0;
+}
