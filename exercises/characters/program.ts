@@ -5,6 +5,7 @@ import type { Character } from "./character.ts";
 import { Mage } from "./characters.ts";
 import { help } from "./help.ts";
 import type { Attacker, Defender } from "./interfaces.ts";
+import { notesOn } from "./notes.ts";
 import { ACTION, TYPE } from "./syntax.ts";
 
 const NOT_A_MAGE = "only a mage has abilities, so ability actions do nothing";
@@ -23,6 +24,7 @@ function* run(io: Io): Dialogue {
   while (true) {
     const action = yield* actions.next();
     if (!action) return;
+    io.explain?.(notesOn(hero));
 
     switch (action.verb) {
       case "status":

@@ -3,6 +3,7 @@ import { whole } from "../shared/fields.ts";
 import type { Dialogue, Io, Program } from "../shared/io.ts";
 import { help } from "./help.ts";
 import { showMaybe, showPlayer, showString } from "./notation.ts";
+import { notesOn } from "./notes.ts";
 import { castSpell, introduce, type Player, revive } from "./player.ts";
 import { ACTION, MAYBE_MANA, MAYBE_NAME } from "./syntax.ts";
 
@@ -18,6 +19,7 @@ function* run(io: Io): Dialogue {
   while (true) {
     const action = yield* actions.next();
     if (!action) return;
+    io.explain?.(notesOn(player));
 
     switch (action.verb) {
       case "introduce":

@@ -31,17 +31,25 @@ export interface Printer {
   tell(line: string): void;
 }
 
+/** Takes a few short notes on why the line just read gets its answer, the most useful first. */
+export type Explain = (notes: readonly string[]) => void;
+
 /** All that a program can do to the world. */
 export class Io implements Printer {
   readonly print: Printer["print"];
   readonly tell: Printer["tell"];
   readonly atTerminal: boolean;
+  /** Absent unless notes are wanted, so `io.explain?.(…)` does not even work them out. */
+  readonly explain: Explain | undefined;
+  /** The line of input being answered. It is 0 before the first line and after the last. */
+  lineNumber = 0;
   readonly #warned = new Set<string>();
 
-  constructor(printer: Printer, atTerminal: boolean) {
+  constructor(printer: Printer, atTerminal: boolean, explain?: Explain) {
     this.print = printer.print.bind(printer);
     this.tell = printer.tell.bind(printer);
     this.atTerminal = atTerminal;
+    this.explain = explain;
   }
 
   warnOnce(warning: string): void {

@@ -1,9 +1,9 @@
 import { fstatSync } from "node:fs";
 import { InputError } from "./input-error.ts";
-import { helpText, readFlags } from "./internal/arguments.ts";
+import { helpText, readArguments } from "./internal/arguments.ts";
 import { readKeyboard } from "./internal/keyboard.ts";
 import { Output } from "./internal/output.ts";
-import { Io, type Program } from "./io.ts";
+import { type Explain, Io, type Program } from "./io.ts";
 import { BAD_INPUT, Session } from "./session.ts";
 
 /** Connects a program to this process: its arguments, its streams and its exit status. */
@@ -27,12 +27,17 @@ async function converse(program: Program, args: string[], output: Output): Promi
     await output.flush();
     return 0;
   }
-  const flags = readFlags(program, args);
+  const { flags, wantsNotes } = readArguments(program, args);
   // Node would read a folder as an empty file.
   if (fstatSync(0).isDirectory()) throw new InputError("text on standard input", "a folder");
 
   const atTerminal = process.stdin.isTTY === true;
-  const session = new Session(program, new Io(output, atTerminal), flags);
+  const explain: Explain = (notes) => {
+    const where = io.lineNumber > 0 ? ` on line ${io.lineNumber}` : "";
+    for (const note of notes) output.tell(`note${where}: ${note}`);
+  };
+  const io = new Io(output, atTerminal, wantsNotes ? explain : undefined);
+  const session = new Session(program, io, flags);
   await (atTerminal ? readKeyboard(session, output) : readStream(session, output));
   return session.exitCode;
 }

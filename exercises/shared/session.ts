@@ -26,11 +26,13 @@ export class Session {
 
   /** Hands over one line. Blank lines never reach the program. */
   answer(text: string): void {
+    this.#io.lineNumber++;
     const line = new Line(text);
     if (line.hasMore) this.#resume(line);
   }
 
   endInput(): void {
+    this.#io.lineNumber = 0;
     while (!this.finished) this.#resume(undefined);
   }
 
@@ -52,6 +54,13 @@ export class Session {
       this.#io.tell(`line ${this.#reader.lineNumber}: ${error.message}`);
       this.prompt = undefined;
       this.exitCode = BAD_INPUT;
+    }
+  }
+
+  /** Hands over a whole input that is already in memory. */
+  feedAll(chunks: readonly (string | Buffer)[]): void {
+    for (const chunk of [...chunks.map((chunk) => Buffer.from(chunk)), undefined]) {
+      for (const _pause of this.feed(chunk));
     }
   }
 
@@ -79,8 +88,6 @@ export function runInMemory(program: Program, ...chunks: (string | Buffer)[]): T
     },
   };
   const session = new Session(program, new Io(printer, false));
-  for (const chunk of [...chunks.map((chunk) => Buffer.from(chunk)), undefined]) {
-    for (const _pause of session.feed(chunk));
-  }
+  session.feedAll(chunks);
   return { stdout, stderr, exitCode: session.exitCode };
 }

@@ -1,14 +1,18 @@
 import type { Dialogue, Io } from "../shared/io.ts";
-import type { Game, Outcome } from "./game.ts";
+import type { Outcome } from "./game.ts";
 import { HOW_TO_PLAY } from "./help.ts";
 import { Journal } from "./journal.ts";
 import { drawMap } from "./map.ts";
+import { NoteTaker } from "./notes.ts";
+import { createGame, DEFAULT_SEED, type Setup } from "./setup.ts";
 import { TURN, type Turn } from "./syntax.ts";
 
 const LAST_LINES = { won: "Won!", lost: "Lost!", unfinished: "Unfinished." };
 
 /** Plays turns until the game or the input ends. */
-export function* play(io: Io, game: Game, firstTurn?: Turn): Dialogue {
+export function* play(io: Io, setup: Setup, firstTurn?: Turn): Dialogue {
+  const notes = io.explain && new NoteTaker(setup.seed ?? DEFAULT_SEED, io);
+  const game = createGame(setup, notes);
   const journal = new Journal();
 
   function look(): void {
@@ -45,14 +49,17 @@ export function* play(io: Io, game: Game, firstTurn?: Turn): Dialogue {
         io.print("You give up.");
         game.lose();
     }
+    notes?.afterTurn(game);
   }
 
   look();
+  notes?.afterSetup(game, firstTurn !== undefined);
   if (firstTurn) take(firstTurn);
   while (!game.finished) {
     const turn = yield* io.askIfAny(TURN, "> ");
     if (!turn) break;
     take(turn.value);
   }
+  if (!game.finished) notes?.atEndOfInput();
   io.print(LAST_LINES[game.finished ?? "unfinished"]);
 }
