@@ -1,5 +1,6 @@
 import fc, { type Arbitrary } from "fast-check";
 import { amount, fewOrMany, NAMES, simplerNames } from "../shared/inputs/arbitraries.ts";
+import { repeatActions } from "../shared/inputs/large.ts";
 import { actionCount, asInputs, type Script, type Words } from "../shared/shrinking.ts";
 import { program } from "./program.ts";
 
@@ -47,3 +48,9 @@ export const inputs: Arbitrary<string> = asInputs(scripts, {
   divider: actionCount,
   shortcuts: (script) => simplerNames(script, 1),
 });
+
+/** A long input, for timing. The mage has health for millions of hits. */
+export function large(actions: number): string {
+  const cycle = ["status", "attack", "defend 40", "setability fire 30", "useability"];
+  return repeatActions(["mage", "Gandalf", "1000000000", "25", "10"], cycle, actions);
+}

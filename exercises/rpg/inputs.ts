@@ -1,5 +1,6 @@
 import fc, { type Arbitrary } from "fast-check";
 import { amount, fewOrMany, NAMES, NUDGE, simplerNames } from "../shared/inputs/arbitraries.ts";
+import { repeatActions } from "../shared/inputs/large.ts";
 import { actionCount, asInputs, type Script, type Words } from "../shared/shrinking.ts";
 import { castSpell, type Player, revive } from "./player.ts";
 import { program } from "./program.ts";
@@ -64,3 +65,9 @@ export const inputs: Arbitrary<string> = asInputs(
   fc.tuple(players, fewOrMany(moves)).map(([player, moves]) => play(player, moves)),
   { program, divider: actionCount, shortcuts },
 );
+
+/** A long input, for timing. The player has mana for millions of spells. */
+export function large(actions: number): string {
+  const cycle = ["introduce", "castSpell 14", "revive", "castSpell 3"];
+  return repeatActions(["Merlin", "12", "8", "1000000000"], cycle, actions);
+}

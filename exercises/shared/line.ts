@@ -34,6 +34,11 @@ export class Line {
     return this.#taken < this.#words.length;
   }
 
+  /** Whether the next word starts with a digit, in any script. */
+  get isAtDigit(): boolean {
+    return /^\p{Nd}/u.test(this.#words[this.#taken] ?? "");
+  }
+
   takeWord(expected: string): string {
     const word = this.#words[this.#taken++];
     if (word === undefined) throw new InputError(expected, "end of line");

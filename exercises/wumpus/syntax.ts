@@ -57,6 +57,12 @@ export const TURN: Field<Turn> = {
   },
 };
 
+/** A person may leave out the word `move`. */
+export const TURN_AT_TERMINAL: Field<Turn> = {
+  ...TURN,
+  read: (line) => (line.isAtDigit ? TURNS.move : TURN).read(line),
+};
+
 /** Set-up ends at `start`, at the end of the input, or at a first turn, which is handed back. */
 export function* readSetup(io: Io): Dialogue<[Setup, Turn | undefined]> {
   let setup: Setup = {};

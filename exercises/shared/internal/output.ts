@@ -1,9 +1,12 @@
+import { fstatSync, writeFileSync } from "node:fs";
 import type { Printer } from "../io.ts";
 
 const BATCH_SIZE = 1 << 16;
 
+type Stream = typeof process.stdout | typeof process.stderr;
+
 interface Batch {
-  readonly stream: NodeJS.WriteStream;
+  readonly stream: Stream;
   text: string;
 }
 
@@ -30,13 +33,16 @@ export class Output implements Printer {
     this.#batches = [];
     this.#size = 0;
     for (const { stream, text } of batches) {
-      const error = await write(stream, text);
-      // The answer is still wanted when nobody reads the warnings.
-      if (error && stream === process.stdout) throw error;
+      try {
+        await write(stream, text);
+      } catch (error) {
+        // The answer is still wanted when nobody reads the warnings.
+        if (stream === process.stdout) throw error;
+      }
     }
   }
 
-  #add(stream: NodeJS.WriteStream, line: string): void {
+  #add(stream: Stream, line: string): void {
     const last = this.#batches[this.#batches.length - 1];
     if (last?.stream === stream) last.text += `${line}\n`;
     else this.#batches.push({ stream, text: `${line}\n` });
@@ -44,10 +50,13 @@ export class Output implements Printer {
   }
 }
 
-function write(stream: NodeJS.WriteStream, text: string): Promise<Error | null | undefined> {
+async function write(stream: Stream, text: string): Promise<void> {
+  // When a disk has room for only part of a write, Node's stream drops the rest and says nothing.
+  if (fstatSync(stream.fd).isFile()) return writeFileSync(stream.fd, Buffer.from(text));
   // The callback gets the error. Without a listener of our own it would also end the process.
   if (!stream.listeners("error").includes(ignore)) stream.on("error", ignore);
-  return new Promise((resolve) => stream.write(text, resolve));
+  const error = await new Promise((resolve) => stream.write(text, resolve));
+  if (error) throw error;
 }
 
 function ignore(): void {}
