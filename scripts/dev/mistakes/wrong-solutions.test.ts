@@ -1,32 +1,49 @@
 import * as assert from "uvu/assert";
 import { test } from "#counting-uvu";
-import { folderWith, kata } from "../testing/helpers.ts";
-import { WRONG_SOLUTIONS, writeWrongSolution } from "./wrong-solutions.ts";
+import { runInMemory } from "../../../exercises/shared/session.ts";
+import { search } from "../../engine/search.ts";
+import { hintFor } from "../../judge/hint.ts";
+import { loadWrongSolution } from "./in-memory.ts";
+import { MISTAKES } from "./mistakes.ts";
+import { stagedCases } from "./staged-cases.ts";
+import { WRONG_SOLUTIONS } from "./wrong-solutions.ts";
 
 const HEADER_LINES = { score: 2, rpg: 5, characters: 6 };
+const SEARCH = { seed: 1, runs: 300, jobs: 1, shrinkSeconds: () => 600 };
 
-for (const wrong of WRONG_SOLUTIONS) {
-  const { exercise, mistake, hint, fewestActions } = wrong;
+function firstWrongLine(actual, expected) {
+  const [ours, theirs] = [expected, actual].map((text) => text.match(/.*\n/g) ?? []);
+  return ours.findIndex((line, at) => line !== theirs[at]) + 1 || ours.length + 1;
+}
 
-  test(`${exercise}: check and compare both catch a solution that ${mistake}`, async () => {
-    const folder = folderWith();
-    const args = [exercise, writeWrongSolution(wrong, folder), "--reporter", "json"];
-    const checked = JSON.parse((await kata(folder, ["check", ...args])).stdout);
-    const hints = checked.cases.filter(({ verdict }) => verdict !== "pass").map(({ hint }) => hint);
-    // The pretty report details the first three.
-    assert.match(hints.slice(0, 3).join("\n"), hint);
+for (const exercise of Object.keys(MISTAKES)) {
+  const { program } = await import(`../../../exercises/${exercise}/program.ts`);
+  const { inputs } = await import(`../../../exercises/${exercise}/inputs.ts`);
+  const cases = stagedCases(exercise);
 
-    const { difference } = JSON.parse(
-      (await kata(folder, ["compare", ...args, "--seed", "1"])).stdout,
-    );
-    const lines = difference.input.trimEnd().split("\n");
-    assert.is(
-      lines.length - (HEADER_LINES[exercise] ?? lines.indexOf("start") + 1),
-      fewestActions,
-      difference.input,
-    );
-    assert.not.match(difference.input, /\d{3}/);
-  });
+  for (const wrong of WRONG_SOLUTIONS.filter((wrong) => wrong.exercise === exercise)) {
+    const solve = await loadWrongSolution(wrong);
+
+    test(`${exercise}: the first hint names the rule when a solution ${wrong.mistake}`, () => {
+      const failed = cases.find(({ input, expected }) => solve(input).stdout !== expected);
+      assert.ok(failed, "no case catches it");
+      const line = firstWrongLine(solve(failed.input).stdout, failed.expected);
+      const hint = hintFor(failed.hint, line);
+      assert.match(hint, wrong.hint, `${failed.name}, line ${line}: ${hint}`);
+    });
+
+    if (wrong.fewestActions === undefined) continue;
+    test(`${exercise}: compare finds a smallest input when a solution ${wrong.mistake}`, async () => {
+      const attempt = async (input) =>
+        solve(input).stdout === runInMemory(program, input).stdout ? undefined : input;
+      const { smallest } = await search(inputs, attempt, SEARCH);
+      assert.ok(smallest, "no input catches it");
+      const lines = smallest.trimEnd().split("\n");
+      const headerLines = HEADER_LINES[exercise] ?? lines.indexOf("start") + 1;
+      assert.is(lines.length - headerLines, wrong.fewestActions, smallest);
+      assert.not.match(smallest, /\d{3}/);
+    });
+  }
 }
 
 test.run();
