@@ -4,14 +4,10 @@ import { join } from "node:path";
 import { stripVTControlCharacters } from "node:util";
 import * as assert from "uvu/assert";
 import { test } from "#counting-uvu";
-import { HOME } from "../../base/home.ts";
 import { folderWith, inTerminal, read, record, testAtTerminal, until } from "../testing/helpers.ts";
+import { bundled } from "./bundles.ts";
 
 const [CTRL_C, CTRL_D, UP, BACKSPACE] = ["\x03", "\x04", "\x1b[A", "\x7f"];
-const tsx = (name) => [
-  join(HOME, "node_modules", ".bin", "tsx"),
-  join(HOME, "exercises", name, "main.ts"),
-];
 
 /** Waits for each prompt, and then types its keys. */
 async function converse(command, steps) {
@@ -33,7 +29,7 @@ testAtTerminal(
   async () => {
     const answer = join(folderWith(), "answer");
     const { screen, exitCode } = await converse(
-      ["sh", "-c", '"$1" "$2" > "$0"', answer, ...tsx("characters")],
+      ["sh", "-c", '"$1" "$2" > "$0"', answer, ...bundled("characters")],
       [
         ["type (warrior, mage or archer): ", "mage\r"],
         ["name (any text): ", "Ann\r"],
@@ -52,12 +48,14 @@ testAtTerminal(
 );
 
 testAtTerminal("pasted lines are answered on lines of their own", async () => {
-  const { screen } = await converse(tsx("rpg"), [["Nothing): ", "Ann\r1\r1\r1\r1\rintroduce\r"]]);
+  const { screen } = await converse(bundled("rpg"), [
+    ["Nothing): ", "Ann\r1\r1\r1\r1\rintroduce\r"],
+  ]);
   assert.match(screen, /\n"Ann"\n$/);
 });
 
 testAtTerminal("score answers at once", async () => {
-  const { screen, exitCode } = await converse(tsx("score"), []);
+  const { screen, exitCode } = await converse(bundled("score"), []);
   assert.match(screen, /^Initial score: 100\n.*370\n$/s);
   assert.is(exitCode, 0);
 });
@@ -67,7 +65,7 @@ testAtTerminal("Ctrl-D and Ctrl-C end cleanly", async () => {
     [CTRL_D, 0],
     [CTRL_C, 130],
   ]) {
-    const { screen, exitCode } = await converse(tsx("rpg"), [
+    const { screen, exitCode } = await converse(bundled("rpg"), [
       ["Nothing): ", "Ann\r"],
       ["level", key],
     ]);
@@ -78,7 +76,7 @@ testAtTerminal("Ctrl-D and Ctrl-C end cleanly", async () => {
 
 testAtTerminal("wumpus survives typos, and has editing and history", async () => {
   const { screen, exitCode } = await converse(
-    [...tsx("wumpus"), "--seed", "1"],
+    [...bundled("wumpus"), "--seed", "1"],
     [
       ["> ", "mvoe 14\r"],
       ["> ", `move 19${BACKSPACE}4\r`],
@@ -88,16 +86,38 @@ testAtTerminal("wumpus survives typos, and has editing and history", async () =>
   );
   assert.match(
     screen,
-    /^HUNT THE WUMPUS.*got "mvoe".*Lost!\nTo play this cave again, add --seed 1\n$/s,
+    /^HUNT THE WUMPUS.*got "mvoe".*Lost!\n.*\nTo play this cave again, add --seed 1\n$/s,
   );
   assert.is(exitCode, 0);
 });
 
+testAtTerminal("wumpus takes a bare room as a move, and shows the cave at the end", async () => {
+  const { screen } = await converse(
+    [...bundled("wumpus"), "--seed", "1"],
+    [
+      ["type just the room's number", ""],
+      ["> ", "14 4\r"],
+      ['expected end of line, got "4"', "1\r"],
+      ["No tunnel leads to room 1.", "١٤\r"],
+      ["You are in room 14.", "quit\r"],
+    ],
+  );
+  assert.match(
+    screen,
+    `Lost!
+
+At the end, you were in room 14 and the Wumpus was in room 12.
+The pits were in rooms 6 and 8, and the bats in rooms 2 and 16.
+To play`,
+  );
+});
+
 testAtTerminal("wumpus takes a fresh seed, which replays the same cave", async () => {
   const play = async (...flags) =>
-    (await converse([...tsx("wumpus"), ...flags], [["> ", CTRL_C]])).screen;
+    (await converse([...bundled("wumpus"), ...flags], [["> ", CTRL_C]])).screen;
   const [one, other] = await Promise.all([play(), play()]);
   assert.is.not(one, other);
+  assert.not.match(one, "At the end");
   assert.is(await play("--seed", /--seed (\d+)/.exec(one)[1]), one);
 });
 
