@@ -13,8 +13,8 @@ import {
   testWith,
   verdicts,
 } from "../dev/testing/helpers.ts";
+import { findCases } from "./cases.ts";
 import { allExercises } from "./exercises.ts";
-import { findCases } from "./find.ts";
 
 test("cases are found at any depth, as .out or .ans, in natural order", () => {
   const names = ["10", "2", "deep/er/a.b"];
@@ -25,7 +25,7 @@ test("cases are found at any depth, as .out or .ans, in natural order", () => {
   const folder = folderWith({ ...Object.fromEntries(files), "notes.txt": "", "._2.in": "" });
   symlinkSync(folder, join(folder, "deep", "circle"));
   assert.equal(
-    findCases(folder).map(({ name }) => name),
+    findCases(folder).cases.map(({ name }) => name),
     ["2", "10", "deep/er/a.b"],
   );
 });
@@ -102,7 +102,7 @@ test("--update never writes from a run that hung, flooded or crashed", async () 
   }
 });
 
-test("--update never touches an exercise's fixtures", async () => {
+test("--update is refused without --fixtures", async () => {
   const { stderr, exitCode } = await kata(HOME, ["check", "rpg", "--update"]);
   assert.match(stderr, "--update needs --fixtures");
   assert.is(exitCode, 2);
@@ -110,10 +110,10 @@ test("--update never touches an exercise's fixtures", async () => {
 
 test("every lesson and rule has a hint, and is fair to a beginner", () => {
   for (const { fixtures } of allExercises()) {
-    for (const { inputFile, outputFile, errorFile, exitCode, hint } of findCases(fixtures).filter(
-      ({ isStrict }) => !isStrict,
-    )) {
-      assert.ok(hint && !errorFile && exitCode === 0, inputFile);
+    for (const { inputFile, outputFile, errorFile, exitCode, hintFile } of findCases(
+      fixtures,
+    ).cases.filter(({ isStrict }) => !isStrict)) {
+      assert.ok(hintFile && !errorFile && exitCode === 0, inputFile);
       assert.match(read(inputFile), /^(\S+( \S+)*\n)*$/, inputFile);
       assert.ok(
         (read(outputFile).match(/(?<![.\d])\d+/g) ?? []).every(

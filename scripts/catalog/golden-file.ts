@@ -1,39 +1,31 @@
-import {
-  chmodSync,
-  existsSync,
-  readFileSync,
-  realpathSync,
-  renameSync,
-  rmSync,
-  statSync,
-  writeFileSync,
-} from "node:fs";
-import { basename, dirname, join } from "node:path";
+import { statSync } from "node:fs";
 import { detectEncoding } from "../../exercises/shared/encodings.ts";
+import { isCompiled } from "../base/compiled.ts";
+import { isFile, statOf } from "../base/paths.ts";
+import { readSample, readText } from "../base/read.ts";
 import { Refusal } from "../base/refusal.ts";
+import { MIB } from "../base/run.ts";
+import { replaceFile } from "../base/write.ts";
 
 const BYTE_ORDER_MARK = Buffer.from("\ufeff");
+/** Twice the highest limit on output, since UTF-16 takes twice the room. */
+const MOST_MIB = 512;
 
-/** The file's text in UTF-8, however an editor saved it. Unmarked bytes are left as they are. */
 export function readGolden(file: string): Buffer {
-  const [encoding, bytes] = detectEncoding(readFileSync(file));
-  if (encoding.bytesPerUnit === 1) return bytes;
-  if (bytes.length % 2 !== 0) throw new Refusal(`${file} starts as UTF-16, but is cut short`);
-  return Buffer.from(encoding.toUnits(bytes));
+  if (statSync(file).size <= MOST_MIB * MIB) return readText(file);
+  throw new Refusal(`${file} is too large: an expected file may hold at most ${MOST_MIB} MiB`);
 }
 
-/** Writes what `readGolden` will read back, such that the file is never seen half written. */
+/** Writes what `readGolden` will read back, unless the file is one to leave alone. */
 export function writeGolden(file: string, bytes: Buffer): void {
+  const old = statOf(file);
+  if (old && (old.mode & 0o200) === 0) throw new Refusal(`${file} is read-only`);
+  if (holdsProgram(file)) throw new Refusal(`${file} is a compiled program`);
   // Output that itself starts like a mark gets one in front, for the reader to take off.
   const looksMarked = detectEncoding(bytes)[1].length < bytes.length;
-  const exists = existsSync(file);
-  const target = exists ? realpathSync(file) : file;
-  const draft = join(dirname(target), `.${basename(target)}.${process.pid}.tmp`);
-  try {
-    writeFileSync(draft, looksMarked ? Buffer.concat([BYTE_ORDER_MARK, bytes]) : bytes);
-    if (exists) chmodSync(draft, statSync(target).mode);
-    renameSync(draft, target);
-  } finally {
-    rmSync(draft, { force: true });
-  }
+  replaceFile(file, looksMarked ? Buffer.concat([BYTE_ORDER_MARK, bytes]) : bytes);
+}
+
+export function holdsProgram(file: string): boolean {
+  return isFile(file) && isCompiled(readSample(file, 4).head);
 }

@@ -1,4 +1,4 @@
-import { existsSync, rmSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { join } from "node:path";
 import * as assert from "uvu/assert";
 import { test } from "#counting-uvu";
@@ -9,24 +9,13 @@ import {
   ECHO,
   folderWith,
   kata,
-  read,
+  lastLine,
   record,
+  scripts,
   spawn,
   until,
   verdicts,
 } from "../dev/testing/helpers.ts";
-
-/** Cases whose input is a shell script, for the solution `sh`. */
-function scripts(...bodies) {
-  return folderWith(
-    Object.fromEntries(
-      bodies.flatMap((body, at) => [
-        [`cases/${at}.in`, body],
-        [`cases/${at}.out`, "ok\n"],
-      ]),
-    ),
-  );
-}
 
 test("a check that runs nothing is never green", async () => {
   const folder = folderWith({ ...ECHO, "empty/notes.txt": "" });
@@ -42,6 +31,14 @@ test("a check that runs nothing is never green", async () => {
     ["check --timeout soon", "above 0"],
     ["check --reporter tap", "Allowed choices"],
     ["check --\x1b[2J", "unknown option '--<ESC>[2J'"],
+    ["check rpg --stage 99 -- cat", "rpg has stages 1 to 5, and no stage 99"],
+    ["check --fixtures cases --stage 1 -- cat", "--stage needs an exercise that has stages"],
+    ["check --fixtures cases --fixtures empty -- cat", "no case to run in empty"],
+    ["check cases", "cases has no kata.json, so name its exercise before it"],
+    ["check --tokens --checker cases", "cannot be used with"],
+    ["check --tolerance -1", "a number from 0"],
+    ["check rpg --reporter csv=gone/a.csv", "a folder that exists"],
+    ["check --fixtures cases --reporter csv=cases/echo.out -- cat", "it is a solution, a case"],
     ["chekc", "Did you mean check"],
   ]) {
     const { stdout, stderr, exitCode } = await kata(folder, args.split(" "));
@@ -139,44 +136,28 @@ test("a reader that leaves early does not turn a failure green", async () => {
   assert.equal([stderr, exitCode], ["", 1]);
 });
 
-test("--watch runs again on each change, last failures first, and survives broken files", async () => {
-  const folder = folderWith({
-    "cases/a.in": "a",
-    "cases/a.out": "a\n",
-    "cases/b.in": "b",
-    "cases/b.out": "B\n",
-    "work/main.ts":
-      'import { show } from "../lib/show"; const fs = require("fs"), text = fs.readFileSync(0, "utf8"); fs.appendFileSync("work/order", text); console.log(show(text));',
-    "lib/show.ts": "export const show = (text) => text;",
-  });
-  const child = check(folder, ["--watch", "--jobs", "1", "work"]);
-  const [reports, notices] = [record(child.stdout), record(child.stderr)];
-  async function after(files, ending) {
-    const rounds = notices().split("Watching").length;
-    folderWith(files, folder);
-    await until(
-      `it says ${ending}`,
-      () =>
-        notices().split("Watching").length > rounds &&
-        (reports().endsWith(ending) || notices().includes(ending)),
-    );
+test("a flag that is given twice selects both", async () => {
+  const folder = folderWith({ "a/1.in": "", "a/1.out": "x", "b/1.in": "", "b/1.out": "" });
+  for (const more of [[], ["--case", "a/", "--case", "b/"], ["--fixtures", "./b/"]]) {
+    const args = ["check", "--fixtures", "a", "--fixtures", "b", ...more, "--", "cat"];
+    assert.match((await kata(folder, args)).stdout, /^FAIL a\/1: .*\n1 passed, 1 failed\n$/s);
   }
-  try {
-    await after({}, "1 passed, 1 failed\n");
-    rmSync(join(folder, "work/order"));
-    await after(
-      { "lib/show.ts": "export const show = (text) => text.toUpperCase();" },
-      "1 passed, 1 failed\n",
-    );
-    assert.match(read(folder, "work/order"), /ba$/);
-    await after({ "cases/a.out": "A\n" }, "2 passed, 0 failed\n");
-    await after({ "cases/new/c.in": "c" }, "c.in has no expected output");
-    await after({ "cases/new/c.out": "C\n" }, "3 passed, 0 failed\n");
-    await after({ "work/main.ts": ")" }, "0 passed, 1 failed\n");
-  } finally {
-    child.kill("SIGINT");
-  }
-  assert.is((await child).exitCode, 130);
+});
+
+test("the first failure is printed at once, and Ctrl-C reports all that is known", async () => {
+  const folder = scripts("echo no", "sleep 3600", "echo ok", "touch reached; sleep 3600");
+  const child = check(folder, ["--timeout", "3600", "--jobs", "2", "--", "sh"]);
+  const heard = record(child.stdout);
+  await until("it has told of a failure", () => heard().includes("FAIL 0: wrong-output"));
+  await until("the last case runs", () => existsSync(join(folder, "reached")));
+  child.kill("SIGINT");
+  const { stdout, exitCode } = await child;
+  assert.equal([lastLine(stdout), exitCode], ["1 passed, 1 failed, 2 skipped", 130]);
+});
+
+test("a bare kata says how to begin", async () => {
+  assert.match((await kata(HOME, [])).stderr, /To begin:\n {2}kata start score python/);
+  assert.match((await kata(HOME, ["check", "--help"])).stdout, /\nLearning:\n.*\nExamples:\n/s);
 });
 
 test.run();

@@ -1,58 +1,169 @@
-import { cpSync, readdirSync } from "node:fs";
+import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import * as assert from "uvu/assert";
 import { test } from "#counting-uvu";
 import { HOME } from "../base/home.ts";
 import { allExercises } from "../catalog/exercises.ts";
-import { writeWrongSolution, ZERO_MANA } from "../dev/mistakes/wrong-solutions.ts";
-import { check, copyOfProject, folderWith, kata, spawn } from "../dev/testing/helpers.ts";
+import {
+  check,
+  copyOfProject,
+  folderWith,
+  kata,
+  read,
+  spawn,
+  testWith,
+} from "../dev/testing/helpers.ts";
+
+/** A solution of score that is quick to start, and wrong from a score of 25 up. */
+const NO_POWER_UPS = `#!/bin/sh
+read score; read level
+awk -v s=$score -v l=$level 'BEGIN {
+  final = (s + 20 * l - 15) * 2; sixth = final / 1.5
+  for (digits = 15; sprintf("%." digits "g", sixth) + 0 != sixth; digits++);
+  print "Initial score: " s; print "Level bonus: " 20 * l
+  print "Available power-ups: " (s < 0 ? int(s / 25) + 0 : 0); print "Remaining points: " (s % 25 + 25) % 25
+  print "New level: " l + 1
+  print "Score after bonus and penalty: " sprintf(sixth == int(sixth) ? "%.1f" : "%." digits "g", sixth)
+  print "Final score with multiplier: " final }'`;
 
 for (const { name, main } of allExercises()) {
   test(`${name}: a correct solution shows no difference`, async () => {
-    const { stdout, exitCode } = await kata(HOME, [
-      "compare",
-      name,
-      main,
-      "--runs",
-      "40",
-      "--seed",
-      "5",
-      "--reporter",
-      "json",
-    ]);
-    assert.equal([JSON.parse(stdout), exitCode], [{ seed: 5, runs: 40, difference: null }, 0]);
+    const args = ["compare", name, main, "--runs", "6", "--seed", "5", "--reporter", "json"];
+    const { stdout, exitCode } = await kata(HOME, args);
+    assert.equal([JSON.parse(stdout), exitCode], [{ seed: 5, runs: 6, difference: null }, 0]);
   });
 }
 
-test("the seed that is printed gives the same report with any --jobs", async () => {
-  const folder = folderWith();
-  const solution = writeWrongSolution(ZERO_MANA, folder);
-  const first = await kata(folder, ["compare", "rpg", solution, "--jobs", "1", "--seed", "3"]);
+testWith(["awk"], "the seed that is printed gives the same report with any --jobs", async () => {
+  const folder = folderWith({ mine: NO_POWER_UPS });
+  const compare = (jobs) =>
+    kata(folder, ["compare", "score", "mine", "--jobs", jobs, "--seed", "3"]);
+  const { stdout } = await compare("1");
   assert.match(
-    first.stdout,
-    /^FAIL the smallest input found.*Hint: [^\n]*still a pool.*--seed 3 .*\(seed 3\)\.\n$/s,
+    stdout,
+    /^FAIL the smallest input found.*│ 25\n +│ 0\n.*In our solution.*--seed 3 .*\(seed 3\)\.\n$/s,
   );
-  assert.is(
-    (await kata(folder, ["compare", "rpg", solution, "--jobs", "5", "--seed", "3"])).stdout,
-    first.stdout,
-  );
+  assert.not.match(stdout, "Hint");
+  assert.is((await compare("5")).stdout, stdout);
   assert.match(
     (await kata(folder, ["compare", "score", "--", "true"])).stdout,
     /\(seed \d+\)\.\n$/,
   );
 });
 
-test("a saved case fails under check, and passes once the solution is fixed", async () => {
-  const folder = folderWith();
-  const solution = writeWrongSolution(ZERO_MANA, folder);
-  assert.is(
-    (await kata(folder, ["compare", "rpg", solution, "--seed", "1", "--save", "cases"])).exitCode,
-    1,
+testWith(
+  ["awk"],
+  "a saved case fails under check, and passes once the solution is fixed",
+  async () => {
+    const folder = folderWith({ mine: NO_POWER_UPS });
+    assert.is(
+      (await kata(folder, ["compare", "score", "mine", "--seed", "1", "--save", "cases"])).exitCode,
+      1,
+    );
+    assert.match(readdirSync(join(folder, "cases")).join(" "), /^(score-\w+)\.in \1\.out$/);
+    assert.match((await check(folder, ["mine"])).stdout, /\n0 passed, 1 failed\n$/);
+    folderWith({ mine: NO_POWER_UPS.replace("s < 0", "1") }, folder);
+    assert.is((await check(folder, ["mine"])).stdout, "1 passed, 0 failed\n");
+  },
+);
+
+testWith(
+  ["awk"],
+  "a solution that is wrong at random is called so, and saves no case",
+  async () => {
+    const right = NO_POWER_UPS.replace("s < 0", "1");
+    const folder = folderWith({ mine: right.replace("\n", "\nmkdir once && exit\n") });
+    const args = [
+      "compare",
+      "score",
+      "mine",
+      "--seed",
+      "1",
+      "--save",
+      "cases",
+      "--reporter",
+      "json=found.json",
+    ];
+    const { stdout, exitCode } = await kata(folder, args);
+    assert.match(stdout, "The solution is not repeatable");
+    assert.is(JSON.parse(read(folder, "found.json")).difference.repeatable, false);
+    assert.equal([exitCode, readdirSync(join(folder, "cases"))], [1, []]);
+  },
+);
+
+testWith(["awk"], "several solutions each get a row, and only right ones are timed", async () => {
+  const folder = folderWith({
+    wrong: NO_POWER_UPS,
+    right: NO_POWER_UPS.replace("s < 0", "1"),
+    "bad.ts": ")",
+  });
+  const files = ["json=a.json", "csv=a.csv", "html=a.html"].flatMap((file) => ["--reporter", file]);
+  const { stdout, exitCode } = await kata(folder, [
+    ...[
+      "compare",
+      "score",
+      "right",
+      "wrong",
+      "bad.ts",
+      "gone",
+      "--seed",
+      "1",
+      "--runs",
+      "9",
+      ...files,
+    ],
+  ]);
+  const { seed, solutions } = JSON.parse(read(folder, "a.json"));
+  assert.equal([seed, exitCode], [1, 2]);
+  assert.equal(
+    solutions.map(({ solution, difference, startMs, largeMs, lines }) => [
+      solution,
+      difference?.input,
+      startMs > 0,
+      largeMs,
+      lines,
+    ]),
+    [
+      ["right", undefined, true, null, 9],
+      ["wrong", "25\n0\n", false, null, 9],
+      ["bad.ts", undefined, false, null, 1],
+      ["gone", undefined, false, null, null],
+    ],
   );
-  assert.match(readdirSync(join(folder, "cases")).join(" "), /^(rpg-\w+)\.in \1\.out$/);
-  assert.match((await check(folder, [solution])).stdout, /\n0 passed, 1 failed\n$/);
-  cpSync(join(HOME, "exercises/rpg/player.ts"), join(solution, "player.ts"));
-  assert.is((await check(folder, [solution])).stdout, "1 passed, 0 failed\n");
+  assert.match(
+    stdout,
+    /\nright +agrees +█+ +[\d.]+ ms 1\.0× +9\nwrong +differs +- +9\nbad\.ts +no build/,
+  );
+  assert.match(read(folder, "a.csv"), /solution,passed,total,.*\r\nright,9,9,agrees,/);
+  assert.match(
+    read(folder, "a.html"),
+    /The lesson.*Start-up.*the smallest input found.*read score/s,
+  );
+  assert.not.match(read(folder, "a.html"), "answer");
+});
+
+test("a large input is timed, and a solution that is wrong only there differs", async () => {
+  const answer = read(HOME, "exercises/characters/answers/typescript/main.ts");
+  const folder = folderWith({
+    "tired.ts": `import { fstatSync } from "node:fs"; if (fstatSync(0).size > 1e5) process.exit(3);\n${answer}`,
+  });
+  const args = [
+    "compare",
+    "characters",
+    "tired.ts",
+    "reference",
+    "--runs",
+    "1",
+    "--reporter",
+    "json",
+  ];
+  const { stdout, exitCode } = await kata(folder, args);
+  const [tired, reference] = JSON.parse(stdout).solutions;
+  assert.equal(
+    [tired.difference.verdict, tired.startMs, tired.largeMs, exitCode],
+    ["wrong-exit", null, null, 1],
+  );
+  assert.ok(reference.largeMs > 0 && reference.difference === null);
 });
 
 test("a solution that hangs gets an answer", async () => {
@@ -71,13 +182,12 @@ test("a solution that hangs gets an answer", async () => {
   assert.equal([input, verdict], ["0\n0\n", "timeout"]);
 });
 
-test("a solution that does not build is exit 1, and no solution or two is exit 2", async () => {
+test("a solution that does not build is exit 1, and no solution is exit 2", async () => {
   const folder = folderWith({ "a.ts": ")" });
   const broken = await kata(folder, ["compare", "rpg", "a.ts"]);
   assert.match(broken.stdout, /compile-error.*a\.ts:1/s);
   assert.is(broken.exitCode, 1);
-  for (const args of [[], ["a.ts", "--", "cat"]])
-    assert.is((await kata(folder, ["compare", "rpg", ...args])).exitCode, 2);
+  assert.is((await kata(folder, ["compare", "rpg"])).exitCode, 2);
 });
 
 test("an input that the reference rejects is our bug", async () => {

@@ -1,93 +1,92 @@
-import { randomInt } from "node:crypto";
-import { existsSync, mkdirSync } from "node:fs";
-import type { Arbitrary } from "fast-check";
-import type { Program } from "../../exercises/shared/io.ts";
-import { EXIT, Refusal } from "../base/refusal.ts";
-import { type Exercise, findExercise } from "../catalog/exercises.ts";
-import { against, type Difference } from "../engine/attempt.ts";
-import { findBrokenRule } from "../engine/broken-rule.ts";
-import { compileFailure } from "../engine/run-plan.ts";
+import { mkdirSync } from "node:fs";
+import { Refusal } from "../base/refusal.ts";
+import { check } from "../engine/check.ts";
+import { compare as compareAll, SMALLEST_INPUT } from "../engine/compare.ts";
 import { saveCase } from "../engine/save.ts";
-import { search } from "../engine/search.ts";
-import { explain } from "../judge/explain.ts";
-import { type ComparisonReport, jsonComparison, prettyComparison } from "../report/comparison.ts";
-import { paintFor } from "../report/style.ts";
-import { build } from "../solutions/build.ts";
-import { CompileError } from "../solutions/compile-error.ts";
-import { findSolutions, type Solution } from "../solutions/solution.ts";
-import { kataCommand } from "./invocation.ts";
-import { type CompareOptions, DEFAULTS, judgingWords } from "./options.ts";
-import { print } from "./print.ts";
-import { showProgress } from "./progress.ts";
+import { interruption } from "../process/exit.ts";
+import type { Comparing, Report } from "../report/report.ts";
+import { Builds } from "../solutions/build.ts";
+import { Delivery } from "./deliver.ts";
+import { whatNext } from "./offers.ts";
+import { kataCommand } from "./paste.ts";
+import { select } from "./select.ts";
+import { type CompareFlags, DEFAULTS, judgingWords, settingsOf } from "./settings.ts";
+import { findTarget } from "./target.ts";
+import { showProgress } from "./terminal.ts";
 
-/** Ample for a solution that answers, so that the result does not depend on the machine's speed. */
-function shrinkSeconds({ verdict }: Difference): number {
-  return verdict === "timeout" ? 20 : 180;
-}
-
-export async function compare(
-  name: string,
-  paths: readonly string[],
-  options: CompareOptions,
-): Promise<number> {
-  const exercise = findExercise(name);
-  const [solution, ...others] = findSolutions(paths, options.command);
-  if (!solution || others.length > 0)
-    throw new Refusal("compare takes one solution, or one command after --");
-
-  const report = await compareWithReference(exercise, solution, options);
-  print(
-    options.reporter === "json"
-      ? jsonComparison(report)
-      : prettyComparison(report, paintFor(process.stdout)),
-  );
-  return report.failure ? EXIT.failed : EXIT.passed;
-}
-
-async function compareWithReference(
-  exercise: Exercise,
-  solution: Solution,
-  options: CompareOptions,
-): Promise<ComparisonReport> {
-  const { name } = exercise;
-  if (!existsSync(exercise.inputs))
-    throw new Refusal(`${name} has no inputs.ts to generate inputs`);
-  const { program }: { program: Program } = await import(`../../exercises/${name}/program.ts`);
-  const { inputs }: { inputs: Arbitrary<string> } = await import(
-    `../../exercises/${name}/inputs.ts`
-  );
-  const seed = options.seed ?? randomInt(1_000_000);
+export async function compare(words: readonly string[], flags: CompareFlags): Promise<number> {
+  const target = findTarget({ words, command: flags.command });
+  const { exercise, solutions } = target;
+  if (!exercise || solutions.length === 0) {
+    throw new Refusal(
+      "compare needs an exercise and a solution, as in: kata compare rpg mine",
+      "in a folder that kata start made, it needs neither",
+    );
+  }
+  const { runs, save, seed = Math.floor(Math.random() * 1_000_000), reporter = [] } = flags;
+  const wants = (name: string): boolean => reporter.some(({ format }) => format === name);
+  const isTimed = solutions.length > 1 || wants("html") || wants("csv");
+  const settings = { ...settingsOf(flags), seed, runs, isTimed };
   // A folder that cannot be made should fail now, while there is no finding to lose.
-  if (options.save !== undefined) mkdirSync(options.save, { recursive: true });
+  if (save !== undefined) mkdirSync(save, { recursive: true });
 
-  showProgress(`Building ${solution.label}`);
-  const command = await build(solution);
-  if (command instanceof CompileError)
-    return { seed, runs: 0, failure: compileFailure(solution, command).failure };
-
-  const limits = { ...options, seed, shrinkSeconds, onProgress: showProgress };
-  const { runs, smallest, outOfTime } = await search(
-    inputs,
-    against(program, command, options),
-    limits,
-  );
-  if (!smallest) return { seed, runs };
-
-  const saved = options.save === undefined ? undefined : saveCase(options.save, name, smallest);
-  const wantsHint = options.reporter === "pretty" && smallest.verdict === "wrong-output";
-  const runWords = options.runs === DEFAULTS.runs ? [] : ["--runs", String(options.runs)];
-  const failure = {
-    ...explain(Buffer.from(smallest.input), smallest.expected, smallest.run, options),
-    hint: wantsHint ? await findBrokenRule(exercise, solution, command, options) : undefined,
-    rerun: kataCommand([
-      "compare",
-      name,
-      "--seed",
-      String(seed),
-      ...runWords,
-      ...judgingWords(options),
-      ...solution.words,
-    ]),
+  // The page also shows how far each solution gets through the stages.
+  const { tasks, stages } = wants("html")
+    ? select(target, { strict: false })
+    : { tasks: [], stages: [] };
+  const comparing: Comparing = { seed, runs, results: [], saved: new Map() };
+  const runWords = [
+    "--seed",
+    String(seed),
+    ...(runs === DEFAULTS.runs ? [] : ["--runs", String(runs)]),
+  ];
+  const report: Report = {
+    exercise: exercise.name,
+    stages,
+    solutions,
+    tasks,
+    results: [],
+    comparing,
+    isGuided: false,
+    notes: [],
+    offers: [],
+    faults: [],
+    rerun: ({ name, solution }) =>
+      name === SMALLEST_INPUT
+        ? kataCommand(
+            "compare",
+            ...target.exerciseWords,
+            ...runWords,
+            ...judgingWords(flags),
+            ...target.wordsFor(solution),
+          )
+        : undefined,
   };
-  return { seed, runs, difference: smallest, failure, outOfTime, saved };
+  const delivery = new Delivery(report, reporter);
+  const cancel = interruption();
+  const builds = new Builds(cancel);
+
+  await delivery.collect(async () => {
+    const results = compareAll(exercise, solutions, settings, builds, {
+      cancel,
+      onProgress: showProgress,
+    });
+    for await (const result of results) {
+      comparing.results[solutions.indexOf(result.solution)] = result;
+      const { solution, difference, isFickle } = result;
+      if (save !== undefined && difference && !isFickle)
+        comparing.saved.set(solution, saveCase(save, exercise.name, difference));
+    }
+    for (const { solution, verdict } of comparing.results) {
+      const own = verdict === "error" ? [] : tasks.filter((task) => task.solution === solution);
+      showProgress(`${solution.label}: Checking the stages`);
+      const staged = { ...settings, update: false, stopAt: ["timeout"] as const };
+      if (own.length > 0)
+        for await (const result of check(own, staged, builds, cancel)) delivery.add(result);
+    }
+    const [only, other] = comparing.results;
+    if (only?.verdict === "pass" && !other && target.isStarted)
+      report.offers.push(...whatNext(target, only.solution, true));
+  }, cancel);
+  return delivery.finish();
 }

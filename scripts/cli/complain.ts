@@ -1,20 +1,15 @@
 import { visible } from "../../exercises/shared/visible.ts";
-import { EXIT, Refusal } from "../base/refusal.ts";
-import { clearProgress } from "./progress.ts";
+import { EXIT, reasonsOf } from "../base/refusal.ts";
+import { page } from "../report/view.ts";
+import { clearProgress } from "./terminal.ts";
 
-/** Explains on standard error why the job was not done. Only a bug of ours shows its stack. */
-export function complain(error: unknown): void {
+/** Explains on standard error why the job was not done. */
+export function complain(reasons: readonly string[]): void {
   clearProgress();
-  for (const line of explain(error)) process.stderr.write(`kata: ${visible(line)}\n`);
+  process.stderr.write(page(reasons.map((line) => `kata: ${visible(line)}`)));
 }
 
 export function refuse(error: unknown): void {
-  complain(error);
+  complain(reasonsOf(error));
   process.exitCode = EXIT.refused;
-}
-
-function explain(error: unknown): readonly string[] {
-  if (error instanceof Refusal) return error.reasons;
-  if (!(error instanceof Error)) return [String(error)];
-  return "syscall" in error ? [error.message] : String(error.stack).split("\n");
 }

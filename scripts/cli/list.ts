@@ -1,5 +1,5 @@
 import { allExercises, summary } from "../catalog/exercises.ts";
-import { print } from "./print.ts";
+import { print } from "./terminal.ts";
 
 export function list(): void {
   const exercises = allExercises();

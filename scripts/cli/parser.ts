@@ -1,118 +1,143 @@
-import { availableParallelism } from "node:os";
-import { Command, CommanderError, InvalidArgumentError, Option } from "commander";
+import { Command, CommanderError, Option } from "commander";
 import { visible } from "../../exercises/shared/visible.ts";
 import { version } from "../base/home.ts";
 import { EXIT } from "../base/refusal.ts";
+import { LANGUAGES } from "../solutions/languages.ts";
 import { refuse } from "./complain.ts";
-import { type CheckOptions, type CompareOptions, DEFAULTS } from "./options.ts";
+import { addCheckOptions, addCompareOptions } from "./options.ts";
+import type { CheckFlags, CompareFlags } from "./settings.ts";
+import { print } from "./terminal.ts";
 
-/** The words after `--`, once `parse` has split them off. */
-let command: string[] | undefined;
+const HOW_TO_BEGIN = `
+To begin:
+  kata start score python    make the folder score-python, with the first task
+  cd score-python            read README.md, and write your answer in main.py
+  kata check                 see what to do next`;
 
-function wholeNumber(least: number, most: number): (text: string) => number {
-  return (text) => {
-    if (/^-?\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
-    throw new InvalidArgumentError(`Expected a whole number from ${least} to ${most}.`);
+const CHECK_EXAMPLES = `
+Examples:
+  kata check                            in a folder that kata start made
+  kata check mine --watch               the same from outside, on every save
+  kata check rpg main.py                any solution, on every case of rpg
+  kata check --fixtures tests -- ./sum  your own cases, and any command
+  kata check rpg class/* --reporter csv=grades.csv`;
+
+const COMPARE_EXAMPLES = `
+Examples:
+  kata compare                          in a folder that kata start made
+  kata compare rpg main.py              find an input that it gets wrong
+  kata compare rpg mine answer --reporter html=compare.html`;
+
+const POWERSHELL = 'PowerShell drops a bare --. Before a command, type it in quotes: "--"\n';
+
+/** `command` is the words after `--`. Each action loads its own code, and only when it is used. */
+function commandLine(command: readonly string[] | undefined): Command {
+  const kata = new Command("kata")
+    .description("Checks programs that read standard input and print exact text.")
+    .version(version(), "-V, --version", "show the version")
+    .helpOption("-h, --help", "show this help")
+    .helpCommand("help [command]", "show a command's help")
+    .enablePositionalOptions()
+    .configureOutput({
+      writeOut: print,
+      outputError(text, write) {
+        write(text.split("\n").map(visible).join("\n"));
+        if (process.platform === "win32" && text.includes("unknown option")) write(POWERSHELL);
+      },
+    })
+    .configureHelp({ subcommandTerm: (subcommand) => subcommand.name() })
+    .addHelpText("after", HOW_TO_BEGIN)
+    .exitOverride();
+  const exitWith = (status: number): void => {
+    process.exitCode = status;
   };
-}
 
-function amount(most: number): (text: string) => number {
-  return (text) => {
-    if (Number(text) > 0 && Number(text) <= most) return Number(text);
-    throw new InvalidArgumentError(`Expected a number above 0 and at most ${most}.`);
-  };
-}
+  kata
+    .command("list")
+    .description("list the exercises")
+    .action(async () => (await import("./list.ts")).list());
 
-function withRunOptions(subcommand: Command, reporters: string[]): Command {
-  return subcommand
-    .option("--jobs <n>", "programs to run at once", wholeNumber(1, 1024), availableParallelism())
-    .option("--timeout <seconds>", "time limit for each case", amount(1_000_000), DEFAULTS.timeout)
-    .option("--max-output <MiB>", "limit for each output stream", amount(256), DEFAULTS.maxOutput)
-    .option("--ignore-whitespace", "ignore spaces at line ends and blank lines at the end")
+  kata
+    .command("start")
+    .description("make a folder with an exercise's task and a starter program")
+    .argument("<exercise>", "one of those that kata list shows")
+    .argument("<language>", LANGUAGES.map(({ name }) => name.toLowerCase()).join(", "))
+    .argument("[folder]", "default: <exercise>-<language>")
     .addOption(
-      new Option("--reporter <name>", "how to report").choices(reporters).default("pretty"),
+      new Option("--lang <code>", "the task's language; default: your locale's").choices([
+        "en",
+        "ar",
+      ]),
+    )
+    .showHelpAfterError()
+    .action(
+      async (
+        name: string,
+        language: string,
+        folder: string | undefined,
+        flags: { lang?: string },
+      ) => (await import("./start.ts")).start(name, language, folder, flags.lang),
     );
+
+  addCheckOptions(kata.command("check"))
+    .description("check a solution, and show the first thing to fix")
+    .usage("[options] [exercise] [solution...] [-- command...]")
+    .argument("[solution...]", "a source file, a folder, or the word answer or reference")
+    .addHelpText("after", CHECK_EXAMPLES)
+    .action(async (words: string[], flags: CheckFlags) => {
+      const check = flags.watch
+        ? (await import("./watch.ts")).watch
+        : (await import("./check.ts")).check;
+      exitWith(await check(words, { ...flags, command }));
+    });
+
+  kata
+    .command("run")
+    .description("run your solution, or ours, on what you type or on < input.txt")
+    .usage("[exercise] [solution] [flags...]")
+    .argument("[words...]", "an exercise alone runs our solution; flags go to the program")
+    .passThroughOptions()
+    .allowUnknownOption()
+    .action(async (words: string[]) => exitWith(await (await import("./run.ts")).run(words)));
+
+  addCompareOptions(kata.command("compare"))
+    .description("try solutions on generated inputs, and time them side by side")
+    .usage("[options] [exercise] [solution...] [-- command...]")
+    .argument("[solution...]", "a source file, a folder, or the word answer or reference")
+    .addHelpText("after", COMPARE_EXAMPLES)
+    .action(async (words: string[], flags: CompareFlags) => {
+      exitWith(await (await import("./compare.ts")).compare(words, { ...flags, command }));
+    });
+
+  kata
+    .command("answer")
+    .description("print a model answer")
+    .argument("[exercise]", "default: that of the folder you are in")
+    .argument("[language]", "default: yours if there is an answer in it, or else typescript")
+    .option("--save <folder>", "write it there, but never over a file")
+    .action(
+      async (name: string | undefined, language: string | undefined, flags: { save?: string }) => {
+        const words = [name, language].filter((word) => word !== undefined);
+        (await import("./answer.ts")).answer(words, flags.save);
+      },
+    );
+
+  kata
+    .command("status")
+    .description("show how far you are in each exercise")
+    .action(async () => (await import("./status.ts")).status());
+  return kata;
 }
 
-const kata = new Command("kata")
-  .description("Checks programs that read standard input and print exact text.")
-  .version(version())
-  .enablePositionalOptions()
-  .configureOutput({
-    outputError: (text, write) => write(text.split("\n").map(visible).join("\n")),
-  })
-  .exitOverride();
-
-kata
-  .command("list")
-  .description("list the exercises")
-  .action(async () => {
-    (await import("./list.ts")).list();
-  });
-
-kata
-  .command("run")
-  .description("run an exercise's reference solution on standard input")
-  .argument("<exercise>")
-  .argument("[flags...]", "passed on to the program, such as --help")
-  .passThroughOptions()
-  .action(async (name: string, flags: string[]) => (await import("./run.ts")).run(name, flags));
-
-withRunOptions(kata.command("check"), ["pretty", "json", "junit", "github"])
-  .description("check solutions against fixtures; with no solution, the reference")
-  .usage("[options] [exercise] [solution...] [-- command...]")
-  .argument(
-    "[exercise and solutions...]",
-    "a solution is a source file, or a folder with a main file",
-  )
-  .option("--fixtures <folder>", "use this folder of .in and .out files")
-  .option("--case <text>", "only cases whose name contains the text")
-  .option("--strict", "include strict/: untidy and bad input")
-  .option("--bail", "stop at the first failure")
-  .option("--watch", "check again when a solution or a fixture changes")
-  .addOption(
-    new Option("--update", "with --fixtures: write the expected files").conflicts([
-      "watch",
-      "bail",
-    ]),
-  )
-  .action(async (args: string[], options: CheckOptions) => {
-    const check = options.watch
-      ? (await import("./watch.ts")).watch
-      : (await import("./check.ts")).check;
-    process.exitCode = await check(args, { ...options, command });
-  });
-
-withRunOptions(kata.command("compare"), ["pretty", "json"])
-  .description("find the smallest input on which a solution differs from the reference")
-  .usage("[options] <exercise> (solution | -- command...)")
-  .argument("<exercise>")
-  .argument("[solution...]")
-  .option("--runs <n>", "inputs to generate", wholeNumber(1, 1_000_000), DEFAULTS.runs)
-  .option("--seed <n>", "the same seed gives the same inputs", wholeNumber(-(2 ** 31), 2 ** 32 - 1))
-  .option("--save <folder>", "write the difference there as a fixture")
-  .action(async (name: string, paths: string[], options: CompareOptions) => {
-    process.exitCode = await (await import("./compare.ts")).compare(name, paths, {
-      ...options,
-      command,
-    });
-  });
-
-kata
-  .command("start")
-  .description("write an exercise's task, a sample input and a starter program")
-  .argument("<exercise>")
-  .argument("<language>", "typescript, python, go or dart")
-  .argument("[folder]", "default: <exercise>-<language>")
-  .action(async (name: string, language: string, folder: string | undefined) => {
-    (await import("./start.ts")).start(name, language, folder);
-  });
-
-/** Runs the command that the words name. Each loads its own code, and only then. */
 export async function parse(words: readonly string[]): Promise<void> {
+  // Exiting, unlike crashing, ends the programs that are still running.
+  process.on("uncaughtException", (error) => {
+    refuse(error);
+    process.exit();
+  });
   // Commander would drop the `--`, and a command would then look like a list of solutions.
   const dashes = words[0] === "check" || words[0] === "compare" ? words.indexOf("--") : -1;
-  command = dashes < 0 ? undefined : words.slice(dashes + 1);
+  const kata = commandLine(dashes < 0 ? undefined : words.slice(dashes + 1));
   try {
     await kata.parseAsync(dashes < 0 ? words : words.slice(0, dashes), { from: "user" });
   } catch (error) {

@@ -2,7 +2,7 @@ import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import * as assert from "uvu/assert";
 import { test } from "#counting-uvu";
-import { allExercises } from "../catalog/exercises.ts";
+import { allExercises, findExercise } from "../catalog/exercises.ts";
 import { folderWith, kata, read, spawn } from "../dev/testing/helpers.ts";
 
 for (const { name, task } of allExercises()) {
@@ -10,13 +10,21 @@ for (const { name, task } of allExercises()) {
     const cwd = folderWith();
     await kata(cwd, ["start", name, "python"]);
     const folder = join(cwd, `${name}-python`);
-    assert.equal(readdirSync(folder).sort(), ["README.md", "input.txt", "main.py"]);
+    assert.equal(readdirSync(folder).sort(), [
+      "README.md",
+      "expected.txt",
+      "input.txt",
+      "kata.json",
+      "main.py",
+    ]);
     assert.is(read(folder, "README.md"), read(task));
     assert.is.not(read(folder, "input.txt"), "");
-    assert.is(
-      (await kata(cwd, ["run", name], { inputFile: join(folder, "input.txt") })).exitCode,
-      0,
-    );
+    assert.match(read(task), `\`\`\`text input\n${read(folder, "input.txt")}\`\`\``);
+    assert.equal(JSON.parse(read(folder, "kata.json")), { exercise: name });
+    const { stdout, exitCode } = await kata(folder, ["run", name], {
+      inputFile: join(folder, "input.txt"),
+    });
+    assert.equal([stdout, exitCode], [read(folder, "expected.txt"), 0]);
   });
 }
 
@@ -24,7 +32,7 @@ test("the command that it prints checks the starter", async () => {
   const cwd = folderWith();
   const { stdout } = await kata(cwd, ["start", "score", "typescript", "my work"]);
   const checked = await spawn("sh", ["-c", stdout.trimEnd().split("\n").at(-1)], { cwd });
-  assert.match(checked.stdout, /Nothing was printed.*\n0 passed, \d+ failed\n$/s);
+  assert.match(checked.stdout, /Nothing was printed.*\n0 passed, 1 failed, \d+ skipped\n$/s);
 });
 
 test("it never overwrites, and then writes nothing at all", async () => {
@@ -37,8 +45,24 @@ test("it never overwrites, and then writes nothing at all", async () => {
 test("an unknown language lists the known ones", async () => {
   assert.match(
     (await kata(folderWith(), ["start", "rpg", "cobol"])).stderr,
-    '(typescript, python, go or dart), got "cobol"',
+    /\(typescript, javascript, python, .* or ruby\), got "cobol"/,
   );
+});
+
+test("the task is in Arabic on request, or under an Arabic locale", async () => {
+  const { folder, task } = findExercise("rpg");
+  const [arabic, english] = [read(folder, "README.ar.md"), read(task)];
+  const unset = { LANGUAGE: undefined, LC_ALL: undefined, LC_MESSAGES: undefined };
+  for (const [flags, env, text] of [
+    [["--lang", "ar"], {}, arabic],
+    [[], { ...unset, LANG: "ar_EG.UTF-8" }, arabic],
+    [[], { ...unset, LANG: "ar_EG.UTF-8", LC_ALL: "fr_FR.UTF-8" }, english],
+    [["--lang", "en"], { ...unset, LANG: "ar_EG.UTF-8" }, english],
+  ]) {
+    const cwd = folderWith();
+    await kata(cwd, ["start", "rpg", "cpp", ".", ...flags], { env });
+    assert.ok(read(cwd, "README.md") === text, JSON.stringify([flags, env]));
+  }
 });
 
 test.run();

@@ -1,62 +1,62 @@
-import { lstatSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { orList } from "../../exercises/shared/fields.ts";
 import { quote, visible } from "../../exercises/shared/visible.ts";
 import { HOME } from "../base/home.ts";
 import { Refusal } from "../base/refusal.ts";
-import { type Exercise, findExercise } from "../catalog/exercises.ts";
-import { findCases } from "../catalog/find.ts";
-import { kataCommand } from "./invocation.ts";
-import { print } from "./print.ts";
+import { createFiles } from "../base/write.ts";
+import { findExercise } from "../catalog/exercises.ts";
+import { sampleOf, taskIn } from "../catalog/task.ts";
+import { showOffers } from "../report/pretty/notes.ts";
+import { LOG, page } from "../report/view.ts";
+import { LANGUAGES, languageNamed } from "../solutions/languages.ts";
+import { MANIFEST } from "../solutions/manifest.ts";
+import { folderWord } from "./offers.ts";
+import { kataCommand } from "./paste.ts";
+import { print } from "./terminal.ts";
 
-const STARTERS = new Map([
-  ["typescript", "main.ts"],
-  ["python", "main.py"],
-  ["go", "main.go"],
-  ["dart", "main.dart"],
-]);
+const STARTER_NAMES = LANGUAGES.map(({ name }) => name.toLowerCase());
 
 export function start(
   name: string,
-  language: string,
-  folder = `${name}-${language.toLowerCase()}`,
+  languageName: string,
+  folder: string | undefined,
+  lang?: string,
 ): void {
   const exercise = findExercise(name);
-  const starter = STARTERS.get(language.toLowerCase());
-  if (!starter) {
-    throw new Refusal(
-      `expected a language (${orList([...STARTERS.keys()])}), got ${quote(language)}`,
-    );
-  }
-  const copies = [
-    { from: exercise.task, to: join(folder, "README.md"), what: "the task" },
-    { from: sampleInput(exercise), to: join(folder, "input.txt"), what: "a sample input" },
-    {
-      from: join(HOME, "scripts", "starters", starter),
-      to: join(folder, starter),
-      what: "your solution",
-    },
+  const starter = languageNamed(languageName)?.starter;
+  if (!starter)
+    throw new Refusal(`expected a language (${orList(STARTER_NAMES)}), got ${quote(languageName)}`);
+  const translation = taskIn(exercise, lang ?? languageOfLocale());
+  const { input, output } = sampleOf(exercise);
+  const files: [name: string, what: string, content: string | Buffer][] = [
+    [
+      "README.md",
+      `the task${lang && !translation ? ", which is only in English" : ""}`,
+      readFileSync(translation ?? exercise.task),
+    ],
+    [starter, "your solution", readFileSync(join(HOME, "scripts", "starters", starter))],
+    ["input.txt", "a sample input", input],
+    ["expected.txt", "the right output for it", output],
+    [MANIFEST, "tells kata which exercise this is", `{ "exercise": ${JSON.stringify(name)} }\n`],
   ];
 
-  const taken = copies.filter(({ to }) => lstatSync(to, { throwIfNoEntry: false }));
-  if (taken.length > 0) {
-    throw new Refusal(
-      ...taken.map(({ to }) => `${to} already exists`),
-      "nothing was written; name another folder",
-    );
-  }
-  mkdirSync(folder, { recursive: true });
-  for (const { from, to, what } of copies) {
-    writeFileSync(to, readFileSync(from), { flag: "wx" });
-    print(`Wrote ${visible(to)}: ${what}\n`);
-  }
-  const path = folder.startsWith("-") ? `./${folder}` : folder;
-  print(`\nCheck it with:\n  ${kataCommand(["check", name, path])}\n`);
+  const home = folder ?? `${name}-${languageName.toLowerCase()}`;
+  createFiles(home, Object.fromEntries(files.map(([name, , content]) => [name, content])));
+  const what = `Read the task, and write your answer in ${starter}. To see what to do first`;
+  print(
+    page([
+      ...files.map(([name, what]) => `Wrote ${visible(join(home, name))}: ${what}`),
+      "",
+      ...showOffers([{ what, command: kataCommand("check", folderWord(home)) }], LOG),
+    ]),
+  );
 }
 
-/** The simplest case that has any input to read. */
-function sampleInput({ name, fixtures }: Exercise): string {
-  const sample = findCases(fixtures).find(({ inputFile }) => readFileSync(inputFile).length > 0);
-  if (!sample) throw new Refusal(`${name} has no fixture to serve as a sample input`);
-  return sample.inputFile;
+/** As gettext chooses it. Windows has none of these variables, and Intl knows its setting. */
+function languageOfLocale(): string {
+  const { LANGUAGE, LC_ALL, LC_MESSAGES, LANG } = process.env;
+  const locale = LC_ALL || LC_MESSAGES || LANG || Intl.DateTimeFormat().resolvedOptions().locale;
+  const chosen = /^(C|POSIX)$/.test(locale) ? locale : LANGUAGE || locale;
+  return /^[a-z]+/.exec(chosen)?.[0] ?? "en";
 }

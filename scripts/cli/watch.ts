@@ -1,50 +1,52 @@
 import { once } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
-import { findSuites, plan, type Task } from "../engine/plan.ts";
-import { runPlan } from "../engine/run-plan.ts";
-import { cleanUpAtExit } from "../process/scratch.ts";
-import { REPORTERS } from "../report/reporters.ts";
+import { reasonsOf } from "../base/refusal.ts";
+import type { Task } from "../engine/plan.ts";
+import { atExit } from "../process/exit.ts";
+import { Builds } from "../solutions/build.ts";
+import { type Job, resolveJob, runJob } from "./check.ts";
 import { complain } from "./complain.ts";
-import type { CheckOptions } from "./options.ts";
-import { print } from "./print.ts";
-import { Watcher } from "./watcher.ts";
+import type { CheckFlags } from "./settings.ts";
+import { clearScreen } from "./terminal.ts";
+import { changedSince, fixturesIn, type Lookout, onChange, sourcesOf } from "./watcher.ts";
 
-/** One save often arrives as several events. */
-const SETTLE_MS = 100;
-const CLEAR_SCREEN = "\x1b[2J\x1b[H";
+/** An editor may empty a file a moment before it fills it. */
+const SETTLE_MS = 10;
 
 /** Checks again after each change, until interrupted. A change cuts short the check under way. */
-export async function watch(args: readonly string[], options: CheckOptions): Promise<never> {
+export async function watch(words: readonly string[], flags: CheckFlags): Promise<never> {
   // A mistake in the command line ends it now. Later ones are a matter of files, and can be mended.
-  const suites = findSuites(args, options);
-  plan(suites, options);
-
-  cleanUpAtExit();
-  let changed = new AbortController();
-  const watcher = new Watcher(() => changed.abort());
-  for (const suite of suites) await watcher.addSuite(suite);
+  let lookouts = lookoutsFor(resolveJob(words, flags));
+  atExit();
+  const imports = new Set<string>();
   const failing = new Set<string>();
-  const rank = ({ testCase }: Task): number => (failing.has(testCase.name) ? 0 : 1);
 
   for (;;) {
-    changed = new AbortController();
+    const changed = new AbortController();
     const { signal } = changed;
+    const started = Date.now();
+    for (const lookout of [...lookouts, lookoutFor(imports)]) onChange(lookout, changed);
+    if (!flags.reporter?.some(({ format, file }) => format !== "pretty" && !file)) clearScreen();
     try {
-      const { tasks, notes } = plan(findSuites(args, options), options);
-      const report = await runPlan(
-        { tasks: tasks.toSorted((a, b) => rank(a) - rank(b)), notes },
-        options,
-        {
-          cancel: signal,
-          onBuilt: ({ imports = [] }) => watcher.addFiles(imports),
-        },
+      const job = resolveJob(words, flags);
+      lookouts = lookoutsFor(job);
+      for (const lookout of lookouts.slice(job.selection.folders.length))
+        onChange(lookout, changed);
+      const builds = new Builds(signal);
+      const { report, delivery } = await runJob(failuresFirst(job, failing), builds, signal);
+
+      const learnt = [...builds.imports].filter(
+        (file) => !imports.has(file) && !file.includes("node_modules"),
       );
+      for (const file of learnt) imports.add(file);
+      onChange(() => learnt, changed);
+      if (changedSince(started, learnt)) changed.abort();
+
       for (const { name } of report.results) failing.delete(name);
       for (const { name, failure } of report.results) if (failure) failing.add(name);
-      const clear = process.stdout.isTTY && options.reporter === "pretty" ? CLEAR_SCREEN : "";
-      print(clear + (await REPORTERS[options.reporter](report)));
+      if (!signal.aborted) await delivery.finish();
     } catch (error) {
-      if (!signal.aborted) complain(error);
+      complain(reasonsOf(error));
     }
     if (!signal.aborted) {
       process.stderr.write("Watching for changes. Press Ctrl-C to stop.\n");
@@ -52,4 +54,25 @@ export async function watch(args: readonly string[], options: CheckOptions): Pro
     }
     await sleep(SETTLE_MS);
   }
+}
+
+function lookoutFor(files: ReadonlySet<string>): Lookout {
+  const known = [...files];
+  return () => known;
+}
+
+function lookoutsFor({ selection, settings }: Job): Lookout[] {
+  const programs = [
+    ...selection.solutions,
+    ...(settings.checker ? [settings.checker.solution] : []),
+  ];
+  return [...selection.folders.map(fixturesIn), ...programs.map(sourcesOf)];
+}
+
+/** Stages keep their order, since an earlier rule that has just broken is the one to show. */
+function failuresFirst(job: Job, failing: ReadonlySet<string>): Job {
+  if (job.selection.stages.length > 0) return job;
+  const rank = ({ testCase }: Task): number => (failing.has(testCase.name) ? 0 : 1);
+  const tasks = job.selection.tasks.toSorted((one, other) => rank(one) - rank(other));
+  return { ...job, selection: { ...job.selection, tasks } };
 }

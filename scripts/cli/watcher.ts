@@ -1,65 +1,77 @@
-import { once } from "node:events";
-import { statSync } from "node:fs";
-import { basename, dirname, extname, resolve } from "node:path";
-import { watch } from "chokidar";
-import { FIXTURE_EXTENSIONS } from "../catalog/find.ts";
-import type { Suite } from "../engine/plan.ts";
-import { complain } from "./complain.ts";
+// Looks at files again and again. Unlike the system's events, that survives a folder being
+// replaced, and works on every kind of disk.
 
-const HEADERS_AND_MODULES = [".h", ".hpp", ".mod"];
+import { basename, extname, join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { isFolder, stampOf, statOf } from "../base/paths.ts";
+import { walk } from "../base/walk.ts";
+import { isFixture } from "../catalog/layouts.ts";
+import { namedFiles, type Solution } from "../solutions/solution.ts";
+import { NOT_OWN } from "../solutions/sources.ts";
 
-/** Watches sources and fixtures alone, so that a solution that writes a log does not set it off. */
-export class Watcher {
-  readonly #watched = new Set<string>();
-  readonly #onChange: () => void;
+/** Lists the files to watch, as they are now. */
+export type Lookout = () => readonly string[];
 
-  constructor(onChange: () => void) {
-    this.#onChange = onChange;
-  }
+const QUICKEST_MS = 30;
+/** The pause between looks is at least this many times as long as a look takes. */
+const REST = 20;
 
-  async addSuite({ folder, solutions }: Suite): Promise<void> {
-    await this.#add(folder, FIXTURE_EXTENSIONS, true);
-    for (const solution of solutions) {
-      if ("command" in solution) await this.addFiles(solution.words);
-      else {
-        const endings = [...solution.language.extensions, ...HEADERS_AND_MODULES];
-        await this.#add(solution.source.folder, endings, solution.isFolder);
-      }
-    }
-  }
+const HEADERS_AND_MANIFESTS = /\.(h|hpp|mod|toml)$|^(kata|package|tsconfig)\.json$|^pubspec\.yaml$/;
+/** What a command tends to write, which must not set off another check. */
+const LEAVINGS = /^(|\.(txt|log|out|tmp|o|hi|class|exe|pyc))$/;
 
-  /** Through their folders, since editors save a file by replacing it. Other words are skipped. */
-  async addFiles(paths: readonly string[]): Promise<void> {
-    for (const path of paths.filter(isOwnFile))
-      await this.#add(dirname(path), [basename(path)], false);
-  }
-
-  /** `kinds` are extensions or whole names. */
-  async #add(folder: string, kinds: readonly string[], recursive: boolean): Promise<void> {
-    const root = resolve(folder);
-    const key = JSON.stringify([root, kinds, recursive]);
-    if (this.#watched.has(key)) return;
-    this.#watched.add(key);
-
-    const matters = (path: string): boolean =>
-      kinds.includes(extname(path)) || kinds.includes(basename(path));
-    const watcher = watch(root, {
-      ignoreInitial: true,
-      depth: recursive ? undefined : 0,
-      ignored: (path, stats) =>
-        resolve(path) !== root &&
-        (/^\.|^node_modules$/.test(basename(path)) || (!!stats?.isFile() && !matters(path))),
-    });
-    watcher.on("all", (_event, path) => matters(path) && this.#onChange());
-    watcher.on("error", complain);
-    await once(watcher, "ready");
-  }
+function filesUnder(
+  folder: string,
+  matters: (path: string) => boolean,
+  depth?: number,
+  skip?: RegExp,
+): string[] {
+  return walk(folder, { depth, skip, lenient: true })
+    .filter(matters)
+    .map((path) => join(folder, path));
 }
 
-function isOwnFile(path: string): boolean {
-  try {
-    return statSync(path).isFile() && !path.includes("node_modules");
-  } catch {
-    return false;
+export function fixturesIn(folder: string): Lookout {
+  return () => filesUnder(folder, (path) => isFixture(path) || path === "stages.json");
+}
+
+export function sourcesOf(solution: Solution): Lookout {
+  if (solution.kind === "source" || solution.kind === "reference" || solution.kind === "answer") {
+    const { source, language } = solution;
+    const matters = (path: string): boolean =>
+      language.extensions.includes(extname(path)) || HEADERS_AND_MANIFESTS.test(basename(path));
+    return () => [
+      source.main,
+      ...filesUnder(source.root, matters, source.isFolder ? undefined : 0, NOT_OWN),
+    ];
   }
+  const { path } = solution;
+  const named = solution.kind === "command" ? namedFiles(solution.command) : [];
+  if (path === undefined) return () => named;
+  const matters = (file: string): boolean => !LEAVINGS.test(extname(file));
+  return () => [
+    ...named,
+    ...(isFolder(path) ? filesUnder(path, matters, undefined, NOT_OWN) : [path]),
+  ];
+}
+
+/** Calls back once, when any of the lookout's files differs from what it is now. */
+export function onChange(lookout: Lookout, changed: AbortController): void {
+  const look = (): string =>
+    lookout()
+      .map((file) => `${file} ${stampOf(file)}`)
+      .join("\n");
+  const before = look();
+  void (async () => {
+    for (let cost = 0; !changed.signal.aborted; ) {
+      await sleep(Math.max(QUICKEST_MS, REST * cost));
+      const started = performance.now();
+      if (!changed.signal.aborted && look() !== before) changed.abort();
+      cost = performance.now() - started;
+    }
+  })();
+}
+
+export function changedSince(time: number, files: readonly string[]): boolean {
+  return files.some((file) => (statOf(file)?.ctimeMs ?? 0) >= time);
 }

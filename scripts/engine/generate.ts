@@ -19,8 +19,11 @@ export function* generate(
 
 /** `sample` drops the context that shrinking needs, so this makes it part of the value. */
 class WithContext extends Arbitrary<Value<string>> {
-  constructor(readonly inputs: Arbitrary<string>) {
+  readonly inputs: Arbitrary<string>;
+
+  constructor(inputs: Arbitrary<string>) {
     super();
+    this.inputs = inputs;
   }
 
   generate(random: Random, bias: number | undefined): Value<Value<string>> {

@@ -1,54 +1,74 @@
-import { existsSync, readFileSync } from "node:fs";
+import { stampOf } from "../base/paths.ts";
+import { type Case, changedFile, readHint } from "../catalog/cases.ts";
 import { readGolden } from "../catalog/golden-file.ts";
-import { kataCommand, shortPath } from "../cli/invocation.ts";
-import { type CheckOptions, judgingWords, type RunOptions } from "../cli/options.ts";
-import { explain } from "../judge/explain.ts";
-import { type Expected, judge } from "../judge/judge.ts";
-import { type Command, launch } from "../process/launch.ts";
-import type { Result } from "../report/result.ts";
-import { isReference } from "../solutions/solution.ts";
+import { type Expected, endedWell, judge } from "../judge/judge.ts";
+import type { Matcher } from "./matcher.ts";
 import type { Task } from "./plan.ts";
+import { failureOf } from "./prepare.ts";
+import type { Result } from "./result.ts";
+import type { CheckSettings } from "./settings.ts";
+import { explainTrial, type Runner, runOnce } from "./trial.ts";
 import { updateCase } from "./update.ts";
 
+/** Never a pass if a file of the case has changed, since the solution may have changed it. */
 export async function runTask(
   task: Task,
-  command: Command,
-  options: RunOptions & Pick<CheckOptions, "update">,
-  cancel: AbortSignal,
+  runner: Runner,
+  matcher: Matcher,
+  settings: CheckSettings,
+  cancel?: AbortSignal,
 ): Promise<Result> {
-  // The wording of an error is the reference's own.
-  const ownWording = task.testCase.isStrict && !isReference(task.solution);
-  const testCase = ownWording ? { ...task.testCase, errorFile: undefined } : task.testCase;
-  const { name, inputFile, outputFile, errorFile, exitCode, hint } = testCase;
+  const { testCase, solution, exercise } = task;
+  const { name, inputFile, outputFile, exitCode } = testCase;
+  const unjudged = (reasons: readonly string[], ms = 0): Result => ({
+    name,
+    solution,
+    testCase,
+    verdict: "error",
+    ms,
+    failure: failureOf(reasons),
+  });
 
-  const run = await launch(command, options, inputFile, cancel);
-  const updated = options.update ? updateCase(testCase, run, options) : undefined;
+  const run = await runOnce(runner, inputFile, settings, cancel).catch((error) => {
+    if (cancel?.aborted || !changedFile(testCase)) throw error;
+  });
+  const changes = describeChange(testCase);
+  if (changes || !run) return unjudged(changes ?? [], run?.ms);
+
+  // The wording of an error is the reference's own.
+  const errorFile =
+    testCase.isStrict && solution.kind !== "reference" ? undefined : testCase.errorFile;
   const expected: Expected = {
-    stdout: options.update && !existsSync(outputFile) ? run.stdout : readGolden(outputFile),
+    stdout: testCase.stamps.get(outputFile) ? readGolden(outputFile) : run.stdout,
     stderr: errorFile ? readGolden(errorFile) : undefined,
     exitCode,
   };
-  const verdict = judge(expected, run, options);
+  const mismatches = await matcher(inputFile, expected, run, cancel);
   const result = {
     name,
-    solution: task.solution.label,
-    verdict,
+    solution,
+    testCase,
     ms: run.ms,
-    file: shortPath(inputFile),
-    updated,
+    updated: settings.update ? [] : undefined,
   };
-  if (verdict === "pass") return result;
 
-  const explanation = explain(readFileSync(inputFile), expected, run, options);
-  const rerun = kataCommand([
-    "check",
-    ...task.suite.words,
-    ...(ownWording ? ["--strict"] : []),
-    ...(options.update ? ["--update"] : []),
-    ...judgingWords(options),
-    "--case",
-    task.isAmbiguous?.() ? inputFile : name,
-    ...task.solution.words,
-  ]);
-  return { ...result, failure: { ...explanation, hint, rerun } };
+  if (settings.update && endedWell(run, exitCode)) {
+    const { written: updated, refusals } = updateCase(testCase, run, mismatches);
+    if (refusals.length > 0) return { ...unjudged(refusals, run.ms), updated };
+    return { ...result, verdict: "pass", updated };
+  }
+  const verdict = judge(expected, run, mismatches);
+  if (verdict === "pass") return { ...result, verdict };
+  const trial = { inputFile, expected, run, mismatches };
+  const failure = await explainTrial(runner, trial, settings, exercise, readHint(testCase));
+  return { ...result, verdict, failure };
+}
+
+export function describeChange(testCase: Case): string[] | undefined {
+  const file = changedFile(testCase);
+  if (!file) return undefined;
+  return [
+    `${file} was ${stampOf(file) ? "changed" : "removed"} during the check, so its case cannot be judged.`,
+    "If the solution wrote to it, restore the file, and make the solution print its answer only.",
+  ];
 }

@@ -3,10 +3,7 @@ import { generate } from "./generate.ts";
 import { inOrder } from "./in-order.ts";
 
 /** Tries one input. Gives the evidence if the solution gets it wrong. */
-export type Attempt<Evidence> = (
-  input: string,
-  cancel: AbortSignal,
-) => Promise<Evidence | undefined>;
+type Attempt<Evidence> = (input: string, cancel: AbortSignal) => Promise<Evidence | undefined>;
 
 export interface Search<Evidence> {
   readonly seed: number;
@@ -14,6 +11,7 @@ export interface Search<Evidence> {
   readonly jobs: number;
   /** How long shrinking may take in all, given the smallest failure so far. */
   shrinkSeconds(smallest: Evidence): number;
+  readonly cancel?: AbortSignal;
   onProgress?(stage: string): void;
 }
 
@@ -36,7 +34,7 @@ interface Trial<Evidence> {
 export async function search<Evidence>(
   inputs: Arbitrary<string>,
   attempt: Attempt<Evidence>,
-  { seed, runs, jobs, shrinkSeconds, onProgress }: Search<Evidence>,
+  { seed, runs, jobs, shrinkSeconds, cancel, onProgress }: Search<Evidence>,
 ): Promise<Finding<Evidence>> {
   const settled = new Set<string>();
   let tried = 0;
@@ -45,7 +43,8 @@ export async function search<Evidence>(
     candidates: Iterable<Value<string>>,
     cancel?: AbortSignal,
   ): Promise<Trial<Evidence>[]> {
-    const trials = await inOrder(
+    const trials: Trial<Evidence>[] = [];
+    const attempts = inOrder(
       candidates,
       async (input, cancel) => {
         onProgress?.(`${stage}: ${++tried} inputs tried`);
@@ -53,15 +52,19 @@ export async function search<Evidence>(
       },
       { jobs, cancel, stopAt: ({ evidence }) => evidence !== undefined },
     );
-    for (const { input } of trials) settled.add(input.value);
+    for await (const trial of attempts) {
+      settled.add(trial.input.value);
+      trials.push(trial);
+    }
     return trials;
   }
 
-  const trials = await tryInOrder("Comparing", generate(inputs, seed, runs));
+  const trials = await tryInOrder("Comparing", generate(inputs, seed, runs), cancel);
   let smallest = trials.at(-1);
   if (smallest?.evidence === undefined) return { runs: trials.length };
 
   const deadline = new AbortController();
+  const halt = AbortSignal.any(cancel ? [deadline.signal, cancel] : [deadline.signal]);
   const started = performance.now();
   let timer: NodeJS.Timeout | undefined;
   try {
@@ -72,12 +75,12 @@ export async function search<Evidence>(
       timer = setTimeout(() => deadline.abort(), Math.max(0, left));
       const { value, context }: Value<string> = smallest.input;
       const simpler = inputs.shrink(value, context).filter(({ value }) => !settled.has(value));
-      const last = (await tryInOrder("Shrinking", simpler, deadline.signal)).at(-1);
+      const last = (await tryInOrder("Shrinking", simpler, halt)).at(-1);
       if (last?.evidence === undefined) break;
       smallest = last;
     }
   } catch (error) {
-    if (error !== deadline.signal.reason) throw error;
+    if (!deadline.signal.aborted || error !== deadline.signal.reason) throw error;
   } finally {
     clearTimeout(timer);
   }

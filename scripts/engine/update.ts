@@ -1,21 +1,33 @@
-import { existsSync } from "node:fs";
-import type { Case } from "../catalog/find.ts";
-import { readGolden, writeGolden } from "../catalog/golden-file.ts";
-import { type Comparison, sameText } from "../judge/judge.ts";
-import type { Run } from "../process/launch.ts";
+import { stampOf } from "../base/paths.ts";
+import { isSystemError, Refusal, reasonsOf } from "../base/refusal.ts";
+import type { Run } from "../base/run.ts";
+import type { Case } from "../catalog/cases.ts";
+import { writeGolden } from "../catalog/golden-file.ts";
+import type { Mismatches } from "../judge/judge.ts";
 
-/** Makes a sound run's output the expected one. Returns the files written. */
-export function updateCase(testCase: Case, run: Run, comparison: Comparison): string[] {
-  if (run.stoppedFor || run.exit !== testCase.exitCode) return [];
-  const streams: [string | undefined, Buffer][] = [
-    [testCase.outputFile, run.stdout],
-    [testCase.errorFile, run.stderr],
-  ];
-  const written: string[] = [];
-  for (const [file, bytes] of streams) {
-    if (!file || (existsSync(file) && sameText(readGolden(file), bytes, comparison))) continue;
-    writeGolden(file, bytes);
-    written.push(file);
+export interface Update {
+  readonly written: readonly string[];
+  /** Why each other file was left alone. */
+  readonly refusals: readonly string[];
+}
+
+/** Makes a sound run's output the expected one, where that is missing or does not match. */
+export function updateCase(testCase: Case, run: Run, mismatches: Mismatches): Update {
+  const { outputFile, errorFile, stamps } = testCase;
+  const stale = new Map<string, Buffer>();
+  if (mismatches.stdout || !stamps.get(outputFile)) stale.set(outputFile, run.stdout);
+  if (mismatches.stderr && errorFile) stale.set(errorFile, run.stderr);
+
+  const [written, refusals]: [string[], string[]] = [[], []];
+  for (const [file, bytes] of stale) {
+    try {
+      writeGolden(file, bytes);
+      stamps.set(file, stampOf(file));
+      written.push(file);
+    } catch (error) {
+      if (!(error instanceof Refusal || isSystemError(error))) throw error;
+      refusals.push(`Not updated: ${reasonsOf(error)[0]}.`);
+    }
   }
-  return written;
+  return { written, refusals };
 }

@@ -1,7 +1,16 @@
 import { diffArrays } from "diff";
-import { codeOf, visible } from "../../exercises/shared/visible.ts";
-import { countLineEnds, head, lineStart, linesFrom } from "./excerpt.ts";
-import { commonPrefix, type Marked, markLine } from "./mark.ts";
+import { codeOf, quote, visible } from "../../exercises/shared/visible.ts";
+import { head, LF, lineNumber, lineStart, linesFrom, withoutLineEnd } from "./lines.ts";
+import {
+  bytesIntoCharacter,
+  isContinuation,
+  type Line,
+  type Marked,
+  markLine,
+  markSpan,
+  sameLine,
+} from "./mark.ts";
+import { isBlank, type Parting, type Way, wordEnd } from "./match.ts";
 
 export interface DiffLine extends Marked {
   readonly number: number;
@@ -17,31 +26,63 @@ export interface Diff {
   readonly rows: readonly Row[];
   /** Where the two first part, in words that tell any look-alikes apart. */
   readonly firstDifference: string;
+  /** Whether there is no output at all, so that it differs nowhere in particular. */
+  readonly isAllMissing?: boolean;
 }
 
 interface Pair {
   readonly same: boolean;
-  readonly expected?: Buffer;
-  readonly actual?: Buffer;
+  readonly expected?: Line;
+  readonly actual?: Line;
 }
 
 /** Only this many lines around the first difference are aligned, so size costs nothing. */
 const WINDOW = 100;
 const CONTEXT = 2;
-const MOST_CHANGES = 6;
+const MOST_CHANGES = 7;
+const THE_END = "the end of the output";
 
-/** The two must differ. */
-export function diff(expected: Buffer, actual: Buffer): Diff {
-  const at = commonPrefix(expected, actual);
-  const start = lineStart(expected, at, CONTEXT);
-  const linesAbove = countLineEnds(expected.subarray(0, start));
-  const windows = [linesFrom(expected, start, WINDOW), linesFrom(actual, start, WINDOW)] as const;
-  const isCut = windows.some((lines) => lines.length === WINDOW);
+export function diff(expected: Buffer, actual: Buffer, parting: Parting, way: Way): Diff {
+  if (way.by === "words") return wordDiff(expected, actual, parting);
+  const back = Math.max(
+    bytesIntoCharacter(expected, parting.expected),
+    bytesIntoCharacter(actual, parting.actual),
+  );
+  const wanted = nameOfFirst(expected.subarray(parting.expected - back));
+  const found = nameOfFirst(actual.subarray(parting.actual - back));
+  return {
+    isAllMissing: actual.length === 0,
+    rows: lineRows(expected, actual, parting, way.by === "lines"),
+    firstDifference: `${locate(actual, parting.actual - back)}: expected ${wanted}, got ${found}`,
+  };
+}
+
+/** Where line breaks do not count, lines cannot be aligned, so only the two words are shown. */
+function wordDiff(expected: Buffer, actual: Buffer, parting: Parting): Diff {
+  function around(bytes: Buffer, at: number): [word: string, line?: DiffLine] {
+    if (at >= bytes.length) return [THE_END];
+    const [start, end] = [lineStart(bytes, at), wordEnd(bytes, at)];
+    const line = withoutLineEnd(linesFrom(bytes, start, 1)[0] as Buffer);
+    const marked = markSpan(line, at - start, end - start);
+    return [quote(head(bytes.subarray(at, end), 50)), { number: lineNumber(bytes, at), ...marked }];
+  }
+  const [wanted, expectedLine] = around(expected, parting.expected);
+  const [found, actualLine] = around(actual, parting.actual);
+  return {
+    rows: [{ expected: expectedLine, actual: actualLine }],
+    firstDifference: `${locate(actual, parting.actual)}: expected ${wanted}, got ${found}`,
+  };
+}
+
+function lineRows(expected: Buffer, actual: Buffer, parting: Parting, trim: boolean): Row[] {
+  const wanted = windowAt(expected, parting.expected, trim);
+  const found = windowAt(actual, parting.actual, trim);
+  const isCut = wanted.isCut || found.isCut;
   // Near a cut, a line may seem to have no partner only because its partner lies beyond it.
-  const pairs = align(...windows).slice(0, isCut ? WINDOW / 2 : undefined);
+  const pairs = align(wanted.lines, found.lines).slice(0, isCut ? WINDOW / 2 : undefined);
 
-  const rows: Row[] = start > 0 ? ["gap"] : [];
-  const numbers = { expected: linesAbove, actual: linesAbove };
+  const rows: Row[] = wanted.linesAbove > 0 ? ["gap"] : [];
+  const numbers = { expected: wanted.linesAbove, actual: found.linesAbove };
   let changes = 0;
   for (const [index, pair] of pairs.entries()) {
     if (pair.expected) numbers.expected++;
@@ -52,19 +93,38 @@ export function diff(expected: Buffer, actual: Buffer): Diff {
     if (!pair.same) changes++;
   }
   if (isCut && rows.at(-1) !== "gap") rows.push("gap");
-  return { rows, firstDifference: locate(expected, actual, at) };
+  return rows;
+}
+
+function windowAt(
+  bytes: Buffer,
+  at: number,
+  trim: boolean,
+): { lines: Line[]; linesAbove: number; isCut: boolean } {
+  const start = lineStart(bytes, at, CONTEXT);
+  const lines = linesFrom(bytes, start, WINDOW).map((line) => {
+    const text = withoutLineEnd(line);
+    if (!trim) return { text, isEnded: line.at(-1) === LF };
+    return {
+      text: text.subarray(0, text.findLastIndex((byte) => !isBlank(byte)) + 1),
+      isEnded: true,
+    };
+  });
+  const isCut = lines.length === WINDOW;
+  while (trim && !isCut && lines.at(-1)?.text.length === 0) lines.pop();
+  return { lines, linesAbove: lineNumber(bytes, start) - 1, isCut };
 }
 
 /** Lines that were replaced stand side by side with their replacements. */
-function align(expected: Buffer[], actual: Buffer[]): Pair[] {
+function align(expected: Line[], actual: Line[]): Pair[] {
   const pairs: Pair[] = [];
-  let [removed, added]: [Buffer[], Buffer[]] = [[], []];
+  let [removed, added]: [Line[], Line[]] = [[], []];
   function pairUp(): void {
     while (removed.length + added.length > 0) {
       pairs.push({ same: false, expected: removed.shift(), actual: added.shift() });
     }
   }
-  for (const part of diffArrays(expected, actual, { comparator: (a, b) => a.equals(b) })) {
+  for (const part of diffArrays(expected, actual, { comparator: sameLine })) {
     if (part.removed) removed = part.value;
     else if (part.added) added = part.value;
     else {
@@ -87,17 +147,16 @@ function toRow(
   };
 }
 
-function locate(expected: Buffer, actual: Buffer, at: number): string {
-  const start = lineStart(expected, at);
-  const line = countLineEnds(expected.subarray(0, start)) + 1;
-  const column = expected.toString("utf8", start, at).replace(/[\udc00-\udfff]/g, "").length + 1;
-  const [wanted, found] = [expected, actual].map((bytes) => nameOfFirst(bytes.subarray(at)));
-  return `line ${line}, column ${column}: expected ${wanted}, got ${found}`;
+function locate(bytes: Buffer, offset: number): string {
+  let column = 1;
+  for (let at = lineStart(bytes, offset); at < offset; at++)
+    if (!isContinuation(bytes[at])) column++;
+  return `line ${lineNumber(bytes, offset)}, column ${column}`;
 }
 
 function nameOfFirst(bytes: Buffer): string {
   const [character] = head(bytes, 1);
-  if (character === undefined) return "the end of the output";
+  if (character === undefined) return THE_END;
   if (character === "\n") return "a line end";
   if (character === '"') return "a double quote";
   if (character === " ") return "a space";

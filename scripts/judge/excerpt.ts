@@ -1,83 +1,106 @@
-// Short, visible pieces of text that may be huge, binary or hostile.
+// The lines of an input, or of what a program or a compiler said, that are worth showing.
 
-import { decodeKeepingBytes, visible } from "../../exercises/shared/visible.ts";
+import { sep } from "node:path";
+import { detectEncoding } from "../../exercises/shared/encodings.ts";
+import { visible } from "../../exercises/shared/visible.ts";
+import type { Sample } from "../base/read.ts";
+import { countLines, head, LF, lineStart, linesFrom, showTrailingSpaces } from "./lines.ts";
 
-const LF = 0x0a;
-const WIDEST_LINE = 160;
+export interface Quoted {
+  readonly number: number;
+  /** Safe to show. */
+  readonly text: string;
+  /** Where room is short, the lowest stay. */
+  readonly rank: number;
+}
+
+export interface Excerpt {
+  readonly lines: readonly Quoted[];
+  /** How many lines there are in all. Of a huge input, that is not known. */
+  readonly total: number;
+  /** The number of the line to point at. */
+  readonly focus?: number;
+}
+
+const WIDEST_INPUT = 160;
+const WIDEST_PROSE = 400;
 const INPUT_LINES = 30;
-const STDERR_LINES = 15;
+/** Of a long input, the first lines usually set the scene. */
+const OPENING_LINES = 8;
+const PROSE_LINES = 15;
 const COMPILER_LINES = 60;
+/** How far from an error's name its place is looked for. */
+const REACH = 60;
 
-/** Up to `count` lines from the offset on, each with its line end. */
-export function linesFrom(bytes: Buffer, offset: number, count: number): Buffer[] {
-  const lines: Buffer[] = [];
-  for (let start = offset; start < bytes.length && lines.length < count; ) {
-    const end = bytes.indexOf(LF, start) + 1 || bytes.length;
-    lines.push(bytes.subarray(start, end));
-    start = end;
-  }
-  return lines;
+const PLACE = /\.\w{1,4}(:|", line | line )\d+/;
+const NOT_THE_LEARNERS = /\bnode:|\bdart:|java\.base\/|\/runtime\/|\/lib\/|\/rustc\/|<internal:/;
+
+export function excerptInput({ head: start, size, lastByte }: Sample, focus?: number): Excerpt {
+  const [encoding, rest] = detectEncoding(start);
+  const isWide = encoding.bytesPerUnit > 1;
+  const units = rest.subarray(0, rest.length - (rest.length % 2));
+  const bytes = isWide ? Buffer.from(`\ufeff${encoding.toUnits(units)}`) : start;
+  const isWhole = start.length === size;
+
+  const upTo = Math.max(INPUT_LINES, (focus ?? 0) + 2);
+  const lines = linesFrom(bytes, 0, upTo).flatMap((line, at) => {
+    if (at >= OPENING_LINES && at < upTo - INPUT_LINES + OPENING_LINES) return [];
+    const text = showTrailingSpaces(visible(head(line, WIDEST_INPUT).replace(/\n$/, "")));
+    const isOpen = isWhole && line.at(-1) !== LF && lastByte !== LF;
+    return { number: at + 1, text: isOpen ? `${text}<no line end>` : text, rank: at };
+  });
+  return { lines, total: isWhole ? countLines(bytes) : Infinity, focus };
 }
 
-/** Where the line that holds the offset starts, or the one `above` lines higher. */
-export function lineStart(bytes: Buffer, offset: number, above = 0): number {
-  const start = bytes.subarray(0, offset).lastIndexOf(LF) + 1;
-  return above > 0 && start > 0 ? lineStart(bytes, start - 1, above - 1) : start;
+/** Around the line that names the error, and the nearest line that says where. Or else the end. */
+export function excerptStderr(
+  stderr: Buffer,
+  causeAt: number | undefined,
+  folder?: string,
+): Excerpt {
+  const anchor = lineStart(stderr, causeAt ?? stderr.length);
+  const start = lineStart(stderr, anchor, REACH);
+  const above = countLines(stderr.subarray(0, start));
+  const cause = countLines(stderr.subarray(start, anchor));
+  const lines = linesFrom(stderr, start, 2 * REACH).map((line) => asProse(line, folder));
+
+  const places = [...lines.keys()].filter((at) => {
+    const text = lines[at] ?? "";
+    return causeAt !== undefined && PLACE.test(text) && !NOT_THE_LEARNERS.test(text);
+  });
+  const place = places.find((at) => at >= cause) ?? places.at(-1) ?? cause;
+  const ranked = lines
+    .map((text, at) => ({
+      number: above + at + 1,
+      text,
+      // The summary already names the cause, so the place comes first.
+      rank: Math.min(Math.abs(at - place - 0.1), Math.abs(at - cause) + 0.5),
+    }))
+    .filter(({ text }) => text !== "" && !/^\s+at .*\bnode:internal\//.test(text));
+  return { lines: best(ranked, PROSE_LINES), total: countLines(stderr) };
 }
 
-export function countLineEnds(bytes: Buffer): number {
-  let count = 0;
-  for (let at = 0; at < bytes.length; at++) if (bytes[at] === LF) count++;
-  return count;
+/** From the start, since a compiler's later errors tend to follow from its first. */
+export function excerptStart(text: Buffer | string, folder?: string): Excerpt {
+  const bytes = Buffer.from(text);
+  const lines = linesFrom(bytes, 0, COMPILER_LINES).map((line, at) => ({
+    number: at + 1,
+    text: asProse(line, folder),
+    rank: at,
+  }));
+  return { lines, total: countLines(bytes) };
 }
 
-export function head(bytes: Buffer, most: number): string {
-  const characters = [...decodeKeepingBytes(bytes.subarray(0, 4 * (most + 1)))];
-  return characters.slice(0, most).join("") + (characters.length > most ? "…" : "");
+/** The lines that matter most, in their own order. */
+export function best(lines: readonly Quoted[], count: number): Quoted[] {
+  const kept = new Set(lines.toSorted((one, other) => one.rank - other.rank).slice(0, count));
+  return lines.filter((line) => kept.has(line));
 }
 
-export function tail(bytes: Buffer, most: number): string {
-  const characters = [...decodeKeepingBytes(bytes.subarray(-4 * (most + 1)))];
-  return (characters.length > most ? "…" : "") + characters.slice(-most).join("");
-}
-
-export function showTrailingSpaces(text: string): string {
-  return text.replace(/ +$/, (spaces) => "·".repeat(spaces.length));
-}
-
-export function excerptInput(input: Buffer): string[] {
-  const lines = linesFrom(input, 0, INPUT_LINES);
-  const rest = input.subarray(lines.reduce((size, line) => size + line.length, 0));
-  const shown = lines.map((line) =>
-    showTrailingSpaces(visible(head(line, WIDEST_LINE).replace(/\n$/, ""))),
-  );
-  return rest.length > 0 ? [...shown, more(countLineEnds(rest.subarray(0, -1)) + 1)] : shown;
-}
-
-export function excerptStderr(stderr: Buffer): string[] {
-  const start = lineStart(stderr, stderr.length, 3 * STDERR_LINES);
-  // Node's own stack frames would push the error's message out of view.
-  const lines = linesFrom(stderr, start, Number.POSITIVE_INFINITY)
-    .map((line) => asProse(tail(line, 2 * WIDEST_LINE)))
-    .filter((line) => line !== "" && !/^\s+at .*\bnode:internal\//.test(line));
-  const cut = start > 0 || lines.length > STDERR_LINES;
-  return [...(cut ? ["…"] : []), ...lines.slice(-STDERR_LINES)];
-}
-
-/** The start, since a compiler's later errors tend to follow from its first. */
-export function excerptCompiler(message: string): string[] {
-  const lines = message.trimEnd().split("\n");
-  const shown = lines
-    .slice(0, COMPILER_LINES)
-    .map((line) => asProse(head(Buffer.from(line), 4 * WIDEST_LINE)));
-  return lines.length > shown.length ? [...shown, more(lines.length - shown.length)] : shown;
-}
-
-/** In text that is not compared, tabs and line ends are only layout. */
-function asProse(line: string): string {
-  return visible(line.trimEnd().replaceAll("\t", "    "));
-}
-
-function more(lines: number): string {
-  return `… ${lines} more ${lines === 1 ? "line" : "lines"}`;
+/** In text that is not compared, tabs are only layout, and the solution's folder goes unsaid. */
+export function asProse(line: Buffer, folder?: string): string {
+  let text = head(line, WIDEST_PROSE).trimEnd().replaceAll("\t", "    ");
+  if (folder && folder.length > 1)
+    text = text.replaceAll(`file://${folder}/`, "").replaceAll(folder + sep, "");
+  return visible(text);
 }

@@ -1,45 +1,120 @@
-import type { Limits, Run } from "../process/launch.ts";
+import type { Sample } from "../base/read.ts";
+import { type Limits, MIB, type Run } from "../base/run.ts";
+import { plural } from "../base/words.ts";
+import { type Clue, inputClue, leniencyClue } from "./clues.ts";
+import { describeEnding, findCause } from "./crash.ts";
 import { type Diff, diff } from "./diff.ts";
-import { excerptInput, excerptStderr } from "./excerpt.ts";
-import { type Comparison, type Expected, normalize } from "./judge.ts";
-import { nameSlip } from "./slips.ts";
+import { asProse, type Excerpt, excerptStart, excerptStderr } from "./excerpt.ts";
+import { type Expected, endedWell, type Mismatch, type Mismatches } from "./judge.ts";
+import { countLines, head, lineNumber, linesFrom } from "./lines.ts";
+import { nameSlip, type Slip } from "./slips.ts";
+
+export interface Evidence {
+  readonly input: Sample;
+  readonly expected: Expected;
+  readonly run: Run;
+  readonly mismatches: Mismatches;
+  readonly limits: Limits;
+  /** Where the solution is, which its messages need not repeat. */
+  readonly folder?: string;
+}
 
 /** Why a run failed, small enough to keep for thousands of cases. All its text is safe to show. */
 export interface Explanation {
   readonly summary: string;
-  readonly input: readonly string[];
+  readonly clues: readonly Clue[];
+  /** Whether the failure may be about the case's rule. A crash never got that far. */
+  readonly isOnTopic: boolean;
+  /** The first line of the expected output that was not printed rightly. */
+  readonly wrongLine?: number;
   readonly stdoutDiff?: Diff;
   readonly stderrDiff?: Diff;
-  readonly stderr: readonly string[];
+  /** In place of a diff, where a program was cut short with nothing wrong so far. */
+  readonly printed?: Excerpt;
+  readonly stderr?: Excerpt;
+  readonly remarks?: Excerpt;
 }
 
-export function explain(
-  input: Buffer,
-  expected: Expected,
-  run: Run,
-  rules: Comparison & Limits,
-): Explanation {
-  const wanted = normalize(expected.stdout, rules);
-  const printed = normalize(run.stdout, rules);
-  const stdoutDiff = diffIfAny(wanted, printed);
-  const stderrDiff =
-    expected.stderr && diffIfAny(normalize(expected.stderr, rules), normalize(run.stderr, rules));
+/** The least output that is lost when a program exits before a pipe has taken it. */
+const PIPE_SIZE = 4096;
 
-  function summarize(): string {
-    if (run.stoppedFor === "timeout")
-      return `It was still running after ${rules.timeout} s, and was stopped.`;
-    if (run.stoppedFor) return `It printed ${rules.maxOutput} MiB, and was stopped.`;
-    if (typeof run.exit === "string") return `It was ended by the signal ${run.exit}.`;
-    if (run.exit !== expected.exitCode)
-      return `Expected exit status ${expected.exitCode}, got ${run.exit}.`;
-    if (!stdoutDiff) return "Standard output is right, but standard error differs.";
-    return nameSlip(wanted, printed, run.stderr) ?? "The output differs.";
+export function explain(evidence: Evidence): Explanation {
+  const { expected, run, mismatches } = evidence;
+  const isCrash = run.stoppedFor || (run.exit !== expected.exitCode && run.exit !== 0);
+  const explanation = isCrash ? explainCrash(evidence) : explainAnswer(evidence);
+  const stderrDiff = expected.stderr && diffOf(expected.stderr, run.stderr, mismatches.stderr);
+  // An odd input explains neither a slip in an answer that is right, nor a limit that is too low.
+  const isSettled = !isCrash && !explanation.isOnTopic;
+  const oddInput = isSettled ? undefined : inputClue(evidence.input);
+  return {
+    ...explanation,
+    clues: oddInput ? [oddInput, ...explanation.clues] : explanation.clues,
+    stderrDiff,
+    stderr: stderrDiff ? undefined : explanation.stderr,
+  };
+}
+
+function explainCrash({ expected, run, mismatches, limits, folder }: Evidence): Explanation {
+  const causeAt = run.stoppedFor ? undefined : findCause(run.stderr);
+  const [causeLine] = causeAt === undefined ? [] : linesFrom(run.stderr, causeAt, 1);
+  const cause = causeLine && head(Buffer.from(asProse(causeLine, folder)), 200);
+  const isRightSoFar = !mismatches.stdout || stopsEarly(run, mismatches.stdout);
+
+  const clues: Clue[] = [];
+  const isLimitLow = expected.stdout.length >= limits.maxOutput * MIB;
+  if (run.stoppedFor)
+    clues.push(run.stoppedFor !== "timeout" && isLimitLow ? "low-limit" : "endless");
+  const wasKilled = typeof run.exit === "string" || run.stoppedFor === "timeout";
+  if (wasKilled && run.stoppedFor !== "output-limit" && mismatches.stdout && isRightSoFar)
+    clues.push("buffered");
+
+  const lines = countLines(run.stdout);
+  const soFar =
+    isRightSoFar && lines > 0 && !cause ? ` It printed ${plural(lines, "right line")}.` : "";
+  return {
+    summary: describeEnding(run, expected.exitCode, limits, cause) + soFar,
+    clues,
+    isOnTopic: false,
+    stdoutDiff: isRightSoFar ? undefined : diffOf(expected.stdout, run.stdout, mismatches.stdout),
+    printed: isRightSoFar ? excerptStderr(run.stdout, undefined) : undefined,
+    stderr: excerptStderr(run.stderr, causeAt, folder),
+  };
+}
+
+function explainAnswer({ expected, run, mismatches, limits, folder }: Evidence): Explanation {
+  const mismatch = mismatches.stdout;
+  const leniency = mismatch && leniencyClue(expected.stdout, run.stdout, mismatch);
+
+  function findSlip(): Slip {
+    if (!endedWell(run, expected.exitCode))
+      return { summary: describeEnding(run, expected.exitCode, limits) };
+    if (!mismatch) return { summary: "Standard output is right, but standard error differs." };
+    if (mismatch.remarks) return { summary: "The checker rejects the output." };
+    const slip = nameSlip(expected.stdout, run.stdout, run.stderr);
+    if (slip) return slip;
+    if (leniency === "line-ends" || leniency === "spacing")
+      return { summary: "Only whitespace differs." };
+    if (!stopsEarly(run, mismatch)) return { summary: "The output differs." };
+    const clue = run.stdout.length >= PIPE_SIZE ? "early-exit" : undefined;
+    return { summary: "The output is right so far, but stops early.", clue };
   }
 
-  const stderr = stderrDiff ? [] : excerptStderr(run.stderr);
-  return { summary: summarize(), input: excerptInput(input), stdoutDiff, stderrDiff, stderr };
+  const { summary, clue, isOffTopic } = findSlip();
+  return {
+    summary,
+    clues: [leniency ?? clue ?? []].flat(),
+    isOnTopic: !isOffTopic && leniency !== "line-ends",
+    wrongLine: mismatch?.parting && lineNumber(expected.stdout, mismatch.parting.expected),
+    stdoutDiff: diffOf(expected.stdout, run.stdout, mismatch),
+    stderr: excerptStderr(run.stderr, undefined, folder),
+    remarks: mismatch?.remarks && excerptStart(mismatch.remarks),
+  };
 }
 
-function diffIfAny(expected: Buffer, actual: Buffer): Diff | undefined {
-  return expected.equals(actual) ? undefined : diff(expected, actual);
+function stopsEarly({ stdout }: Run, { parting }: Mismatch): boolean {
+  return parting?.actual === stdout.length;
+}
+
+function diffOf(expected: Buffer, actual: Buffer, mismatch?: Mismatch): Diff | undefined {
+  return mismatch?.parting && diff(expected, actual, mismatch.parting, mismatch.way);
 }

@@ -2,37 +2,28 @@ import fc from "fast-check";
 import * as assert from "uvu/assert";
 import { test } from "#counting-uvu";
 import { diff } from "./diff.ts";
-import { judge, sameText } from "./judge.ts";
+import { hintFor } from "./hint.ts";
+import { judge } from "./judge.ts";
+import { findParting } from "./match.ts";
 import { nameSlip } from "./slips.ts";
 
 const bytes = (text) => Buffer.from(text);
+const EXACT = { by: "bytes" };
+const diffOf = (one, other) => diff(one, other, findParting(one, other, EXACT), EXACT);
 
 test("a limit comes before the exit status, and that before the output", () => {
   const expected = { stdout: bytes("a\n"), stderr: bytes(""), exitCode: 2 };
   const right = { stdout: bytes("a\n"), stderr: bytes(""), exit: 2 };
-  const verdict = (change) => judge(expected, { ...right, ...change }, {});
+  function verdict(change) {
+    const run = { ...right, ...change };
+    const mismatchIn = (stream) => findParting(expected[stream], run[stream], EXACT);
+    return judge(expected, run, { stdout: mismatchIn("stdout"), stderr: mismatchIn("stderr") });
+  }
   assert.is(verdict({}), "pass");
   assert.is(verdict({ stoppedFor: "timeout" }), "timeout");
   assert.is(verdict({ exit: 0, stdout: bytes("") }), "wrong-exit");
   assert.is(verdict({ stdout: bytes("b\n") }), "wrong-output");
   assert.is(verdict({ stderr: bytes("b\n") }), "wrong-output");
-});
-
-test("only CRLF is forgiven, and with --ignore-whitespace only the ends", () => {
-  for (const [one, other, exactly, loosely] of [
-    ["a\nb\n", "a\r\nb\r\n", true, true],
-    ["a\nb\n", "a\rb\r", false, false],
-    ["a\nb\n", "a \t\r\nb  ", false, true],
-    ["a\n", "a\n\n \n", false, true],
-    ["", " \n", false, true],
-    ["a\n", " a\n", false, false],
-    ["a b\n", "a  b\n", false, false],
-    ["a\nb\n", "a\n\nb\n", false, false],
-    ["a\n", "a\xa0\n", false, false],
-  ]) {
-    assert.is(sameText(bytes(one), bytes(other), {}), exactly, other);
-    assert.is(sameText(bytes(one), bytes(other), { ignoreWhitespace: true }), loosely, other);
-  }
 });
 
 test("a slip is named only when it explains the whole difference", () => {
@@ -47,14 +38,18 @@ test("a slip is named only when it explains the whole difference", () => {
     ["\ufeffSum: 3\nok\n", /byte order mark/],
     ["Sum: \u200b3\nok\n", /invisible/],
     ["Sum: \x1b[33m3\x1b[39m\nok\n", /colour/],
-    ["Sum: 3\n", /stops early/],
+    ["DEBUG a=1\nSum: 3\nDEBUG:\nok\n", /debugging lines/],
+    ["Sum: 3\n7\nok\n", /so are other lines/],
     ["Sum: 3\nok\nbye\n", /more output follows/],
     [[0xe9], /not valid UTF-8/],
     ["Sum: 4\nok\n", /^none$/],
     ["Enter a number: Sum: 4\nok\n", /^none$/],
     ["1Sum: 3\nok\n", /^none$/],
   ]) {
-    assert.match(nameSlip(bytes("Sum: 3\nok\n"), bytes(actual), bytes(stderr)) ?? "none", slip);
+    assert.match(
+      nameSlip(bytes("Sum: 3\nok\n"), bytes(actual), bytes(stderr))?.summary ?? "none",
+      slip,
+    );
   }
 });
 
@@ -73,11 +68,9 @@ test("whatever the bytes, the diff is printable and tells the two apart", () => 
     .map((parts) => Buffer.concat(parts));
   fc.assert(
     fc.property(texts, texts, texts, texts, (before, one, other, after) => {
-      fc.pre(!one.equals(other));
-      const result = diff(
-        Buffer.concat([before, one, after]),
-        Buffer.concat([before, other, after]),
-      );
+      const [expected, actual] = [one, other].map((text) => Buffer.concat([before, text, after]));
+      fc.pre(findParting(expected, actual, EXACT) !== undefined);
+      const result = diffOf(expected, actual);
       const [, wanted, found] = /expected (.*), got (.*)/.exec(result.firstDifference);
       assert.is.not(wanted, found);
       assert.ok(result.rows.some((row) => row.expected || row.actual));
@@ -89,10 +82,21 @@ test("whatever the bytes, the diff is printable and tells the two apart", () => 
 
 test("one line too many is one row, however long the output", () => {
   const lines = Array.from({ length: 500 }, (_, at) => `${at}\n`);
-  const { rows } = diff(bytes(lines.join("")), bytes(lines.toSpliced(200, 0, "extra\n").join("")));
+  const { rows } = diffOf(
+    bytes(lines.join("")),
+    bytes(lines.toSpliced(200, 0, "extra\n").join("")),
+  );
   assert.equal(
     rows.filter((row) => row.expected || row.actual),
     [{ expected: undefined, actual: { number: 201, before: "extra", marked: "", after: "" } }],
+  );
+});
+
+test("a hint's tagged part is for its lines, and the rest is for any other", () => {
+  const text = "Any\n line.\n[output line 2] Two.\n[output lines 4-5, 7] Later.\n";
+  assert.equal(
+    [1, 2, 3, 5, 6, 7, undefined].map((line) => hintFor(text, line)),
+    ["Any line.", "Two.", "Any line.", "Later.", "Any line.", "Later.", "Any line."],
   );
 });
 

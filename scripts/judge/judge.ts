@@ -1,4 +1,5 @@
-import type { Run } from "../process/launch.ts";
+import type { Run } from "../base/run.ts";
+import type { Parting, Way } from "./match.ts";
 
 export type Verdict = "pass" | "wrong-output" | "wrong-exit" | "timeout" | "output-limit";
 
@@ -9,30 +10,26 @@ export interface Expected {
   readonly exitCode: number;
 }
 
-export interface Comparison {
-  readonly ignoreWhitespace?: boolean;
+/** Why an output does not match. */
+export interface Mismatch {
+  readonly way: Way;
+  /** A checker may reject an output that does not part from the expected one. */
+  readonly parting?: Parting;
+  /** What a checker said. */
+  readonly remarks?: Buffer;
 }
 
-export function judge(expected: Expected, run: Run, comparison: Comparison): Verdict {
+export interface Mismatches {
+  readonly stdout?: Mismatch;
+  readonly stderr?: Mismatch;
+}
+
+export function judge(expected: Expected, run: Run, { stdout, stderr }: Mismatches): Verdict {
   if (run.stoppedFor) return run.stoppedFor;
   if (run.exit !== expected.exitCode) return "wrong-exit";
-  if (!sameText(expected.stdout, run.stdout, comparison)) return "wrong-output";
-  if (expected.stderr && !sameText(expected.stderr, run.stderr, comparison)) return "wrong-output";
-  return "pass";
+  return stdout || stderr ? "wrong-output" : "pass";
 }
 
-export function sameText(one: Buffer, other: Buffer, comparison: Comparison): boolean {
-  return one.equals(other) || normalize(one, comparison).equals(normalize(other, comparison));
-}
-
-/** The bytes that count. Latin-1 gives each byte a character of its own, so none is lost. */
-export function normalize(bytes: Buffer, { ignoreWhitespace }: Comparison): Buffer {
-  if (!ignoreWhitespace && !bytes.includes("\r\n")) return bytes;
-  let text = bytes.toString("latin1").replaceAll("\r\n", "\n");
-  if (ignoreWhitespace) {
-    // Each look-behind lets a run be tried once, not once from each of its characters.
-    text = `${text}\n`.replace(/(?<![ \t])[ \t]+\n/g, "\n").replace(/(?<!\n)\n+$/, "\n");
-    if (text === "\n") text = "";
-  }
-  return Buffer.from(text, "latin1");
+export function endedWell(run: Run, exitCode: number): boolean {
+  return !run.stoppedFor && run.exit === exitCode;
 }

@@ -1,5 +1,11 @@
 import { characterSize, visible } from "../../exercises/shared/visible.ts";
-import { head, showTrailingSpaces, tail } from "./excerpt.ts";
+import { head, showTrailingSpaces, tail } from "./lines.ts";
+
+/** A line as it is compared. */
+export interface Line {
+  readonly text: Buffer;
+  readonly isEnded: boolean;
+}
 
 /** A visible line in three parts. The middle one is where it differs from its partner. */
 export interface Marked {
@@ -12,14 +18,19 @@ export interface Marked {
 const LONG_LINE = 120;
 const MARGIN = 30;
 
-/** The number of bytes that both start with, in whole characters. */
-export function commonPrefix(one: Buffer, other: Buffer): number {
+export function sameLine(one: Line, other: Line): boolean {
+  return one.isEnded === other.isEnded && one.text.equals(other.text);
+}
+
+/** How many bytes before the offset belong to the character that is there. */
+export function bytesIntoCharacter(bytes: Buffer, at: number): number {
+  return [1, 2, 3].find((back) => characterSize(bytes, at - back) > back) ?? 0;
+}
+
+function commonPrefix(one: Buffer, other: Buffer): number {
   let size = 0;
   while (size < one.length && one[size] === other[size]) size++;
-  const back = [1, 2, 3].find((back) =>
-    [one, other].some((bytes) => characterSize(bytes, size - back) > back),
-  );
-  return size - (back ?? 0);
+  return size - Math.max(bytesIntoCharacter(one, size), bytesIntoCharacter(other, size));
 }
 
 function commonSuffix(one: Buffer, other: Buffer): number {
@@ -29,25 +40,23 @@ function commonSuffix(one: Buffer, other: Buffer): number {
   return size;
 }
 
-function isContinuation(byte = 0): boolean {
+export function isContinuation(byte = 0): boolean {
   return byte >> 6 === 0b10;
 }
 
 /** A line with no partner is shown whole, with nothing marked. */
-export function markLine(line: Buffer, partner: Buffer | undefined): Marked {
-  const [text, other] = [withoutLineEnd(line), withoutLineEnd(partner ?? line)];
-  const noLineEnd = text.length === line.length ? "<no line end>" : "";
-  if (!partner || line.equals(partner)) {
+export function markLine(line: Line, partner: Line | undefined): Marked {
+  const { text } = line;
+  const noLineEnd = line.isEnded ? "" : "<no line end>";
+  if (!partner || sameLine(line, partner)) {
     const shown = showTrailingSpaces(visible(head(text, LONG_LINE)));
     return { before: shown + noLineEnd || (partner ? "" : "<blank line>"), marked: "", after: "" };
   }
 
+  const other = partner.text;
   const start = commonPrefix(text, other);
   const end = text.length - commonSuffix(text.subarray(start), other.subarray(start));
-  const most = Math.max(text.length, other.length) > LONG_LINE ? MARGIN : LONG_LINE;
-  const before = visible(tail(text.subarray(0, start), most));
-  const marked = visible(head(text.subarray(start, end), most));
-  const after = visible(head(text.subarray(end), most));
+  const { before, marked, after } = markSpan(text, start, end, Math.max(text.length, other.length));
   if (text.equals(other)) return { before, marked: noLineEnd, after };
 
   const shown = showTrailingSpaces(before + marked.replace(/^ +$/, showTrailingSpaces) + after);
@@ -58,6 +67,11 @@ export function markLine(line: Buffer, partner: Buffer | undefined): Marked {
   };
 }
 
-function withoutLineEnd(line: Buffer): Buffer {
-  return line.at(-1) === 0x0a ? line.subarray(0, -1) : line;
+export function markSpan(text: Buffer, start: number, end: number, size = text.length): Marked {
+  const most = size > LONG_LINE ? MARGIN : LONG_LINE;
+  return {
+    before: visible(tail(text.subarray(0, start), most)),
+    marked: visible(head(text.subarray(start, end), most)),
+    after: visible(head(text.subarray(end), most)),
+  };
 }

@@ -1,4 +1,6 @@
 import { isUtf8 } from "node:buffer";
+import { isCompiled } from "../base/compiled.ts";
+import type { Clue } from "./clues.ts";
 
 interface Texts {
   readonly expected: string;
@@ -6,61 +8,90 @@ interface Texts {
   readonly stderr: string;
 }
 
+export interface Slip {
+  readonly summary: string;
+  /** Whether it has nothing to do with the case's rule, so that the hint would mislead. */
+  readonly isOffTopic?: boolean;
+  readonly clue?: Clue;
+}
+
 const PROMPT = /[:?>]\s*$|\b(enter|input|please)\b/i;
+const NOTE = /debug|dbg|\btrace\b|\blog\b|^read: /i;
+/** Longer outputs are not worth copying to look for a slip. */
+const MOST_BYTES = 1 << 21;
+
+const offTopic = (summary: string, clue?: Clue): Slip => ({ summary, isOffTopic: true, clue });
 
 /** The first that fits is named, so the narrower ones come first. */
-const SLIPS: [fits: (texts: Texts) => boolean, advice: string][] = [
+const SLIPS: [fits: (texts: Texts) => boolean, slip: Slip][] = [
   [
     ({ expected, actual, stderr }) => actual === "" && stderr.includes(expected),
-    "Nothing was printed on standard output: the answer went to standard error.",
+    offTopic("Nothing was printed on standard output: the answer went to standard error."),
   ],
-  [({ actual }) => actual === "", "Nothing was printed."],
+  [({ actual }) => actual === "", { summary: "Nothing was printed." }],
   [
     ({ expected, actual }) => expected === `${actual}\n`,
-    "Only whitespace differs: the final line end is missing.",
+    offTopic("Only whitespace differs: the final line end is missing."),
   ],
   [
     ({ expected, actual }) => actual === `\ufeff${expected}`,
-    "The output starts with a byte order mark.",
+    offTopic("The output starts with a byte order mark."),
   ],
-  [differsOnlyIn(/\s+/g), "Only whitespace differs."],
-  [differsOnlyIn(/\p{Cf}/gu), "Only invisible characters differ."],
+  [differsOnlyIn(/[ \t]/g), { summary: "Only whitespace differs." }],
+  [differsOnlyIn(/\s/g), offTopic("Only whitespace differs.")],
+  [differsOnlyIn(/\p{Cf}/gu), { summary: "Only invisible characters differ." }],
   // biome-ignore lint/suspicious/noControlCharactersInRegex: a colour code starts with ESC
-  [differsOnlyIn(/\x1b\[[\d;]*m/g), "Only colour codes differ. Print plain text."],
+  [differsOnlyIn(/\x1b\[[\d;]*m/g), offTopic("Only colour codes differ. Print plain text.")],
   [
     ({ expected, actual }) => expected.toLowerCase() === actual.toLowerCase(),
-    "Only letter case differs.",
+    { summary: "Only letter case differs." },
+  ],
+  [
+    (texts) => extraLines(texts)?.every((line) => NOTE.test(line)) === true,
+    offTopic("The answer is right, but there are debugging lines in it.", "notes"),
   ],
   [
     hasPrompt,
-    "A prompt was printed before the answer. Leave it out, or print it on standard error.",
-  ],
-  [
-    ({ expected, actual }) => expected.startsWith(actual),
-    "The output is right so far, but stops early.",
+    offTopic(
+      "A prompt was printed before the answer. Leave it out, or print it on standard error.",
+    ),
   ],
   [
     ({ expected, actual }) => expected !== "" && actual.startsWith(expected),
-    "The answer is right, but more output follows it.",
+    { summary: "The answer is right, but more output follows it.", clue: "notes" },
+  ],
+  [
+    (texts) => extraLines(texts) !== undefined,
+    { summary: "Every expected line is there, but so are other lines.", clue: "notes" },
   ],
 ];
 
 /** Names a common slip that explains the whole difference, if one does. */
-export function nameSlip(expected: Buffer, actual: Buffer, stderr: Buffer): string | undefined {
+export function nameSlip(expected: Buffer, actual: Buffer, stderr: Buffer): Slip | undefined {
+  if (isCompiled(expected)) return offTopic("The expected file is a compiled program, not text.");
   if (!isUtf8(expected)) return undefined;
-  if (!isUtf8(actual)) return "The output is not valid UTF-8.";
-  const texts = { expected: String(expected), actual: String(actual), stderr: String(stderr) };
+  if (!isUtf8(actual)) return { summary: "The output is not valid UTF-8." };
+  if (actual.length > 0 && Math.max(expected.length, actual.length) > MOST_BYTES) return undefined;
+  const text = (bytes: Buffer): string =>
+    bytes.toString("utf8", 0, MOST_BYTES).replaceAll("\r\n", "\n");
+  const texts = { expected: text(expected), actual: text(actual), stderr: text(stderr) };
   return SLIPS.find(([fits]) => fits(texts))?.[1];
 }
 
 function differsOnlyIn(noise: RegExp): (texts: Texts) => boolean {
-  const same = (one: string, other: string): boolean =>
-    one.replace(noise, "") === other.replace(noise, "");
-  const alike = (one: string, other: string): boolean =>
-    one.startsWith(other) || other.startsWith(one);
-  // A look at the starts spares most huge outputs the copying.
-  const start = (text: string): string => text.slice(0, 1000).replace(noise, "").slice(0, 100);
-  return ({ expected, actual }) => alike(start(expected), start(actual)) && same(expected, actual);
+  return ({ expected, actual }) => expected.replace(noise, "") === actual.replace(noise, "");
+}
+
+/** What else was printed, if every expected line is there and in order. */
+function extraLines({ expected, actual }: Texts): string[] | undefined {
+  const wanted = expected.split("\n");
+  let found = 0;
+  const extra = actual.split("\n").filter((line) => {
+    if (line !== wanted[found]) return true;
+    found++;
+    return false;
+  });
+  return expected !== "" && found === wanted.length ? extra : undefined;
 }
 
 /** Every expected line is there, and all that stands before any of them reads like a prompt. */

@@ -33,16 +33,12 @@ export class Capture {
     this.#pipe = pipe?.on("data", this.#collect);
   }
 
-  /** Call once the child has exited. False if some other process still holds the stream. */
-  async close(): Promise<boolean> {
-    if (!this.#pipe) return this.#fifo?.close() ?? true;
-    try {
-      await finished(this.#pipe, { signal: AbortSignal.timeout(GRACE_MS) });
-      return true;
-    } catch {
-      this.#pipe.destroy();
-      return false;
-    }
+  /** Call once the child has exited. */
+  async close(): Promise<void> {
+    this.#fifo?.close();
+    const pipe = this.#pipe;
+    if (!pipe) return;
+    await finished(pipe, { signal: AbortSignal.timeout(GRACE_MS) }).catch(() => pipe.destroy());
   }
 
   /** Hands the bytes over and forgets them. */

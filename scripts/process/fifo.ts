@@ -4,7 +4,8 @@ import { Socket, type SocketConstructorOpts } from "node:net";
 import { findProgram } from "./find-program.ts";
 import { scratchPath } from "./scratch.ts";
 
-const MKFIFO = process.platform === "win32" ? undefined : findProgram("mkfifo");
+/** On macOS, a single write of more than 8 KiB to a named pipe can wait for ever. */
+const MKFIFO = process.platform === "linux" ? findProgram("mkfifo") : undefined;
 /** Making one costs a process, so they are used again. */
 const idle: string[] = [];
 const readBuffer = Buffer.allocUnsafe(1 << 16);
@@ -46,16 +47,16 @@ export class Fifo {
     } as SocketConstructorOpts);
   }
 
-  /** Delivers what is left, without waiting. False if some process still holds the pipe. */
-  close(): boolean {
+  /** Delivers what is left, without waiting. */
+  close(): void {
     closeSync(this.writeEnd);
     const released = this.#drain();
     this.#socket.destroy();
     // A pipe that is still held is never used again, or its holder could write into another case.
     if (released) idle.push(this.#path);
-    return released;
   }
 
+  /** False if some process still holds the pipe. */
   #drain(): boolean {
     try {
       for (let reads = 0; reads < LAST_READS; reads++) {

@@ -1,20 +1,19 @@
-import { accessSync, constants, statSync } from "node:fs";
-import { basename, delimiter, resolve } from "node:path";
+import { lstatSync } from "node:fs";
+import { delimiter, join, resolve } from "node:path";
+import which from "which";
 
 /** The file that a shell would run for this name or path. */
 export function findProgram(name: string): string | undefined {
-  const folders = basename(name) === name ? (process.env.PATH ?? "").split(delimiter) : ["."];
-  const endings = process.platform === "win32" ? [".exe", ".cmd", ".bat", ""] : [""];
-  return folders
-    .flatMap((folder) => endings.map((ending) => resolve(folder, name + ending)))
-    .find(isExecutable);
+  const found = which.sync(name, { nothrow: true });
+  if (found) return resolve(found);
+  return process.platform === "win32" ? findStoreApp(name, process.env.PATH ?? "") : undefined;
 }
 
-function isExecutable(file: string): boolean {
-  try {
-    accessSync(file, constants.X_OK);
-    return statSync(file).isFile();
-  } catch {
-    return false;
-  }
+/** The Microsoft Store's programs are links that run, though `stat` cannot follow them. */
+export function findStoreApp(name: string, path: string): string | undefined {
+  return path
+    .split(delimiter)
+    .filter((folder) => /WindowsApps[\\/]?$/i.test(folder))
+    .map((folder) => join(folder, `${name.replace(/\.exe$/i, "")}.exe`))
+    .find((file) => lstatSync(file, { throwIfNoEntry: false }));
 }

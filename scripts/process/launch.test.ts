@@ -1,21 +1,25 @@
 import { existsSync, readdirSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import * as assert from "uvu/assert";
 import { test } from "#counting-uvu";
 import {
+  BIN,
+  casesOf,
   check,
   ECHO,
   folderWith,
   read,
+  scripts,
+  sh,
   spawn,
   testWith,
   until,
   verdicts,
 } from "../dev/testing/helpers.ts";
-import { findProgram } from "./find-program.ts";
+import { findProgram, findStoreApp } from "./find-program.ts";
 import { launch } from "./launch.ts";
 
-const sh = (script) => ["--", "sh", "-c", script];
 /** Starts a sleeper that outlasts the tests, and notes its process id. */
 const SLEEPER = "sleep 3600 & echo $! >> pids;";
 const pidsIn = (folder) =>
@@ -163,6 +167,66 @@ test("a program that cannot start is a refusal, not a verdict", async () => {
   const { stderr, exitCode } = await check(folder, ["--", "./broken"]);
   assert.match(stderr, /^kata: cannot start \.\/broken/);
   assert.is(exitCode, 2);
+});
+
+testWith(
+  ["setsid"],
+  "a process that leaves the group and its streams goes with its case",
+  async () => {
+    const folder = scripts(
+      "setsid sleep 3600 > /dev/null 2>&1 & echo $! > pids; sleep 0.1; echo ok",
+      // It may be dead, and not yet collected.
+      'sleep 0.1; grep -qs ") [^Z]" /proc/$(cat pids)/stat || echo ok',
+    );
+    assert.equal(await verdicts(folder, ["--jobs", "1", "--", "sh"]), ["pass", "pass"]);
+  },
+);
+
+test("a low limit on open files means fewer jobs, and no orphan", async () => {
+  const cwd = folderWith(casesOf(...Array.from({ length: 60 }, () => ["", ""])));
+  const args = [BIN, "check", "--fixtures", "cases", "--jobs", "60", ...sh(`${SLEEPER} sleep 0.2`)];
+  const { stdout } = await spawn(
+    "sh",
+    ["-c", 'ulimit -n 128; exec "$@"', "sh", process.execPath, ...args],
+    { cwd },
+  );
+  assert.is(stdout, "60 passed, 0 failed\n");
+  await assertAllEnded(cwd, 60);
+});
+
+test("time that we spend busy is not charged to a program that waits for us", async () => {
+  const command = { program: "head", args: ["-c", "600000", "/dev/zero"] };
+  const running = launch(command, { timeout: 0.5, maxOutput: 1 });
+  Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 700);
+  const { stoppedFor, stdout } = await running;
+  assert.equal([stoppedFor, stdout.length], [undefined, 600_000]);
+});
+
+test("nor is time that we spend suspended", async () => {
+  const folder = folderWith(casesOf(["", "\0".repeat(600_000)]));
+  const script = "(sleep 0.7; kill -CONT $PPID) & kill -STOP $PPID; head -c 600000 /dev/zero";
+  assert.equal(await verdicts(folder, ["--timeout", "0.5", ...sh(script)]), ["pass"]);
+});
+
+test("SIGTERM during a TypeScript build leaves no files", async () => {
+  const code = Array.from({ length: 30_000 }, (_, at) => `console.log(${at});`).join("\n");
+  const [folder, temporary] = [folderWith({ ...ECHO, "main.ts": code }), folderWith()];
+  // esbuild shares this standard error, so the wait below is for esbuild's end too.
+  const child = check(folder, ["main.ts"], { env: { TMPDIR: temporary } });
+  await until("the build has begun", () =>
+    readdirSync(temporary).some((name) => readdirSync(join(temporary, name)).length > 0),
+  );
+  await sleep(60);
+  child.kill("SIGTERM");
+  assert.is((await child).exitCode, 143);
+  assert.equal(readdirSync(temporary), []);
+});
+
+test("a program of the Microsoft Store is found, though its link leads nowhere", () => {
+  const folder = folderWith({}, join(folderWith(), "WindowsApps"));
+  symlinkSync("nowhere", join(folder, "python.exe"));
+  assert.is(findStoreApp("python", folder), join(folder, "python.exe"));
+  assert.is(findStoreApp("py", folder), undefined);
 });
 
 test.run();

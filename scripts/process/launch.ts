@@ -1,34 +1,22 @@
-import { closeSync, openSync } from "node:fs";
+import { closeSync, constants, openSync } from "node:fs";
 import { devNull } from "node:os";
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { execa, type Options } from "execa";
 import { Refusal } from "../base/refusal.ts";
+import { type Limits, MIB, type Run } from "../base/run.ts";
 import { Capture } from "./capture.ts";
-import { cleanUpAtExit } from "./scratch.ts";
-import { killGroup, killTree, leaders, newTag, TAG_VARIABLE } from "./tree.ts";
+import { startStopwatch } from "./clock.ts";
+import { atExit } from "./exit.ts";
+import { killLeftovers, killTree, leaders, newTag, TAG_VARIABLE } from "./tree.ts";
 
 export interface Command {
   readonly program: string;
   readonly args: readonly string[];
-  readonly env?: Record<string, string>;
+  readonly env?: Record<string, string | undefined>;
   readonly cwd?: string;
 }
 
-export interface Limits {
-  /** Seconds. */
-  readonly timeout: number;
-  /** MiB, for each stream. */
-  readonly maxOutput: number;
-}
-
-export interface Run {
-  readonly stdout: Buffer;
-  readonly stderr: Buffer;
-  /** The exit status, or the name of the signal that ended the program. */
-  readonly exit: number | string;
-  readonly stoppedFor?: "timeout" | "output-limit";
-  readonly ms: number;
-}
+export class CannotStart extends Refusal {}
 
 /** CI systems set these two, and they would put colour codes into a solution's output. */
 const { FORCE_COLOR, CLICOLOR_FORCE, ...ENVIRONMENT } = process.env;
@@ -41,16 +29,16 @@ export async function launch(
   cancel?: AbortSignal,
 ): Promise<Run> {
   cancel?.throwIfAborted();
-  cleanUpAtExit();
+  atExit();
   const tag = newTag();
   let stoppedFor: Run["stoppedFor"];
 
   // A real file, unlike a pipe, can be opened as /dev/stdin, and need not be read.
-  const input = openSync(inputFile, "r");
+  const input = openSync(inputFile, constants.O_RDONLY | constants.O_NONBLOCK);
   const flooded = (): void => stop("output-limit");
-  const stdout = new Capture(limits.maxOutput * 2 ** 20, flooded);
-  const stderr = new Capture(limits.maxOutput * 2 ** 20, flooded);
-  const started = performance.now();
+  const stdout = new Capture(limits.maxOutput * MIB, flooded);
+  const stderr = new Capture(limits.maxOutput * MIB, flooded);
+  const stopWatch = startStopwatch(limits.timeout * 1000, () => stop("timeout"));
   const child = execa(command.program, command.args, {
     stdio: [input, stdout.stdio, stderr.stdio] as Options["stdio"],
     cwd: command.cwd,
@@ -64,37 +52,30 @@ export async function launch(
 
   const { pid } = child;
   if (pid === undefined) {
+    stopWatch();
     await Promise.all([stdout.close(), stderr.close()]);
-    throw new Refusal(`cannot start ${command.program}: ${(await child).originalMessage}`);
+    throw new CannotStart(`cannot start ${command.program}: ${(await child).originalMessage}`);
   }
   leaders.add(pid);
   stdout.listen(child.stdout);
   stderr.listen(child.stderr);
 
-  const kill = (): void => killTree(pid, tag);
+  const kill = (): void => void (leaders.has(pid) && killTree(pid, tag));
   function stop(reason: Run["stoppedFor"]): void {
     stoppedFor ??= reason;
     kill();
   }
-  // If we were too busy to notice an exit, the turn of the event loop in between notices it.
-  let overdue: NodeJS.Immediate | undefined;
-  const timer = setTimeout(() => {
-    overdue = setImmediate(stop, "timeout");
-  }, limits.timeout * 1000);
   cancel?.addEventListener("abort", kill);
 
   const exit = await new Promise<Run["exit"]>((resolve) => {
     child.once("exit", (status, signal) => resolve(status ?? String(signal)));
   });
-  const ms = performance.now() - started;
-  clearTimeout(timer);
-  clearImmediate(overdue);
+  const ms = stopWatch();
   cancel?.removeEventListener("abort", kill);
-
-  killGroup(pid);
-  const released = await Promise.all([stdout.close(), stderr.close()]);
-  if (released.includes(false)) kill();
   leaders.delete(pid);
+
+  killLeftovers(pid, tag);
+  await Promise.all([stdout.close(), stderr.close()]);
   // Node takes exit after exit for as long as they come. Without a pause, quick cases would keep
   // it from its timers and from freeing what they used.
   await nextTurn();

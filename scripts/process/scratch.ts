@@ -1,7 +1,7 @@
 import { mkdirSync, mkdtempSync, realpathSync, rmSync } from "node:fs";
-import { constants, tmpdir } from "node:os";
+import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { killEverythingStarted } from "./tree.ts";
+import { atExit } from "./exit.ts";
 
 let folder: string | undefined;
 let pathsGiven = 0;
@@ -9,7 +9,7 @@ let pathsGiven = 0;
 /** A new path in a temporary folder, which goes when this process does. */
 export function scratchPath(name: string): string {
   if (!folder) {
-    cleanUpAtExit();
+    atExit(() => folder && discard(folder));
     folder = realpathSync(mkdtempSync(join(tmpdir(), "kata-")));
   }
   return join(folder, `${name}-${pathsGiven++}`);
@@ -21,16 +21,10 @@ export function scratchFolder(name: string): string {
   return path;
 }
 
-/** However this process ends, its children end first, and then its temporary files go. */
-export function cleanUpAtExit(): void {
-  if (process.listeners("exit").includes(cleanUp)) return;
-  process.on("exit", cleanUp);
-  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"] as const) {
-    process.on(signal, () => process.exit(128 + constants.signals[signal]));
+export function discard(path: string): void {
+  try {
+    rmSync(path, { recursive: true, force: true, maxRetries: 3 });
+  } catch {
+    // A solution may leave what cannot be removed, and that is no reason to lose its verdict.
   }
-}
-
-function cleanUp(): void {
-  killEverythingStarted();
-  if (folder) rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
 }

@@ -1,14 +1,16 @@
 import { spawnSync } from "node:child_process";
-import { randomUUID } from "node:crypto";
-import { readdirSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 
 /**
  * A program leads a process group, which one signal ends. What leaves the group is still known on
  * Linux, by its session, by its parent, or by this variable, which it inherits.
  */
 export const TAG_VARIABLE = "KATA_PROCESS_TAG";
-const OUR_TAGS = `${randomUUID()}/`;
+const OUR_TAGS = `${process.pid}-${Math.random().toString(36).slice(2)}/`;
 let tagsGiven = 0;
+
+/** Up to this many process ids are quicker to try than /proc is to list. */
+const FEW = 50;
 
 /** The programs now running, by process id. */
 export const leaders = new Set<number>();
@@ -17,41 +19,62 @@ export function newTag(): string {
   return `${OUR_TAGS}${tagsGiven++}/`;
 }
 
-export function killGroup(leader: number): void {
-  if (process.platform !== "win32") kill(-leader);
+/** Ends a running program, and all that it started. */
+export function killTree(leader: number, tag: string): void {
+  if (process.platform === "win32") killOnWindows(leader);
+  else killFamily([leader], tag, bornSince(leader));
 }
 
-export function killTree(leader: number, tag: string): void {
-  killFamily([leader], tag);
+/** Ends what a program that has exited left running. On Windows, nothing links the two any more. */
+export function killLeftovers(leader: number, tag: string): void {
+  if (process.platform !== "win32") killTree(leader, tag);
 }
 
 export function killEverythingStarted(): void {
-  if (tagsGiven > 0) killFamily([...leaders], OUR_TAGS);
+  if (process.platform === "win32") leaders.forEach(killOnWindows);
+  else if (tagsGiven > 0) killFamily([...leaders], OUR_TAGS, allProcesses());
 }
 
-function killFamily(roots: readonly number[], tag: string): void {
-  if (process.platform === "win32") {
-    for (const root of roots) spawnSync("taskkill", ["/pid", String(root), "/t", "/f"]);
-    return;
-  }
+function killOnWindows(leader: number): void {
+  const options = { stdio: "ignore", timeout: 5000 } as const;
+  const { status } = spawnSync("taskkill", ["/pid", String(leader), "/t", "/f"], options);
+  if (status !== 0) kill(leader);
+}
+
+function killFamily(roots: readonly number[], tag: string, suspects: readonly number[]): void {
   // Look before killing: an orphan no longer shows whose child it was.
-  const family = process.platform === "linux" ? findFamily(roots, tag) : [];
-  for (const root of roots) killGroup(root);
+  const family = findFamily(roots, tag, suspects);
+  for (const root of roots) kill(-root);
   for (const pid of family) {
-    killGroup(pid);
+    kill(-pid);
     kill(pid);
   }
 }
 
-function findFamily(roots: readonly number[], tag: string): number[] {
+/** Linux gives out process ids in order, and says which was the last. */
+function bornSince(leader: number): number[] {
+  const count = Number(readProc("loadavg").split(" ")[4]) - leader;
+  if (!(count >= 0 && count <= FEW)) return allProcesses();
+  return Array.from({ length: count }, (_, at) => leader + 1 + at).filter(
+    (pid) => !leaders.has(pid) && existsSync(`/proc/${pid}`),
+  );
+}
+
+function allProcesses(): number[] {
+  try {
+    return readdirSync("/proc").map(Number).filter(Boolean);
+  } catch {
+    return []; // This is not Linux, or no more files can be opened.
+  }
+}
+
+function findFamily(roots: readonly number[], tag: string, suspects: readonly number[]): number[] {
+  if (suspects.length === 0) return [];
   const ourStart = describe(process.pid).started;
-  const younger = readdirSync("/proc")
-    .filter((name) => /^\d+$/.test(name))
-    .map((name) => describe(Number(name)))
-    .filter(({ started }) => started >= ourStart);
+  const younger = suspects.map(describe).filter(({ started }) => started >= ourStart);
   const family = younger.filter(
     ({ pid, session }) =>
-      roots.includes(session) || readProc(pid, "environ").includes(`${TAG_VARIABLE}=${tag}`),
+      roots.includes(session) || readProc(`${pid}/environ`).includes(`${TAG_VARIABLE}=${tag}`),
   );
   for (const member of family) {
     family.push(
@@ -62,7 +85,7 @@ function findFamily(roots: readonly number[], tag: string): number[] {
 }
 
 function describe(pid: number): Record<"pid" | "parent" | "session" | "started", number> {
-  const stat = readProc(pid, "stat");
+  const stat = readProc(`${pid}/stat`);
   // The fields follow the program's name, which may itself hold spaces and brackets.
   const fields = stat.slice(stat.lastIndexOf(")") + 2).split(" ");
   return {
@@ -73,11 +96,11 @@ function describe(pid: number): Record<"pid" | "parent" | "session" | "started",
   };
 }
 
-function readProc(pid: number, file: string): string {
+export function readProc(path: string): string {
   try {
-    return readFileSync(`/proc/${pid}/${file}`, "latin1");
+    return readFileSync(`/proc/${path}`, "utf8");
   } catch {
-    return ""; // It has just ended, or belongs to another user.
+    return ""; // The process has just ended or belongs to another user, or this is not Linux.
   }
 }
 

@@ -1,20 +1,117 @@
+import { resolve, sep } from "node:path";
 import { visible } from "../../exercises/shared/visible.ts";
-import { showFailure } from "./failure.ts";
-import { showNotes } from "./pretty.ts";
-import { type Report, totals } from "./result.ts";
-import { page, plain } from "./style.ts";
+import { isInside, shortPath } from "../base/paths.ts";
+import type { Result } from "../engine/result.ts";
+import { mainFileOf } from "../solutions/solution.ts";
+import { detailsOf, showHeading } from "./pretty/failure.ts";
+import { showOffers, showSentences, showUpdates } from "./pretty/notes.ts";
+import { lastLine, type Report } from "./report.ts";
+import { firstFailure, inFewWords, standingsOf } from "./standings.ts";
+import { LOG, page } from "./view.ts";
 
-/** One GitHub Actions annotation for each failure. */
+/** GitHub shows no more than these for one step, and takes a summary of at most 1 MiB. */
+const MOST_ANNOTATIONS = 10;
+const LONGEST_MESSAGE = 4000;
+const MOST_SUMMARY_ROWS = 500;
+
+/** An annotation for each of the first failures, and a line in the log for each of the rest. */
 export function github(report: Report): string {
-  const annotations = report.results.flatMap(({ name, solution, verdict, file, failure }) => {
-    if (!failure) return [];
-    const title = `${name} (${solution}): ${verdict}`;
-    const message = showFailure(failure, plain).join("\n").trimStart();
-    return `::error file=${property(file)},title=${property(title)}::${message.replace(/[%\r\n]/g, encodeURIComponent)}`;
+  const annotated = mostTelling(report);
+  const lines = report.results.flatMap((result) => {
+    if (!result.failure) return [];
+    const title = `${result.name} (${result.solution.label})`;
+    if (!annotated.includes(result)) return showHeading(title, result.verdict, LOG);
+    const file = fileFor(result);
+    const properties = [
+      ...(file ? [`file=${property(file)}`] : []),
+      `title=${property(`${title}: ${result.verdict}`.slice(0, 250))}`,
+    ];
+    return `::error ${properties.join(",")}::${escaped(messageOf(result, report))}`;
   });
-  return page([...annotations, ...showNotes(report), totals(report.results)]);
+  const ending = [
+    ...showUpdates(report),
+    ...showSentences(report.notes, LOG),
+    ...showOffers(report.offers, LOG),
+  ];
+  return page([...lines, ...ending, lastLine(report)]);
+}
+
+/** Each solution's first failure comes before anyone's second. */
+function mostTelling(report: Report): Result[] {
+  const firsts = standingsOf(report).flatMap((standing) => firstFailure(standing) ?? []);
+  const all = new Set([...firsts, ...report.results.filter(({ failure }) => failure)]);
+  return [...all].slice(0, MOST_ANNOTATIONS);
+}
+
+/** The log leaves out the title, and a long message loses its end. */
+function messageOf(result: Result, report: Report): string {
+  const { name, solution, verdict, failure } = result;
+  if (!failure) return "";
+  const message = [
+    showHeading(`${name} (${solution.label})`, verdict, LOG),
+    ...(failure.hint ? [`Hint: ${visible(failure.hint)}`] : []),
+    detailsOf({ ...failure, hint: undefined }, report.rerun(result)),
+  ].join("\n");
+  // What is sent must fit, with its escapes, and those are at most a few characters each.
+  let room = LONGEST_MESSAGE;
+  const end = [...message].findIndex((character) => {
+    room -= character === "[" ? "<U+005B>".length : escaped(character).length;
+    return room < 0;
+  });
+  return end < 0 ? message : `${[...message].slice(0, end).join("")}…`;
+}
+
+/** GitHub can attach an annotation only to a file of the repository, named from its root. */
+function fileFor({ solution, testCase }: Result): string | undefined {
+  const root = process.env.GITHUB_WORKSPACE ?? process.cwd();
+  const files = [mainFileOf(solution), testCase?.inputFile].flatMap((file) =>
+    file ? resolve(file) : [],
+  );
+  return files
+    .filter((file) => isInside(root, file))
+    .map((file) => shortPath(file, root).replaceAll(sep, "/"))
+    .find((file) => !file.includes("node_modules/"));
+}
+
+function escaped(text: string): string {
+  return text.replace(/[%\r\n]/g, encodeURIComponent);
 }
 
 function property(text: string): string {
   return visible(text).replace(/[%:,]/g, encodeURIComponent);
+}
+
+/** Markdown for the page of a workflow's run. */
+export function githubSummary(report: Report): string {
+  const text = (words: string): string =>
+    visible(words)
+      .slice(0, 200)
+      .replace(/[^\p{L}\p{N} ,-]/gu, (sign) => `&#${sign.codePointAt(0)};`);
+  const rows = standingsOf(report)
+    .slice(0, MOST_SUMMARY_ROWS)
+    .map((standing) => {
+      const { solution, passed, total, stage } = standing;
+      const failure = firstFailure(standing);
+      const reached = stage ? `${stage} of ${report.stages.length}` : "";
+      const cells = [
+        text(solution.label),
+        `${passed} of ${total}`,
+        reached,
+        failure ? text(inFewWords(failure)) : "",
+      ];
+      return `| ${cells.join(" | ")} |`;
+    });
+  // Indented, users' text is a code block that nothing in it can close.
+  const failures = mostTelling(report).map(
+    (result) => `\n${messageOf(result, report).replace(/^/gm, "    ")}`,
+  );
+  return page([
+    `### kata check ${text(report.exercise ?? "")}: ${lastLine(report)}\n`,
+    "| solution | passed | stage | first failure |",
+    "| --- | --- | --- | --- |",
+    ...rows,
+    ...failures,
+    ...[...report.notes, ...report.faults].map((note) => `\n${text(note)}`),
+    "",
+  ]);
 }

@@ -1,38 +1,56 @@
-import xmlbuilder from "xmlbuilder";
+import { create } from "xmlbuilder2";
 import { visible } from "../../exercises/shared/visible.ts";
-import { showFailure } from "./failure.ts";
-import { count, type Report, type Result, seconds } from "./result.ts";
-import { plain } from "./style.ts";
+import type { Result } from "../engine/result.ts";
+import { detailsOf } from "./pretty/failure.ts";
+import { count, type Report, seconds, skipped } from "./report.ts";
+import { standingsOf } from "./standings.ts";
 
-/** One suite for each solution. XML cannot hold most control characters, even escaped. */
-export function junit({ results, solutions }: Report): string {
-  const root = xmlbuilder
-    .create("testsuites", { encoding: "UTF-8" })
-    .attribute(figures("kata", results));
-  for (const solution of solutions) {
-    const own = results.filter((result) => result.solution === solution);
-    const suite = root.element("testsuite", figures(solution, own));
-    for (const result of own) {
+/** One suite for each solution. */
+export function junit(report: Report): string {
+  const left = skipped(report);
+  const root = create({ encoding: "UTF-8" }).ele(
+    "testsuites",
+    figures("kata", report.results, left.length),
+  );
+  for (const { solution, results } of standingsOf(report)) {
+    const { label } = solution;
+    const own = left.filter((task) => task.solution.label === label);
+    const suite = root.ele("testsuite", figures(label, results, own.length));
+    // Jenkins would take all before the last dot for a package, and call main.py's class "py".
+    const classname = literal(visible(label).replaceAll(".", "_"));
+    for (const result of results) {
       const { name, verdict, failure } = result;
-      const testcase = suite.element("testcase", {
-        name: visible(name),
-        classname: visible(solution),
+      const testcase = suite.ele("testcase", {
+        name: literal(visible(name)),
+        classname,
         time: time([result]),
       });
       if (!failure) continue;
-      const details = showFailure(failure, plain).join("\n");
-      testcase.element("failure", { type: verdict, message: failure.summary }, details);
+      const details = literal(detailsOf(failure, report.rerun(result)));
+      testcase
+        .ele("failure", { type: verdict, message: literal(visible(failure.summary)) })
+        .txt(details);
     }
+    for (const { testCase } of own)
+      suite
+        .ele("testcase", { name: literal(visible(testCase.name)), classname, time: time([]) })
+        .ele("skipped");
   }
-  return `${root.end({ pretty: true }).replaceAll("##[", "##&#91;")}\n`;
+  return `${root.end({ prettyPrint: true }).replaceAll("##[", "##&#91;")}\n`;
 }
 
-function figures(name: string, results: readonly Result[]): object {
+/** xmlbuilder2 leaves alone an `&` that looks like the start of an entity. */
+function literal(text: string): string {
+  return text.replaceAll("&", "&amp;");
+}
+
+function figures(name: string, results: readonly Result[], skipped: number): object {
   return {
-    name: visible(name),
-    tests: results.length,
+    name: literal(visible(name)),
+    tests: results.length + skipped,
     failures: count(results).failed,
     errors: 0,
+    skipped,
     time: time(results),
   };
 }

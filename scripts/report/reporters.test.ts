@@ -1,7 +1,8 @@
+import { join } from "node:path";
 import { SaxesParser } from "saxes";
 import * as assert from "uvu/assert";
 import { test } from "#counting-uvu";
-import { check, ECHO, folderWith } from "../dev/testing/helpers.ts";
+import { casesOf, check, ECHO, folderWith, kata, read } from "../dev/testing/helpers.ts";
 
 const HOSTILE = '::error::x\x1b[2J\x07<a b="c">&amp;]]>%0A,\n::error::y ##[error]z\x9b\uffff\u202e';
 const folder = folderWith({
@@ -58,9 +59,51 @@ test("github: one annotation for each failure, and none forged", async () => {
   const [annotation, ...rest] = (await report("github")).split("\n");
   assert.match(
     annotation,
-    /^::error file=cases\/[^,:]+\.in,title=[^,:]+::The output is not valid UTF-8\.%0A.*%250A/,
+    /^::error file=cases\/[^,:]+\.in,title=[^,:]+::FAIL .*%0AHint: .*%250A.*The output is not valid UTF-8\./,
   );
   assert.equal(rest, ["1 passed, 1 failed", ""]);
+});
+
+test("junit: a class's name has no dot, and the suite keeps its own", async () => {
+  const cwd = folderWith({ ...ECHO, "main.sh": "#!/bin/sh\ncat" });
+  const { stdout } = await check(cwd, ["main.sh", "--reporter", "junit"]);
+  assert.match(stdout, /<testsuite name="main\.sh".*<testcase name="echo" classname="main_sh"/s);
+});
+
+test("github: annotations are on the solution's file, within the limits, with a summary", async () => {
+  const long = `${"%".repeat(150)}\n`.repeat(40);
+  const cwd = folderWith({
+    ...casesOf(...Array.from({ length: 12 }, () => [long, "x\n"])),
+    "cases/0.hint": "Say x.",
+    "work/<b>|.sh": "#!/bin/sh\ncat",
+    summary: "earlier\n",
+  });
+  const env = { GITHUB_WORKSPACE: cwd, GITHUB_STEP_SUMMARY: join(cwd, "summary") };
+  const args = ["check", "--fixtures", "../cases", "<b>|.sh", "--reporter", "github"];
+  const lines = (await kata(join(cwd, "work"), args, { env })).stdout.split("\n");
+  assert.match(
+    lines[0],
+    /^::error file=work\/<b>\|\.sh,title=.*::FAIL 0 \(<b>\|\.sh\): wrong-output%0AHint: Say x\.%0A/,
+  );
+  for (const line of lines.slice(0, 10))
+    assert.ok(/^::error .*?::(.*…)$/.exec(line)[1].length <= 4096);
+  assert.equal(lines.slice(10), [
+    "FAIL 10 (<b>|.sh): wrong-output",
+    "FAIL 11 (<b>|.sh): wrong-output",
+    "0 passed, 12 failed",
+    "",
+  ]);
+  const summary = read(cwd, "summary");
+  assert.match(
+    summary,
+    /^earlier\n### .*0 passed, 12 failed\n.*\| &#60;b&#62;&#124;&#46;sh \| 0 of 12 \|/s,
+  );
+  assert.not.match(summary, /^(?! {4}).*<b>/m);
+});
+
+test("github: a case inside the package is not annotated", async () => {
+  const args = ["check", "score", "--stage", "1", "--reporter", "github", "--", "true"];
+  assert.match((await kata(folderWith(), args)).stdout, /^::error title=lesson/);
 });
 
 test.run();

@@ -2,7 +2,7 @@ import { chmodSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import * as assert from "uvu/assert";
 import { test } from "#counting-uvu";
-import { check, ECHO, folderWith, kata, read, testWith, verdicts } from "../dev/testing/helpers.ts";
+import { check, ECHO, folderWith, read, testWith, verdicts } from "../dev/testing/helpers.ts";
 import { LANGUAGES } from "./languages.ts";
 
 const DOUBLING = {
@@ -79,6 +79,14 @@ const SOLUTIONS = {
       "Twice.java": "package a.b; class Twice { static int of(int n) { return 2 * n; } }",
     },
   ],
+  Perl: [
+    "folder",
+    {
+      "main.pl": 'use Twice; print "é ", Twice::of(scalar <STDIN>), "\\n";',
+      "Twice.pm": "package Twice; sub of { 2 * shift } 1;",
+    },
+  ],
+  Ruby: ["file", { "main.rb": 'puts "é #{2 * gets.to_i}"' }],
 };
 
 for (const { name, tools } of LANGUAGES) {
@@ -101,22 +109,9 @@ for (const { name, tools } of LANGUAGES) {
     const { stdout, exitCode } = await check(folder, [solution]);
     assert.match(
       stdout,
-      /^FAIL build .*: compile-error\n.*│[^\n]*main\.\w+(:|", line )\d.*\n0 passed, 1 failed\n$/is,
+      /^FAIL build .*: compile-error\n.*│[^\n]*main\.\w+(:|", line | line )\d.*\n0 passed, 1 failed\n$/is,
     );
     assert.is(exitCode, 1);
-  });
-}
-
-for (const language of ["TypeScript", "Python", "Go", "Dart"]) {
-  const { tools } = LANGUAGES.find(({ name }) => name === language);
-  testWith(tools, `${language}: the starter builds and reads its lines`, async () => {
-    const folder = folderWith({
-      "cases/a.in": "é 1\nb\n",
-      "cases/a.out": "",
-      "cases/a.err": "read: é 1\nread: b\n",
-    });
-    await kata(folder, ["start", "rpg", language, "mine"]);
-    assert.equal(await verdicts(folder, ["mine"]), ["pass"]);
   });
 }
 
@@ -133,7 +128,7 @@ testWith(["go"], "Go: a module may have packages of its own", async () => {
 
 test("a solution is built once, however many cases there are", async () => {
   const compiler =
-    '#!/bin/sh\necho built >> ../builds; printf "#!/bin/sh\\ncat" > "$3"; chmod +x "$3"';
+    '#!/bin/sh\necho built >> ../builds; printf "#!/bin/sh\\ncat" > "$2"; chmod +x "$2"';
   const folder = folderWith({ ...DOUBLING, "bin/cc": compiler, "c/main.c": "" });
   chmodSync(join(folder, "bin/cc"), 0o755);
   assert.is(
@@ -149,6 +144,9 @@ test("what cannot be run is refused, and named", async () => {
     "main.dart": "",
     "a.txt": "",
     "two/main.c": "",
+    "bad/kata.json": '{ "command": "lua main.lua" }',
+    "worse/kata.json": "{",
+    script: "#!/usr/bin/env nowhere",
     "two/main.py": "",
   });
   for (const [args, message] of [
@@ -159,7 +157,10 @@ test("what cannot be run is refused, and named", async () => {
     [["gone.py"], "there is no file or folder gone.py"],
     [["a.txt"], "expected a file ending in .ts"],
     [["two"], "got main.c and main.py"],
-    [["cases"], "expected one main file"],
+    [["cases"], /cases holds echo.in, echo.out\n.*expected one main file.*\n.*kata\.json/],
+    [["bad"], 'expected a list of words as the "command"'],
+    [["worse"], "kata.json is not valid JSON"],
+    [["script"], "needs the nowhere toolchain"],
   ]) {
     const { stderr, exitCode } = await check(folder, args, { env: { PATH: folder } });
     assert.match(stderr, message);

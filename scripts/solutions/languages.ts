@@ -1,129 +1,70 @@
-import { join } from "node:path";
-import type { Command } from "../process/launch.ts";
-import { findMainClass } from "./java.ts";
+import { extname, join } from "node:path";
+import type { Language } from "./language.ts";
+import { DART } from "./languages/dart.ts";
+import { GO } from "./languages/go.ts";
+import { JAVA } from "./languages/java.ts";
+import { C, CPP } from "./languages/native.ts";
+import { JAVASCRIPT, TYPESCRIPT } from "./languages/node.ts";
+import { PYTHON } from "./languages/python.ts";
+import { RUST } from "./languages/rust.ts";
 
-export interface Source {
-  readonly folder: string;
-  readonly main: string;
-  /** The main file alone, or for a folder, all its files in the language. */
-  readonly files: readonly string[];
-  readonly isGoModule: boolean;
-}
+const PERL: Language = {
+  name: "Perl",
+  extensions: [".pl", ".pm"],
+  tools: ["perl"],
+  starter: "main.pl",
+  entry: /^(bin\/|script\/)?[^/]+\.pl$/,
+  givesWay: true,
+  dependencies: {
+    missing: /you may need to install the ([\w:]+) module/,
+    fetch: { cpanfile: "cpanm --installdeps ." },
+  },
+  async build({ root, main, tool, run }) {
+    const args = ["-I", root, "-I", join(root, "lib"), main];
+    await run(["-c", ...args]);
+    return { program: tool, args };
+  },
+};
 
-/** What a language has to work with while it builds a solution. */
-export interface Workshop extends Source {
-  /** An empty folder for what is built. */
-  readonly out: string;
-  /** Runs the language's tool and returns what it prints. If it fails, so does the build. */
-  tool(...args: string[]): Promise<string>;
-}
-
-export interface Built extends Command {
-  /** Files that went into it, which may lie outside the solution's folder. */
-  readonly imports?: readonly string[];
-}
-
-export interface Language {
-  readonly name: string;
-  readonly extensions: readonly string[];
-  /** Any one of these programs will do. */
-  readonly tools: readonly string[];
-  build(workshop: Workshop): Promise<Built>;
-}
-
-/** Prints the real interpreter too, since a version manager's shim is slower than most cases. */
-const PYTHON_SYNTAX_CHECK = `
-import sys
-sys.tracebacklimit = 0
-for path in sys.argv[1:]:
-    compile(open(path, "rb").read(), path, "exec")
-sys.stdout.buffer.write(sys.executable.encode())`;
-
-const JAVA_IN_UTF8 = ["file", "stdout", "stderr"].map((name) => `-D${name}.encoding=UTF-8`);
-
-/** A language whose tool, given these arguments, writes an executable. */
-function native(argsFor: (source: Source, executable: string) => string[]): Language["build"] {
-  return async (workshop) => {
-    const program = join(workshop.out, process.platform === "win32" ? "main.exe" : "main");
-    await workshop.tool(...argsFor(workshop, program));
-    return { program, args: [] };
-  };
-}
+const RUBY: Language = {
+  name: "Ruby",
+  extensions: [".rb"],
+  tools: ["ruby"],
+  starter: "main.rb",
+  givesWay: true,
+  dependencies: {
+    missing: /cannot load such file -- ([\w-]+)/,
+    fetch: { Gemfile: "bundle install" },
+  },
+  async build({ main, tool, run, declaredImports }) {
+    const gems = declaredImports(/^require ["']([\w-]+)/gm).map((gem) => `-r${gem}`);
+    await run([...gems, "-c", main]);
+    return { program: tool, args: ["-E", "UTF-8", main] };
+  },
+};
 
 export const LANGUAGES: readonly Language[] = [
-  {
-    name: "TypeScript",
-    extensions: [".ts", ".mts", ".cts"],
-    tools: [process.execPath],
-    build: async ({ main, out }) => (await import("./typescript.ts")).bundle(main, out),
-  },
-  {
-    name: "JavaScript",
-    extensions: [".js", ".mjs", ".cjs"],
-    tools: [process.execPath],
-    async build({ main, tool }) {
-      await tool("--check", main);
-      return { program: process.execPath, args: [main] };
-    },
-  },
-  {
-    name: "Python",
-    extensions: [".py"],
-    tools: ["python3", "python"],
-    async build({ main, files, tool }) {
-      const program = await tool("-c", PYTHON_SYNTAX_CHECK, ...files);
-      return { program, args: ["-B", "-X", "utf8", main] };
-    },
-  },
-  {
-    name: "Go",
-    extensions: [".go"],
-    tools: ["go"],
-    build: native(({ files, isGoModule }, executable) => {
-      const sources = isGoModule ? ["."] : files.filter((file) => !file.endsWith("_test.go"));
-      return ["build", "-buildvcs=false", "-o", executable, ...sources];
-    }),
-  },
-  {
-    name: "Dart",
-    extensions: [".dart"],
-    tools: ["dart"],
-    build: native(({ main }, executable) => ["compile", "exe", "-o", executable, main]),
-  },
-  {
-    name: "Rust",
-    extensions: [".rs"],
-    tools: ["rustc"],
-    build: native(({ main }, executable) => [
-      "-O",
-      "--edition=2021",
-      "--crate-name=main",
-      "-o",
-      executable,
-      main,
-    ]),
-  },
-  {
-    name: "C",
-    extensions: [".c"],
-    tools: ["cc", "gcc", "clang"],
-    build: native(({ files }, executable) => ["-O2", "-o", executable, ...files, "-lm"]),
-  },
-  {
-    name: "C++",
-    extensions: [".cpp", ".cc", ".cxx"],
-    tools: ["c++", "g++", "clang++"],
-    build: native(({ files }, executable) => ["-O2", "-std=c++20", "-o", executable, ...files]),
-  },
-  {
-    name: "Java",
-    extensions: [".java"],
-    tools: ["javac"],
-    async build({ folder, main, files, out, tool }) {
-      await tool("-encoding", "UTF-8", "-sourcepath", folder, "-d", out, ...files);
-      // Performance data would be left in the temporary folder by a program that we stop.
-      const options = [...JAVA_IN_UTF8, "-XX:-UsePerfData", "-cp", out];
-      return { program: "java", args: [...options, findMainClass(out, main)] };
-    },
-  },
+  TYPESCRIPT,
+  JAVASCRIPT,
+  PYTHON,
+  GO,
+  DART,
+  RUST,
+  C,
+  CPP,
+  JAVA,
+  PERL,
+  RUBY,
 ];
+
+export function languageOf(file: string): Language | undefined {
+  return LANGUAGES.find(({ extensions }) => extensions.includes(extname(file)));
+}
+
+/** By its name, or by the extension of its files. */
+export function languageNamed(word: string): Language | undefined {
+  const name = word.toLowerCase();
+  return (
+    LANGUAGES.find((language) => language.name.toLowerCase() === name) ?? languageOf(`a.${name}`)
+  );
+}

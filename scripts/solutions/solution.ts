@@ -1,67 +1,92 @@
-import { existsSync, readdirSync, statSync } from "node:fs";
-import { dirname, extname, join, parse, resolve } from "node:path";
+import { existsSync } from "node:fs";
+import { basename, dirname, resolve } from "node:path";
 import { orList } from "../../exercises/shared/fields.ts";
+import { isFile, isFolder, statOf } from "../base/paths.ts";
 import { Refusal } from "../base/refusal.ts";
-import type { Exercise } from "../catalog/exercises.ts";
-import { shellWord } from "../cli/invocation.ts";
+import { shellWord } from "../base/shell.ts";
 import { findProgram } from "../process/find-program.ts";
 import type { Command } from "../process/launch.ts";
-import { LANGUAGES, type Language, type Source } from "./languages.ts";
+import type { Language, Source } from "./language.ts";
+import { languageByFirstLine } from "./languages/shebang.ts";
+import { LANGUAGES, languageOf } from "./languages.ts";
+import { readManifest } from "./manifest.ts";
+import { findMain } from "./sources.ts";
 
-interface Named {
+export interface SourceSolution {
+  /** Ours are the exercise's reference and its model answer. */
+  readonly kind: "source" | "reference" | "answer";
   readonly label: string;
-  /** How to name it again on the command line. The reference needs no words. */
-  readonly words: readonly string[];
-}
-
-export interface SourceSolution extends Named {
+  readonly path: string;
   readonly language: Language;
   readonly tool: string;
   readonly source: Source;
-  readonly isFolder: boolean;
 }
 
-export type Solution = SourceSolution | (Named & { readonly command: Command });
-
-/** The solutions on a command line. Whatever is missing is refused before anything is built. */
-export function findSolutions(paths: readonly string[], command?: readonly string[]): Solution[] {
-  const solutions: Solution[] = [...new Set(paths)].map(fromPath);
-  return command ? [...solutions, fromCommand(command)] : solutions;
+export interface CommandSolution {
+  readonly kind: "command";
+  readonly label: string;
+  /** The folder whose `kata.json` holds the command, if one does. */
+  readonly path?: string;
+  readonly command: Command;
 }
 
-export function referenceSolution({ main }: Exercise): Solution {
-  return { ...fromPath(main), label: "reference", words: [] };
+/** One of several that could not be found, which should not stop the others. */
+export interface MissingSolution {
+  readonly kind: "missing";
+  readonly label: string;
+  readonly path?: string;
+  readonly refusal: Refusal;
 }
 
-export function isReference(solution: Solution): boolean {
-  return solution.words.length === 0;
-}
+export type Solution = SourceSolution | CommandSolution | MissingSolution;
 
-function fromCommand(words: readonly string[]): Solution {
-  const [program, ...args] = words;
-  if (!program) throw new Refusal("expected a command after --, got nothing");
+export function fromCommand(words: readonly string[], folder?: string): CommandSolution {
+  const [name, ...args] = words;
+  if (!name) throw new Refusal("expected a command after --, got nothing");
+  const inFolder = resolve(folder ?? ".", name);
+  const program = folder === undefined || basename(name) === name ? name : inFolder;
   if (!findProgram(program)) {
-    const why = existsSync(program)
+    const why = existsSync(inFolder)
       ? "it is not executable, or needs ./ before its name"
       : "not found";
-    throw new Refusal(`cannot run the command ${shellWord(program)}: ${why}`);
+    throw new Refusal(`cannot run the command ${shellWord(name)}: ${why}`);
   }
   return {
-    label: words.map(shellWord).join(" "),
-    words: ["--", ...words],
-    command: { program, args },
+    kind: "command",
+    label: folder ?? words.map(shellWord).join(" "),
+    path: folder,
+    command: { program, args, cwd: folder && resolve(folder) },
   };
 }
 
-function fromPath(path: string): SourceSolution {
-  const stats = statSync(path, { throwIfNoEntry: false });
-  if (!stats) throw new Refusal(`there is no file or folder ${path} (a command goes after --)`);
-  const isFolder = stats.isDirectory();
-  const main = isFolder ? findMain(path) : resolve(path);
-  const language = languageOf(main);
+export function fromPath(path: string): SourceSolution | CommandSolution {
+  if (!statOf(path)) {
+    const isProgram = findProgram(path) !== undefined;
+    throw new Refusal(`there is no file or folder ${path}`, ...(isProgram ? COMMAND_ADVICE : []));
+  }
+  const { command } = isFolder(path) ? readManifest(path) : {};
+  return command ? fromCommand(command, path) : fromSource(path, "source");
+}
+
+const COMMAND_ADVICE = [
+  "to run a command, put -- before it",
+  ...(process.platform === "win32"
+    ? ['PowerShell drops a bare --, so there type it in quotes: "--"']
+    : []),
+];
+
+export function fromSource(path: string, kind: SourceSolution["kind"]): SourceSolution {
+  const source = isFolder(path)
+    ? { root: resolve(path), isFolder: true, main: findMain(path) }
+    : { root: dirname(resolve(path)), isFolder: false, main: resolve(path) };
+  if (!isFile(source.main)) throw new Refusal(`${source.main} is not a regular file`);
+  const language = languageOf(source.main) ?? languageByFirstLine(source.main);
   if (!language) {
-    const known = orList(LANGUAGES.flatMap(({ extensions }) => extensions));
-    throw new Refusal(`expected a file ending in ${known}, got ${path} (a command goes after --)`);
+    const known = orList(LANGUAGES.map(({ extensions }) => extensions[0] as string));
+    throw new Refusal(
+      `expected a file ending in ${known}, or one that starts with #!, got ${path}`,
+      ...COMMAND_ADVICE,
+    );
   }
   const tool = language.tools.map(findProgram).find(Boolean);
   if (!tool) {
@@ -70,31 +95,34 @@ function fromPath(path: string): SourceSolution {
       `${path} needs the ${language.name} toolchain, but ${tools} is not on the PATH`,
     );
   }
-  const folder = dirname(main);
-  const files = isFolder ? filesIn(folder).filter((file) => languageOf(file) === language) : [main];
-  const isGoModule = isFolder && existsSync(join(folder, "go.mod"));
-  const source = { folder, main, files, isGoModule };
-  return { label: path, words: [path], language, tool, source, isFolder };
+  return { kind, label: kind === "source" ? path : kind, path, language, tool, source };
 }
 
-function findMain(folder: string): string {
-  const mains = filesIn(folder).filter(
-    (file) => /^main$/i.test(parse(file).name) && languageOf(file),
-  );
-  const [main] = mains;
-  if (main && mains.length === 1) return main;
-  const found = mains.map((file) => parse(file).base).join(" and ") || "none";
-  throw new Refusal(
-    `expected one main file, such as main.py, in the folder ${folder}, got ${found}`,
-  );
+/** The same command, to be run in another folder: the paths in it are spelled out in full. */
+export function movedTo(cwd: string, command: Command): Command {
+  const inFull = (word: string): string => resolve(command.cwd ?? ".", word);
+  const isPath = (word: string): boolean =>
+    isFile(inFull(word)) || (/^\.$|[\\/]/.test(word) && isFolder(inFull(word)));
+  const { program, args } = command;
+  return {
+    ...command,
+    program: basename(program) === program ? program : inFull(program),
+    args: args.map((word) => (isPath(word) ? inFull(word) : word)),
+    cwd,
+  };
 }
 
-function filesIn(folder: string): string[] {
-  return readdirSync(folder)
-    .filter((name) => !name.startsWith("."))
-    .map((name) => resolve(folder, name));
+/** The file that stands for the solution, if one does. */
+export function mainFileOf(solution: Solution): string | undefined {
+  return solution.kind === "command"
+    ? namedFiles(solution.command).at(-1)
+    : solution.kind === "missing"
+      ? undefined
+      : solution.source.main;
 }
 
-function languageOf(file: string): Language | undefined {
-  return LANGUAGES.find(({ extensions }) => extensions.includes(extname(file)));
+/** The user's files among a command's words. */
+export function namedFiles({ program, args, cwd = "." }: Command): string[] {
+  const words = basename(program) === program ? args : [program, ...args];
+  return words.map((word) => resolve(cwd, word)).filter(isFile);
 }

@@ -2,7 +2,7 @@
 
 import { availableParallelism, cpus } from "node:os";
 import { join } from "node:path";
-import { shellWord } from "../../cli/invocation.ts";
+import { shellWord } from "../../base/shell.ts";
 import { install, pack } from "../package/install.ts";
 import { exerciseFigures } from "./exercises.ts";
 import type { Figure } from "./measure.ts";

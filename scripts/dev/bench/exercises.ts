@@ -1,4 +1,4 @@
-import { shellWord } from "../../cli/invocation.ts";
+import { shellWord } from "../../base/shell.ts";
 import { type Figure, memory, race, ratio, scratchFile } from "./measure.ts";
 
 const MOST_MIB = 150;

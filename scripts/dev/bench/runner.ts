@@ -1,6 +1,6 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { shellWord } from "../../cli/invocation.ts";
+import { shellWord } from "../../base/shell.ts";
 import { emptyFolder } from "../package/install.ts";
 import { type Figure, memory, race, ratio, scratchFile } from "./measure.ts";
 

@@ -2,13 +2,13 @@
 
 import { readFileSync } from "node:fs";
 import { runInMemory } from "../../../exercises/shared/session.ts";
+import { findCases } from "../../catalog/cases.ts";
 import { allExercises } from "../../catalog/exercises.ts";
-import { findCases } from "../../catalog/find.ts";
 import { readGolden } from "../../catalog/golden-file.ts";
 
 for (const { name, fixtures } of allExercises()) {
   const { program } = await import(`../../../exercises/${name}/program.ts`);
-  for (const testCase of findCases(fixtures).filter(({ isStrict }) => !isStrict)) {
+  for (const testCase of findCases(fixtures).cases.filter(({ isStrict }) => !isStrict)) {
     const { stdout, exitCode } = runInMemory(program, readFileSync(testCase.inputFile));
     if (stdout !== String(readGolden(testCase.outputFile)) || exitCode !== testCase.exitCode) {
       throw new Error(`${name}/${testCase.name} fails`);

@@ -1,33 +1,22 @@
-// Builds what the package ships beside its sources: the bundled runner, and the rules with types.
+// Builds what the package ships beside its sources: the bundles, and the rules with their types.
 
-import { readFileSync, rmSync } from "node:fs";
+import { existsSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { build, type Plugin } from "esbuild";
 import { execa } from "execa";
+import { bundle, fileFor } from "../../base/bundles.cjs";
 import { HOME } from "../../base/home.ts";
+import { entriesOf } from "../../catalog/code.ts";
+import { allExercises } from "../../catalog/exercises.ts";
 
-rmSync(join(HOME, "scripts", "dist"), { recursive: true, force: true });
+const DIST = join(HOME, "scripts", "dist");
+rmSync(DIST, { recursive: true, force: true });
+mkdirSync(DIST);
 
-// CommonJS, because starting Node's loader for ES modules would slow every command.
-const options = JSON.parse(readFileSync(join(import.meta.dirname, "bundle.json"), "utf8"));
-
-// The parser and the commands behind it get a file of their own, so `list` and `run` never read it.
-const parserApart: Plugin = {
-  name: "parser apart",
-  setup(builder) {
-    builder.onResolve({ filter: /^\.\/parser\.ts$/ }, () => ({
-      path: "./parser.cjs",
-      external: true,
-    }));
-  },
-};
-await build({ ...options, absWorkingDir: HOME, plugins: [parserApart] });
-await build({
-  ...options,
-  absWorkingDir: HOME,
-  entryPoints: ["scripts/cli/parser.ts"],
-  outfile: "scripts/dist/parser.cjs",
-});
+const ofExercises = allExercises().flatMap((exercise) => Object.values(entriesOf(exercise)));
+for (const entries of [["scripts/cli/main.ts"], ["scripts/cli/parser.ts"], ...ofExercises]) {
+  if (entries.every((path) => existsSync(join(HOME, path))))
+    writeFileSync(fileFor(entries), (await bundle(entries)).text);
+}
 
 await execa("tsc", ["--project", import.meta.dirname], {
   preferLocal: true,

@@ -16,11 +16,11 @@ import {
   ECHO,
   folderWith,
   kata,
+  lastLine,
   read,
   spawn,
 } from "../testing/helpers.ts";
 
-const lastLine = (text) => text.trimEnd().split("\n").at(-1);
 const failLines = (text) => text.match(/^FAIL .*/gm);
 const pick = (object, ...keys) => keys.map((key) => object[key]);
 

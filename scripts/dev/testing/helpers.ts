@@ -4,7 +4,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { execa, type Options, type ResultPromise } from "execa";
 import { test } from "#counting-uvu";
 import { HOME } from "../../base/home.ts";
-import { shellWord } from "../../cli/invocation.ts";
+import { shellWord } from "../../base/shell.ts";
 import { findProgram } from "../../process/find-program.ts";
 import { scratchPath } from "../../process/scratch.ts";
 
@@ -16,7 +16,13 @@ export const ECHO: Files = { "cases/echo.in": "hello\n", "cases/echo.out": "hell
 
 const AS_IS = { reject: false, stripFinalNewline: false } as const;
 /** Whatever the person running the tests has set, reports come out the same. */
-const NO_COLOUR_SETTINGS = { NO_COLOR: undefined, FORCE_COLOR: undefined };
+const NO_SETTINGS = {
+  NO_COLOR: undefined,
+  FORCE_COLOR: undefined,
+  LANGUAGE: "en",
+  GITHUB_STEP_SUMMARY: undefined,
+  GITHUB_WORKSPACE: undefined,
+};
 
 /** A new temporary folder that holds these files. */
 export function folderWith(files: Files = {}, folder: string = scratchPath("test")): string {
@@ -32,11 +38,35 @@ export function read(...path: string[]): string {
   return readFileSync(join(...path), "utf8");
 }
 
+/** Cases called `cases/0`, `cases/1` and so on, from pairs of input and expected output. */
+export function casesOf(...pairs: [input: string | Buffer, output: string | Buffer][]): Files {
+  return Object.fromEntries(
+    pairs.flatMap(([input, output], at) => [
+      [`cases/${at}.in`, input],
+      [`cases/${at}.out`, output],
+    ]),
+  );
+}
+
+/** Cases whose input is a script for the solution `sh`, which should print `ok`. */
+export function scripts(...bodies: string[]): string {
+  return folderWith(casesOf(...bodies.map((body): [string, string] => [body, "ok\n"])));
+}
+
+/** The words that make a shell script the solution. */
+export function sh(script: string): string[] {
+  return ["--", "sh", "-c", script];
+}
+
+export function lastLine(text: unknown): string | undefined {
+  return String(text).trimEnd().split("\n").at(-1);
+}
+
 export function spawn(program: string, args: string[], options: Options = {}): ResultPromise {
   return execa(program, args, {
     ...AS_IS,
     ...options,
-    env: { ...NO_COLOUR_SETTINGS, ...options.env },
+    env: { ...NO_SETTINGS, ...options.env },
   });
 }
 
@@ -107,7 +137,7 @@ export function copyOfProject(): string {
   for (const name of ["exercises", "fixtures", "scripts", "package.json", "tsconfig.json"]) {
     cpSync(join(HOME, name), join(project, name), {
       recursive: true,
-      filter: (path) => !path.endsWith(".test.ts"),
+      filter: (path) => !/\.test\.ts$|[\\/]dist$/.test(path),
     });
   }
   symlinkSync(join(HOME, "node_modules"), join(project, "node_modules"), "junction");

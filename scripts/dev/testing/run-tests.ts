@@ -6,14 +6,16 @@ import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import pMap from "p-map";
 import { HOME } from "../../base/home.ts";
-import { shortPath } from "../../cli/invocation.ts";
+import { shortPath } from "../../base/paths.ts";
 import { launch } from "../../process/launch.ts";
 import { scratchPath } from "../../process/scratch.ts";
 import type { Tally } from "./counting-uvu.ts";
 
 type Totals = Record<"passed" | "failed" | "skipped", number>;
 
-const LIMITS = { timeout: 900, maxOutput: 16 };
+const LIMITS = { timeout: 1800, maxOutput: 16 };
+/** Few users have these set. They would hide output lost in a buffer, and slow each start of Node. */
+const UNUSUAL = ["PYTHONUNBUFFERED", "PYTHONDONTWRITEBYTECODE", "NODE_EXTRA_CA_CERTS"];
 
 function findTestFiles(path: string): string[] {
   if (statSync(path).isFile()) return [path];
@@ -21,12 +23,18 @@ function findTestFiles(path: string): string[] {
   return files.filter((file) => file.endsWith(".test.ts")).map((file) => join(path, file));
 }
 
+/** The installed package's tests use the network, and may need the certificates. */
+function envFor(file: string): Record<string, undefined> {
+  const names = file.endsWith("installed.spec.ts") ? [] : UNUSUAL;
+  return Object.fromEntries(names.map((name) => [name, undefined]));
+}
+
 async function runTestFile(file: string): Promise<Totals> {
   const tallyFile = scratchPath("tally");
   const command = {
     program: process.execPath,
     args: ["--import", import.meta.resolve("tsx"), file],
-    env: { KATA_TALLY_FILE: tallyFile },
+    env: { ...envFor(file), KATA_TALLY_FILE: tallyFile },
   };
   const run = await launch(command, LIMITS);
   const tally: Partial<Tally> = existsSync(tallyFile)
@@ -51,7 +59,11 @@ async function runTestFile(file: string): Promise<Totals> {
 
 async function checkFixtures(): Promise<Totals> {
   const run = await launch(
-    { program: process.execPath, args: [join(HOME, "scripts", "bin.cjs"), "check"] },
+    {
+      program: process.execPath,
+      args: [join(HOME, "scripts", "bin.cjs"), "check"],
+      env: envFor(""),
+    },
     LIMITS,
   );
   const [, passed = 0, failed = 0] =

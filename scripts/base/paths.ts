@@ -1,0 +1,43 @@
+import { type Stats, statSync } from "node:fs";
+import { dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
+
+/** Nothing, for a path that cannot be reached for any reason. */
+export function statOf(path: string | Buffer): Stats | undefined {
+  try {
+    return statSync(path, { throwIfNoEntry: false });
+  } catch {
+    return undefined;
+  }
+}
+
+export function isFile(path: string): boolean {
+  return statOf(path)?.isFile() === true;
+}
+
+export function isFolder(path: string): boolean {
+  return statOf(path)?.isDirectory() === true;
+}
+
+/** Differs whenever the file has been written to, replaced, made or removed. */
+export function stampOf(file: string): string {
+  const stats = statOf(file);
+  if (!stats?.isFile()) return stats ? "no file" : "";
+  return `${stats.ino} ${stats.size} ${stats.mtimeMs} ${stats.ctimeMs}`;
+}
+
+export function isInside(folder: string, path: string): boolean {
+  const way = relative(folder, path);
+  return way.split(sep)[0] !== ".." && !isAbsolute(way);
+}
+
+/** Relative if the file is inside the folder, absolute otherwise. */
+export function shortPath(file: string, folder: string = process.cwd()): string {
+  return isInside(folder, file) ? relative(folder, file) || "." : file;
+}
+
+/** The file of this name in the folder, or else in the nearest folder above. */
+export function nearest(name: string, folder: string): string | undefined {
+  const here = resolve(folder);
+  if (isFile(join(here, name))) return join(here, name);
+  return dirname(here) === here ? undefined : nearest(name, dirname(here));
+}

@@ -1,0 +1,45 @@
+import { closeSync, fstatSync, openSync, readFileSync, readSync } from "node:fs";
+import { detectEncoding } from "../../exercises/shared/encodings.ts";
+import { Refusal } from "./refusal.ts";
+
+/** The start of a file that may be huge, and a little about the rest. */
+export interface Sample {
+  readonly head: Buffer;
+  readonly size: number;
+  readonly lastByte: number | undefined;
+}
+
+export function readSample(file: string, most: number): Sample {
+  const fd = openSync(file, "r");
+  try {
+    const { size } = fstatSync(fd);
+    const read = (from: number, length: number): Buffer => {
+      const bytes = Buffer.alloc(length);
+      return bytes.subarray(0, readSync(fd, bytes, 0, length, from));
+    };
+    return {
+      head: read(0, Math.min(size, most)),
+      size,
+      lastByte: read(Math.max(0, size - 1), 1)[0],
+    };
+  } finally {
+    closeSync(fd);
+  }
+}
+
+/** The file's text in UTF-8, however an editor saved it. Unmarked bytes are left as they are. */
+export function readText(file: string, most?: number): Buffer {
+  const [encoding, bytes] = detectEncoding(most ? readSample(file, most).head : readFileSync(file));
+  if (encoding.bytesPerUnit === 1) return bytes;
+  if (bytes.length % 2 !== 0) throw new Refusal(`${file} starts as UTF-16, but is cut short`);
+  return Buffer.from(encoding.toUnits(bytes));
+}
+
+export function readJson(file: string): unknown {
+  const text = String(readText(file));
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    throw new Refusal(`${file} is not valid JSON: ${(error as Error).message}`);
+  }
+}

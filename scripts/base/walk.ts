@@ -1,0 +1,59 @@
+import { type Dirent, readdirSync, statSync } from "node:fs";
+import { decodeKeepingBytes } from "../../exercises/shared/visible.ts";
+import { statOf } from "./paths.ts";
+import { Refusal } from "./refusal.ts";
+
+export interface Route {
+  /** Folders to stay out of, beside `node_modules` and names that start with a dot. */
+  readonly skip?: RegExp;
+  /** How many folders to go down. */
+  readonly depth?: number;
+  /** Whether to give what can be had, where the folder is too large or cannot be read. */
+  readonly lenient?: boolean;
+}
+
+const SLASH = Buffer.from("/");
+const [MOST_NAMES, MOST_IF_LENIENT] = [1_000_000, 20_000];
+
+/** The paths of all but folders under the root. It follows links, but not in a circle. */
+export function walk(root: string, { skip, depth = Infinity, lenient }: Route = {}): string[] {
+  const paths: string[] = [];
+  const above = new Set<string>();
+  let left = lenient ? MOST_IF_LENIENT : MOST_NAMES;
+
+  // Paths are bytes, since a name need not be UTF-8.
+  function visit(folder: Buffer, prefix: string): void {
+    const { dev, ino } = statSync(folder, { bigint: true });
+    const identity = `${dev} ${ino}`;
+    if (above.has(identity)) return;
+    const entries: Dirent<Buffer>[] = readdirSync(folder, {
+      withFileTypes: true,
+      encoding: "buffer",
+    });
+    left -= entries.length;
+    if (left < 0) throw new Refusal(`${root} holds more than 1,000,000 files and folders`);
+
+    const below: [path: Buffer, name: string][] = [];
+    for (const entry of entries) {
+      const name = decodeKeepingBytes(entry.name);
+      if (name.startsWith(".") || name === "node_modules") continue;
+      const path = entry.isFile() ? undefined : Buffer.concat([folder, SLASH, entry.name]);
+      if (!path || !(entry.isDirectory() || statOf(path)?.isDirectory())) paths.push(prefix + name);
+      else if (above.size < depth && !skip?.test(name)) below.push([path, name]);
+    }
+    above.add(identity);
+    for (const [path, name] of below) enter(path, `${prefix}${name}/`);
+    above.delete(identity);
+  }
+
+  function enter(folder: Buffer, prefix: string): void {
+    try {
+      if (left >= 0) visit(folder, prefix);
+    } catch (error) {
+      if (!lenient) throw error;
+    }
+  }
+
+  enter(Buffer.from(root), "");
+  return paths;
+}

@@ -1,0 +1,78 @@
+import {
+  chmodSync,
+  lstatSync,
+  mkdirSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  type WriteFileOptions,
+  writeFileSync,
+} from "node:fs";
+import { basename, dirname, join } from "node:path";
+import { statOf } from "./paths.ts";
+import { Refusal } from "./refusal.ts";
+
+type Content = string | Uint8Array;
+
+/** Node does not say which file a failed write was for, so this does. */
+function naming(path: string, work: () => void): void {
+  try {
+    work();
+  } catch (error) {
+    throw Object.assign(error as Error, { path });
+  }
+}
+
+export function write(file: string, content: Content, options?: WriteFileOptions): void {
+  naming(file, () => writeFileSync(file, content, options));
+}
+
+export function writeToDescriptor(fd: number, name: string, content: Content): void {
+  naming(name, () => writeFileSync(fd, content));
+}
+
+/**
+ * The file is never seen half written. write-file-atomic would not do: on a disk that is nearly
+ * full, it takes a short write for a whole one.
+ */
+export function replaceFile(file: string, content: Content): void {
+  const old = statOf(file);
+  if (old && !old.isFile()) {
+    write(file, content);
+    return;
+  }
+  const target = old ? realpathSync(file) : file;
+  const draft = join(dirname(target), `.${basename(target).slice(0, 50)}.${process.pid}.tmp`);
+  naming(file, () => {
+    try {
+      writeFileSync(draft, content);
+      if (old) chmodSync(draft, old.mode);
+      renameSync(draft, target);
+    } finally {
+      if (statOf(draft)) rmSync(draft);
+    }
+  });
+}
+
+/** Writes all of the files or none, and never over another. */
+export function createFiles(folder: string, files: Readonly<Record<string, Content>>): void {
+  const paths = Object.keys(files).map((name) => join(folder, name));
+  const taken = paths.filter((path) => lstatSync(path, { throwIfNoEntry: false }));
+  if (taken.length > 0) {
+    const reasons = taken.map((path) => `${path} already exists`);
+    throw new Refusal(...reasons, "nothing was written; name another folder");
+  }
+  const made: string[] = [];
+  try {
+    for (const [name, content] of Object.entries(files)) {
+      const path = join(folder, name);
+      made.push(mkdirSync(dirname(path), { recursive: true }) ?? path);
+      write(path, content, { flag: "wx" });
+    }
+  } catch (error) {
+    // What stood in the way is not ours to remove.
+    if ((error as NodeJS.ErrnoException).code === "EEXIST") made.pop();
+    for (const path of made) rmSync(path, { recursive: true, force: true });
+    throw error;
+  }
+}

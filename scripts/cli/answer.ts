@@ -1,0 +1,58 @@
+import { readFileSync } from "node:fs";
+import { basename, join } from "node:path";
+import { orList } from "../../exercises/shared/fields.ts";
+import { quote, visible } from "../../exercises/shared/visible.ts";
+import { Refusal } from "../base/refusal.ts";
+import { walk } from "../base/walk.ts";
+import { createFiles } from "../base/write.ts";
+import { answersOf, type Exercise, exerciseNamed, findExercise } from "../catalog/exercises.ts";
+import { page } from "../report/view.ts";
+import { languageNamed, languageOf } from "../solutions/languages.ts";
+import { findStarted } from "../solutions/manifest.ts";
+import { findMain } from "../solutions/sources.ts";
+import { print } from "./terminal.ts";
+
+export function answer(words: readonly string[], save?: string): void {
+  const here = findStarted(".");
+  // In a started folder, the exercise may be left out.
+  const isImplied =
+    here && words.length < 2 && !exerciseNamed(words[0]) && (!words[0] || languageNamed(words[0]));
+  const [name, language] = isImplied ? [here.exercise, ...words] : words;
+  if (name === undefined) throw new Refusal("answer needs an exercise, as in: kata answer score");
+  const folder = chooseAnswer(findExercise(name), language, here?.folder);
+  const files = walk(folder).sort();
+
+  if (save !== undefined) {
+    createFiles(
+      save,
+      Object.fromEntries(files.map((file) => [file, readFileSync(join(folder, file))])),
+    );
+    print(page(files.map((file) => `Wrote ${visible(join(save, file))}`)));
+    return;
+  }
+  const sources = files.filter(languageOf);
+  const heading = (file: string): string =>
+    sources.length > 1 ? `// ---- ${basename(file)} ----\n\n` : "";
+  print(sources.map((file) => heading(file) + readFileSync(join(folder, file), "utf8")).join("\n"));
+}
+
+function chooseAnswer(exercise: Exercise, language: string | undefined, started?: string): string {
+  const answers = answersOf(exercise);
+  const [first] = answers.values();
+  if (!first) throw new Refusal(`${exercise.name} has no model answer`);
+  if (language === undefined) return answers.get(languageIn(started) ?? "") ?? first;
+  const folder = answers.get(languageNamed(language)?.name.toLowerCase() ?? language);
+  if (folder) return folder;
+  throw new Refusal(
+    `${exercise.name} has an answer in ${orList([...answers.keys()])}, but not in ${quote(language)}`,
+  );
+}
+
+function languageIn(folder: string | undefined): string | undefined {
+  try {
+    return folder && languageOf(findMain(folder))?.name.toLowerCase();
+  } catch (error) {
+    if (error instanceof Refusal) return undefined;
+    throw error;
+  }
+}

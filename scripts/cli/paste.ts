@@ -1,0 +1,36 @@
+import { realpathSync } from "node:fs";
+import { basename, isAbsolute, join } from "node:path";
+import { HOME, STARTED_BY_OWN_SCRIPT } from "../base/home.ts";
+import { shortPath } from "../base/paths.ts";
+import { cmdWord, shellWord } from "../base/shell.ts";
+import { findProgram } from "../process/find-program.ts";
+import type { Paste } from "../report/report.ts";
+
+const BIN = join(HOME, "scripts", "bin.cjs");
+/** Git Bash sets MSYSTEM. */
+const IS_WINDOWS_SHELL = process.platform === "win32" && !process.env.MSYSTEM;
+let launcher: string[] | undefined;
+
+/** A command line to paste, which starts `kata` the way that this user can. */
+export function kataCommand(...args: readonly string[]): Paste {
+  launcher ??= findLauncher();
+  return [...launcher, ...args].map(IS_WINDOWS_SHELL ? cmdWord : shellWord);
+}
+
+function findLauncher(): string[] {
+  if (STARTED_BY_OWN_SCRIPT) {
+    const elsewhere = isAbsolute(shortPath(process.cwd(), HOME)) ? ["--prefix", HOME] : [];
+    return ["npm", ...elsewhere, "run", "-s", "kata", "--"];
+  }
+  const onPath = findProgram("kata");
+  // On Windows, npm writes a batch file where it would make a link.
+  const isOurs = onPath && (realpathSync(onPath) === BIN || /^kata\.cmd$/i.test(basename(onPath)));
+  if (!isOurs) return ["node", shortPath(BIN)];
+  // npm lends its PATH to what it runs, and the user's shell does not have it.
+  return onPath.includes("node_modules") ? ["npx", "--no", "--", "kata"] : ["kata"];
+}
+
+/** A path that no command could take for an option, an exercise or one of our solutions. */
+export function pathWord(path: string, isTaken: boolean): string {
+  return isTaken || path.startsWith("-") ? `./${path}` : path;
+}

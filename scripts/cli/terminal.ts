@@ -1,0 +1,73 @@
+// All that `kata` itself writes to standard output goes through here.
+
+import { fstatSync } from "node:fs";
+import { visible } from "../../exercises/shared/visible.ts";
+import { EXIT, reasonsOf } from "../base/refusal.ts";
+import { writeToDescriptor } from "../base/write.ts";
+import { cutEnd } from "../report/layout.ts";
+import { colour, LOG, type Paint, plain, type View } from "../report/view.ts";
+
+const ERASE_LINE = "\r\x1b[K";
+const CLEAR_SCREEN = "\x1b[2J\x1b[H";
+let isShowingProgress = false;
+
+export function print(text: string): void {
+  if (text === "") return;
+  clearProgress();
+  // Node's own stream takes a short write to a file for a whole one, and would hide a full disk.
+  if (fstatSync(1).isFile()) {
+    writeToDescriptor(1, "standard output", text);
+    return;
+  }
+  if (!process.stdout.listeners("error").includes(onLostOutput))
+    process.stdout.on("error", onLostOutput);
+  process.stdout.write(text);
+}
+
+function onLostOutput(error: NodeJS.ErrnoException): void {
+  // A reader such as `head` may leave early, and the verdict stands.
+  if (error.code === "EPIPE") return;
+  process.stderr.write(
+    `kata: ${reasonsOf(Object.assign(error, { path: "standard output" }))[0]}\n`,
+  );
+  process.exit(EXIT.refused);
+}
+
+function isInteractive(stream: NodeJS.WriteStream): boolean {
+  return stream.isTTY === true && process.env.TERM !== "dumb";
+}
+
+/** One line that is rewritten in place. A log gets none of it. */
+export function showProgress(text: string): void {
+  if (!isInteractive(process.stdout) || !isInteractive(process.stderr)) return;
+  if (!process.listeners("exit").includes(clearProgress)) process.on("exit", clearProgress);
+  isShowingProgress = text !== "";
+  process.stderr.write(ERASE_LINE + cutEnd(visible(text), (process.stderr.columns || 80) - 1));
+}
+
+export function clearProgress(): void {
+  if (isShowingProgress) showProgress("");
+}
+
+export function clearScreen(): void {
+  if (isInteractive(process.stdout)) print(CLEAR_SCREEN);
+}
+
+/** It leaves a row for the command that was typed, and one for the next prompt. */
+export function viewOf(stream: NodeJS.WriteStream): View {
+  const paint = paintFor(stream);
+  if (!isInteractive(stream)) return { ...LOG, paint };
+  return {
+    paint,
+    columns: Math.max(40, stream.columns || 80),
+    rows: Math.max(16, stream.rows || 24) - 2,
+  };
+}
+
+/** NO_COLOR wins over FORCE_COLOR: the first is a person's wish, and the second a CI default. */
+function paintFor(stream: NodeJS.WriteStream): Paint {
+  const { NO_COLOR, FORCE_COLOR } = process.env;
+  if (NO_COLOR) return plain;
+  if (FORCE_COLOR !== undefined) return ["0", "false"].includes(FORCE_COLOR) ? plain : colour;
+  return isInteractive(stream) ? colour : plain;
+}

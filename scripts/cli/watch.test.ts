@@ -1,0 +1,79 @@
+import { readdirSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import * as assert from "uvu/assert";
+import { test } from "#counting-uvu";
+import { check, ECHO, folderWith, read, record, until } from "../dev/testing/helpers.ts";
+
+/** Calls back with a function that writes files, and waits for a report with that ending. */
+async function watching(folder, args, edits, options) {
+  const child = check(folder, ["--watch", "--jobs", "1", ...args], { all: true, ...options });
+  const heard = record(child.all);
+  async function after(files, ending) {
+    const before = heard().length;
+    folderWith(files, folder);
+    await until(`it says ${ending}`, () =>
+      [ending, "Watching"].every((text) => heard().includes(text, before)),
+    );
+  }
+  try {
+    await edits(after);
+  } finally {
+    child.kill("SIGINT");
+  }
+  assert.is((await child).exitCode, 130);
+}
+
+test("it runs again on each change, last failures first, and survives broken files", async () => {
+  const folder = folderWith({
+    "cases/a.in": "a",
+    "cases/a.out": "a\n",
+    "cases/b.in": "b",
+    "cases/b.out": "B\n",
+    "work/main.ts":
+      'import { show } from "../lib/show"; const fs = require("fs"), text = fs.readFileSync(0, "utf8"); fs.appendFileSync("work/order", text); console.log(show(text));',
+    "lib/show.ts": "export const show = (text) => text;",
+  });
+  await watching(folder, ["work"], async (after) => {
+    await after({}, "1 passed, 1 failed\n");
+    rmSync(join(folder, "work/order"));
+    await after(
+      { "lib/show.ts": "export const show = (text) => text.toUpperCase();" },
+      "1 passed, 1 failed\n",
+    );
+    assert.match(read(folder, "work/order"), /ba$/);
+    await after({ "cases/a.out": "A\n" }, "2 passed, 0 failed\n");
+    await after({ "cases/new/c.in": "c" }, "c.in has no expected output");
+    await after({ "cases/new/c.out": "C\n" }, "3 passed, 0 failed\n");
+    await after({ "work/main.ts": ")" }, "0 passed, 1 failed\n");
+  });
+});
+
+test("it sees an import that was missing or broken at the start being mended", async () => {
+  const folder = folderWith({ ...ECHO, "work/main.ts": 'import "../lib/a.js"' });
+  await watching(folder, ["work"], async (after) => {
+    await after({}, "Could not resolve");
+    await after({ "lib/a.ts": 'import "./b"', "lib/b.ts": ")" }, "b.ts:1");
+    await after({ "lib/b.ts": 'console.log("hello")' }, "1 passed, 0 failed\n");
+  });
+});
+
+test("it sees folders go and come back, and its builds do not pile up", async () => {
+  const solution = { "work/main.sh": "#!/bin/sh\ncat" };
+  const [folder, temporary] = [folderWith({ ...ECHO, ...solution }), folderWith()];
+  async function edits(after) {
+    await after({}, "1 passed, 0 failed\n");
+    for (const [name, files, complaint] of [
+      ["work", solution, "no file or folder work"],
+      ["cases", ECHO, "there is none at cases"],
+    ]) {
+      rmSync(join(folder, name), { recursive: true });
+      await after({}, complaint);
+      await after(files, "1 passed, 0 failed\n");
+    }
+    await after({ "work/main.sh": "#!/bin/sh\necho no" }, "0 passed, 1 failed\n");
+    assert.not.match(readdirSync(temporary, { recursive: true }).join(), "build");
+  }
+  await watching(folder, ["work"], edits, { env: { TMPDIR: temporary } });
+});
+
+test.run();

@@ -1,0 +1,84 @@
+import { readdirSync } from "node:fs";
+import { dirname, join, relative, sep } from "node:path";
+import * as assert from "uvu/assert";
+import { test } from "#counting-uvu";
+import { HOME } from "../base/home.ts";
+import { copyOfProject, folderWith, lastLine, read, spawn } from "./testing/helpers.ts";
+
+/** From the bottom up. Folders on one row do not import each other. */
+const LAYERS = [
+  "starters",
+  "base",
+  "judge process",
+  "catalog solutions",
+  "engine",
+  "report",
+  "cli",
+  "dev",
+];
+const levelOf = (folder) => LAYERS.findIndex((row) => row.split(" ").includes(folder));
+
+/** Each source file under the folder, with the parts of the path of each file that it imports. */
+function importsUnder(top) {
+  return readdirSync(join(HOME, top), { recursive: true })
+    .filter((path) => /\.(tsx?|cjs)$/.test(path) && !/\.(test|spec)\.ts$|^dist|^bin/.test(path))
+    .map((path) => {
+      const file = join(HOME, top, path);
+      const found = read(file).matchAll(/(?:from |import\(|require\()["`](\.[^"`]*)/g);
+      const targets = [...found].map(([, to]) =>
+        relative(HOME, join(dirname(file), to)).split(sep),
+      );
+      return { path, folder: path.split(sep)[0], targets };
+    });
+}
+
+test("each folder of the runner imports only those below it, and no exercise's own code", () => {
+  const files = importsUnder("scripts");
+  assert.ok(files.some(({ targets }) => targets.length > 5));
+  for (const { path, folder, targets } of files) {
+    assert.ok(levelOf(folder) >= 0, `${folder} is in no layer`);
+    for (const [top, to] of targets) {
+      if (top === "exercises") assert.ok(to === "shared" || folder === "dev", path);
+      else assert.ok(to === folder || levelOf(to) < levelOf(folder), `${path} imports ${to}`);
+    }
+  }
+});
+
+test("no exercise imports the runner", () => {
+  for (const { path, targets } of importsUnder("exercises"))
+    for (const [top] of targets) assert.is(top, "exercises", path);
+});
+
+test("the engine prints nothing, and knows no command-line words", () => {
+  for (const { path } of importsUnder("scripts").filter(({ folder }) => folder === "engine"))
+    assert.not.match(
+      read(HOME, "scripts", path),
+      /process\.(std|argv)|console\.|["'` ]--[a-z]/,
+      path,
+    );
+});
+
+test("a typo in an exercise stops only what uses it, and a stale bundle never hides an edit", async () => {
+  const cwd = copyOfProject();
+  const kata = (words, input = "") =>
+    spawn(process.execPath, ["scripts/bin.cjs", ...words.split(" ")], { cwd, input, all: true });
+  const introduce = async () => (await kata("run rpg", "-\n1\n1\n1\n1\nintroduce")).stdout;
+  const player = read(cwd, "exercises/rpg/player.ts");
+  assert.is(await introduce(), '"Mighty Magician"\n');
+  folderWith({ "exercises/rpg/player.ts": player.replace("Mighty", "Edited") }, cwd);
+  assert.is(await introduce(), '"Edited Magician"\n');
+
+  folderWith({ "exercises/rpg/player.ts": `\n)${player}` }, cwd);
+  for (const words of ["list", "run score", "check score --stage 1", "start rpg python"])
+    assert.is((await kata(words)).exitCode, 0, words);
+  for (const words of ["run rpg", "check rpg", "compare rpg -- cat"]) {
+    const { all, exitCode } = await kata(words);
+    assert.match(all, /player\.ts:2:/, words);
+    assert.ok(exitCode > 0);
+  }
+  const { stdout } = await kata("check rpg --case lesson/cast -- cat");
+  assert.match(stdout, /Hint: /);
+  assert.is(lastLine(stdout), "0 passed, 1 failed");
+});
+
+test.run();

@@ -1,0 +1,51 @@
+import { shortPath } from "../base/paths.ts";
+import { Refusal } from "../base/refusal.ts";
+import { excerptStart } from "../judge/excerpt.ts";
+import type { Builds } from "../solutions/build.ts";
+import { CompileError } from "../solutions/language.ts";
+import type { Solution } from "../solutions/solution.ts";
+import { filesBeside } from "../solutions/sources.ts";
+import type { Failure, Result } from "./result.ts";
+import type { Runner } from "./trial.ts";
+
+/**
+ * Builds the solution, or gives the result that says why not. A solution that is checked among
+ * others cannot refuse the whole job.
+ */
+export async function prepare(
+  solution: Solution,
+  builds: Builds,
+  isAlone: boolean,
+): Promise<Runner | Result> {
+  const base = { name: "build", solution, ms: 0 };
+  try {
+    const built = await builds.of(solution);
+    if (!(built instanceof CompileError)) return { solution, built };
+    return { ...base, verdict: "compile-error", failure: compileFailure(solution, built) };
+  } catch (error) {
+    if (isAlone || !(error instanceof Refusal)) throw error;
+    return { ...base, verdict: "error", failure: failureOf(error.reasons) };
+  }
+}
+
+export function failureOf([summary = "", ...advice]: readonly string[]): Failure {
+  return { summary, advice };
+}
+
+function compileFailure(solution: Solution, error: CompileError): Failure {
+  const { source, language } = "source" in solution ? solution : {};
+  const isOneOfSeveral =
+    source &&
+    !source.isFolder &&
+    language?.buildsFolders &&
+    filesBeside(source.main, language).length > 0;
+  return {
+    summary: "It does not compile, so nothing was run.",
+    advice: isOneOfSeveral
+      ? [
+          `Only this file was built. To build those beside it too, name the folder: ${shortPath(source.root)}`,
+        ]
+      : [],
+    compiler: excerptStart(error.message, source?.root),
+  };
+}

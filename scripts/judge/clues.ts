@@ -1,0 +1,55 @@
+// Likely causes and remedies. The report has a sentence for each.
+
+import { detectEncoding } from "../../exercises/shared/encodings.ts";
+import type { Sample } from "../base/read.ts";
+import type { Mismatch } from "./judge.ts";
+import { head, LF } from "./lines.ts";
+import { findParting, wordEnd } from "./match.ts";
+
+export type Clue =
+  | "endless"
+  | "buffered"
+  | "early-exit"
+  | "low-limit"
+  | "notes"
+  | "line-ends"
+  | "spacing"
+  | "decimals"
+  | "utf-16"
+  | "byte-order-mark"
+  | "no-line-end"
+  | "crlf";
+
+/** As far off as a number that was printed with fewer decimals tends to be. */
+export const SLIGHTLY = 1e-3;
+
+/** What is unusual about an input, and trips many a reader. */
+export function inputClue({ head, size, lastByte }: Sample): Clue | undefined {
+  const [encoding, rest] = detectEncoding(head);
+  if (
+    encoding.bytesPerUnit > 1 ||
+    /^([^\0]\0){2}|^(\0[^\0]){2}/.test(head.toString("latin1", 0, 4))
+  )
+    return "utf-16";
+  if (rest.length < head.length) return "byte-order-mark";
+  if (size > 0 && lastByte !== LF) return "no-line-end";
+  return head.includes("\r\n") ? "crlf" : undefined;
+}
+
+/** The strictest looser way of comparing that would accept the output. */
+export function leniencyClue(
+  expected: Buffer,
+  actual: Buffer,
+  mismatch: Mismatch,
+): Clue | undefined {
+  const { way, remarks } = mismatch;
+  if (remarks) return undefined;
+  if (way.by === "bytes" && !findParting(expected, actual, { by: "lines" })) return "line-ends";
+  const at = findParting(expected, actual, { by: "words" })?.expected;
+  if (at === undefined) return "spacing";
+  if (way.by === "words" && way.tolerance !== undefined) return undefined;
+  const hasDecimals = head(expected.subarray(at, wordEnd(expected, at)), 50).includes(".");
+  const isNear =
+    hasDecimals && !findParting(expected, actual, { by: "words", tolerance: SLIGHTLY });
+  return isNear ? "decimals" : undefined;
+}

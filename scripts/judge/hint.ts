@@ -1,0 +1,22 @@
+/** `[output line 3]` or `[output lines 2-4, 6]`, at the start of a line of a hint. */
+const TAG = /^\[output lines? ([\d, -]+)\]/m;
+const LONGEST_HINT = 2000;
+
+/** The part of a hint that is about this line of the expected output, or else its untagged part. */
+export function hintFor(text: string, line: number | undefined): string | undefined {
+  const [general = "", ...tagged] = text.split(TAG);
+  const at = tagged.findIndex((part, index) => index % 2 === 0 && covers(part, line ?? 0));
+  const lines = (at < 0 ? general : (tagged[at + 1] ?? "")).split("\n");
+  const hint = lines
+    .map((part) => part.trim())
+    .filter(Boolean)
+    .join(" ");
+  return hint.length > LONGEST_HINT ? `${hint.slice(0, LONGEST_HINT)}…` : hint || undefined;
+}
+
+function covers(ranges: string, line: number): boolean {
+  return ranges.split(",").some((range) => {
+    const [from = 0, to = from] = range.split("-").map(Number);
+    return line >= from && line <= to;
+  });
+}

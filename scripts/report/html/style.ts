@@ -1,0 +1,86 @@
+export const STYLE = `
+:root {
+  color-scheme: light dark;
+  --page: #f6f5f1; --card: #fff; --well: #faf9f6; --line: #e2dfd6; --ink: #22242a; --soft: #666a73;
+  --accent: #3d5bd9; --good: #17703a; --good-fill: #dcf3e2; --some: #845400; --some-fill: #fcedc7;
+  --bad: #b92a30; --bad-fill: #fde3e2; --keyword: #8a3ac0; --string: #1c6f48; --number: #ad4e00;
+  --mono: ui-monospace, "Cascadia Mono", Menlo, Consolas, "DejaVu Sans Mono", monospace;
+}
+@media (prefers-color-scheme: dark) {
+  :root {
+    --page: #14161b; --card: #1d2027; --well: #181a20; --line: #30343e; --ink: #e7e8ec; --soft: #9ba1ae;
+    --accent: #8ea4ff; --good: #6fdb97; --good-fill: #173726; --some: #f2c661; --some-fill: #3d3114;
+    --bad: #ff8f8c; --bad-fill: #451f22; --keyword: #d3a0ff; --string: #8fd9ab; --number: #ffb27a;
+  }
+}
+* { box-sizing: border-box; }
+body {
+  margin: 0 auto; padding: clamp(1rem, 3vw, 3rem); max-width: 110rem;
+  background: var(--page); color: var(--ink); font: 1rem/1.5 system-ui, sans-serif;
+}
+h1, h2, h3, h4, p, figure, pre { margin: 0; }
+h1 { font-size: clamp(1.7rem, 4vw, 2.6rem); line-height: 1.2; letter-spacing: -.02em; }
+h2 { margin: 2.2rem 0 .8rem; font-size: 1.3rem; }
+h3 { font-size: 1.05rem; }
+h4 { padding: .35rem 1rem; border-top: 1px solid var(--line); color: var(--soft); font: .8rem var(--mono); }
+h1, h3, h4, p, .bar, tbody th { overflow-wrap: anywhere; }
+small, header p, figcaption p, .note, .legend { color: var(--soft); font-weight: 400; }
+small { white-space: nowrap; }
+a { color: var(--bad); text-underline-offset: .2em; }
+header .command { color: var(--accent); font: 600 .9rem/2 var(--mono); }
+.card { min-width: 0; border: 1px solid var(--line); border-radius: .75rem; background: var(--card); overflow: hidden; }
+.scroll { overflow-x: auto; }
+article > h3, article > .note, summary { padding: .7rem 1rem; }
+article:target { outline: 2px solid var(--accent); }
+summary { color: var(--accent); cursor: pointer; }
+
+.grid { width: 100%; border-collapse: collapse; font-variant-numeric: tabular-nums; }
+.grid th, .grid td { padding: .5rem 1rem; text-align: left; }
+.grid thead th { color: var(--soft); font-size: .85rem; white-space: nowrap; }
+.grid tbody tr { border-top: 1px solid var(--line); }
+.grid .stage { width: 3.4rem; padding-inline: .15rem; text-align: center; }
+.score { white-space: nowrap; font-weight: 600; }
+.fine { color: var(--good); }
+.mark { display: block; min-width: 2.6rem; border-radius: .4rem; background: var(--page); color: var(--soft); font-size: .85rem; font-weight: 600; line-height: 1.9rem; }
+.good { background: var(--good-fill); color: var(--good); }
+.some { background: var(--some-fill); color: var(--some); }
+.bad { background: var(--bad-fill); color: var(--bad); }
+.legend { display: flex; flex-wrap: wrap; gap: .1rem 1.2rem; margin: .6rem 0 0; padding: 0 .3rem; font-size: .85rem; list-style-position: inside; }
+
+.charts, .failures, .sources { display: grid; gap: 1rem; align-items: start; }
+.charts { grid-template-columns: repeat(auto-fit, minmax(min(100%, 19rem), 1fr)); }
+.failures { grid-template-columns: repeat(auto-fill, minmax(min(100%, 36rem), 1fr)); }
+figure.card { padding: .9rem 1.1rem 1.2rem; }
+figcaption p { font-size: .85rem; }
+.bar { display: grid; grid-template-columns: 1fr auto; gap: .15rem 1rem; margin-top: .7rem; font-variant-numeric: tabular-nums; }
+.bar .value { white-space: nowrap; font-weight: 600; }
+.bar i { grid-column: 1 / -1; height: .55rem; border-radius: .3rem; background: var(--accent); }
+
+pre { padding: .8rem 1rem; border-top: 1px solid var(--line); background: var(--well); overflow-x: auto; font: .8rem/1.45 var(--mono); tab-size: 4; }
+.screen { font-size: .73rem; line-height: 1.3; }
+.sources { grid-template-columns: repeat(auto-fit, minmax(min(100%, 38rem), 1fr)); }
+.files { max-height: 80vh; overflow-y: auto; }
+.bold { font-weight: 700; }
+.dim, .comment, .meta { color: var(--soft); }
+.comment { font-style: italic; }
+.red { color: var(--bad); } .green { color: var(--good); } .yellow { color: var(--some); }
+.red.inverse { background: var(--bad); color: var(--card); } .green.inverse { background: var(--good); color: var(--card); }
+.keyword, .literal { color: var(--keyword); }
+.string, .regexp { color: var(--string); }
+.number, .symbol { color: var(--number); }
+.title, .built_in, .type { color: var(--accent); }
+.subst { color: var(--ink); }
+
+@media (max-width: 46rem) {
+  .grid, .grid tbody { display: block; }
+  .grid thead { display: none; }
+  .grid tbody tr { display: flex; flex-wrap: wrap; gap: .25rem; padding: .7rem .8rem; }
+  .grid tbody tr:first-child { border: 0; }
+  .grid th, .grid td, .grid .stage { padding: 0; }
+  .grid th { flex: 1 1 70%; order: -2; }
+  .grid .score { flex: 0 0 27%; order: -1; text-align: right; }
+  .grid .stage { flex: 1 1 0; width: auto; min-width: 1.4rem; }
+  .grid .verdict { flex: 1 1 100%; font-size: .9rem; }
+  .mark { min-width: 0; font-size: .65rem; line-height: 1.6rem; }
+}
+`;

@@ -1,0 +1,77 @@
+// Fitting text into columns. Apart from `width` and `rowsOf`, these take text without colour.
+
+import { createRequire } from "node:module";
+import { stripVTControlCharacters } from "node:util";
+
+/** ASCII, and the signs that reports are drawn with. */
+const NARROW = /^[ -~·×…↵─-▟■✓✗]*$/;
+let measure: ((text: string) => number) | undefined;
+
+/** The columns that text takes up in a terminal. */
+export function width(text: string): number {
+  const bare = text.includes("\x1b") ? stripVTControlCharacters(text) : text;
+  if (NARROW.test(bare)) return bare.length;
+  // Loading it takes as long as a small check does.
+  measure ??= createRequire(import.meta.url)("string-width").default as (text: string) => number;
+  return measure(bare);
+}
+
+export function rowsOf(lines: readonly string[], columns: number): number {
+  return lines.reduce((rows, line) => rows + Math.max(1, Math.ceil(width(line) / columns)), 0);
+}
+
+/** As many of the characters as fit. */
+function fitting(characters: readonly string[], columns: number): string[] {
+  let room = columns;
+  const count = characters.findIndex((character) => {
+    room -= width(character);
+    return room < 0;
+  });
+  return characters.slice(0, count < 0 ? undefined : count);
+}
+
+export function cutEnd(text: string, columns: number): string {
+  if (columns === Infinity || width(text) <= columns) return text;
+  return columns < 1 ? "" : `${fitting([...text], columns - 1).join("")}…`;
+}
+
+export function cutStart(text: string, columns: number): string {
+  if (columns === Infinity || width(text) <= columns) return text;
+  return columns < 1
+    ? ""
+    : `…${fitting([...text].reverse(), columns - 1)
+        .reverse()
+        .join("")}`;
+}
+
+export function pad(text: string, columns: number): string {
+  return text + " ".repeat(Math.max(0, columns - width(text)));
+}
+
+/** Breaks at spaces where it can, into at most so many lines. */
+export function wrap(text: string, columns: number, most = Infinity): string[] {
+  const lines: string[] = [];
+  let rest = text;
+  while (columns !== Infinity && width(rest) > columns && lines.length < most - 1) {
+    const fits = fitting([...rest], Math.max(2, columns)).join("");
+    const space = rest.lastIndexOf(" ", fits.length);
+    const end = space > fits.length / 2 ? space : fits.length;
+    lines.push(rest.slice(0, end));
+    rest = rest.slice(end).trimStart();
+  }
+  return [...lines, cutEnd(rest, columns)];
+}
+
+/** A command on as many lines as it needs, each of which ends so that a shell reads on. */
+export function wrapCommand(lead: string, words: readonly string[], columns: number): string[] {
+  const more = process.platform === "win32" ? " ^" : " \\";
+  const lines = [lead + words[0]];
+  for (const [at, word] of words.slice(1).entries()) {
+    const line = lines.pop() as string;
+    const room = columns - (at === words.length - 2 ? 0 : more.length);
+    lines.push(
+      ...(width(`${line} ${word}`) <= room ? [`${line} ${word}`] : [line + more, `    ${word}`]),
+    );
+  }
+  return lines;
+}

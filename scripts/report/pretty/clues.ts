@@ -1,0 +1,21 @@
+import { type Clue, SLIGHTLY } from "../../judge/clues.ts";
+
+export const CLUES: Record<Clue, string> = {
+  endless:
+    "Likely causes: a loop that never ends, or one that goes on reading after the end of the input.",
+  buffered:
+    "It may have printed more: output that is still in a buffer is lost in a crash or a timeout. Flush it to see it.",
+  "early-exit":
+    "An early exit, such as Node's process.exit(), drops output that is still on its way. Let the program reach its end.",
+  "low-limit": "The expected output is above that limit too. Raise --max-output.",
+  notes: "Print notes for yourself on standard error, which is not checked.",
+  "line-ends": "To accept such differences, add --ignore-whitespace.",
+  spacing: "To compare only the words, add --tokens.",
+  decimals: `Only decimals differ, and only slightly. To accept that, add --tolerance ${SLIGHTLY}, or less.`,
+  "utf-16": "A likely cause: the input is saved as UTF-16, and most programs read UTF-8.",
+  "byte-order-mark":
+    "A likely cause: the input starts with a byte order mark, which is read as part of its first word.",
+  "no-line-end":
+    "A likely cause: the input has no final line end, and some ways of reading lose such a line.",
+  crlf: "A likely cause: the input's lines end in CRLF, and the CR is read as part of each.",
+};

@@ -1,0 +1,106 @@
+import { visible } from "../../../exercises/shared/visible.ts";
+import { plural } from "../../base/words.ts";
+import type { Comparison } from "../../engine/compare.ts";
+import { rowsOf } from "../layout.ts";
+import { type Comparing, count, hasSeveral, type Report } from "../report.ts";
+import { showMs } from "../standings.ts";
+import { isScreen, page, type View } from "../view.ts";
+import { showFailure, showHeading } from "./failure.ts";
+import { paragraphs, showOffers, showSentences } from "./notes.ts";
+import { type Cell, shortNames, showTable } from "./table.ts";
+
+const BAR_WIDTH = 6;
+const EIGHTHS = ["", "▏", "▎", "▍", "▌", "▋", "▊", "▉"];
+
+export function prettyComparison(report: Report, comparing: Comparing, view: View): string {
+  const { results, seed } = comparing;
+  const several = hasSeveral(report);
+  const { passed, failed } = count(results);
+  const last = several
+    ? `${passed} of ${report.solutions.length} solutions agree with the reference on ${plural(comparing.runs, "input")} (seed ${seed}).`
+    : lastLineFor(results[0], seed);
+  const isGreen = failed === 0 && report.faults.length === 0;
+  const ending = paragraphs(
+    several ? showRace(results, view) : [],
+    showOffers(report.offers, view),
+    [...showSentences(report.notes, view), view.paint(isGreen ? "green" : "red", last)],
+  );
+
+  const failures = results.map((result) => {
+    if (!result.failure) return [];
+    const { name, solution, verdict } = result;
+    const notes = showSentences(notesOn(result, comparing), view);
+    const rows = view.rows - rowsOf([...notes, ...(several ? [] : ending)], view.columns) - 2;
+    return [
+      showHeading(several ? `${name} (${solution.label})` : name, verdict, view),
+      ...showFailure(result.failure, { ...view, rows }, report.rerun(result)),
+      ...(notes.length > 0 && !isScreen(view) ? [""] : []),
+      ...notes,
+    ];
+  });
+  return page(paragraphs(...failures, ending));
+}
+
+function lastLineFor(result: Comparison | undefined, seed: number): string {
+  if (!result || (result.failure && !result.difference))
+    return `Nothing was compared (seed ${seed}).`;
+  const tried = `${plural(result.runs, "input")} (seed ${seed})`;
+  return result.difference ? `A difference after ${tried}.` : `No difference in ${tried}.`;
+}
+
+export function notesOn(
+  { outOfTime, isFickle, solution }: Comparison,
+  { saved }: Comparing,
+): string[] {
+  return [
+    isFickle &&
+      "The solution is not repeatable: on another try, it got this input right. Look for random numbers, " +
+        "the time, a value that is never set, or a file that its runs share. No case is saved for it.",
+    outOfTime && "Shrinking ran out of time, so a smaller input may exist.",
+    saved.has(solution) && `Saved as ${saved.get(solution)}`,
+  ].filter((note) => typeof note === "string");
+}
+
+export function agreement({ verdict, difference }: Comparison): string {
+  if (verdict === "pass") return "agrees";
+  if (difference) return "differs";
+  return verdict === "compile-error" ? "no build" : "not run";
+}
+
+/** A time as a part of the slowest, for a bar, and as a multiple of the fastest. */
+export function scale(
+  ms: number,
+  all: readonly (number | undefined)[],
+): { part: number; ratio: string } {
+  const times = all.filter((time) => time !== undefined);
+  const ratio = ms / Math.min(...times);
+  return { part: ms / Math.max(...times), ratio: `${ratio.toFixed(ratio < 9.95 ? 1 : 0)}×` };
+}
+
+function showRace(results: readonly Comparison[], view: View): string[] {
+  const names = shortNames(results.map(({ solution }) => visible(solution.label)));
+  const titles = { startMs: "start-up", largeMs: "large input" };
+  const keys = (["startMs", "largeMs"] as const).filter((key) =>
+    results.some((one) => one[key] !== undefined),
+  );
+
+  function showTime(result: Comparison, key: keyof typeof titles): string {
+    const ms = result[key];
+    if (ms === undefined) return "-";
+    const { part, ratio } = scale(
+      ms,
+      results.map((one) => one[key]),
+    );
+    const eighths = Math.max(1, Math.round(part * BAR_WIDTH * 8));
+    const bar = "█".repeat(eighths >> 3) + EIGHTHS[eighths % 8];
+    return `${bar.padEnd(BAR_WIDTH)} ${showMs(ms).padStart(6)} ${ratio.padStart(4)}`;
+  }
+
+  const rows = results.map((result, at): Cell[] => [
+    names[at] as string,
+    [result.verdict === "pass" ? "green" : "red", agreement(result)],
+    ...keys.map((key) => showTime(result, key)),
+    String(result.lines ?? "-").padStart("lines".length),
+  ]);
+  return showTable(["solution", "result", ...keys.map((key) => titles[key]), "lines"], rows, view);
+}

@@ -1,0 +1,26 @@
+import { visible } from "../../../exercises/shared/visible.ts";
+import { wrap, wrapCommand } from "../layout.ts";
+import type { Offer, Report } from "../report.ts";
+import type { View } from "../view.ts";
+
+export function showSentences(sentences: readonly string[], { columns }: View): string[] {
+  return sentences.flatMap((sentence) => wrap(visible(sentence), columns));
+}
+
+export function showUpdates({ results }: Report): string[] {
+  return results.flatMap(({ updated = [] }) => updated.map((file) => `Updated ${visible(file)}`));
+}
+
+export function showOffers(offers: readonly Offer[], view: View): string[] {
+  return offers.flatMap(({ what, command }) => [
+    ...showSentences([`${what}:`], view),
+    ...wrapCommand("  ", command, view.columns).map((line) => view.paint("bold", line)),
+  ]);
+}
+
+/** The groups that have any lines, with a blank line between. */
+export function paragraphs(...groups: readonly (readonly string[])[]): string[] {
+  return groups
+    .filter((lines) => lines.length > 0)
+    .flatMap((lines, at) => (at > 0 ? ["", ...lines] : lines));
+}

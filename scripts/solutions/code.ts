@@ -1,0 +1,43 @@
+// A solution's own text, to count and to show.
+
+import { dirname, extname, relative, sep } from "node:path";
+import { decodeKeepingBytes } from "../../exercises/shared/visible.ts";
+import { isCompiled } from "../base/compiled.ts";
+import { readText } from "../base/read.ts";
+import { MIB } from "../base/run.ts";
+import { namedFiles, type Solution } from "./solution.ts";
+import { ownFiles } from "./sources.ts";
+
+export interface SourceFile {
+  /** Its path from the solution's folder. */
+  readonly name: string;
+  readonly text: string;
+}
+
+/** `imports` are the files that the build used, where it says so. */
+export function readCode(solution: Solution, imports: readonly string[] = []): SourceFile[] {
+  if (solution.kind === "missing") return [];
+  const isCommand = solution.kind === "command";
+  const found = isCommand
+    ? namedFiles(solution.command)
+    : ownFiles(solution.source, solution.language);
+  const root = isCommand ? dirname(found[0] ?? ".") : solution.source.root;
+  const nameOf = (file: string): string => relative(root, file).replaceAll(sep, "/");
+  const used = imports.filter((file) => !nameOf(file).includes("node_modules/"));
+  return [...new Set(used.length > 0 ? [...found.slice(0, 1), ...used] : found)].flatMap((file) => {
+    const bytes = readText(file, MIB);
+    return isCompiled(bytes) ? [] : { name: nameOf(file), text: decodeKeepingBytes(bytes) };
+  });
+}
+
+/** Lines that are neither blank nor only a comment. */
+export function countLinesOfCode(files: readonly SourceFile[]): number | undefined {
+  if (files.length === 0) return undefined;
+  return files.reduce((sum, { name, text }) => {
+    const hasHashComments = text.startsWith("#!") || /^\.(py|pl|pm|rb|sh)$/.test(extname(name));
+    const comment =
+      hasHashComments && !/\.[cm]?[jt]s$/.test(name) ? /^#/ : /^(\/\/|\/\*|\*( |\/|$))/;
+    const lines = text.split("\n").map((line) => line.trim());
+    return sum + lines.filter((line) => line !== "" && !comment.test(line)).length;
+  }, 0);
+}

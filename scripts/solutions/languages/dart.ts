@@ -1,0 +1,41 @@
+import { dirname, join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { isFile, nearest } from "../../base/paths.ts";
+import { readText } from "../../base/read.ts";
+import { write } from "../../base/write.ts";
+import type { Language, Workshop } from "../language.ts";
+import { executableIn } from "./native.ts";
+
+export const DART: Language = {
+  name: "Dart",
+  extensions: [".dart"],
+  tools: ["dart"],
+  starter: "main.dart",
+  entry: /^bin\/[^/]+$/,
+  declaresMain: /^(?:\S+ )?main\(/m,
+  dependencies: {
+    missing: /Couldn't resolve the package '(\w+)'|Error when reading '[^']*pub-cache/,
+    fetch: { "pubspec.yaml": "dart pub get" },
+  },
+  async build(workshop) {
+    const program = executableIn(workshop);
+    await workshop.run(["compile", "exe", ...packagesFlag(workshop), "-o", program, workshop.main]);
+    return { program, args: [] };
+  },
+};
+
+/** Until `dart pub get` has run, a project cannot even import its own `lib/`. This lets it. */
+function packagesFlag({ main, out }: Workshop): string[] {
+  const pubspec = nearest("pubspec.yaml", dirname(main));
+  if (!pubspec || isFile(join(dirname(pubspec), ".dart_tool", "package_config.json"))) return [];
+  const text = String(readText(pubspec));
+  const own = {
+    name: /^name: *["']?(\w+)/m.exec(text)?.[1] ?? "solution",
+    rootUri: `${pathToFileURL(dirname(pubspec))}/`,
+    packageUri: "lib/",
+    languageVersion: /^ +sdk: *["']?[\^>=]*(\d+\.\d+)/m.exec(text)?.[1],
+  };
+  const file = join(out, "package_config.json");
+  write(file, JSON.stringify({ configVersion: 2, packages: [own] }));
+  return [`--packages=${file}`];
+}

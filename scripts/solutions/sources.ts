@@ -1,0 +1,89 @@
+// Which files of a folder are a solution's, and which of them is the main one.
+
+import { readdirSync } from "node:fs";
+import { basename, dirname, join, parse, resolve } from "node:path";
+import { isFile } from "../base/paths.ts";
+import { readText } from "../base/read.ts";
+import { Refusal } from "../base/refusal.ts";
+import { walk } from "../base/walk.ts";
+import { someOf } from "../base/words.ts";
+import type { Language, Source } from "./language.ts";
+import { languageByFirstLine } from "./languages/shebang.ts";
+import { languageOf } from "./languages.ts";
+
+/** What tools make and fetch. */
+export const NOT_OWN = /^(target|build|dist|out|obj|vendor|venv|__pycache__|cmake-build-.*)$/;
+const TEST_FOLDERS = /^(tests?|__tests__|spec|t|testdata|examples?|benches)$/;
+const NOT_SOURCES = new RegExp(`${NOT_OWN.source}|${TEST_FOLDERS.source}`);
+const TEST_FILE = /^test_|[._](test|spec)\.\w+$|.Tests?\.java$/;
+const TOOL_FILE =
+  /\.(config|d)\.\w+$|^(setup|conftest)\.py$|^build\.rs$|^(gradlew|mvnw|configure)$/;
+const DEEPEST = 12;
+const MOST_BYTES = 1 << 20;
+
+const isNamedMain = (path: string): boolean => /^main$/i.test(parse(path).name);
+
+/** In the order in which they are tried. The first that fits any file must fit just one. */
+const SIGNS: readonly ((path: string, root: string) => boolean)[] = [
+  (path) => /^src\/main\.\w+$/i.test(path),
+  (path) => languageOf(path)?.entry?.test(path) === true,
+  (path, root) => declaresMain(join(root, path)),
+  (path) => isNamedMain(path),
+  (path) => !path.includes("/"),
+  () => true,
+];
+
+export function findMain(folder: string): string {
+  const mains = readdirSync(folder).filter((name) => isNamedMain(name) && languageOf(name));
+  const firm = mains.filter((name) => !languageOf(name)?.givesWay);
+  const found = mains.length > 0 ? (firm.length > 0 ? firm : mains) : searchForMain(folder);
+  if (found.length === 1) return resolve(folder, found[0] as string);
+
+  const seen = walk(folder, { depth: 2, lenient: true });
+  throw new Refusal(
+    found.length > 1
+      ? `several programs found: in ${folder}, got ${someOf(found).replace(/, ([^,]*)$/, " and $1")}`
+      : `no program found: ${folder} ${seen.length > 0 ? `holds ${someOf(seen)}` : "is empty"}`,
+    "expected one main file, such as main.py; you can also name the source file itself",
+    'for any other language, give a command after --, or a "command" in kata.json',
+  );
+}
+
+function searchForMain(root: string): string[] {
+  const files = filesIn(root).filter((path) => !TOOL_FILE.test(basename(path)));
+  const sources = files.filter(languageOf);
+  const sign = SIGNS.find((sign) => sources.some((path) => sign(path, root)));
+  if (!sign) return files.filter((path) => languageByFirstLine(join(root, path)));
+  const found = sources.filter((path) => sign(path, root));
+  const named = found.filter(isNamedMain);
+  return named.length === 1 ? named : found;
+}
+
+function filesIn(root: string): string[] {
+  return walk(root, { skip: NOT_SOURCES, depth: DEEPEST, lenient: true })
+    .filter((path) => !TEST_FILE.test(basename(path)))
+    .sort();
+}
+
+function declaresMain(file: string): boolean {
+  const pattern = languageOf(file)?.declaresMain;
+  return !!pattern && isFile(file) && pattern.test(String(readText(file, MOST_BYTES)));
+}
+
+/** The files in the same language beside the main one, without tests and other programs. */
+export function filesBeside(main: string, language: Language): string[] {
+  // A C file named like a test is one only if it is a program.
+  const isTest = (name: string): boolean => TEST_FILE.test(name) && !/\.c(pp|c|xx)?$/.test(name);
+  return readdirSync(dirname(main))
+    .filter((name) => !name.startsWith(".") && languageOf(name) === language && !isTest(name))
+    .map((name) => join(dirname(main), name))
+    .filter((file) => file !== main && isFile(file) && !(declaresMain(file) && declaresMain(main)));
+}
+
+/** All the code that the learner wrote, the main file first. */
+export function ownFiles({ root, isFolder, main }: Source, language: Language): string[] {
+  const isOwn = (path: string): boolean =>
+    (languageOf(path) === language || /\.h(pp)?$/.test(path)) && !TOOL_FILE.test(basename(path));
+  const files = isFolder ? filesIn(root).filter(isOwn) : [];
+  return [...new Set([main, ...files.map((path) => join(root, path))])].filter(isFile);
+}
