@@ -1,0 +1,181 @@
+// From a started folder to a finished one.
+
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
+import * as assert from "uvu/assert";
+import { test } from "#counting-uvu";
+import { HOME } from "../base/home.ts";
+import { folderWith, kata, lastLine, read, sh, spawn } from "../dev/testing/helpers.ts";
+
+const LESSON = join(HOME, "fixtures/score/lesson/empty-input-means-100-and-5.out");
+const ANSWER = read(HOME, "exercises/score/answers/typescript/main.ts");
+const CASES = JSON.parse(read(HOME, "fixtures/score/stages.json")).stages.map(({ cases }) => cases);
+const TOTAL = CASES.flat().length;
+
+/** A folder that holds `mine`, which was started for score. */
+function started(files) {
+  const cwd = folderWith({ "mine/kata.json": '{ "exercise": "score" }', "mine/below/a.txt": "" });
+  return [cwd, folderWith(files, join(cwd, "mine"))];
+}
+const script = (text) => ({ "solve.sh": `#!/bin/sh\n${text}` });
+const run = (cwd, words, options) => kata(cwd, words.split(" "), options);
+
+test("a started folder is checked from inside, below and outside, and stops at its stage", async () => {
+  const [outside, inside] = started(script("echo wrong"));
+  for (const [cwd, words] of [
+    [inside, "check"],
+    [inside, "check score"],
+    [inside, "check solve.sh"],
+    [join(inside, "below"), "check"],
+    [outside, "check mine"],
+  ]) {
+    const { stdout, exitCode } = await run(cwd, words);
+    assert.match(stdout, "[✗···] Stage 1 of 4, The lesson: 0 of 1 case passed\n");
+    assert.equal(
+      [lastLine(stdout), exitCode],
+      [`0 passed, 1 failed, ${TOTAL - 1} skipped`, 1],
+      words,
+    );
+  }
+  for (const [words, failed] of [
+    ["check mine --all", TOTAL],
+    ["check score mine", TOTAL],
+    ["check mine --stage 2", CASES[1].length],
+  ]) {
+    assert.is(lastLine((await run(outside, words)).stdout), `0 passed, ${failed} failed`, words);
+  }
+  const [, rerun] = /Rerun: (.*)/.exec((await run(inside, "check --stage 2")).stdout);
+  assert.is(
+    lastLine((await spawn("sh", ["-c", rerun], { cwd: inside })).stdout),
+    "0 passed, 1 failed",
+  );
+});
+
+test("the lesson's own program is praised, and told what stage 2 adds", async () => {
+  const [, cwd] = started(script(`cat '${LESSON}'`));
+  const { stdout } = await run(cwd, "check --reporter json=a.json --reporter junit=a.xml");
+  assert.match(
+    stdout,
+    /Hint: [^\n]*read two lines.*solved the lesson itself.*\n\[✓✗··\] Stage 2 of 4/s,
+  );
+  const { cases, skipped } = JSON.parse(read(cwd, "a.json"));
+  assert.equal(
+    cases.map(({ name, stage }) => [name, stage]),
+    CASES.slice(0, 2).flatMap((names, at) => names.map((name) => [name, at + 1])),
+  );
+  assert.is(skipped, TOTAL - cases.length);
+  assert.is(read(cwd, "a.xml").match(/<skipped/g).length, skipped);
+});
+
+test("a started folder stops at the first timeout, which gets a cause and no hint", async () => {
+  const [, cwd] = started(script("sleep 3600"));
+  const { stdout } = await run(cwd, "check --stage 2 --timeout 0.2");
+  assert.match(stdout, /: timeout\n.*still running.*\n.*reading after the end of the input/);
+  assert.not.match(stdout, "Hint");
+  assert.is(lastLine(stdout), `0 passed, 1 failed, ${CASES[1].length - 1} skipped`);
+});
+
+test("the reference is never taken for the learner's solution", async () => {
+  const [outside] = started(script(""));
+  assert.match(
+    (await run(outside, "check score --stage 1")).stdout,
+    /reference solution, and not yours.*\n.* check mine\n1 passed, 0 failed\n$/,
+  );
+  const { stdout } = await run(join(outside, "mine"), "check rpg --case lesson/cast");
+  assert.match(stdout, /not yours.*\n.* check rpg your-folder\n1 passed/);
+});
+
+test("after the last stage come compare, the answer and the next exercise, and each works", async () => {
+  const [outside, cwd] = started({ "main.ts": ANSWER });
+  const { stdout, exitCode } = await run(cwd, "check");
+  assert.match(stdout, /^\[✓✓✓✓\] All 4 stages pass/);
+  assert.equal([lastLine(stdout), exitCode], [`${TOTAL} passed, 0 failed`, 0]);
+  assert.not.match(stdout, "console.log");
+
+  const [compare, answer, page, next] = stdout.match(/^ {2}\S.*/gm);
+  const paste = async (command) => (await spawn("sh", ["-c", command], { cwd })).stdout;
+  assert.match(await paste(`${compare} --runs 2`), "No difference in 2 inputs");
+  assert.is(await paste(answer), ANSWER);
+  assert.match(page, /compare \. answer --reporter html=compare\.html$/);
+  await paste(next);
+  assert.equal(readdirSync(outside).sort(), ["mine", "rpg-typescript"]);
+});
+
+test("status shows every exercise, easiest first, and stores nothing", async () => {
+  const [cwd] = started(script(`cat '${LESSON}'`));
+  folderWith(
+    { "w/kata.json": '{ "exercise": "wumpus" }', "w/main.js": ")", "odd/kata.json": "{" },
+    cwd,
+  );
+  const before = readdirSync(cwd, { recursive: true });
+  const { stdout, exitCode } = await run(cwd, "status");
+  assert.match(
+    stdout,
+    /\nscore +mine +\[✓✗··\] +stage 2 of 4: Reading the input\nrpg +not started\ncharacters +not started\nwumpus +w +\S+ +does not compile\n\nCannot check odd: .*To go on:\n.* check mine\n$/s,
+  );
+  assert.equal([exitCode, readdirSync(cwd, { recursive: true })], [0, before]);
+});
+
+test("run connects the learner's solution to its streams, flags and status", async () => {
+  const [outside, inside] = started(script('read line; echo "$line $*"; exit 7'));
+  for (const [cwd, words, printed] of [
+    [inside, "run", "hi \n"],
+    [inside, "run --loud", "hi --loud\n"],
+    [outside, "run mine", "hi \n"],
+    [outside, "run rpg mine --seed 1", "hi --seed 1\n"],
+  ]) {
+    const { stdout, exitCode } = await run(cwd, words, { input: "hi\n" });
+    assert.equal([stdout, exitCode], [printed, 7], words);
+  }
+  assert.is((await run(inside, "run score", { input: "" })).stdout, read(LESSON));
+  assert.is((await run(inside, "run answer", { input: "" })).stdout, read(LESSON));
+  assert.match((await run(outside, "run score mine/below/a.txt")).stderr, "put < before it");
+  const broken = await run(started({ "main.js": ")" })[1], "run");
+  assert.match(broken.stderr, /compile-error.*main\.js:1/s);
+  assert.is(broken.exitCode, 1);
+});
+
+test("a failure marks the line that was answered wrongly, with the reference's state and draws", async () => {
+  const name = "rules/bats-drop-you-in-a-random-room";
+  const expected = join(HOME, "fixtures/wumpus", `${name}.out`);
+  const { stdout } = await kata(HOME, [
+    "check",
+    "wumpus",
+    "--case",
+    name,
+    ...sh(`sed s/15/10/ '${expected}'`),
+  ]);
+  assert.match(
+    stdout,
+    /│ start\n {2}> │ move 2\n.*In our solution\n.*you 1, Wumpus 20.*pick\(20\)=14/s,
+  );
+});
+
+test("answer picks the learner's language, and never saves over a file", async () => {
+  const [outside, inside] = started({ "main.dart": "" });
+  const dart = read(HOME, "exercises/score/answers/dart/main.dart");
+  assert.is((await run(inside, "answer")).stdout, dart);
+  assert.is((await run(inside, "answer ts")).stdout, ANSWER);
+  assert.is((await run(outside, "answer score")).stdout, ANSWER);
+  assert.match((await run(outside, "answer characters go")).stdout, "// ---- interfaces.go ----");
+  assert.match(
+    (await run(outside, "answer score go")).stderr,
+    'typescript or dart, but not in "go"',
+  );
+
+  assert.is((await run(inside, "answer --save .")).exitCode, 2);
+  assert.is(read(inside, "main.dart"), "");
+  await run(inside, "answer --save ../ours");
+  assert.is(read(outside, "ours/main.dart"), dart);
+});
+
+test("answer and reference name ours, unless a file has that name", async () => {
+  const verdicts = async (cwd) => {
+    const { stdout } = await run(cwd, "check score answer reference --stage 1 --reporter json");
+    return JSON.parse(stdout).solutions.map(({ solution, passed }) => `${solution} ${passed}`);
+  };
+  assert.equal(await verdicts(folderWith()), ["answer 1", "reference 1"]);
+  assert.equal(await verdicts(folderWith({ answer: "#!/bin/sh" })), ["answer 0", "reference 1"]);
+});
+
+test.run();
