@@ -1,0 +1,110 @@
+// A failure names its cause.
+
+import { truncateSync } from "node:fs";
+import { join } from "node:path";
+import * as assert from "uvu/assert";
+import { test } from "#counting-uvu";
+import { casesOf, check, folderWith, scripts, sh } from "../dev/testing/helpers.ts";
+
+async function failuresOf(folder, args) {
+  const { cases } = JSON.parse((await check(folder, ["--reporter", "json", ...args])).stdout);
+  return cases;
+}
+
+test("the error's name is found among notes and frames, and is in every report", async () => {
+  const frames = "yes '    at main (main.go:2)' | head -3000 >&2";
+  const folder = scripts(`${frames}; echo 'fatal error: stack overflow' >&2; ${frames}; exit 2`);
+  folderWith({ "cases/0.hint": "A rule that was never reached." }, folder);
+  for (const reporter of ["pretty", "json", "junit", "github", "html"]) {
+    const { stdout } = await check(folder, ["--reporter", reporter, "--", "sh"]);
+    assert.match(stdout, "It crashed with exit status 2: fatal error: stack overflow", reporter);
+    assert.not.match(stdout, "never reached");
+  }
+});
+
+test("each common signal is explained, and a crash's lost output is not called wrong", async () => {
+  const signals = {
+    SEGV: "memory that is not its own",
+    FPE: "by zero",
+    ABRT: "assert",
+    KILL: "memory runs out",
+  };
+  const folder = scripts(...Object.keys(signals).map((name) => `ulimit -c 0; kill -${name} $$`));
+  const cases = await failuresOf(folder, ["--", "sh"]);
+  for (const [at, words] of Object.values(signals).entries()) {
+    assert.match(cases[at].summary, words);
+    assert.match(cases[at].details, "still in a buffer is lost");
+    assert.not.match(cases[at].details, "differs");
+  }
+});
+
+test("a program that hangs shows what it printed", async () => {
+  const folder = folderWith(casesOf(["echo a; echo b; sleep 3600", "a\nb\nc\n"]));
+  const [{ details }] = await failuresOf(folder, ["--timeout", "0.5", "--", "sh"]);
+  assert.match(details, /It printed 2 right lines\..*end of the input.*Output\n +│ a\n +│ b\n/s);
+});
+
+test("an odd input is marked, and named as a likely cause", async () => {
+  const odd = [
+    ["1", /no final line end.*│ 1<no line end>/s],
+    ["\ufeff1\n", /starts with a byte order mark.*│ <byte order mark>1\n/s],
+    [Buffer.from("\ufeff1\n", "utf16le"), /saved as UTF-16.*│ <byte order mark>1\n/s],
+    [Buffer.from("1\n", "utf16le"), /saved as UTF-16.*<NUL>/s],
+    ["1\r\n", /CRLF.*│ 1<CR>/s],
+    ["1\n", /^(?!.*likely)/s],
+  ];
+  const cases = await failuresOf(folderWith(casesOf(...odd.map(([input]) => [input, "x\n"]))), [
+    "--",
+    "true",
+  ]);
+  for (const [at, [, pattern]] of odd.entries()) assert.match(cases[at].details, pattern);
+});
+
+test("a slip comes with its remedy, and with no hint about a rule", async () => {
+  const long = "line\n".repeat(30_000);
+  const slips = [
+    ["a \n", "a\n", /Only whitespace.*add --ignore-whitespace/s, false],
+    ["a\nb\n", "a b\n", /Only whitespace.*add --tokens/s, false],
+    ["DEBUG 1\na\nDEBUG 2\nb\n", "a\nb\n", /debugging lines.*on standard error/s, false],
+    ["0.3333\n", "0.333333\n", /add --tolerance/, true],
+    ["0.4\n", "0.3\n", /^(?!.*--tolerance)/s, true],
+    [long.slice(0, 65_536), long, /stops early.*process\.exit\(\)/s, true],
+    ["a\n", "a\nb\n", /^(?!.*process\.exit).*stops early/s, true],
+  ];
+  const hints = Object.fromEntries(slips.map((_, at) => [`cases/${at}.hint`, "The rule."]));
+  const cases = await failuresOf(folderWith({ ...casesOf(...slips), ...hints }), ["--", "cat"]);
+  for (const [at, [, , pattern, hasHint]] of slips.entries()) {
+    assert.match(cases[at].details, pattern);
+    assert.is(cases[at].hint !== undefined, hasHint, String(pattern));
+  }
+});
+
+test("an expected file above the limit on output names the limit", async () => {
+  const large = "a\n".repeat(600_000);
+  const [{ details }] = await failuresOf(folderWith(casesOf([large, large])), [
+    "--max-output",
+    "1",
+    "--",
+    "cat",
+  ]);
+  assert.match(details, "Raise --max-output");
+});
+
+test("a huge hint and a huge input are cut short, and a huge expected file is refused", async () => {
+  const folder = folderWith({
+    ...casesOf(["", "x"], ["", "x"], ["first\n", "x"]),
+    "cases/0.hint": "word ".repeat(1_000_000),
+    "cases/1.hint": `a${" ".repeat(80_000)}b`,
+  });
+  truncateSync(join(folder, "cases/2.in"), 2 ** 31 + 1);
+  const [long, spaced, huge] = await failuresOf(folder, sh(""));
+  assert.equal([long.hint.length, spaced.hint], [2001, "a"]);
+  assert.match(huge.details, /│ first\n.*… more lines/s);
+
+  truncateSync(join(folder, "cases/2.out"), 2 ** 31 + 1);
+  const { stderr, exitCode } = await check(folder, sh(""));
+  assert.match(stderr, "at most 512 MiB");
+  assert.is(exitCode, 2);
+});
+
+test.run();
