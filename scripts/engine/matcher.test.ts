@@ -1,0 +1,92 @@
+import * as assert from "uvu/assert";
+import { test } from "#counting-uvu";
+import {
+  casesOf,
+  check,
+  folderWith,
+  kata,
+  lastLine,
+  read,
+  verdicts,
+} from "../dev/testing/helpers.ts";
+
+test("--tokens and --tolerance accept what they should, and point at the word that differs", async () => {
+  const folder = folderWith(
+    casesOf(["1\n 2.0", "1 2.0\n"], ["1 2.001", "1 2.0"], ["1.001\n\n3", "1 2.0"]),
+  );
+  assert.equal(await verdicts(folder, ["--tokens", "--", "cat"]), [
+    "pass",
+    "wrong-output",
+    "wrong-output",
+  ]);
+  const { stdout } = await check(folder, ["--tolerance", "0.01", "--", "cat"]);
+  assert.match(
+    stdout,
+    /^FAIL 2: .*line 3, column 1: expected "2\.0", got "3"\n.*--tolerance 0\.01 --case 2/s,
+  );
+  assert.is(lastLine(stdout), "2 passed, 1 failed");
+});
+
+test("--update keeps an expected file that matches in the chosen way", async () => {
+  const folder = folderWith(casesOf(["1.001", "1"], ["2", "1"]));
+  await check(folder, ["--update", "--tolerance", "0.01", "--", "cat"]);
+  assert.equal([read(folder, "cases/0.out"), read(folder, "cases/1.out")], ["1", "2"]);
+});
+
+/** Any two numbers that add up to the input's sum are right. The solution echoes the rest. */
+const SUMS = casesOf(["5 1 4", "2 3\n"], ["5 1 1", "2 3\n"]);
+const SOLUTION = ["--", "cut", "-d", " ", "-f", "2-"];
+
+for (const [flag, code] of Object.entries({
+  "--checker": `read sum rest < "$1"; read a b < "$2"; [ "$(cat "$3")" = "2 3" ] || exit 3
+    [ $((a + b)) = $sum ] || { echo "it adds up to $((a + b))" >&2; exit 1; }`,
+  "--validator": `read sum rest < "$1"; read a b; [ "$(cat "$2")" = "2 3" ] || exit 3
+    [ $((a + b)) = $sum ] && exit 42; echo "it adds up to $((a + b))" > "$3"judgemessage.txt; exit 43`,
+})) {
+  test(`${flag} accepts another right answer, and rejects a wrong one in its own words`, async () => {
+    const folder = folderWith({ ...SUMS, judge: `#!/bin/sh\n${code}` });
+    const { stdout, exitCode } = await check(folder, [flag, "judge", ...SOLUTION]);
+    assert.match(stdout, /^FAIL 1: wrong-output\n.*The checker says\n +│ it adds up to 2\n/s);
+    assert.equal([lastLine(stdout), exitCode], ["1 passed, 1 failed", 1]);
+  });
+}
+
+test("a checker rejects with 2 too, and is asked even about the expected text", async () => {
+  const folder = folderWith({ ...casesOf(["a", "a"]), judge: "#!/bin/sh\nexit 2" });
+  assert.equal(await verdicts(folder, ["--checker", "judge", "--", "cat"]), ["wrong-output"]);
+});
+
+test("any other ending is the checker's fault", async () => {
+  for (const [flag, file, code, message] of [
+    [
+      "--checker",
+      "judge",
+      "#!/bin/sh\necho oops; exit 3",
+      /the checker judge ended with 3 on cases\/0\.in.*oops/s,
+    ],
+    ["--validator", "judge", "#!/bin/sh\nexit 0", "it must exit with 42 to accept"],
+    ["--checker", "judge", "#!/bin/sh\nsleep 3600", "was stopped (timeout)"],
+    ["--checker", "judge.js", ")", /the checker judge\.js does not compile.*judge\.js:1/s],
+  ]) {
+    const folder = folderWith({ ...casesOf(["a", "a"]), [file]: code });
+    const { stdout, stderr, exitCode } = await check(folder, [
+      flag,
+      file,
+      "--timeout",
+      "1",
+      "--",
+      "cat",
+    ]);
+    assert.match(stderr, message);
+    assert.equal([stdout, exitCode], ["", 2]);
+  }
+});
+
+test("compare asks the checker too", async () => {
+  const folder = folderWith({ judge: '#!/bin/sh\ncmp -s "$1" "$2"' });
+  const args = ["compare", "score", "--checker", "judge", "--runs", "3", "--"];
+  assert.is((await kata(folder, [...args, "cat"])).exitCode, 0);
+  assert.is((await kata(folder, [...args, "true"])).exitCode, 1);
+});
+
+test.run();
