@@ -3,6 +3,7 @@
 
 const fs = require("node:fs");
 const { join } = require("node:path");
+const { Script } = require("node:vm");
 
 /** The package's folder. A bundle is as deep inside it as this file is. */
 const HOME = join(__dirname, "..", "..");
@@ -10,6 +11,11 @@ const DIST = join(HOME, "scripts", "dist");
 
 /** These are large, find files beside themselves, or must be the same for every bundle. */
 const APART = ["esbuild", "fast-check", "xmlbuilder2", "highlight.js", "preact*", "csv-stringify"];
+
+/** In a checkout, a bundle's last line says when each of its sources last changed. */
+const STAMPS = "\n// made from ";
+/** A shorter bundle compiles too quickly to gain from a cache. */
+const WORTH_A_CACHE = 200_000;
 
 /** The source does not build. The message names the file and line. */
 class BrokenSource extends Error {}
@@ -21,18 +27,17 @@ class BrokenSource extends Error {}
  */
 async function load(...entries) {
   const file = fileFor(entries);
+  const kept = read(file)?.toString();
   const isCheckout = fs.existsSync(join(HOME, "scripts", "cli"));
-  if (isCheckout ? isFresh(file) : fs.existsSync(file)) return require(file);
+  if (kept && (!isCheckout || isFresh(kept))) return run(file, kept, kept.length > WORTH_A_CACHE);
 
   const started = Date.now();
   const { text, sources } = await bundle(entries);
+  const stamps = sources.map((path) => ({ path, time: changedAt(path) }));
   // A file that was saved during the build may not be in it.
-  if (sources.every((path) => changedAt(path) < started)) keep(file, text, sources);
-  const module = { exports: {} };
-  const names = ["require", "module", "__filename", "__dirname"];
-  const run = require("node:vm").compileFunction(text, names, { filename: file });
-  run(require, module, file, DIST);
-  return module.exports;
+  if (stamps.every(({ time }) => time < started))
+    keep(file, text + STAMPS + JSON.stringify(stamps));
+  return run(file, text, false);
 }
 
 /** @param {readonly string[]} entries */
@@ -57,6 +62,8 @@ async function bundle(entries) {
       supported: { "dynamic-import": false },
       define: { "import.meta.url": "__url" },
       banner: { js: '"use strict"; const __url = require("node:url").pathToFileURL(__filename);' },
+      minifyWhitespace: true,
+      lineLimit: 200,
       logLevel: "silent",
       metafile: true,
       write: false,
@@ -66,7 +73,40 @@ async function bundle(entries) {
     });
   const own = Object.keys(metafile.inputs).filter((path) => !/node_modules|^<stdin>/.test(path));
   const sources = [...own, "scripts/base/bundles.cjs", "node_modules/.package-lock.json"];
-  return { text: outputFiles.map(({ text }) => text).join(""), sources };
+  return { text: outputFiles.map(({ hash, text }) => `// ${hash}\n${text}`).join(""), sources };
+}
+
+/**
+ * With `isCached`, what V8 compiles in the first run is kept for the later ones.
+ * @param {string} file
+ * @param {string} text
+ * @param {boolean} isCached
+ */
+function run(file, text, isCached) {
+  // V8 checks only the length of the text, so the cache starts with the bundle's first line.
+  const mark = Buffer.from(text.slice(0, text.indexOf("\n")));
+  const cache = isCached ? read(`${file}.cache`) : undefined;
+  const cachedData = cache?.subarray(0, mark.length).equals(mark)
+    ? cache.subarray(mark.length)
+    : undefined;
+  const wrapped = `(function (require, module, __filename, __dirname) {${text}\n})`;
+  const script = new Script(wrapped, { filename: file, cachedData });
+  if (isCached && script.cachedDataRejected !== false && canKeep())
+    process.on("exit", () =>
+      keep(`${file}.cache`, Buffer.concat([mark, script.createCachedData()])),
+    );
+  const module = { exports: {} };
+  script.runInThisContext()(require, module, file, DIST);
+  return module.exports;
+}
+
+/** @param {string} text */
+function isFresh(text) {
+  const lastLine = text.slice(text.lastIndexOf("\n"));
+  if (!lastLine.startsWith(STAMPS)) return false;
+  /** @type {{ path: string, time: number }[]} */
+  const stamps = JSON.parse(lastLine.slice(STAMPS.length));
+  return stamps.every(({ path, time }) => changedAt(path) === time);
 }
 
 /** @param {string} path */
@@ -74,34 +114,32 @@ function changedAt(path) {
   return fs.statSync(join(HOME, path), { throwIfNoEntry: false })?.ctimeMs ?? 0;
 }
 
-/** A bundle's last line says when each of its sources last changed. */
-const STAMPS = "\n// made from ";
-
 /** @param {string} file */
-function isFresh(file) {
+function read(file) {
+  return fs.existsSync(file) ? fs.readFileSync(file) : undefined;
+}
+
+function canKeep() {
   try {
-    const bytes = fs.readFileSync(file);
-    const stamps = JSON.parse(String(bytes.subarray(bytes.lastIndexOf(STAMPS) + STAMPS.length)));
-    return Object.entries(stamps).every(([path, time]) => changedAt(path) === time);
+    fs.accessSync(DIST, fs.constants.W_OK);
+    return true;
   } catch {
     return false;
   }
 }
 
 /**
+ * Where the folder cannot be written to, the next run does the work again.
  * @param {string} file
- * @param {string} text
- * @param {string[]} sources
+ * @param {string | Buffer} content
  */
-function keep(file, text, sources) {
-  const stamps = Object.fromEntries(sources.map((path) => [path, changedAt(path)]));
+function keep(file, content) {
   const draft = `${file}.${process.pid}`;
   try {
     fs.mkdirSync(DIST, { recursive: true });
-    fs.writeFileSync(draft, text + STAMPS + JSON.stringify(stamps));
+    fs.writeFileSync(draft, content);
     fs.renameSync(draft, file);
   } catch {
-    // The next run builds it again.
     if (fs.existsSync(draft)) fs.rmSync(draft);
   }
 }

@@ -1,13 +1,14 @@
 // The package as its users get it. It needs the network, so a bare `npm test` leaves it out.
 
-import { existsSync, readdirSync } from "node:fs";
-import { delimiter, join } from "node:path";
+import { cpSync, existsSync, readdirSync } from "node:fs";
+import { basename, delimiter, dirname, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import * as assert from "uvu/assert";
 import { test } from "#counting-uvu";
 import { HOME, version } from "../../base/home.ts";
+import { allExercises } from "../../catalog/exercises.ts";
 import { writeWrongSolution, ZERO_MANA } from "../mistakes/wrong-solutions.ts";
-import { folderWith, read, spawn } from "../testing/helpers.ts";
+import { folderWith, read, spawn, testWith } from "../testing/helpers.ts";
 import { emptyFolder, install, pack } from "./install.ts";
 
 const tarball = await pack();
@@ -17,9 +18,9 @@ const DISAGREEING = {
     '{ "compilerOptions": { "target": "es5", "useDefineForClassFields": false, "paths": { "*": ["./nowhere/*"] } } }',
 };
 
-async function useEveryCommand(cwd, bin) {
+async function useEveryCommand(cwd, bin, path = process.env.PATH) {
   folderWith(DISAGREEING, cwd);
-  const env = { PATH: bin + delimiter + process.env.PATH };
+  const env = { PATH: bin + delimiter + path };
   async function kata(status, args, options = {}) {
     const { stdout, stderr, exitCode } = await spawn("kata", args.split(" "), {
       cwd,
@@ -37,7 +38,7 @@ async function useEveryCommand(cwd, bin) {
     await kata(0, "run characters", { inputFile: `${example}.in` }),
     read(`${example}.out`),
   );
-  assert.match(await kata(0, "check characters"), /^\d+ passed, 0 failed\n$/);
+  assert.match(await kata(0, "check characters"), /\n\d+ passed, 0 failed\n$/);
   await kata(2, "run nothing");
   await kata(2, "check nothing");
 
@@ -58,6 +59,14 @@ async function useEveryCommand(cwd, bin) {
     (await spawn("sh", ["-c", printed], { cwd, env: ownPath })).stdout,
     "Nothing was printed",
   );
+
+  assert.match(await kata(0, "status"), "stage 1 of 4: The lesson");
+  await kata(0, "start wumpus perl arabic --lang ar");
+  assert.match(read(cwd, "arabic/README.md"), "model-translated");
+  await kata(0, "answer score --save ours");
+  await kata(0, "compare score ours answer --runs 3 --reporter html=a.html --reporter csv=a.csv");
+  assert.match(read(cwd, "a.html"), /The lesson.*class="keyword"/s);
+  assert.match(await kata(1, "check score score-typescript --stage 1 -- echo é"), "\nsolution ");
 
   folderWith(
     { "cases/a.in": "", "cases/a.out": "ts\n", "placed.ts": "console.log(__filename.slice(-2))" },
@@ -96,7 +105,7 @@ for (const [route, source] of [
     const home = join(project, "node_modules/stdio-katas");
     assert.equal(
       readdirSync(home, { recursive: true }).filter((file) =>
-        /\.(test|spec)\.|^scripts.testing/.test(file),
+        /\.(test|spec)\.|^scripts.dev/.test(file),
       ),
       [],
     );
@@ -113,5 +122,57 @@ test("it installs globally from a tarball", async () => {
   });
   await useEveryCommand(emptyFolder(), join(prefix, "bin"));
 });
+
+const NEW_NODE = process.env.KATA_NEW_NODE ?? "Node 24";
+
+testWith([NEW_NODE], "it works on Node 24, which also runs an exercise by itself", async () => {
+  const path = dirname(NEW_NODE) + delimiter + process.env.PATH;
+  const prefix = emptyFolder();
+  const options = { env: { PATH: path }, reject: true };
+  assert.match((await spawn("node", ["--version"], options)).stdout, /^v24\./);
+  await spawn(
+    "npm",
+    ["install", "--global", "--prefer-offline", "--prefix", prefix, tarball],
+    options,
+  );
+  await useEveryCommand(emptyFolder(), join(prefix, "bin"), path);
+  for (const { main, task } of allExercises()) {
+    const [, input, output] = /```text input\n(.*?)```.*?```text output\n(.*?)```/s.exec(
+      read(task),
+    );
+    assert.is((await spawn(NEW_NODE, [main], { input })).stdout, output);
+  }
+});
+
+const MANUAL = read(HOME, "scripts/manual/teachers.md");
+const INSTALLING = /^## Installing\n(.*?)^## /ms.exec(MANUAL)[1];
+const RECIPES = [...INSTALLING.matchAll(/^```sh\n(.*?)^```/gms)].map(([, text]) => text);
+
+for (const major of [10, 11, 12]) {
+  testWith([NEW_NODE], `each documented way to install works on npm ${major}`, async () => {
+    const npm = join(await install(`npm@${major}`), "node_modules", ".bin");
+    assert.is(RECIPES.length, 4);
+    for (const recipe of RECIPES) {
+      const [cwd, prefix] = [emptyFolder(), emptyFolder()];
+      const url = `git+${pathToFileURL(HOME)}`;
+      const env = {
+        PATH: [npm, join(prefix, "bin"), dirname(NEW_NODE), process.env.PATH].join(delimiter),
+        URL: url,
+        npm_config_prefix: prefix,
+        npm_config_prefer_offline: "true",
+      };
+      if (recipe.includes("npm ci"))
+        await spawn("git", ["clone", HOME, "."], { cwd, reject: true });
+      else cpSync(tarball, join(folderWith({ "package.json": "{}" }, cwd), basename(tarball)));
+      const { all, exitCode } = await spawn("sh", ["-ec", `npm --version; ${recipe}`], {
+        cwd,
+        env,
+        all: true,
+      });
+      assert.is(exitCode, 0, all);
+      assert.match(all, new RegExp(`^${major}\\..*\n${version()}\n$`, "s"), all);
+    }
+  });
+}
 
 test.run();

@@ -13,7 +13,7 @@ import {
 } from "../../dev/testing/helpers.ts";
 
 /** An offered command starts with `kata` only where that is on the PATH. */
-const asKata = (text) => text.replace(/(?<=Rerun: |^ {2})\S.*?(?= check --)/gm, "kata");
+const asKata = (text) => text.replace(/(?<=Rerun: |^ {2})(?!Rerun)\S.*?(?= check --)/gm, "kata");
 
 const WRONG = { "cases/a.in": "health 3\n", "cases/a.out": "health 8\n" };
 
