@@ -23,7 +23,7 @@ export class NoteTaker extends Minstd {
   readonly #setUpAtEnd: boolean;
   #before: Moment;
   #draws: string[] = [];
-  #earlierDraws = "No random number was drawn before this line.";
+  #earlierDraws = "";
 
   constructor(seed: number, io: Io) {
     super(seed);
@@ -41,11 +41,11 @@ export class NoteTaker extends Minstd {
   /** When a first turn stands in place of `start`, the notes on that line are the turn's. */
   afterSetup(game: Game, hasFirstTurn: boolean): void {
     if (!hasFirstTurn) {
-      this.#io.explain?.([
-        `Rooms: ${showCave(game)}`,
+      const draws = [
         ...wrap(`Set-up draws ${this.#showDraws()}.`),
         `The generator's state starts at ${this.#before.state}, and is now ${this.state}.`,
-      ]);
+      ];
+      this.#io.explain?.([`Rooms: ${showCave(game)}`, ...(this.#draws.length > 0 ? draws : [])]);
     }
     this.#moveOn(game, "in set-up");
   }
@@ -54,12 +54,20 @@ export class NoteTaker extends Minstd {
     const { cave, wumpus, state, drawCount } = this.#before;
     const draws = `This line draws ${this.#showDraws()}.`;
     const withMove = `${draws} The Wumpus goes to ${game.cave.wumpus}.`;
-    this.#io.explain?.([
-      `Rooms before: ${cave}`,
-      game.cave.wumpus !== wumpus && withMove.length <= WIDTH ? withMove : draws,
-      this.#earlierDraws,
-      `Before this line: ${drawCount} ${drawCount === 1 ? "draw" : "draws"} in all, generator state ${state}.`,
-    ]);
+    const now = game.cave.wumpus !== wumpus && withMove.length <= WIDTH ? withMove : draws;
+    const notes = [`Rooms before: ${cave}`];
+    // The first stages know nothing of random numbers, so nothing is said of them until one is drawn.
+    if (drawCount > 0) {
+      const count = `${drawCount} ${drawCount === 1 ? "draw" : "draws"}`;
+      notes.push(
+        now,
+        this.#earlierDraws,
+        `Before this line: ${count} in all, generator state ${state}.`,
+      );
+    } else if (this.#draws.length > 0) {
+      notes.push(now, `Nothing was drawn before, so the state was still the seed, ${state}.`);
+    }
+    this.#io.explain?.(notes);
     this.#moveOn(game, `on line ${this.#io.lineNumber}`);
   }
 

@@ -8,6 +8,8 @@ import { allExercises, type Exercise } from "./exercises.ts";
 export interface Stage {
   readonly name: string;
   readonly cases: readonly string[];
+  /** What it asks for, in a few words. */
+  readonly needs?: string;
   /** What to tell a learner who has just passed it. */
   readonly praise?: string;
 }

@@ -18,7 +18,10 @@ export function answer(words: readonly string[], save?: string): void {
   const isImplied =
     here && words.length < 2 && !exerciseNamed(words[0]) && (!words[0] || languageNamed(words[0]));
   const [name, language] = isImplied ? [here.exercise, ...words] : words;
-  if (name === undefined) throw new Refusal("answer needs an exercise, as in: kata answer score");
+  if (name === undefined)
+    throw new Refusal(
+      "go into a folder that kata start made, or name an exercise, as in: kata answer score",
+    );
   const folder = chooseAnswer(findExercise(name), language, here?.folder);
   const files = walk(folder).sort();
 

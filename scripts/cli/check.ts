@@ -2,7 +2,7 @@ import { check as checkTasks, passesAlone } from "../engine/check.ts";
 import type { Result } from "../engine/result.ts";
 import type { CheckSettings } from "../engine/settings.ts";
 import { interruption } from "../process/exit.ts";
-import { hasSeveral, notRun, type Paste, type Report } from "../report/report.ts";
+import { hasSeveral, isOurReference, notRun, type Paste, type Report } from "../report/report.ts";
 import { Builds } from "../solutions/build.ts";
 import { Delivery } from "./deliver.ts";
 import { checkYourOwn, whatNext } from "./offers.ts";
@@ -42,7 +42,6 @@ export function resolveJob(words: readonly string[], flags: CheckFlags): Job {
 export function reportFor(job: Job): Report {
   const { flags, target } = job;
   const { tasks, solutions, stages, notes } = job.selection;
-  const isReference = solutions.every(({ kind }) => kind === "reference");
   return {
     exercise: target.exercise?.name,
     stages,
@@ -51,7 +50,7 @@ export function reportFor(job: Job): Report {
     results: [],
     isGuided: target.isStarted,
     notes: [...notes],
-    offers: isReference && !flags.update ? [checkYourOwn(target.exercise)] : [],
+    offers: isOurReference({ solutions }) && !flags.update ? [checkYourOwn(target.exercise)] : [],
     faults: [],
     rerun: (result) => rerunCommand(job, result),
   };

@@ -19,8 +19,8 @@ export async function compare(words: readonly string[], flags: CompareFlags): Pr
   const { exercise, solutions } = target;
   if (!exercise || solutions.length === 0) {
     throw new Refusal(
-      "compare needs an exercise and a solution, as in: kata compare rpg mine",
-      "in a folder that kata start made, it needs neither",
+      "go into a folder that kata start made, or name it after kata compare",
+      "for any other solution, name its exercise too, as in: kata compare score main.py",
     );
   }
   const { runs, save, seed = Math.floor(Math.random() * 1_000_000), reporter = [] } = flags;

@@ -70,9 +70,14 @@ export class Delivery {
   /** Each is tried, whatever becomes of the others. */
   *#sendings(): Generator<() => Promise<void>> {
     const report = this.#report;
+    const pages: string[] = [];
     for (const { format, file } of this.#files) {
-      yield async () => replaceFile(file, (await FORMATS[format].load())(report, LOG));
+      yield async () => {
+        replaceFile(file, (await FORMATS[format].load())(report, LOG));
+        if (format === "html") pages.push(`Wrote ${file}. Open it in a browser.`);
+      };
     }
+    if (this.#format === "pretty") report.notes.push(...pages);
     const summary = process.env.GITHUB_STEP_SUMMARY;
     if (summary && [this.#format, ...this.#files.map(({ format }) => format)].includes("github")) {
       yield async () =>

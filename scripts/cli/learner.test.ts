@@ -26,6 +26,7 @@ test("a started folder is checked from inside, below and outside, and stops at i
     [inside, "check"],
     [inside, "check score"],
     [inside, "check solve.sh"],
+    [inside, "check mine"],
     [join(inside, "below"), "check"],
     [outside, "check mine"],
   ]) {
@@ -56,7 +57,7 @@ test("the lesson's own program is praised, and told what stage 2 adds", async ()
   const { stdout } = await run(cwd, "check --reporter json=a.json --reporter junit=a.xml");
   assert.match(
     stdout,
-    /Hint: [^\n]*read two lines.*solved the lesson itself.*\n\[✓✗··\] Stage 2 of 4/s,
+    /^Well done: you have solved the lesson itself.*Hint: [^\n]*read two lines.*\n\[✓✗··\] Stage 2 of 4/s,
   );
   const { cases, skipped } = JSON.parse(read(cwd, "a.json"));
   assert.equal(
@@ -73,6 +74,28 @@ test("a started folder stops at the first timeout, which gets a cause and no hin
   assert.match(stdout, /: timeout\n.*still running.*\n.*reading after the end of the input/);
   assert.not.match(stdout, "Hint");
   assert.is(lastLine(stdout), `0 passed, 1 failed, ${CASES[1].length - 1} skipped`);
+});
+
+test("a slip gets its remedy and no hint about a rule, and a crash gets the stage's needs", async () => {
+  for (const [code, shown] of [
+    ['console.log("Initial score: 100\\nLevel Bonus: 100")', "only letter case differs"],
+    ['console.log("Initial scroe: 100")', "a word is spelled differently"],
+    [
+      `console.log("Enter a score: " + fs.readFileSync(${JSON.stringify(LESSON)}, "utf8").trim())`,
+      /A prompt.*In JavaScript, .*console\.error/s,
+    ],
+    ["null.length", /TypeError.*The input is empty.*This stage needs: .*use 100 and 5/s],
+  ]) {
+    const [, cwd] = started({ "main.js": `const fs = require("fs"); ${code}` });
+    const { stdout } = await run(cwd, "check");
+    assert.match(stdout, shown);
+    assert.not.match(stdout, "Hint");
+  }
+});
+
+test("a strict case that fails is not praised", async () => {
+  const { stdout } = await run(started({ "main.ts": ANSWER })[1], "check --strict --bail");
+  assert.match(stdout, /All 4 stages pass, but not 1 other case\.\n.*Beyond clean input/);
 });
 
 test("the reference is never taken for the learner's solution", async () => {

@@ -26,22 +26,21 @@ export function startedHere(): string[] {
 }
 
 export function checkYourOwn(exercise: Exercise | undefined): Offer {
-  const name = exercise?.name ?? "score";
-  const own = startedFor(exercise?.name);
-  return {
-    what: "This checked our reference solution, and not yours. To check your own",
-    command: kataCommand("check", ...(own ? [folderWord(own)] : [name, "your-folder"])),
-  };
+  const [own, other] = startedFor(exercise?.name);
+  const lead = "This checked our reference solution, and not yours. To check your own";
+  if (other) return { what: lead, command: kataCommand("status") };
+  const words = own ? [folderWord(own)] : [exercise?.name ?? "score", "your-folder"];
+  return { what: lead, command: kataCommand("check", ...words) };
 }
 
-function startedFor(name: string | undefined): string | undefined {
+function startedFor(name: string | undefined): string[] {
   try {
-    return startedHere().find((folder) => {
+    return startedHere().filter((folder) => {
       const { exercise } = readManifest(folder);
       return exercise !== undefined && exercise === (name ?? exercise);
     });
   } catch {
-    return undefined; // Some folder's broken kata.json is no reason to refuse this check.
+    return []; // Some folder's broken kata.json is no reason to refuse this check.
   }
 }
 

@@ -30,7 +30,12 @@ export async function run(words: readonly string[]): Promise<number> {
   if (process.stdin.isTTY) {
     const end = process.platform === "win32" ? "Ctrl-Z and Enter" : "Ctrl-D";
     process.stderr.write(
-      page([view.paint("dim", `Your program is running. Type its input, and ${end} to end it.`)]),
+      page([
+        view.paint(
+          "dim",
+          `Your program is running. Type its input, as in input.txt. ${end} ends it.`,
+        ),
+      ]),
     );
   }
   const { built } = prepared;

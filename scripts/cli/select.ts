@@ -9,6 +9,7 @@ import { allExercises, type Exercise } from "../catalog/exercises.ts";
 import { NAMING_RULES } from "../catalog/layouts.ts";
 import { courseOf, inStageOrder, type Stage } from "../catalog/stages.ts";
 import { type Suite, type Task, tasksOf } from "../engine/plan.ts";
+import { isOurReference } from "../report/report.ts";
 import type { Solution } from "../solutions/solution.ts";
 import type { CheckFlags } from "./settings.ts";
 import { referenceSolution, type Target } from "./target.ts";
@@ -45,7 +46,7 @@ export function select(target: Target, filters: Filters): Selection {
   const named = tasksOf(folders).filter(({ testCase }) => isSelected(testCase, filters));
   const solutions = [...new Set(folders.flatMap(({ solutions }) => solutions))];
   // Among other solutions, the reference is graded out of the same total.
-  const withStrict = filters.strict || solutions.every(({ kind }) => kind === "reference");
+  const withStrict = filters.strict || isOurReference({ solutions });
   const tasks = named.filter(({ testCase }) => withStrict || !testCase.isStrict);
   const leftOut =
     tasks.length < named.length ? ["The strict/ cases are left out; --strict adds them."] : [];

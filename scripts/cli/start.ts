@@ -43,11 +43,12 @@ export function start(
 
   const home = folder ?? `${name}-${languageName.toLowerCase()}`;
   createFiles(home, Object.fromEntries(files.map(([name, , content]) => [name, content])));
-  const what = `Read the task, and write your answer in ${starter}. To see what to do first`;
+  const what = "There, kata check tells you what to do next. From here, the same is";
   print(
     page([
       ...files.map(([name, what]) => `Wrote ${visible(join(home, name))}: ${what}`),
       "",
+      `Go into ${visible(home)}, read README.md, and write your answer in ${starter}.`,
       ...showOffers([{ what, command: kataCommand("check", folderWord(home)) }], LOG),
     ]),
   );

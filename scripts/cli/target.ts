@@ -33,7 +33,7 @@ export function findTarget({ words, command, hasFixtures }: Request): Target {
   const [first] = words;
   // Beside the user's own cases, a folder of theirs wins over an exercise of the same name.
   const named = hasFixtures && existsSync(first ?? "") ? undefined : exerciseNamed(first);
-  const given = [...new Set(named ? words.slice(1) : words)];
+  const given = [...new Set((named ? words.slice(1) : words).map(asSeenFromInside))];
 
   const isUnsaid = given.length === 0 && !command;
   const here = isUnsaid && !(named && hasFixtures) ? findStarted(".") : undefined;
@@ -59,6 +59,14 @@ export function findTarget({ words, command, hasFixtures }: Request): Target {
       return isOwn ? [] : [pathWord(solution.path, false)];
     },
   };
+}
+
+/** A command that was offered outside a started folder still works once the learner has gone in. */
+function asSeenFromInside(word: string): string {
+  const here = existsSync(word) || isOurs(word) ? undefined : findStarted(".");
+  return here && basename(here.folder) === basename(word)
+    ? relative(".", here.folder) || "."
+    : word;
 }
 
 /** The exercise that the solutions' folders were started for, or else the current one. */

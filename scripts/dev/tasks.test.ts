@@ -53,6 +53,11 @@ for (const name of names) {
         rows.map(([number, name]) => [number, name]),
         stages.map((stage, at) => [String(at + 1), stage.name]),
       );
+      if (task !== english) return;
+      assert.equal(
+        rows.map(([, , needs]) => needs.replaceAll("`", "")),
+        stages.map(({ needs }) => needs),
+      );
     });
 
     test(`${name}, in ${language}: the task needs no file of this project`, () => {

@@ -45,7 +45,7 @@ function compileFailure(solution: Solution, error: CompileError): Failure {
       ? [
           `Only this file was built. To build those beside it too, name the folder: ${shortPath(source.root)}`,
         ]
-      : [],
+      : ["Fix the first error first. The mistake may be on the line above it."],
     compiler: excerptStart(error.message, source?.root),
   };
 }

@@ -55,9 +55,11 @@ export async function explainTrial(
   hints = "",
 ): Promise<Failure> {
   const input = readSample(trial.inputFile, MIB);
-  const folder = "source" in solution ? solution.source.root : undefined;
+  const { source, language } = "source" in solution ? solution : {};
+  const folder = source?.root;
   const explanation = explain({ ...trial, input, limits, folder });
-  const { isOnTopic, wrongLine, clues } = explanation;
+  const { isCrash, isOnTopic, wrongLine, clues } = explanation;
+  const mentionsStderr = !isOnTopic && explanation.clues.includes("notes");
   const step =
     exercise && isOnTopic && wrongLine && solution.kind !== "reference"
       ? await stepOfReference(exercise, input, trial.expected.stdout, wrongLine)
@@ -67,9 +69,14 @@ export async function explainTrial(
     // An exercise's digits and spaces are part of its rules.
     clues: exercise ? clues.filter((clue) => clue !== "decimals" && clue !== "spacing") : clues,
     input: excerptInput(input, step?.line || undefined),
+    advice:
+      mentionsStderr && language?.printsNote
+        ? [`In ${language.name}, this prints on standard error: ${language.printsNote}`]
+        : [],
     notes: step?.notes.map(visible),
     warnings: built.warnings ? excerptStart(built.warnings, folder) : undefined,
-    hint: isOnTopic ? hintFor(hints, wrongLine) : undefined,
+    // Our hints are about rules. A user's own may be about anything, spaces included.
+    hint: (exercise ? isOnTopic : !isCrash) ? hintFor(hints, wrongLine) : undefined,
   };
 }
 

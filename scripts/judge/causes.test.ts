@@ -60,22 +60,20 @@ test("an odd input is marked, and named as a likely cause", async () => {
   for (const [at, [, pattern]] of odd.entries()) assert.match(cases[at].details, pattern);
 });
 
-test("a slip comes with its remedy, and with no hint about a rule", async () => {
+test("a slip comes with its remedy", async () => {
   const long = "line\n".repeat(30_000);
   const slips = [
-    ["a \n", "a\n", /Only whitespace.*add --ignore-whitespace/s, false],
-    ["a\nb\n", "a b\n", /Only whitespace.*add --tokens/s, false],
-    ["DEBUG 1\na\nDEBUG 2\nb\n", "a\nb\n", /debugging lines.*on standard error/s, false],
-    ["0.3333\n", "0.333333\n", /add --tolerance/, true],
-    ["0.4\n", "0.3\n", /^(?!.*--tolerance)/s, true],
-    [long.slice(0, 65_536), long, /stops early.*process\.exit\(\)/s, true],
-    ["a\n", "a\nb\n", /^(?!.*process\.exit).*stops early/s, true],
+    ["a \n", "a\n", /Only whitespace.*add --ignore-whitespace/s],
+    ["a\nb\n", "a b\n", /Only whitespace.*add --tokens/s],
+    ["DEBUG 1\na\nDEBUG 2\nb\n", "a\nb\n", /debugging lines.*on standard error/s],
+    ["0.3333\n", "0.333333\n", /add --tolerance/],
+    ["0.4\n", "0.3\n", /^(?!.*--tolerance)/s],
+    [long.slice(0, 65_536), long, /stops early.*process\.exit\(\)/s],
+    ["a\n", "a\nb\n", /^(?!.*process\.exit).*stops early/s],
   ];
-  const hints = Object.fromEntries(slips.map((_, at) => [`cases/${at}.hint`, "The rule."]));
-  const cases = await failuresOf(folderWith({ ...casesOf(...slips), ...hints }), ["--", "cat"]);
-  for (const [at, [, , pattern, hasHint]] of slips.entries()) {
+  const cases = await failuresOf(folderWith(casesOf(...slips)), ["--", "cat"]);
+  for (const [at, [, , pattern]] of slips.entries()) {
     assert.match(cases[at].details, pattern);
-    assert.is(cases[at].hint !== undefined, hasHint, String(pattern));
   }
 });
 

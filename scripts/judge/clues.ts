@@ -9,6 +9,7 @@ import { findParting, wordEnd } from "./match.ts";
 export type Clue =
   | "endless"
   | "buffered"
+  | "no-input"
   | "early-exit"
   | "low-limit"
   | "notes"

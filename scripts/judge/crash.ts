@@ -64,5 +64,6 @@ export function describeEnding(run: Run, exitCode: number, limits: Limits, cause
   const meaning = SIGNALS[typeof exit === "string" ? exit : (WINDOWS_STATUSES[exit] ?? "")];
   if (meaning) return `It was ended by ${how}: ${meaning}.`;
   if (typeof exit === "string") return `It was ended by ${how}.`;
-  return `Expected exit status ${exitCode}, got ${exit}.`;
+  const meant = exitCode === 0 ? " Any status but 0 means that a program failed." : "";
+  return `Expected exit status ${exitCode}, got ${exit}.${meant}`;
 }

@@ -16,11 +16,17 @@ export interface DiffLine extends Marked {
   readonly number: number;
 }
 
-/** A line that both have, one that either or both have differently, or lines left out. */
-export type Row =
-  | { readonly same: DiffLine }
-  | { readonly expected?: DiffLine; readonly actual?: DiffLine }
-  | "gap";
+/** A line that the two have differently, or that only one has. */
+export interface Change {
+  readonly expected?: DiffLine;
+  readonly actual?: DiffLine;
+}
+
+export type Row = Change | { readonly same: DiffLine } | "gap";
+
+export function isChange(row: Row): row is Change {
+  return row !== "gap" && !("same" in row);
+}
 
 export interface Diff {
   readonly rows: readonly Row[];

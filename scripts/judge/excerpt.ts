@@ -35,6 +35,10 @@ const REACH = 60;
 const PLACE = /\.\w{1,4}(:|", line | line )\d+/;
 const NOT_THE_LEARNERS = /\bnode:|\bdart:|java\.base\/|\/runtime\/|\/lib\/|\/rustc\/|<internal:/;
 
+/** What runtimes and compilers say about themselves, which looks like a broken installation. */
+const NOISE =
+  /^\s+at .*\bnode:internal\/|^#\d+ .*\(dart:|^# command-line-arguments|AOT (compilation|kernel dill) failed|^Node\.js v/;
+
 export function excerptInput({ head: start, size, lastByte }: Sample, focus?: number): Excerpt {
   const [encoding, rest] = detectEncoding(start);
   const isWide = encoding.bytesPerUnit > 1;
@@ -76,7 +80,7 @@ export function excerptStderr(
       // The summary already names the cause, so the place comes first.
       rank: Math.min(Math.abs(at - place - 0.1), Math.abs(at - cause) + 0.5),
     }))
-    .filter(({ text }) => text !== "" && !/^\s+at .*\bnode:internal\//.test(text));
+    .filter(({ text }) => text !== "" && !NOISE.test(text));
   return { lines: best(ranked, PROSE_LINES), total: countLines(stderr) };
 }
 
@@ -88,7 +92,8 @@ export function excerptStart(text: Buffer | string, folder?: string): Excerpt {
     text: asProse(line, folder),
     rank: at,
   }));
-  return { lines, total: countLines(bytes) };
+  const said = lines.filter(({ text }) => !NOISE.test(text));
+  return { lines: said, total: countLines(bytes) - lines.length + said.length };
 }
 
 /** The lines that matter most, in their own order. */

@@ -3,11 +3,11 @@ import { type Limits, MIB, type Run } from "../base/run.ts";
 import { plural } from "../base/words.ts";
 import { type Clue, inputClue, leniencyClue } from "./clues.ts";
 import { describeEnding, findCause } from "./crash.ts";
-import { type Diff, diff } from "./diff.ts";
+import { type Diff, diff, isChange } from "./diff.ts";
 import { asProse, type Excerpt, excerptStart, excerptStderr } from "./excerpt.ts";
 import { type Expected, endedWell, type Mismatch, type Mismatches } from "./judge.ts";
 import { countLines, head, lineNumber, linesFrom } from "./lines.ts";
-import { nameSlip, type Slip } from "./slips.ts";
+import { nameSlip, nameTypo, type Slip } from "./slips.ts";
 
 export interface Evidence {
   readonly input: Sample;
@@ -23,7 +23,9 @@ export interface Evidence {
 export interface Explanation {
   readonly summary: string;
   readonly clues: readonly Clue[];
-  /** Whether the failure may be about the case's rule. A crash never got that far. */
+  /** Whether it was stopped, or ended with an error, and so may never have reached the case's rule. */
+  readonly isCrash: boolean;
+  /** Whether the failure may be about that rule, and is no mere slip. */
   readonly isOnTopic: boolean;
   /** The first line of the expected output that was not printed rightly. */
   readonly wrongLine?: number;
@@ -54,7 +56,7 @@ export function explain(evidence: Evidence): Explanation {
   };
 }
 
-function explainCrash({ expected, run, mismatches, limits, folder }: Evidence): Explanation {
+function explainCrash({ input, expected, run, mismatches, limits, folder }: Evidence): Explanation {
   const causeAt = run.stoppedFor ? undefined : findCause(run.stderr);
   const [causeLine] = causeAt === undefined ? [] : linesFrom(run.stderr, causeAt, 1);
   const cause = causeLine && head(Buffer.from(asProse(causeLine, folder)), 200);
@@ -64,6 +66,7 @@ function explainCrash({ expected, run, mismatches, limits, folder }: Evidence): 
   const isLimitLow = expected.stdout.length >= limits.maxOutput * MIB;
   if (run.stoppedFor)
     clues.push(run.stoppedFor !== "timeout" && isLimitLow ? "low-limit" : "endless");
+  else if (input.size === 0) clues.push("no-input");
   const wasKilled = typeof run.exit === "string" || run.stoppedFor === "timeout";
   if (wasKilled && run.stoppedFor !== "output-limit" && mismatches.stdout && isRightSoFar)
     clues.push("buffered");
@@ -74,6 +77,7 @@ function explainCrash({ expected, run, mismatches, limits, folder }: Evidence): 
   return {
     summary: describeEnding(run, expected.exitCode, limits, cause) + soFar,
     clues,
+    isCrash: true,
     isOnTopic: false,
     stdoutDiff: isRightSoFar ? undefined : diffOf(expected.stdout, run.stdout, mismatches.stdout),
     printed: isRightSoFar ? excerptStderr(run.stdout, undefined) : undefined,
@@ -84,6 +88,8 @@ function explainCrash({ expected, run, mismatches, limits, folder }: Evidence): 
 function explainAnswer({ expected, run, mismatches, limits, folder }: Evidence): Explanation {
   const mismatch = mismatches.stdout;
   const leniency = mismatch && leniencyClue(expected.stdout, run.stdout, mismatch);
+  const stdoutDiff = diffOf(expected.stdout, run.stdout, mismatch);
+  const firstChange = stdoutDiff?.rows.find(isChange);
 
   function findSlip(): Slip {
     if (!endedWell(run, expected.exitCode))
@@ -94,7 +100,8 @@ function explainAnswer({ expected, run, mismatches, limits, folder }: Evidence):
     if (slip) return slip;
     if (leniency === "line-ends" || leniency === "spacing")
       return { summary: "Only whitespace differs." };
-    if (!stopsEarly(run, mismatch)) return { summary: "The output differs." };
+    if (!stopsEarly(run, mismatch))
+      return (firstChange && nameTypo(firstChange)) ?? { summary: "The output differs." };
     const clue = run.stdout.length >= PIPE_SIZE ? "early-exit" : undefined;
     return { summary: "The output is right so far, but stops early.", clue };
   }
@@ -103,9 +110,10 @@ function explainAnswer({ expected, run, mismatches, limits, folder }: Evidence):
   return {
     summary,
     clues: [leniency ?? clue ?? []].flat(),
+    isCrash: false,
     isOnTopic: !isOffTopic && leniency !== "line-ends",
     wrongLine: mismatch?.parting && lineNumber(expected.stdout, mismatch.parting.expected),
-    stdoutDiff: diffOf(expected.stdout, run.stdout, mismatch),
+    stdoutDiff,
     stderr: excerptStderr(run.stderr, undefined, folder),
     remarks: mismatch?.remarks && excerptStart(mismatch.remarks),
   };

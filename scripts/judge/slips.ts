@@ -1,6 +1,7 @@
 import { isUtf8 } from "node:buffer";
 import { isCompiled } from "../base/compiled.ts";
 import type { Clue } from "./clues.ts";
+import type { Marked } from "./mark.ts";
 
 interface Texts {
   readonly expected: string;
@@ -44,18 +45,13 @@ const SLIPS: [fits: (texts: Texts) => boolean, slip: Slip][] = [
   [differsOnlyIn(/\x1b\[[\d;]*m/g), offTopic("Only colour codes differ. Print plain text.")],
   [
     ({ expected, actual }) => expected.toLowerCase() === actual.toLowerCase(),
-    { summary: "Only letter case differs." },
+    offTopic("Only letter case differs."),
   ],
   [
     (texts) => extraLines(texts)?.every((line) => NOTE.test(line)) === true,
     offTopic("The answer is right, but there are debugging lines in it.", "notes"),
   ],
-  [
-    hasPrompt,
-    offTopic(
-      "A prompt was printed before the answer. Leave it out, or print it on standard error.",
-    ),
-  ],
+  [hasPrompt, offTopic("A prompt was printed before the answer. Leave it out.", "notes")],
   [
     ({ expected, actual }) => expected !== "" && actual.startsWith(expected),
     { summary: "The answer is right, but more output follows it.", clue: "notes" },
@@ -76,6 +72,24 @@ export function nameSlip(expected: Buffer, actual: Buffer, stderr: Buffer): Slip
     bytes.toString("utf8", 0, MOST_BYTES).replaceAll("\r\n", "\n");
   const texts = { expected: text(expected), actual: text(actual), stderr: text(stderr) };
   return SLIPS.find(([fits]) => fits(texts))?.[1];
+}
+
+/** A letter or two that are wrong in a line of words, whatever the later lines hold. */
+export function nameTypo({
+  expected,
+  actual,
+}: {
+  expected?: Marked;
+  actual?: Marked;
+}): Slip | undefined {
+  if (!expected || !actual) return undefined;
+  const [wanted, found] = [expected.marked, actual.marked];
+  if (wanted !== found && wanted.toLowerCase() === found.toLowerCase())
+    return offTopic("In the first wrong line, only letter case differs.");
+  const isInWord = /[a-z]{3}$/i.test(expected.before) || /^[a-z]{3}/i.test(expected.after);
+  const isTypo =
+    isInWord && wanted !== found && [wanted, found].every((text) => /^[a-z]{0,2}$/i.test(text));
+  return isTypo ? offTopic("In the first wrong line, a word is spelled differently.") : undefined;
 }
 
 function differsOnlyIn(noise: RegExp): (texts: Texts) => boolean {

@@ -1,6 +1,6 @@
 import { stringify } from "csv-stringify/sync";
 import { visible } from "../../exercises/shared/visible.ts";
-import { agreement } from "./pretty/compare.ts";
+import { agreement } from "./comparisons.ts";
 import type { Comparing, Report } from "./report.ts";
 import { firstFailure, inFewWords, inTenths, languageName, standingsOf } from "./standings.ts";
 

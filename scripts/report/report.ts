@@ -66,6 +66,10 @@ export function hasSeveral({ solutions }: Report): boolean {
   return solutions.some(({ label }) => label !== solutions[0]?.label);
 }
 
+export function isOurReference({ solutions }: Pick<Report, "solutions">): boolean {
+  return solutions.every(({ kind }) => kind === "reference");
+}
+
 export function seconds(results: readonly Result[]): number {
   return results.reduce((sum, { ms }) => sum + ms, 0) / 1000;
 }

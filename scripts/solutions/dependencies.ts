@@ -17,7 +17,7 @@ export function manifestFor(
 function declares(manifest: string, name: string): boolean {
   // The project's own name stands before its dependencies.
   const list = manifest.slice(Math.max(0, manifest.indexOf("dependencies")));
-  const words = list.match(/[\w@][\w@:./-]*/g) ?? [];
+  const words = list.match(/[\w@](?:[\w@./-]|::)*/g) ?? [];
   return words.some((word) => `${word}.`.startsWith(`${name.toLowerCase()}.`));
 }
 

@@ -43,6 +43,8 @@ export interface Language {
   readonly tools: readonly string[];
   /** Its file in `starters/`. */
   readonly starter?: string;
+  /** How to print a line on standard error. */
+  readonly printsNote?: string;
   /** Where its own tools put the main file, as a path in the project. */
   readonly entry?: RegExp;
   /** Tells the source of a program from that of a library. */

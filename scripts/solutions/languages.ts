@@ -13,6 +13,7 @@ const PERL: Language = {
   extensions: [".pl", ".pm"],
   tools: ["perl"],
   starter: "main.pl",
+  printsNote: 'print STDERR "text\\n";',
   entry: /^(bin\/|script\/)?[^/]+\.pl$/,
   givesWay: true,
   dependencies: {
@@ -31,6 +32,7 @@ const RUBY: Language = {
   extensions: [".rb"],
   tools: ["ruby"],
   starter: "main.rb",
+  printsNote: 'warn "text"',
   givesWay: true,
   dependencies: {
     missing: /cannot load such file -- ([\w-]+)/,
@@ -38,7 +40,8 @@ const RUBY: Language = {
   },
   async build({ main, tool, run, declaredImports }) {
     const gems = declaredImports(/^require ["']([\w-]+)/gm).map((gem) => `-r${gem}`);
-    await run([...gems, "-c", main]);
+    await run(["-c", main]);
+    if (gems.length > 0) await run([...gems, "-e", "nil"]);
     return { program: tool, args: ["-E", "UTF-8", main] };
   },
 };

@@ -6,29 +6,38 @@ import { shellWord } from "../../base/shell.ts";
 import { install, pack } from "../package/install.ts";
 import { exerciseFigures } from "./exercises.ts";
 import type { Figure } from "./measure.ts";
-import { checkFigures, startFigures } from "./runner.ts";
+import { checkFigures, sizeFigures, startFigures } from "./runner.ts";
+import { savingFigures } from "./saving.ts";
 
 let installed: string | undefined;
 
 async function installedKata(): Promise<string> {
   installed ??= await install(await pack());
-  return shellWord(join(installed, "node_modules", ".bin", "kata"));
+  return join(installed, "node_modules", ".bin", "kata");
 }
 
 const PARTS: Record<string, () => Promise<AsyncGenerator<Figure>>> = {
   exercises: async () => exerciseFigures(),
-  check: async () => checkFigures(await installedKata()),
-  start: async () => startFigures(await installedKata()),
+  check: async () => checkFigures(shellWord(await installedKata())),
+  start: async () => startFigures(shellWord(await installedKata())),
+  size: async () => sizeFigures(shellWord(await installedKata())),
+  saving: async () => savingFigures(await installedKata()),
 };
 
 function show({ what, value, unit, target, from = "" }: Figure): void {
-  const met = "atMost" in target ? value <= target.atMost : value >= target.atLeast;
-  const goal = "atMost" in target ? `≤ ${target.atMost}` : `≥ ${target.atLeast}`;
+  let [word, bound] = ["", ""];
+  if (target && "atLeast" in target)
+    [word, bound] = [value >= target.atLeast ? "ok" : "MISS", `≥ ${target.atLeast}`];
+  else if (target) {
+    const { atMost, goal = atMost } = target;
+    word = value <= goal ? "ok" : value <= atMost ? "slow" : "MISS";
+    bound = goal === atMost ? `≤ ${atMost}` : `≤ ${goal} (fails above ${atMost})`;
+  }
   const figure = `${value.toFixed(unit === "×" ? 2 : 0)} ${unit}`;
   console.log(
-    `${met ? "ok  " : "MISS"} ${what.padEnd(46)} ${figure.padEnd(9)} ${goal.padEnd(7)} ${from}`.trimEnd(),
+    `${word.padEnd(4)} ${what.padEnd(48)} ${figure.padEnd(9)} ${bound.padEnd(7)} ${from}`.trimEnd(),
   );
-  if (!met) process.exitCode = 1;
+  if (word === "MISS") process.exitCode = 1;
 }
 
 console.log(`Node ${process.version}, ${availableParallelism()} cores of ${cpus()[0]?.model}`);

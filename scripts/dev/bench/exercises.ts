@@ -1,23 +1,9 @@
 import { shellWord } from "../../base/shell.ts";
+import { generatorsOf } from "../../catalog/code.ts";
+import { allExercises } from "../../catalog/exercises.ts";
 import { type Figure, memory, race, ratio, scratchFile } from "./measure.ts";
 
 const MOST_MIB = 150;
-
-/** A header for so many actions, and the actions to go round. */
-const WORKLOADS: Record<string, [header: (count: number) => string, cycle: string[]]> = {
-  characters: [
-    (count) => `mage\nGandalf\n1000000000\n25\n10\n${count}`,
-    ["status", "attack", "defend 40", "setability fire 30", "useability"],
-  ],
-  rpg: [
-    (count) => `Merlin\n12\n8\n1000000000\n${count}`,
-    ["introduce", "castSpell 14", "revive", "castSpell 3"],
-  ],
-  wumpus: [
-    () => "player 1\nwumpus 20\npits 10\nbats 8\nstart",
-    ["move 2", "look", "shoot 3 2", "move 1", "move 7"],
-  ],
-};
 
 const BARE_SCRIPT = `import { readFileSync } from "node:fs";
 const lines = readFileSync(0, "utf8").split("\\n");
@@ -26,11 +12,11 @@ process.stdout.write(lines.map((line) => "length " + line.length).join("\\n"));`
 const tsx = (file: string): string => `node_modules/.bin/tsx ${shellWord(file)}`;
 
 export async function* exerciseFigures(): AsyncGenerator<Figure> {
-  for (const [name, [header, cycle]] of Object.entries(WORKLOADS)) {
-    const input = (count: number): string =>
-      shellWord(
-        scratchFile(`${header(count)}\n${`${cycle.join("\n")}\n`.repeat(count / cycle.length)}`),
-      );
+  for (const exercise of allExercises()) {
+    const { name } = exercise;
+    const { large: generate } = await generatorsOf(exercise);
+    if (!generate) continue;
+    const input = (count: number): string => shellWord(scratchFile(generate(count)));
     const [small, large] = [input(100_000), input(1_000_000)];
     const program = tsx(`exercises/${name}/main.ts`);
     const run = (program: string, input: string): string =>

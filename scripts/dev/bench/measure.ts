@@ -4,7 +4,8 @@ import { HOME } from "../../base/home.ts";
 import { scratchPath } from "../../process/scratch.ts";
 
 /** Extra certificates and options slow every start of Node, which would flatter the ratios. */
-const { NODE_EXTRA_CA_CERTS, NODE_OPTIONS, ...ENVIRONMENT } = process.env;
+const { NODE_EXTRA_CA_CERTS, NODE_OPTIONS, PYTHONUNBUFFERED, ...rest } = process.env;
+export const ENVIRONMENT = rest;
 
 /** Loaded into each Node process, to note the most memory that it ever held. */
 const MEMORY_PROBE = `
@@ -18,7 +19,10 @@ export interface Figure {
   readonly what: string;
   readonly value: number;
   readonly unit: string;
-  readonly target: { readonly atMost: number } | { readonly atLeast: number };
+  /** Missing a goal is shown, and only missing a bound fails the benchmark. */
+  readonly target?:
+    | { readonly atMost: number; readonly goal?: number }
+    | { readonly atLeast: number };
   readonly from?: string;
 }
 
@@ -53,9 +57,14 @@ export async function race<Name extends string>(
   for (let round = 0; round < rounds; round++) {
     for (const { script, times } of lanes) times.push(await seconds(script));
   }
-  return Object.fromEntries(
-    lanes.map(({ name, times }) => [name, times.sort((a, b) => a - b)[rounds >> 1]]),
-  ) as Record<Name, number>;
+  return Object.fromEntries(lanes.map(({ name, times }) => [name, median(times)])) as Record<
+    Name,
+    number
+  >;
+}
+
+export function median(times: readonly number[]): number {
+  return times.toSorted((one, other) => one - other)[times.length >> 1] as number;
 }
 
 /** The peak resident memory of the script's largest Node process. */
@@ -67,7 +76,7 @@ export async function memory(what: string, script: string, atMost: number): Prom
   return { what, value, unit: "MiB", target: { atMost } };
 }
 
-export function ratio(what: string, one: number, other: number, target: Figure["target"]): Figure {
+export function ratio(what: string, one: number, other: number, target?: Figure["target"]): Figure {
   const show = (time: number): string =>
     time < 1 ? `${Math.round(time * 1000)} ms` : `${time.toFixed(2)} s`;
   return { what, value: one / other, unit: "×", target, from: `${show(one)} / ${show(other)}` };

@@ -1,5 +1,6 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { MIB } from "../../base/run.ts";
 import { shellWord } from "../../base/shell.ts";
 import { emptyFolder } from "../package/install.ts";
 import { type Figure, memory, race, ratio, scratchFile } from "./measure.ts";
@@ -21,6 +22,16 @@ function shellLoop(solution: string, folder: string): string {
   return `for input in ${folder}/*.in; do ${solution} < "$input" | cmp - "\${input%.in}.out"; done`;
 }
 
+/** The least that can be done with execa: it starts the programs, and judges nothing. */
+const EXECA_ALONE = [
+  'import { execa } from "execa"; import fs from "node:fs"; import os from "node:os";',
+  'const out = fs.openSync(os.devNull, "w"), env = { ...process.env }; let left = 1000;',
+  "await Promise.all(Array.from({ length: os.availableParallelism() }, async () => {",
+  'while (left > 0) { const input = fs.openSync(process.argv[1] + "/" + left-- + ".in");',
+  "const options = { stdio: [input, out, out], env, extendEnv: false, detached: true, buffer: false };",
+  'await execa("cat", [], options); fs.closeSync(input); } }));',
+].join(" ");
+
 export async function* checkFigures(kata: string): AsyncGenerator<Figure> {
   const check = (folder: string, solution: string): string =>
     `${kata} check --fixtures ${folder} ${solution}`;
@@ -41,19 +52,52 @@ export async function* checkFigures(kata: string): AsyncGenerator<Figure> {
   const cat = await race(5, {
     loop: shellLoop("cat", some),
     some: check(some, "-- cat"),
+    execa: `node --input-type=module -e ${shellWord(EXECA_ALONE)} ${some}`,
     many: check(many, "-- cat"),
   });
-  yield ratio("1,000 cases of cat: check / shell loop", cat.some, cat.loop, { atMost: 4 });
+  yield ratio("1,000 cases of cat: check / shell loop", cat.some, cat.loop, {
+    atMost: 4,
+    goal: 1.4,
+  });
+  yield ratio("1,000 cases of cat: execa alone / shell loop", cat.execa, cat.loop);
   yield ratio("10,000 cases of cat / 1,000", cat.many, cat.some, { atMost: 11 });
   yield memory("10,000 cases of cat: memory", check(many, "-- cat"), 250);
+}
+
+/** 97 MB of output, in the ways that keep it from being simply equal. */
+export async function* sizeFigures(kata: string): AsyncGenerator<Figure> {
+  const text = `${"0123456789".repeat(9)} 12345\n`.repeat(1_000_000);
+  const outputs = {
+    "one wrong byte": [`${text.slice(0, -2)}!\n`, "", 1],
+    CRLF: [text.replaceAll("\n", "\r\n"), "", 0],
+    "--ignore-whitespace": [text.replaceAll("\n", " \n"), "--ignore-whitespace", 0],
+  } as const;
+  for (const [what, [output, flag, status]] of Object.entries(outputs)) {
+    const folder = writeCases(1, () => [output, text]);
+    const script = `status=0; ${kata} check --fixtures ${folder} --max-output 200 ${flag} -- cat || status=$?; [ $status = ${status} ]`;
+    const { value } = await memory(what, script, 0);
+    const { check } = await race(1, { check: script });
+    const from = `${value.toFixed(0)} MiB, ${check.toFixed(1)} s`;
+    yield {
+      what: `97 MB, ${what}: memory / size`,
+      value: (value * MIB) / text.length,
+      unit: "×",
+      target: { atMost: 5 },
+      from,
+    };
+  }
 }
 
 export async function* startFigures(kata: string): AsyncGenerator<Figure> {
   const time = await race(51, {
     empty: `node ${shellWord(scratchFile("", ".cjs"))}`,
     list: `${kata} list`,
+    check: `${kata} check --fixtures ${writeCases(1, () => ["1\n", "1\n"])} -- cat`,
     run: `${kata} run characters < fixtures/characters/lesson/warrior.in`,
   });
   yield ratio("kata list / an empty Node script", time.list, time.empty, { atMost: 2 });
+  yield ratio("check of one cat case / an empty Node script", time.check, time.empty, {
+    atMost: 3,
+  });
   yield ratio("kata run characters / an empty Node script", time.run, time.empty, { atMost: 2 });
 }

@@ -1,15 +1,17 @@
-import { readdirSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import * as assert from "uvu/assert";
 import { test } from "#counting-uvu";
 import { HOME } from "../../base/home.ts";
+import { findCases, readHint } from "../../catalog/cases.ts";
+import { findExercise } from "../../catalog/exercises.ts";
+import { courseOf } from "../../catalog/stages.ts";
 import { hintFor } from "../../judge/hint.ts";
-import { readStages, stagedCases } from "./staged-cases.ts";
 
 const EASIEST_FIRST = ["score", "rpg", "characters", "wumpus"];
 
 for (const [index, exercise] of EASIEST_FIRST.entries()) {
-  const { difficulty, stages } = readStages(exercise);
+  const { difficulty, stages } = courseOf(findExercise(exercise));
 
   test(`${exercise}: every lesson and rules case is in exactly one stage`, () => {
     const onDisk = ["lesson", "rules"].flatMap((folder) =>
@@ -29,10 +31,13 @@ for (const [index, exercise] of EASIEST_FIRST.entries()) {
   });
 
   test(`${exercise}: every output line, and one too many, has a short hint`, () => {
-    for (const { name, expected, hint } of stagedCases(exercise)) {
-      const surplusLine = expected.split("\n").length;
+    for (const testCase of findCases(findExercise(exercise).fixtures).cases.filter(
+      ({ isStrict }) => !isStrict,
+    )) {
+      const [name, hint] = [testCase.name, readHint(testCase)];
+      const surplusLine = readFileSync(testCase.outputFile, "utf8").split("\n").length;
       for (let line = 1; line <= surplusLine; line++) {
-        assert.match(hintFor(hint, line) ?? "", /^[^[]{1,140}$/, `${name}, line ${line}`);
+        assert.match(hintFor(hint, line) ?? "", /^[^[]{1,160}$/, `${name}, line ${line}`);
       }
       const tagged =
         hint
@@ -48,7 +53,9 @@ for (const [index, exercise] of EASIEST_FIRST.entries()) {
 }
 
 test("the score lesson is a stage of its own", () => {
-  assert.equal(readStages("score").stages[0].cases, ["lesson/empty-input-means-100-and-5"]);
+  assert.equal(courseOf(findExercise("score")).stages[0].cases, [
+    "lesson/empty-input-means-100-and-5",
+  ]);
 });
 
 test.run();

@@ -37,7 +37,7 @@ for (const [tool, what, files, { make, name = "mine", env } = {}] of [
   ["cargo", "its manifest's edition", { "Cargo.toml": '[package]\nname = "mine"\nversion = "0.1.0"\nedition = "2015"', "src/main.rs": 'fn main() { let async = "ok"; println!("{}", async) }' }],
   ["cargo", "the edition, for one file", { "Cargo.toml": '[package]\nedition = "2015"', "src/main.rs": 'fn main() { let async = "ok"; println!("{}", async) }' }, { name: "mine/src/main.rs" }],
   ["dart", "dart create", { "bin/mine.dart": "import 'package:mine/mine.dart'; void main() { print(ok); }", "lib/mine.dart": "const ok = 'ok';" }, { make: "dart create --no-pub mine" }],
-  ["go", "cmd/<name>/", { "go.mod": "module sum\ngo 1.18\n", "cmd/sum/sum.go": 'package main\nimport ("fmt"; "sum/word")\nfunc main() { fmt.Println(word.Ok) }', "word/word.go": 'package word\nconst Ok = "ok"', "word/word_test.go": ")" }],
+  ["go", "cmd/<name>/", { "go.mod": "module sum\ngo 1.18\n", "cmd/sum/sum.go": 'package main\nimport ("fmt"; "sum/word")\nfunc main() { fmt.Println(word.Ok) }', "word/word.go": 'package word\nconst Ok = "ok"', "word/word_test.go": "package word\nfunc broken(" }],
   ["node", "src/index.ts", { "package.json": "{}", "src/index.ts": 'import "./word"', "src/word.ts": 'console.log("ok")', "dist/index.js": ")" }],
   ["node", "src/main.ts", { "src/main.ts": 'console.log("ok")', "src/main.test.ts": ")" }],
   ["javac", "Sum.java", { "Sum.java": javaMain('System.out.println("ok");') }],

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { render } from "preact-render-to-string";
 import { plural } from "../../base/words.ts";
 import type { Result } from "../../engine/result.ts";
-import { notesOn } from "../pretty/compare.ts";
+import { notesOn } from "../comparisons.ts";
 import { showFailure, showHeading } from "../pretty/failure.ts";
 import type { Report } from "../report.ts";
 import type { Standing } from "../standings.ts";

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { visible } from "../../../exercises/shared/visible.ts";
-import { agreement } from "../pretty/compare.ts";
+import { agreement } from "../comparisons.ts";
 import type { Report } from "../report.ts";
 import { firstFailure, inFewWords, isDone, type Score, type Standing } from "../standings.ts";
 import { Name } from "./name.tsx";

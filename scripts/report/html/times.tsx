@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { LARGE_ACTIONS } from "../../engine/compare.ts";
-import { scale } from "../pretty/compare.ts";
+import { scale } from "../comparisons.ts";
 import { type Standing, showMs } from "../standings.ts";
 import { Name } from "./name.tsx";
 

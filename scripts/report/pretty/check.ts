@@ -2,17 +2,15 @@ import { visible } from "../../../exercises/shared/visible.ts";
 import { someOf } from "../../base/words.ts";
 import type { Result } from "../../engine/result.ts";
 import { cutEnd, rowsOf } from "../layout.ts";
-import { count, hasSeveral, lastLine, type Report } from "../report.ts";
+import { count, hasSeveral, isOurReference, lastLine, type Report } from "../report.ts";
 import { firstFailure, inFewWords, isDone, standingsOf } from "../standings.ts";
 import { isScreen, page, type View } from "../view.ts";
 import { showFailure, showHeading } from "./failure.ts";
 import { paragraphs, showOffers, showSentences, showUpdates } from "./notes.ts";
-import { hasFinished, showProgress } from "./progress.ts";
+import { hasFinished, showPraise, showProgress } from "./progress.ts";
 import { type Cell, shortNames, showTable } from "./table.ts";
 
 const MOST_DETAILED = 3;
-/** For the heading, and for a note or a list of other failures that only the end can bring. */
-const SPARE_ROWS = 3;
 
 /** The report of `check` for a person, told as the results come. */
 export class Narrator {
@@ -49,10 +47,13 @@ export class Narrator {
       this.#endsInList = true;
       return page([heading]);
     }
-    const ending = several || !isScreen(view) ? 0 : rowsOf(this.#ending(), view.columns);
-    const rows = view.rows - SPARE_ROWS - ending + (report.isGuided ? 1 : 0);
-    const details = showFailure(failure, { ...view, rows: rows - 1 }, report.rerun(result));
-    return page([heading, ...details, ""]);
+    // Good news comes first, or it would be lost under the failure.
+    const praise = isFirst && testCase ? this.#aboutStages(showPraise) : [];
+    const around = [...praise, heading, "", ...(several || !isScreen(view) ? [] : this.#ending())];
+    // The end may still bring a note, and without stages, a list of the other failures.
+    const rows = view.rows - rowsOf(around, view.columns) - (report.isGuided ? 1 : 2);
+    const details = showFailure(failure, { ...view, rows }, report.rerun(result));
+    return page([...praise, heading, ...details, ""]);
   }
 
   end(): string {
@@ -70,19 +71,31 @@ export class Narrator {
     return [cutEnd(visible(`${names.length} more failed: ${someOf(names, 10)}`), view.columns)];
   }
 
+  /** Stages are for one learner's solution. */
+  #aboutStages(show: typeof showProgress): string[] {
+    const report = this.#report;
+    const [standing] = hasSeveral(report) || isOurReference(report) ? [] : standingsOf(report);
+    return standing ? show(standing, report.stages, this.#view) : [];
+  }
+
   #ending(): string[] {
     const [report, view] = [this.#report, this.#view];
-    const [standing] = hasSeveral(report) ? [] : standingsOf(report);
-    const isLearners = standing && standing.solution.kind !== "reference";
     const isGreen = count(report.results).failed === 0 && report.faults.length === 0;
-    const progress = isLearners ? showProgress(standing, report.stages, view) : [];
-    const notes = showSentences(report.notes, view);
+    const progress = this.#aboutStages(showProgress);
+    const [updates, notes] = [showUpdates(report), showSentences(report.notes, view)];
     const offers = showOffers(report.offers, view);
     const last = view.paint(isGreen ? "green" : "red", lastLine(report));
-    if (!standing) return paragraphs(showClass(report, view), [...notes, ...offers], [last]);
-    if (!isGreen || (!isLearners && offers.length > 0))
-      return paragraphs(showUpdates(report), [...notes, ...progress, ...offers, last]);
-    return paragraphs(progress, offers, [...showUpdates(report), ...notes], [last]);
+    if (hasSeveral(report))
+      return paragraphs(showClass(report, view), [...notes, ...offers], [last]);
+    if (!isGreen) return paragraphs(updates, [...notes, ...progress, ...offers, last]);
+    if (isOurReference(report) && offers.length > 0)
+      return [...notes, ...offers.map((line) => view.paint("yellow", line)), last];
+    return paragraphs(
+      [...progress, ...this.#aboutStages(showPraise)],
+      offers,
+      [...updates, ...notes],
+      [last],
+    );
   }
 }
 

@@ -4,11 +4,12 @@ export const CLUES: Record<Clue, string> = {
   endless:
     "Likely causes: a loop that never ends, or one that goes on reading after the end of the input.",
   buffered:
-    "It may have printed more: output that is still in a buffer is lost in a crash or a timeout. Flush it to see it.",
+    "If it printed more, you cannot see that: output that is still in a buffer is lost when a program is stopped.",
+  "no-input": "The input is empty. If your program reads a line here, it gets none.",
   "early-exit":
     "An early exit, such as Node's process.exit(), drops output that is still on its way. Let the program reach its end.",
   "low-limit": "The expected output is above that limit too. Raise --max-output.",
-  notes: "Print notes for yourself on standard error, which is not checked.",
+  notes: "If you print those lines only for yourself, print them on standard error.",
   "line-ends": "To accept such differences, add --ignore-whitespace.",
   spacing: "To compare only the words, add --tokens.",
   decimals: `Only decimals differ, and only slightly. To accept that, add --tolerance ${SLIGHTLY}, or less.`,

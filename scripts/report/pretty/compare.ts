@@ -1,6 +1,7 @@
 import { visible } from "../../../exercises/shared/visible.ts";
 import { plural } from "../../base/words.ts";
 import type { Comparison } from "../../engine/compare.ts";
+import { agreement, notesOn, scale } from "../comparisons.ts";
 import { rowsOf } from "../layout.ts";
 import { type Comparing, count, hasSeveral, type Report } from "../report.ts";
 import { showMs } from "../standings.ts";
@@ -20,11 +21,15 @@ export function prettyComparison(report: Report, comparing: Comparing, view: Vie
     ? `${passed} of ${report.solutions.length} solutions agree with the reference on ${plural(comparing.runs, "input")} (seed ${seed}).`
     : lastLineFor(results[0], seed);
   const isGreen = failed === 0 && report.faults.length === 0;
-  const ending = paragraphs(
-    several ? showRace(results, view) : [],
-    showOffers(report.offers, view),
-    [...showSentences(report.notes, view), view.paint(isGreen ? "green" : "red", last)],
-  );
+  const offers = showOffers(report.offers, view);
+  const lead =
+    offers.length > 0
+      ? [view.paint("green", "Your solution and ours agree on every input that was tried.")]
+      : [];
+  const ending = paragraphs(several ? showRace(results, view) : lead, offers, [
+    ...showSentences(report.notes, view),
+    view.paint(isGreen ? "green" : "red", last),
+  ]);
 
   const failures = results.map((result) => {
     if (!result.failure) return [];
@@ -46,35 +51,6 @@ function lastLineFor(result: Comparison | undefined, seed: number): string {
     return `Nothing was compared (seed ${seed}).`;
   const tried = `${plural(result.runs, "input")} (seed ${seed})`;
   return result.difference ? `A difference after ${tried}.` : `No difference in ${tried}.`;
-}
-
-export function notesOn(
-  { outOfTime, isFickle, solution }: Comparison,
-  { saved }: Comparing,
-): string[] {
-  return [
-    isFickle &&
-      "The solution is not repeatable: on another try, it got this input right. Look for random numbers, " +
-        "the time, a value that is never set, or a file that its runs share. No case is saved for it.",
-    outOfTime && "Shrinking ran out of time, so a smaller input may exist.",
-    saved.has(solution) && `Saved as ${saved.get(solution)}`,
-  ].filter((note) => typeof note === "string");
-}
-
-export function agreement({ verdict, difference }: Comparison): string {
-  if (verdict === "pass") return "agrees";
-  if (difference) return "differs";
-  return verdict === "compile-error" ? "no build" : "not run";
-}
-
-/** A time as a part of the slowest, for a bar, and as a multiple of the fastest. */
-export function scale(
-  ms: number,
-  all: readonly (number | undefined)[],
-): { part: number; ratio: string } {
-  const times = all.filter((time) => time !== undefined);
-  const ratio = ms / Math.min(...times);
-  return { part: ms / Math.max(...times), ratio: `${ratio.toFixed(ratio < 9.95 ? 1 : 0)}×` };
 }
 
 function showRace(results: readonly Comparison[], view: View): string[] {
@@ -102,5 +78,10 @@ function showRace(results: readonly Comparison[], view: View): string[] {
     ...keys.map((key) => showTime(result, key)),
     String(result.lines ?? "-").padStart("lines".length),
   ]);
-  return showTable(["solution", "result", ...keys.map((key) => titles[key]), "lines"], rows, view);
+  const header = ["solution", "result", ...keys.map((key) => titles[key]), "lines"];
+  const legend = "A shorter bar is faster. 2.0× means twice the time of the fastest.";
+  return [
+    ...showTable(header, rows, view),
+    ...showSentences(keys.length > 0 ? [legend] : [], view),
+  ];
 }

@@ -1,4 +1,4 @@
-import type { Diff, DiffLine, Row } from "../../judge/diff.ts";
+import { type Diff, type DiffLine, isChange, type Row } from "../../judge/diff.ts";
 import { cutEnd, cutStart, width, wrap } from "../layout.ts";
 import type { View } from "../view.ts";
 
@@ -11,7 +11,7 @@ export function showDiff(
 ): string[] {
   if (!diff) return [];
   const { paint, columns } = view;
-  const rows = nearFirstChange(diff.rows, diff.isAllMissing ? size + 2 : size);
+  const rows = nearFirstChange(diff.rows, diff.isAllMissing ? size + 4 : size);
   const numbers = rows
     .flatMap((row) => (row === "gap" ? [] : Object.values(row)))
     .map((line) => line?.number ?? 0);
@@ -54,13 +54,22 @@ export function showDiff(
   ];
 }
 
-/** The first change, and so many rows in all around it. */
+/** The first change, and so many rows in all around it. A line of the program's is always among them. */
 function nearFirstChange(rows: readonly Row[], size: number): readonly Row[] {
   if (rows.length <= size) return rows;
   const lines = rows.filter((row, at) => row !== "gap" || at > 0);
-  const first = lines.findIndex((row) => row !== "gap" && !("same" in row));
+  const first = lines.findIndex(isChange);
   const from = Math.max(0, first - Math.floor(size / 2));
-  return lines.slice(from, from + size);
+  const [shown, rest] = [lines.slice(from, from + size), lines.slice(from + size)];
+  const isPrinted = (row: Row): boolean =>
+    row !== "gap" && ("same" in row || row.actual !== undefined);
+  if (shown.slice(first - from).some(isPrinted)) return shown;
+  const next = rest.findIndex(isPrinted);
+  return [
+    ...shown,
+    ...(rest.length > 0 && next !== 0 ? ["gap" as const] : []),
+    ...rest.slice(next, next + 1),
+  ];
 }
 
 /** Cuts two lines at the same places, so that the caret stays under what it points at. */

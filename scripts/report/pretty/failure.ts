@@ -64,7 +64,7 @@ function partsOf(
   return {
     summary: [
       ...sentence(summary).map((line) => paint("yellow", line)),
-      ...[...advice, ...clues.map((clue) => CLUES[clue])].flatMap(sentence),
+      ...[...clues.map((clue) => CLUES[clue]), ...advice].flatMap(sentence),
     ],
     remarks: showProse("The checker says", failure.remarks, view, size + 1),
     compiler: showProse("Compiler", failure.compiler, view, size + 4),

@@ -2,7 +2,7 @@ import { visible } from "../../../exercises/shared/visible.ts";
 import { plural } from "../../base/words.ts";
 import type { Stage } from "../../catalog/stages.ts";
 import { cutEnd, wrap } from "../layout.ts";
-import { isDone, type Score, type Standing } from "../standings.ts";
+import { firstFailure, isDone, type Score, type Standing } from "../standings.ts";
 import type { Paint, View } from "../view.ts";
 
 /** A sign for each stage, which reads as well without colour. */
@@ -16,6 +16,16 @@ export function hasFinished({ stages }: Standing): boolean {
   return stages.length > 0 && stages.every(isDone);
 }
 
+/** What the last stage that was passed has to say, if the learner has come no further. */
+export function showPraise(standing: Standing, stages: readonly Stage[], view: View): string[] {
+  const { stage = 0 } = standing;
+  const isPassed = (number: number): boolean =>
+    standing.stages.some((score, at) => at + 1 === number && isDone(score));
+  const passed = [stage, stage - 1].find(isPassed) ?? 0;
+  const praise = stages[passed - 1]?.praise;
+  return praise ? wrap(visible(praise), view.columns).map((line) => view.paint("green", line)) : [];
+}
+
 export function showProgress(standing: Standing, stages: readonly Stage[], view: View): string[] {
   const { stage: number = 0 } = standing;
   const [stage, score] = [stages[number - 1], standing.stages[number - 1]];
@@ -23,19 +33,28 @@ export function showProgress(standing: Standing, stages: readonly Stage[], view:
   if (!stage || !score || score.passed + score.failed === 0) return [];
   const { paint, columns } = view;
   const bar = showStages(standing.stages, paint);
-  const room = columns - stages.length - "[] ".length;
-  if (hasFinished(standing))
-    return [
-      `${bar} ${paint("green", cutEnd(`All ${plural(stages.length, "stage")} pass. Well done!`, room))}`,
-    ];
+  const beside = (text: string): string => cutEnd(text, columns - stages.length - "[] ".length);
+  const failure = firstFailure(standing);
 
+  if (hasFinished(standing)) {
+    const all = `All ${plural(stages.length, "stage")} pass`;
+    if (!failure) return [`${bar} ${paint("green", beside(`${all}. Well done!`))}`];
+    const where = failure.testCase?.isStrict
+      ? ['The task explains strict cases under "Beyond clean input".']
+      : [];
+    return [
+      `${bar} ${beside(`${all}, but not ${plural(standing.failed, "other case")}.`)}`,
+      ...where.flatMap((line) => wrap(line, columns)),
+    ];
+  }
   const passes = `${score.passed} of ${plural(score.total, "case")} passed`;
-  const line = `Stage ${number} of ${stages.length}, ${visible(stage.name)}: ${passes}`;
-  const justPassed = isDone(score) ? number : number - 1;
-  const passed = standing.stages[justPassed - 1];
-  const praise = passed && isDone(passed) && stages[justPassed - 1]?.praise;
+  // A crash gets no hint, and is often the first sign that a stage asks for something new.
+  const needs =
+    failure?.failure?.isCrash && stage.needs
+      ? wrap(`This stage needs: ${visible(stage.needs)}.`, columns)
+      : [];
   return [
-    ...(praise ? wrap(visible(praise), columns).map((line) => paint("green", line)) : []),
-    `${bar} ${cutEnd(line, room)}`,
+    `${bar} ${beside(`Stage ${number} of ${stages.length}, ${visible(stage.name)}: ${passes}`)}`,
+    ...needs,
   ];
 }

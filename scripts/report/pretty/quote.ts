@@ -62,10 +62,16 @@ export function showInput(input: Excerpt | undefined, view: View, size: number):
     after = pack(after, room, size > 2 ? 1 : 0);
     before = pack(before, room, Math.max(1, size - after.length - (at < 0 ? 0 : 1)));
   }
+  const legend = [
+    ...(at < 0 ? [] : ["> marks the line that gets the wrong answer"]),
+    ...(lines.length > size ? ["↵ is a line end"] : []),
+  ];
   const show = (text: string, isMarked = false): string =>
     behindBar(view, cutEnd(text, room), isMarked);
   return [
-    at < 0 ? title : `${title} (> marks the line that gets the wrong answer)`,
+    legend.length > 0
+      ? title + cutEnd(` (${legend.join("; ")})`, view.columns - "Input".length)
+      : title,
     ...before.map((text) => show(text)),
     ...(at < 0 ? [] : [show(texts[at] as string, true)]),
     ...after.map((text) => show(text)),

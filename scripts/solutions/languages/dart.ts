@@ -11,6 +11,7 @@ export const DART: Language = {
   extensions: [".dart"],
   tools: ["dart"],
   starter: "main.dart",
+  printsNote: 'stderr.writeln("text");',
   entry: /^bin\/[^/]+$/,
   declaresMain: /^(?:\S+ )?main\(/m,
   dependencies: {
@@ -19,7 +20,11 @@ export const DART: Language = {
   },
   async build(workshop) {
     const program = executableIn(workshop);
-    await workshop.run(["compile", "exe", ...packagesFlag(workshop), "-o", program, workshop.main]);
+    // In a project's folder, the compiler would first fetch its packages from the network.
+    await workshop.run(
+      ["compile", "exe", ...packagesFlag(workshop), "-o", program, workshop.main],
+      { cwd: workshop.out },
+    );
     return { program, args: [] };
   },
 };

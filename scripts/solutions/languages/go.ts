@@ -8,6 +8,7 @@ export const GO: Language = {
   extensions: [".go"],
   tools: ["go"],
   starter: "main.go",
+  printsNote: 'fmt.Fprintln(os.Stderr, "text")',
   declaresMain: /^func main\(/m,
   buildsFolders: true,
   dependencies: {

@@ -23,6 +23,7 @@ export const JAVA: Language = {
   extensions: [".java"],
   tools: ["javac"],
   starter: "Main.java",
+  printsNote: 'System.err.println("text");',
   declaresMain: /\bvoid\s+main\s*\(/,
   buildsFolders: true,
   dependencies: {

@@ -57,6 +57,7 @@ export const C: Language = {
   extensions: [".c"],
   tools: ["cc", "gcc", "clang"],
   starter: "main.c",
+  printsNote: 'fprintf(stderr, "text\\n");',
   ...compiledWith("-lm"),
 };
 
@@ -65,6 +66,7 @@ export const CPP: Language = {
   extensions: [".cpp", ".cc", ".cxx"],
   tools: ["c++", "g++", "clang++"],
   starter: "main.cpp",
+  printsNote: 'std::cerr << "text\\n";',
   // Every compiler knows C++20 by this name, and g++ 9 by no other.
   ...compiledWith("-std=c++2a"),
 };

@@ -23,6 +23,7 @@ export const PYTHON: Language = {
   // On Windows, `python3` is often only a link to the Store.
   tools: process.platform === "win32" ? ["py", "python", "python3"] : ["python3", "python"],
   starter: "main.py",
+  printsNote: 'print("text", file=sys.stderr)',
   entry: /(^|\/)__main__\.py$/,
   declaresMain: /^if __name__ ?== ?["']__main__/m,
   dependencies: {

@@ -13,6 +13,7 @@ export const RUST: Language = {
   extensions: [".rs"],
   tools: ["rustc"],
   starter: "main.rs",
+  printsNote: 'eprintln!("text");',
   declaresMain: /^(?:pub )?fn main\(/m,
   dependencies: {
     missing: /no matching package|offline mode|--offline was specified/,

@@ -1,0 +1,104 @@
+// What a learner waits for after an edit.
+
+import { once } from "node:events";
+import { appendFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { execa } from "execa";
+import { shellWord } from "../../base/shell.ts";
+import { findProgram } from "../../process/find-program.ts";
+import { Builds } from "../../solutions/build.ts";
+import { LANGUAGES } from "../../solutions/languages.ts";
+import { fromPath } from "../../solutions/solution.ts";
+import { emptyFolder } from "../package/install.ts";
+import { ENVIRONMENT, type Figure, median, race, ratio, scratchFile } from "./measure.ts";
+
+const SAVES = 7;
+
+/** Runs `kata check` until the work is done. The work can wait for each next text that it prints. */
+async function checking<Value>(
+  kata: string,
+  cwd: string,
+  flag: string,
+  work: (printed: (text: string) => Promise<void>) => Promise<Value>,
+): Promise<Value> {
+  const child = execa(kata, ["check", flag], {
+    cwd,
+    env: ENVIRONMENT,
+    extendEnv: false,
+    all: true,
+    reject: false,
+  });
+  let heard = "";
+  child.all.on("data", (chunk) => {
+    heard += chunk;
+  });
+  try {
+    return await work(async (text) => {
+      while (!heard.includes(text))
+        await once(child.all, "data", { signal: AbortSignal.timeout(60_000) });
+      heard = heard.slice(heard.indexOf(text) + text.length);
+    });
+  } finally {
+    child.kill();
+    await child;
+  }
+}
+
+export async function* savingFigures(kata: string): AsyncGenerator<Figure> {
+  const { empty } = await race(51, { empty: `node ${shellWord(scratchFile("", ".cjs"))}` });
+  for (const { name, starter = "" } of LANGUAGES.filter(({ tools }) => tools.some(findProgram))) {
+    const cwd = emptyFolder();
+    await execa(kata, ["start", "rpg", name, "."], { cwd });
+    // Each save is a new text, so that no compiler's cache has seen it.
+    const save = (): void =>
+      appendFileSync(
+        join(cwd, starter),
+        `${/\.(py|pl|rb)$/.test(starter) ? "#" : "//"} ${Math.random()}\n`,
+      );
+
+    const [failures, verdicts, builds]: [number[], number[], number[]] = [[], [], []];
+    await checking(kata, cwd, "--watch", async (printed) => {
+      await printed("Watching");
+      while (verdicts.length < SAVES) {
+        await sleep(100 + 50 * Math.random());
+        const saved = performance.now();
+        save();
+        await printed("FAIL ");
+        failures.push(performance.now() - saved);
+        await printed("Watching");
+        verdicts.push(performance.now() - saved);
+      }
+    });
+    while (builds.length < SAVES) {
+      save();
+      const started = performance.now();
+      await new Builds().of(fromPath(cwd));
+      builds.push(performance.now() - started);
+    }
+
+    const [value, build] = [median(verdicts), median(builds)];
+    const from = `build ${build.toFixed(0)} ms, cases ${(value - build).toFixed(0)} ms`;
+    yield { what: `${name}: from a save to the verdict`, value, unit: "ms", from };
+    if (name === "Python")
+      yield ratio(
+        "Python: save to failure / an empty Node script",
+        median(failures) / 1000,
+        empty,
+        { atMost: 10 },
+      );
+  }
+
+  const cwd = emptyFolder();
+  writeFileSync(join(cwd, "kata.json"), '{ "exercise": "wumpus" }');
+  writeFileSync(join(cwd, "main.js"), "for (;;);");
+  const started = performance.now();
+  await checking(kata, cwd, "--timeout=10", (printed) => printed(": timeout"));
+  const value = performance.now() - started - 10_000;
+  yield {
+    what: "a hang: its failure, beyond the timeout",
+    value,
+    unit: "ms",
+    target: { atMost: 1000 },
+  };
+}
