@@ -1,6 +1,7 @@
 import { cpSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
+import { stripVTControlCharacters } from "node:util";
 import { execa, type Options, type ResultPromise } from "execa";
 import { test } from "#counting-uvu";
 import { HOME } from "../../base/home.ts";
@@ -96,6 +97,12 @@ export function inTerminal(command: string[], options: Options = {}): ResultProm
     ...options,
     env: { TERM: "xterm", SHELL: "/bin/sh", ...options.env },
   });
+}
+
+/** The lines of a terminal's output that stay on its screen, since that was last cleared. */
+export function screenOf(output: unknown): string[] {
+  const lines = (String(output).split("\x1b[2J").at(-1) ?? "").trimEnd().split("\r\n");
+  return lines.map((line) => stripVTControlCharacters(line.split("\r\x1b[K").at(-1) ?? ""));
 }
 
 /** A test that is skipped where all of these programs are missing, unless CI demands every tool. */

@@ -1,6 +1,5 @@
 // At 80×24, one solution's report fits.
 
-import { stripVTControlCharacters } from "node:util";
 import fc from "fast-check";
 import stringWidth from "string-width";
 import * as assert from "uvu/assert";
@@ -13,6 +12,7 @@ import {
   inTerminal,
   read,
   record,
+  screenOf,
   testAtTerminal,
   until,
 } from "../../dev/testing/helpers.ts";
@@ -20,12 +20,6 @@ import { diff } from "../../judge/diff.ts";
 import { findParting } from "../../judge/match.ts";
 import { plain } from "../view.ts";
 import { showDiff } from "./diff.ts";
-
-/** The lines that stay on the screen, since it was last cleared. */
-function screenOf(output) {
-  const lines = output.split("\x1b[2J").at(-1).trimEnd().split("\r\n");
-  return lines.map((line) => stripVTControlCharacters(line.split("\r\x1b[K").at(-1)));
-}
 
 function assertFits(lines, rows) {
   assert.ok(lines.length <= rows, lines.join("\n"));
