@@ -1,6 +1,6 @@
 // All that `kata` itself writes to standard output goes through here.
 
-import { fstatSync } from "node:fs";
+import { isPlainFile } from "../../exercises/shared/plain-file.ts";
 import { visible } from "../../exercises/shared/visible.ts";
 import { EXIT, reasonsOf } from "../base/refusal.ts";
 import { writeToDescriptor } from "../base/write.ts";
@@ -14,8 +14,7 @@ let isShowingProgress = false;
 export function print(text: string): void {
   if (text === "") return;
   clearProgress();
-  // Node's own stream takes a short write to a file for a whole one, and would hide a full disk.
-  if (fstatSync(1).isFile()) {
+  if (isPlainFile(1)) {
     writeToDescriptor(1, "standard output", text);
     return;
   }

@@ -1,5 +1,6 @@
-import { fstatSync, writeFileSync } from "node:fs";
+import { writeFileSync } from "node:fs";
 import type { Printer } from "../io.ts";
+import { isPlainFile } from "../plain-file.ts";
 
 const BATCH_SIZE = 1 << 16;
 
@@ -51,8 +52,7 @@ export class Output implements Printer {
 }
 
 async function write(stream: Stream, text: string): Promise<void> {
-  // When a disk has room for only part of a write, Node's stream drops the rest and says nothing.
-  if (fstatSync(stream.fd).isFile()) return writeFileSync(stream.fd, Buffer.from(text));
+  if (isPlainFile(stream.fd)) return writeFileSync(stream.fd, Buffer.from(text));
   // The callback gets the error. Without a listener of our own it would also end the process.
   if (!stream.listeners("error").includes(ignore)) stream.on("error", ignore);
   const error = await new Promise((resolve) => stream.write(text, resolve));
