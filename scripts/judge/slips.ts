@@ -86,7 +86,8 @@ export function nameTypo({
   const [wanted, found] = [expected.marked, actual.marked];
   if (wanted !== found && wanted.toLowerCase() === found.toLowerCase())
     return offTopic("In the first wrong line, only letter case differs.");
-  const isInWord = /[a-z]{3}$/i.test(expected.before) || /^[a-z]{3}/i.test(expected.after);
+  const isInWord =
+    `${/[a-z]*$/i.exec(expected.before)}${/^[a-z]*/i.exec(expected.after)}`.length >= 3;
   const isTypo =
     isInWord && wanted !== found && [wanted, found].every((text) => /^[a-z]{0,2}$/i.test(text));
   return isTypo ? offTopic("In the first wrong line, a word is spelled differently.") : undefined;

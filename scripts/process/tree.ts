@@ -75,8 +75,10 @@ function findFamily(roots: readonly number[], tag: string, suspects: readonly nu
   const ourStart = describe(process.pid).started;
   const younger = suspects.map(describe).filter(({ started }) => started >= ourStart);
   const family = younger.filter(
-    ({ pid, session }) =>
-      roots.includes(session) || readProc(`${pid}/environ`).includes(`${TAG_VARIABLE}=${tag}`),
+    ({ pid, parent, session }) =>
+      roots.includes(session) ||
+      roots.includes(parent) ||
+      readProc(`${pid}/environ`).includes(`${TAG_VARIABLE}=${tag}`),
   );
   for (const member of family) {
     family.push(
