@@ -29,7 +29,7 @@ for (const page of TOURS) {
       symlinkSync(HOME, join(cwd, "node_modules", "stdio-katas"), "junction");
       const { stdout } = await spawn(
         process.execPath,
-        ["--import", import.meta.resolve("tsx"), "example.mts"],
+        ["--import", join(HOME, "node_modules/tsx/dist/loader.mjs"), "example.mts"],
         { cwd },
       );
       assert.is(stdout, blocks[blocks.indexOf(example) + 1].text);

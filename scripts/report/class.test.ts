@@ -140,7 +140,7 @@ testWith(
 );
 
 test("the page for 100 solutions of 100 cases is under 5 MB, however long and wrong they are", () => {
-  const cwd = folderWith({ "main.js": 'if (a < "&") f(1, 2, "<b>"); // é\n'.repeat(3000) });
+  const cwd = folderWith({ "main.js": `f("${"<&>é".repeat(30)}");\n`.repeat(3000) });
   const solutions = Array.from({ length: 100 }, (_, at) => ({
     ...fromPath(cwd),
     label: `student ${at}`,

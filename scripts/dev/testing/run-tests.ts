@@ -1,4 +1,4 @@
-// `npm test`: every test file in a process of its own, then every fixture.
+// `npm test`: every test file in a process of its own, and every fixture.
 // With paths as arguments, only the test files at or under them.
 
 import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
@@ -9,6 +9,7 @@ import { HOME } from "../../base/home.ts";
 import { shortPath } from "../../base/paths.ts";
 import { launch } from "../../process/launch.ts";
 import { scratchPath } from "../../process/scratch.ts";
+import { compile } from "./compile.ts";
 import type { Tally } from "./counting-uvu.ts";
 
 type Totals = Record<"passed" | "failed" | "skipped", number>;
@@ -29,11 +30,11 @@ function envFor(file: string): Record<string, undefined> {
   return Object.fromEntries(names.map((name) => [name, undefined]));
 }
 
-async function runTestFile(file: string): Promise<Totals> {
+async function runTestFile(file: string, bundle: string): Promise<Totals> {
   const tallyFile = scratchPath("tally");
   const command = {
     program: process.execPath,
-    args: ["--import", import.meta.resolve("tsx"), file],
+    args: ["--enable-source-maps", bundle],
     env: { ...envFor(file), KATA_TALLY_FILE: tallyFile },
   };
   const run = await launch(command, LIMITS);
@@ -75,14 +76,16 @@ async function checkFixtures(): Promise<Totals> {
 
 const paths = process.argv.slice(2);
 const roots = paths.length > 0 ? paths : [join(HOME, "exercises"), join(HOME, "scripts")];
-const totals = await pMap(roots.flatMap(findTestFiles), runTestFile, {
-  concurrency: availableParallelism(),
-});
-if (totals.length === 0) {
+const files = roots.flatMap(findTestFiles);
+const bundles = await compile(files);
+const jobs = files.map((file, at) => () => runTestFile(file, bundles[at] as string));
+if (paths.length === 0) jobs.unshift(checkFixtures);
+// Tests spend some of their time waiting, so there is room for one more than there are cores.
+const totals = await pMap(jobs, (job) => job(), { concurrency: availableParallelism() + 1 });
+if (files.length === 0) {
   console.log("FAIL no test files");
   totals.push({ passed: 0, failed: 1, skipped: 0 });
 }
-if (paths.length === 0) totals.push(await checkFixtures());
 
 const sum = (key: keyof Totals): number => totals.reduce((sum, total) => sum + total[key], 0);
 console.log(

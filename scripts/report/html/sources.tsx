@@ -61,7 +61,8 @@ export function Sources({
 function colourWithin({ name, text }: SourceFile, bytes: number): { code: string; isCut: boolean } {
   const extension = extname(name).slice(1);
   const language = hljs.getLanguage(extension) ? extension : "plaintext";
-  for (let length = Math.min(text.length, bytes, MOST_CHARACTERS); ; ) {
+  // Colours at least double the size of most code.
+  for (let length = Math.min(text.length, bytes / 2, MOST_CHARACTERS); ; ) {
     const shown = text
       .slice(0, length)
       .replaceAll("\r\n", "\n")
