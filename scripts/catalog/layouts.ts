@@ -62,6 +62,7 @@ export const NAMING_RULES: readonly string[] = [
   "  in1.txt with ans1.txt or out1.txt",
 ];
 
+/** Whether a new file of this name would surely be part of a case. */
 export function isFixture(path: string): boolean {
-  return LAYOUTS.some((layout) => layout.classify(path));
+  return LAYOUTS.some((layout) => layout.classify(path) && layout.insists(path));
 }

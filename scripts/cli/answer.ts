@@ -7,9 +7,10 @@ import { walk } from "../base/walk.ts";
 import { createFiles } from "../base/write.ts";
 import { answersOf, type Exercise, exerciseNamed, findExercise } from "../catalog/exercises.ts";
 import { page } from "../report/view.ts";
-import { languageNamed, languageOf } from "../solutions/languages.ts";
+import { idOf, languageNamed, languageOf } from "../solutions/languages.ts";
 import { findStarted } from "../solutions/manifest.ts";
 import { findMain } from "../solutions/sources.ts";
+import { answerFolder } from "./solutions.ts";
 import { print } from "./terminal.ts";
 
 export function answer(words: readonly string[], save?: string): void {
@@ -39,21 +40,20 @@ export function answer(words: readonly string[], save?: string): void {
   print(sources.map((file) => heading(file) + readFileSync(join(folder, file), "utf8")).join("\n"));
 }
 
-function chooseAnswer(exercise: Exercise, language: string | undefined, started?: string): string {
-  const answers = answersOf(exercise);
-  const [first] = answers.values();
-  if (!first) throw new Refusal(`${exercise.name} has no model answer`);
-  if (language === undefined) return answers.get(languageIn(started) ?? "") ?? first;
-  const folder = answers.get(languageNamed(language)?.name.toLowerCase() ?? language);
-  if (folder) return folder;
-  throw new Refusal(
-    `${exercise.name} has an answer in ${orList([...answers.keys()])}, but not in ${quote(language)}`,
-  );
+function chooseAnswer(exercise: Exercise, word: string | undefined, started?: string): string {
+  if (word === undefined) return answerFolder(exercise, [languageIn(started)]);
+  const language = languageNamed(word);
+  const id = language ? idOf(language) : word;
+  const folder = answerFolder(exercise, [id]);
+  if (basename(folder) === id) return folder;
+  const known = orList([...answersOf(exercise).keys()]);
+  throw new Refusal(`${exercise.name} has an answer in ${known}, but not in ${quote(word)}`);
 }
 
 function languageIn(folder: string | undefined): string | undefined {
   try {
-    return folder && languageOf(findMain(folder))?.name.toLowerCase();
+    const language = folder && languageOf(findMain(folder));
+    return language ? idOf(language) : undefined;
   } catch (error) {
     if (error instanceof Refusal) return undefined;
     throw error;

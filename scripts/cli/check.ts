@@ -5,7 +5,7 @@ import { interruption } from "../process/exit.ts";
 import { hasSeveral, isOurReference, notRun, type Paste, type Report } from "../report/report.ts";
 import { Builds } from "../solutions/build.ts";
 import { Delivery } from "./deliver.ts";
-import { checkYourOwn, whatNext } from "./offers.ts";
+import { checkYourOwn, offer, whatNext } from "./offers.ts";
 import { kataCommand } from "./paste.ts";
 import { type Selection, select } from "./select.ts";
 import { type CheckFlags, judgingWords, settingsOf } from "./settings.ts";
@@ -89,23 +89,11 @@ async function conclude(
   cancel: AbortSignal,
 ): Promise<void> {
   const { flags, target, settings } = job;
-  const { results, tasks, solutions, notes, offers } = report;
+  const { results, solutions, notes, offers } = report;
   const first = results.find(({ failure, testCase }) => failure && testCase);
   const [solution] = solutions;
 
-  // A learner should not have to wait for a hang twice.
-  const isWorthAnotherTry =
-    first?.verdict !== "error" && !(first?.verdict === "timeout" && settings.stopAt.length > 0);
-  const task = tasks.find(
-    ({ testCase, solution }) => testCase === first?.testCase && solution === first.solution,
-  );
-  if (
-    task &&
-    isWorthAnotherTry &&
-    settings.jobs > 1 &&
-    tasks.length > 1 &&
-    (await passesAlone(task, settings, builds, cancel))
-  ) {
+  if (first && (await interferes(job, first, builds, cancel))) {
     const remedy = settings.isolate ? "--jobs 1" : "--isolate or --jobs 1";
     notes.push(`The first failure passes on its own: cases interfere. Try ${remedy}.`);
   }
@@ -119,14 +107,24 @@ async function conclude(
       ...judgingWords(flags),
       ...target.wordsFor(first.solution),
     ];
-    offers.push({
-      what: "To see all of one solution's failures, check it alone",
-      command: kataCommand("check", ...words),
-    });
+    offers.push(offer("To see all of one solution's failures, check it alone", "check", ...words));
   }
   const isWhole = !flags.case && !flags.stage && !flags.fixtures;
   if (solution && isWhole && !hasSeveral(report) && results.every(({ failure }) => !failure))
     offers.push(...whatNext(target, solution, false));
+}
+
+async function interferes(
+  { settings, selection: { tasks } }: Job,
+  { verdict, testCase, solution }: Result,
+  builds: Builds,
+  cancel: AbortSignal,
+): Promise<boolean> {
+  if (settings.jobs === 1 || tasks.length === 1 || verdict === "error") return false;
+  // A learner should not have to wait for a hang twice.
+  if (verdict === "timeout" && settings.stopAt.length > 0) return false;
+  const task = tasks.find((task) => task.testCase === testCase && task.solution === solution);
+  return task !== undefined && passesAlone(task, settings, builds, cancel);
 }
 
 function fixtureWords({ fixtures = [] }: CheckFlags): string[] {

@@ -1,36 +1,25 @@
 // What to suggest once a command is done.
 
-import { dirname, join, relative } from "node:path";
-import { walk } from "../base/walk.ts";
-import { answersOf, type Exercise, exerciseNamed } from "../catalog/exercises.ts";
+import { join } from "node:path";
+import { answersOf, type Exercise } from "../catalog/exercises.ts";
 import { easiestFirst } from "../catalog/stages.ts";
 import type { Offer } from "../report/report.ts";
-import { findStarted, MANIFEST, readManifest, type Started } from "../solutions/manifest.ts";
+import { idOf } from "../solutions/languages.ts";
+import { readManifest, startedHere } from "../solutions/manifest.ts";
 import type { Solution } from "../solutions/solution.ts";
-import { NOT_OWN } from "../solutions/sources.ts";
-import { kataCommand, pathWord } from "./paste.ts";
-import type { Target } from "./target.ts";
+import { kataCommand } from "./paste.ts";
+import { folderWord, type Target } from "./target.ts";
 
-/** How to name a started folder on a command line. */
-export function folderWord(folder: string): string {
-  const path = relative(".", folder) || ".";
-  return pathWord(path, exerciseNamed(path) !== undefined);
-}
-
-/** The started folder that we are in, and those up to two folders down. */
-export function startedHere(): string[] {
-  const files = walk(".", { depth: 2, skip: NOT_OWN, lenient: true });
-  const below = files.filter((path) => path.endsWith(`/${MANIFEST}`)).map(dirname);
-  const around: Started | undefined = findStarted(".");
-  return [...(around ? [around.folder] : []), ...below.sort()];
+export function offer(what: string, ...words: string[]): Offer {
+  return { what, command: kataCommand(...words) };
 }
 
 export function checkYourOwn(exercise: Exercise | undefined): Offer {
   const [own, other] = startedFor(exercise?.name);
-  const lead = "This checked our reference solution, and not yours. To check your own";
-  if (other) return { what: lead, command: kataCommand("status") };
-  const words = own ? [folderWord(own)] : [exercise?.name ?? "score", "your-folder"];
-  return { what: lead, command: kataCommand("check", ...words) };
+  const what = "This checked our reference solution, and not yours. To check your own";
+  if (other) return offer(what, "status");
+  if (own) return offer(what, "check", folderWord(own));
+  return offer(what, "check", exercise?.name ?? "score", "your-folder");
 }
 
 function startedFor(name: string | undefined): string[] {
@@ -44,56 +33,38 @@ function startedFor(name: string | undefined): string[] {
   }
 }
 
-/** For a solution that has passed every stage, or agrees on generated inputs too. */
+/** For a learner's solution that has passed every stage, or agrees on generated inputs too. */
 export function whatNext(target: Target, solution: Solution, hasCompared: boolean): Offer[] {
   const { exercise, exerciseWords } = target;
   if (!exercise || solution.kind === "reference" || solution.kind === "answer") return [];
   const words = target.wordsFor(solution);
-  const hasAnswer = answersOf(exercise).size > 0;
-  const exercises = easiestFirst();
-  const next = exercises[exercises.findIndex(({ name }) => name === exercise.name) + 1];
-  const language =
-    "language" in solution && solution.language.starter && solution.language.name.toLowerCase();
   const isInside = words.length === 0;
-  const [answer] =
-    "language" in solution && !isInside
-      ? [solution.language.name.toLowerCase()].filter((name) => answersOf(exercise).has(name))
-      : [];
-  const page = ["--reporter", "html=compare.html"];
-  const beside = isInside ? [folderWord(solution.path ?? ".")] : words;
+  const folder = solution.path ?? ".";
+  const language =
+    "language" in solution && solution.language.starter ? idOf(solution.language) : "";
+  const compare = ["compare", ...exerciseWords];
+  const offers = hasCompared
+    ? []
+    : [offer("Next, try it on generated inputs", ...compare, ...words)];
 
-  const offers = [
-    !hasCompared && {
-      what: "Next, try it on generated inputs",
-      command: kataCommand("compare", ...exerciseWords, ...words),
-    },
-    hasAnswer && {
-      what: "Read our model answer",
-      command: kataCommand(
-        "answer",
-        ...(isInside ? [] : [exercise.name]),
-        ...(answer ? [answer] : []),
-      ),
-    },
-    hasAnswer && {
-      what: "See the two side by side, on a page",
-      command: kataCommand(
-        "compare",
-        ...exerciseWords,
-        ...(beside[0] === "--" ? ["answer", ...page, ...beside] : [...beside, "answer", ...page]),
-      ),
-    },
-    target.isStarted &&
-      next &&
-      language && {
-        what: "Start the next exercise",
-        command: kataCommand(
-          "start",
-          next.name,
-          language,
-          ...(isInside ? [join(solution.path ?? ".", "..", `${next.name}-${language}`)] : []),
-        ),
-      },
-  ];
-  return offers.filter((offer) => typeof offer === "object");
+  const answers = answersOf(exercise);
+  if (answers.size > 0) {
+    const which = isInside ? [] : [exercise.name, ...(answers.has(language) ? [language] : [])];
+    const ours = ["answer", "--reporter", "html=compare.html"];
+    // A command takes all the words after it, so it has to come last.
+    const both =
+      words[0] === "--" ? [...ours, ...words] : [words[0] ?? folderWord(folder), ...ours];
+    offers.push(
+      offer("Read our model answer", "answer", ...which),
+      offer("See the two side by side, on a page", ...compare, ...both),
+    );
+  }
+
+  const names = easiestFirst().map(({ name }) => name);
+  const next = names[names.indexOf(exercise.name) + 1];
+  if (target.isStarted && next && language) {
+    const beside = isInside ? [join(folder, "..", `${next}-${language}`)] : [];
+    offers.push(offer("Start the next exercise", "start", next, language, ...beside));
+  }
+  return offers;
 }

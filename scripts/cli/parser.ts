@@ -2,7 +2,7 @@ import { Command, CommanderError, Option } from "commander";
 import { visible } from "../../exercises/shared/visible.ts";
 import { version } from "../base/home.ts";
 import { EXIT } from "../base/refusal.ts";
-import { LANGUAGES } from "../solutions/languages.ts";
+import { idOf, LANGUAGES } from "../solutions/languages.ts";
 import { refuse } from "./complain.ts";
 import { addCheckOptions, addCompareOptions } from "./options.ts";
 import type { CheckFlags, CompareFlags } from "./settings.ts";
@@ -61,7 +61,7 @@ function commandLine(command: readonly string[] | undefined): Command {
     .command("start")
     .description("make a folder with an exercise's task and a starter program")
     .argument("<exercise>", "one of those that kata list shows")
-    .argument("<language>", LANGUAGES.map(({ name }) => name.toLowerCase()).join(", "))
+    .argument("<language>", LANGUAGES.map(idOf).join(", "))
     .argument("[folder]", "default: <exercise>-<language>")
     .addOption(
       new Option("--lang <code>", "the task's language; default: your locale's").choices([

@@ -29,8 +29,3 @@ function findLauncher(): string[] {
   // npm lends its PATH to what it runs, and the user's shell does not have it.
   return onPath.includes("node_modules") ? ["npx", "--no", "--", "kata"] : ["kata"];
 }
-
-/** A path that no command could take for an option, an exercise or one of our solutions. */
-export function pathWord(path: string, isTaken: boolean): string {
-  return isTaken || path.startsWith("-") ? `./${path}` : path;
-}

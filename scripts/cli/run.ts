@@ -6,7 +6,7 @@ import { attach } from "../process/attach.ts";
 import { showFailure, showHeading } from "../report/pretty/failure.ts";
 import { page } from "../report/view.ts";
 import { Builds } from "../solutions/build.ts";
-import type { Solution } from "../solutions/solution.ts";
+import { fromPath, type Solution } from "../solutions/solution.ts";
 import { findTarget } from "./target.ts";
 import { clearProgress, showProgress, viewOf } from "./terminal.ts";
 
@@ -29,14 +29,8 @@ export async function run(words: readonly string[]): Promise<number> {
   }
   if (process.stdin.isTTY) {
     const end = process.platform === "win32" ? "Ctrl-Z and Enter" : "Ctrl-D";
-    process.stderr.write(
-      page([
-        view.paint(
-          "dim",
-          `Your program is running. Type its input, as in input.txt. ${end} ends it.`,
-        ),
-      ]),
-    );
+    const notice = `Your program is running. Type its input, as in input.txt. ${end} ends it.`;
+    process.stderr.write(page([view.paint("dim", notice)]));
   }
   const { built } = prepared;
   return attach({ ...built, args: [...built.args, ...words.slice(naming)] });
@@ -45,12 +39,9 @@ export async function run(words: readonly string[]): Promise<number> {
 function findSolution(words: readonly string[]): Solution {
   try {
     // A solution needs no exercise to be run, unless it is one of ours.
-    const hasFixtures =
-      words.length === 1 &&
-      !["answer", "reference"].includes(words[0] ?? "") &&
-      !exerciseNamed(words[0]) &&
-      existsSync(words[0] ?? "");
-    const [solution] = findTarget({ words, hasFixtures }).solutions;
+    const [word = ""] = words;
+    const isPath = words.length === 1 && existsSync(word);
+    const [solution] = isPath ? [fromPath(word)] : findTarget({ words }).solutions;
     if (solution) return solution;
   } catch (error) {
     if (!(error instanceof Refusal) || words.length === 0) throw error;

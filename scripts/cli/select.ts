@@ -12,7 +12,8 @@ import { type Suite, type Task, tasksOf } from "../engine/plan.ts";
 import { isOurReference } from "../report/report.ts";
 import type { Solution } from "../solutions/solution.ts";
 import type { CheckFlags } from "./settings.ts";
-import { referenceSolution, type Target } from "./target.ts";
+import { referenceSolution } from "./solutions.ts";
+import type { Target } from "./target.ts";
 
 export type Filters = Pick<CheckFlags, "fixtures" | "case" | "stage" | "strict" | "update">;
 

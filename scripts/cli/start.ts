@@ -9,13 +9,11 @@ import { findExercise } from "../catalog/exercises.ts";
 import { sampleOf, taskIn } from "../catalog/task.ts";
 import { showOffers } from "../report/pretty/notes.ts";
 import { LOG, page } from "../report/view.ts";
-import { LANGUAGES, languageNamed } from "../solutions/languages.ts";
+import { idOf, LANGUAGES, languageNamed } from "../solutions/languages.ts";
 import { MANIFEST } from "../solutions/manifest.ts";
-import { folderWord } from "./offers.ts";
-import { kataCommand } from "./paste.ts";
+import { offer } from "./offers.ts";
+import { folderWord } from "./target.ts";
 import { print } from "./terminal.ts";
-
-const STARTER_NAMES = LANGUAGES.map(({ name }) => name.toLowerCase());
 
 export function start(
   name: string,
@@ -26,7 +24,9 @@ export function start(
   const exercise = findExercise(name);
   const starter = languageNamed(languageName)?.starter;
   if (!starter)
-    throw new Refusal(`expected a language (${orList(STARTER_NAMES)}), got ${quote(languageName)}`);
+    throw new Refusal(
+      `expected a language (${orList(LANGUAGES.map(idOf))}), got ${quote(languageName)}`,
+    );
   const translation = taskIn(exercise, lang ?? languageOfLocale());
   const { input, output } = sampleOf(exercise);
   const files: [name: string, what: string, content: string | Buffer][] = [
@@ -49,7 +49,7 @@ export function start(
       ...files.map(([name, what]) => `Wrote ${visible(join(home, name))}: ${what}`),
       "",
       `Go into ${visible(home)}, read README.md, and write your answer in ${starter}.`,
-      ...showOffers([{ what, command: kataCommand("check", folderWord(home)) }], LOG),
+      ...showOffers([offer(what, "check", folderWord(home))], LOG),
     ]),
   );
 }

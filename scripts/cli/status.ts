@@ -12,11 +12,11 @@ import type { Offer } from "../report/report.ts";
 import { firstFailure, isDone, type Standing, standingsOf } from "../report/standings.ts";
 import { page, plain } from "../report/view.ts";
 import { Builds } from "../solutions/build.ts";
-import { readManifest } from "../solutions/manifest.ts";
+import { readManifest, startedHere } from "../solutions/manifest.ts";
 import { type Job, reportFor, resolveJob } from "./check.ts";
-import { folderWord, startedHere } from "./offers.ts";
-import { kataCommand } from "./paste.ts";
+import { offer } from "./offers.ts";
 import { DEFAULTS } from "./settings.ts";
+import { folderWord } from "./target.ts";
 import { print, showProgress, viewOf } from "./terminal.ts";
 
 interface Entry {
@@ -82,13 +82,9 @@ function nextStep(exercises: readonly Exercise[], entries: readonly Entry[]): Of
   const entriesFor = ({ name }: Exercise): Entry[] =>
     entries.filter(({ exercise }) => exercise === name);
   const open = exercises.flatMap(entriesFor).find(({ isFinished }) => !isFinished);
-  if (open) return [{ what: "To go on", command: kataCommand("check", folderWord(open.folder)) }];
-  const next = exercises.find((exercise) => entriesFor(exercise).length === 0);
-  if (!next) return [];
-  return [
-    {
-      what: `To start ${next.name}, in Python or another language`,
-      command: kataCommand("start", next.name, "python"),
-    },
-  ];
+  if (open) return [offer("To go on", "check", folderWord(open.folder))];
+  const next = exercises.find((exercise) => entriesFor(exercise).length === 0)?.name;
+  return next
+    ? [offer(`To start ${next}, in Python or another language`, "start", next, "python")]
+    : [];
 }

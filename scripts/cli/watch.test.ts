@@ -30,7 +30,7 @@ test("it runs again on each change, last failures first, and survives broken fil
     "cases/b.in": "b",
     "cases/b.out": "B\n",
     "work/main.ts":
-      'import { show } from "../lib/show"; const fs = require("fs"), text = fs.readFileSync(0, "utf8"); fs.appendFileSync("work/order", text); console.log(show(text));',
+      'import { show } from "../lib/show"; const fs = require("fs"), text = fs.readFileSync(0, "utf8"); fs.appendFileSync("work/order", text); fs.writeFileSync("cases/out.txt", text); console.log(show(text));',
     "lib/show.ts": "export const show = (text) => text;",
   });
   await watching(folder, ["work"], async (after) => {

@@ -30,6 +30,7 @@ export async function watch(words: readonly string[], flags: CheckFlags): Promis
     try {
       const job = resolveJob(words, flags);
       lookouts = lookoutsFor(job);
+      // The solution may be another kind of program by now.
       for (const lookout of lookouts.slice(job.selection.folders.length))
         onChange(lookout, changed);
       const builds = new Builds(signal);
@@ -66,7 +67,11 @@ function lookoutsFor({ selection, settings }: Job): Lookout[] {
     ...selection.solutions,
     ...(settings.checker ? [settings.checker.solution] : []),
   ];
-  return [...selection.folders.map(fixturesIn), ...programs.map(sourcesOf)];
+  const known = new Set(selection.tasks.flatMap(({ testCase }) => [...testCase.stamps.keys()]));
+  return [
+    ...selection.folders.map((folder) => fixturesIn(folder, known)),
+    ...programs.map(sourcesOf),
+  ];
 }
 
 /** Stages keep their order, since an earlier rule that has just broken is the one to show. */

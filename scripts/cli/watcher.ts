@@ -31,8 +31,11 @@ function filesUnder(
     .map((path) => join(folder, path));
 }
 
-export function fixturesIn(folder: string): Lookout {
-  return () => filesUnder(folder, (path) => isFixture(path) || path === "stages.json");
+/** `known` are the files of the cases that have been found, whatever their names. */
+export function fixturesIn(folder: string, known: ReadonlySet<string>): Lookout {
+  const matters = (path: string): boolean =>
+    isFixture(path) || path === "stages.json" || known.has(join(folder, path));
+  return () => filesUnder(folder, matters);
 }
 
 export function sourcesOf(solution: Solution): Lookout {

@@ -4,7 +4,7 @@ import { excerptStart } from "../judge/excerpt.ts";
 import type { Builds } from "../solutions/build.ts";
 import { CompileError } from "../solutions/language.ts";
 import type { Solution } from "../solutions/solution.ts";
-import { filesBeside } from "../solutions/sources.ts";
+import { isOneOfSeveral } from "../solutions/sources.ts";
 import type { Failure, Result } from "./result.ts";
 import type { Runner } from "./trial.ts";
 
@@ -34,18 +34,14 @@ export function failureOf([summary = "", ...advice]: readonly string[]): Failure
 
 function compileFailure(solution: Solution, error: CompileError): Failure {
   const { source, language } = "source" in solution ? solution : {};
-  const isOneOfSeveral =
-    source &&
-    !source.isFolder &&
-    language?.buildsFolders &&
-    filesBeside(source.main, language).length > 0;
   return {
     summary: "It does not compile, so nothing was run.",
-    advice: isOneOfSeveral
-      ? [
-          `Only this file was built. To build those beside it too, name the folder: ${shortPath(source.root)}`,
-        ]
-      : ["Fix the first error first. The mistake may be on the line above it."],
+    advice:
+      source && language && isOneOfSeveral(source, language)
+        ? [
+            `Only this file was built. To build those beside it too, name the folder: ${shortPath(source.root)}`,
+          ]
+        : ["Fix the first error first. The mistake may be on the line above it."],
     compiler: excerptStart(error.message, source?.root),
   };
 }

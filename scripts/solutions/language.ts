@@ -11,7 +11,7 @@ export interface Source {
 
 /** What a language has to work with while it builds a solution. */
 export interface Workshop extends Source {
-  /** The main file alone, or for a folder, the files beside it too. Other programs are left out. */
+  /** The main file alone, or for a folder, the files beside it too. */
   readonly files: readonly string[];
   /** An empty folder for what is built. */
   readonly out: string;
@@ -36,7 +36,6 @@ export class CompileError extends Error {
 }
 
 export interface Language {
-  /** In lower case, it is also the language's name on a command line. */
   readonly name: string;
   readonly extensions: readonly string[];
   /** Any one of these programs will do. */

@@ -64,10 +64,13 @@ export function languageOf(file: string): Language | undefined {
   return LANGUAGES.find(({ extensions }) => extensions.includes(extname(file)));
 }
 
+/** The language's name on a command line, and in `answers/`. */
+export function idOf({ name }: Language): string {
+  return name.toLowerCase();
+}
+
 /** By its name, or by the extension of its files. */
 export function languageNamed(word: string): Language | undefined {
-  const name = word.toLowerCase();
-  return (
-    LANGUAGES.find((language) => language.name.toLowerCase() === name) ?? languageOf(`a.${name}`)
-  );
+  const id = word.toLowerCase();
+  return LANGUAGES.find((language) => idOf(language) === id) ?? languageOf(`a.${id}`);
 }

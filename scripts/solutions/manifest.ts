@@ -4,16 +4,18 @@ import { dirname, join, resolve } from "node:path";
 import { isFile, isFolder, nearest, shortPath } from "../base/paths.ts";
 import { readJson } from "../base/read.ts";
 import { Refusal } from "../base/refusal.ts";
+import { walk } from "../base/walk.ts";
+import { NOT_OWN } from "./sources.ts";
 
 export const MANIFEST = "kata.json";
 
-export interface Manifest {
+interface Manifest {
   readonly exercise?: string;
   readonly command?: readonly string[];
 }
 
 /** A folder that knows its exercise. */
-export interface Started {
+interface Started {
   readonly folder: string;
   readonly exercise: string;
 }
@@ -40,4 +42,11 @@ export function findStarted(path: string): Started | undefined {
   const { exercise } = readManifest(folder);
   if (exercise !== undefined) return { folder, exercise };
   return dirname(folder) === folder ? undefined : findStarted(join(folder, ".."));
+}
+
+/** The started folder that we are in, and the folders with a manifest up to two folders down. */
+export function startedHere(): string[] {
+  const files = walk(".", { depth: 2, skip: NOT_OWN, lenient: true });
+  const below = files.filter((path) => path.endsWith(`/${MANIFEST}`)).map(dirname);
+  return [findStarted(".")?.folder ?? [], below.sort()].flat();
 }

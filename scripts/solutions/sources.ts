@@ -70,14 +70,21 @@ function declaresMain(file: string): boolean {
   return !!pattern && isFile(file) && pattern.test(String(readText(file, MOST_BYTES)));
 }
 
-/** The files in the same language beside the main one, without tests and other programs. */
+/** The files in the same language beside the main one, without tests. */
 export function filesBeside(main: string, language: Language): string[] {
-  // A C file named like a test is one only if it is a program.
-  const isTest = (name: string): boolean => TEST_FILE.test(name) && !/\.c(pp|c|xx)?$/.test(name);
+  // Where every file is compiled, a helper may be named like a test. A test is a program of its own.
+  const isTest = (file: string): boolean =>
+    TEST_FILE.test(basename(file)) && (!language.buildsFolders || declaresMain(file));
   return readdirSync(dirname(main))
-    .filter((name) => !name.startsWith(".") && languageOf(name) === language && !isTest(name))
+    .filter((name) => !name.startsWith(".") && languageOf(name) === language)
     .map((name) => join(dirname(main), name))
-    .filter((file) => file !== main && isFile(file) && !(declaresMain(file) && declaresMain(main)));
+    .filter((file) => file !== main && isFile(file) && !isTest(file));
+}
+
+/** Whether this one file seems to be part of a program that its folder holds the rest of. */
+export function isOneOfSeveral({ main, isFolder }: Source, language: Language): boolean {
+  const others = isFolder || !language.buildsFolders ? [] : filesBeside(main, language);
+  return others.length > 0 && [main, ...others].filter(declaresMain).length === 1;
 }
 
 /** All the code that the learner wrote, the main file first. */

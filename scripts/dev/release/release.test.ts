@@ -37,12 +37,15 @@ const LIMITED = ["--timeout", "1", "--max-output", "1", "--jobs", "5"];
 test("scripts/bin.cjs is the command, and has every command and flag", async () => {
   assert.is(BIN, join(HOME, JSON.parse(read(HOME, "package.json")).bin.kata));
   assert.is(BIN, join(HOME, "scripts", "bin.cjs"));
-  const both = "--jobs --timeout --max-output --ignore-whitespace --reporter --help";
+  const both =
+    "--jobs --timeout --max-output --ignore-whitespace --reporter --help --isolate --tokens --tolerance --checker --validator";
   for (const [command, flags] of Object.entries({
     list: "--help",
     run: "--help",
-    start: "--help",
-    check: `${both} --fixtures --case --strict --bail --watch --update`,
+    start: "--help --lang",
+    answer: "--help --save",
+    status: "--help",
+    check: `${both} --fixtures --case --strict --bail --watch --update --all --stage`,
     compare: `${both} --runs --seed --save`,
   })) {
     const { stdout, exitCode } = await kata(HOME, [command, "--help"]);
@@ -197,6 +200,44 @@ test("start's files, and a folder with only those, which is checked on every cas
     const { stdout } = await kata(cwd, ["check", "score", folder]);
     assert.ok(Number(/^0 passed, (\d+) failed$/.exec(lastLine(stdout))[1]) >= 14);
   }
+});
+
+test("a started folder, its stages, and the fields of a class and of a race", async () => {
+  const cwd = folderWith({
+    "mine/kata.json": '{ "exercise": "score", "command": ["true"] }',
+    "other/main.sh": "#!/bin/sh",
+  });
+  const run = async (words) => (await kata(cwd, words.split(" "))).stdout;
+  const staged = await run("check mine --reporter json=a.json");
+  assert.match(lastLine(staged), /^0 passed, 1 failed, \d+ skipped$/);
+  const { skipped, cases } = JSON.parse(read(cwd, "a.json"));
+  assert.ok(skipped > 0 && cases[0].stage === 1);
+
+  const csv = await run("check score mine gone --stage 1 --reporter csv --reporter json=a.json");
+  assert.match(
+    csv,
+    /^\ufeffsolution,passed,total,percent,stage,language,verdict,first_failure\r\n/,
+  );
+  const graded = JSON.parse(read(cwd, "a.json"));
+  assert.equal(pick(graded.solutions[1], "solution", "passed", "total", "stage"), [
+    "gone",
+    0,
+    1,
+    1,
+  ]);
+  assert.equal(pick(graded.cases[0], "name", "verdict"), ["build", "error"]);
+
+  const race = await run("compare score mine other --seed 1 --reporter csv --reporter json=a.json");
+  assert.match(race, /^\ufeffsolution,passed,total,result,language,start_ms,large_ms,lines\r\n/);
+  const { seed, solutions } = JSON.parse(read(cwd, "a.json"));
+  assert.equal(
+    [
+      seed,
+      solutions[0].difference.input,
+      ...pick(solutions[0], "solution", "startMs", "largeMs", "lines"),
+    ],
+    [1, "0\n0\n", "mine", null, null, null],
+  );
 });
 
 test("each case keeps its name, its input and what it expects", () => {

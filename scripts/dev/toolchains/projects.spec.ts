@@ -47,6 +47,7 @@ for (const [tool, what, files, { make, name = "mine", env } = {}] of [
   ["javac", "a locale with a decimal comma", { "Sum.java": javaMain('System.out.println(String.format("%.1f", new java.util.Scanner("1.5").nextDouble()).replace("1.5", "ok"));') }, { env: { JAVA_TOOL_OPTIONS: "-Duser.language=de -Duser.country=DE" } }],
   ["cc", "freopen under #ifndef ONLINE_JUDGE", { "a.c": '#include <stdio.h>\nint main(void) {\n#ifndef ONLINE_JUDGE\nfreopen("out.txt", "w", stdout);\n#endif\nputs("ok"); }' }],
   ["cc", "a test program beside main.c", { "main.c": '#include <stdio.h>\nint main(void) { puts("ok"); }', "main_test.c": "int main(void) { return 1; }" }],
+  ["cc", "a helper with a main of its own for tests", { "main.c": 'void say(void);\nint main(void) { say(); }', "say.c": '#include <stdio.h>\nvoid say(void) { puts("ok"); }\n#ifdef TEST\nint main(void) {}\n#endif' }],
   ["c++", "a recursion 1,000,000 deep", { "a.cpp": '#include <cstdio>\nint f(int n) { volatile int a[8] = {n}; return n ? f(n - 1) + a[0] - n : 0; }\nint main() { puts(f(1000000) ? "" : "ok"); }' }],
   ["c++", "a large array in main", { "a.cpp": '#include <cstdio>\nint main() { volatile long long dp[2000][2000]; dp[0][0] = 1; puts(dp[0][0] ? "ok" : ""); }' }],
   ["ruby", "one file of any name", { "sum.rb": 'puts "ok"', "spec/sum_spec.rb": ")" }],

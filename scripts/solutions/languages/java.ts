@@ -34,7 +34,8 @@ export const JAVA: Language = {
     const classPath = [out, join(root, "target", "dependency", "*")].join(delimiter);
     const sourcePath = [packageRoot(main), dirname(main), root].join(delimiter);
     const paths = ["-sourcepath", sourcePath, "-cp", classPath, "-d", out];
-    await run([...QUICK_COMPILER, "-encoding", "UTF-8", ...paths, ...files]);
+    const sources = files.filter((file) => file === main || !/Tests?\.java$/.test(file));
+    await run([...QUICK_COMPILER, "-encoding", "UTF-8", ...paths, ...sources]);
     // Another `java` may be older than this compiler, and refuse its classes.
     const program = findProgram(join(dirname(realpathSync(tool)), "java")) ?? "java";
     return { program, args: [...OPTIONS, "-cp", classPath, findMainClass(out, main)] };

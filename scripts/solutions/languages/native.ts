@@ -9,7 +9,7 @@ const STACK_KIB = 256 * 1024;
 const WITH_LARGE_STACK = `ulimit -Ss ${STACK_KIB} 2>/dev/null || ulimit -Ss "$(ulimit -Hs)" 2>/dev/null; exec "$0" "$@"`;
 
 /** Other systems take the size of the stack from the executable. */
-export const STACK_FLAGS: readonly string[] =
+const STACK_FLAGS: readonly string[] =
   {
     darwin: [`-Wl,-stack_size,${(STACK_KIB * 1024).toString(16)}`],
     win32: [`-Wl,--stack,${STACK_KIB * 1024}`],
