@@ -31,16 +31,21 @@ export function writeToDescriptor(fd: number, name: string, content: Content): v
   naming(name, () => writeFileSync(fd, content));
 }
 
+/** Such as /dev/stdout, which must be written to and never replaced, even where it leads to a file. */
+export function isStream(file: string): boolean {
+  return /^\/dev\/(std|fd\/)/.test(file) || statOf(file)?.isFile() === false;
+}
+
 /**
  * The file is never seen half written. write-file-atomic would not do: on a disk that is nearly
  * full, it takes a short write for a whole one.
  */
 export function replaceFile(file: string, content: Content): void {
-  const old = statOf(file);
-  if (old && !old.isFile()) {
-    write(file, content);
+  if (isStream(file)) {
+    write(file, content, { flag: "a" });
     return;
   }
+  const old = statOf(file);
   const target = old ? realpathSync(file) : file;
   const draft = join(dirname(target), `.${basename(target).slice(0, 50)}.${process.pid}.tmp`);
   naming(file, () => {

@@ -4,7 +4,7 @@ import { accessSync, appendFileSync, constants } from "node:fs";
 import { dirname, resolve } from "node:path";
 import { isFolder } from "../base/paths.ts";
 import { EXIT, Refusal, reasonsOf } from "../base/refusal.ts";
-import { replaceFile } from "../base/write.ts";
+import { isStream, replaceFile } from "../base/write.ts";
 import type { Result } from "../engine/result.ts";
 import { FORMATS, type FormatName } from "../report/formats.ts";
 import { Narrator } from "../report/pretty/check.ts";
@@ -106,7 +106,7 @@ function checkFiles(outputs: readonly Required<Output>[], { solutions, tasks }: 
       throw new Refusal(
         `cannot write a report to ${file}: expected a file in a folder that exists`,
       );
-    accessSync(dirname(file), constants.W_OK);
+    if (!isStream(file)) accessSync(dirname(file), constants.W_OK);
     taken.add(resolve(file));
   }
 }

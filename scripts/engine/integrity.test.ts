@@ -205,4 +205,20 @@ test("a report's file holds a whole report, beside the one on standard output", 
   assert.equal(readdirSync(folder).sort(), ["a.csv", "a.txt", "cases"]);
 });
 
+test("a report to /dev/stderr is added to what is there", async () => {
+  const cwd = folderWith({ ...ECHO, log: "before\n" });
+  const args = [
+    BIN,
+    "check",
+    "--fixtures",
+    "cases",
+    "--reporter",
+    "pretty=/dev/stderr",
+    "--",
+    "cat",
+  ];
+  await spawn("sh", ["-c", '"$@" 2>> log', "sh", process.execPath, ...args], { cwd });
+  assert.is(read(cwd, "log"), "before\n1 passed, 0 failed\n");
+});
+
 test.run();

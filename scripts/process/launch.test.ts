@@ -192,6 +192,15 @@ test("a low limit on open files means fewer jobs, and no orphan", async () => {
   );
   assert.is(stdout, "60 passed, 0 failed\n");
   await assertAllEnded(cwd, 60);
+  const starved = await spawn(
+    "sh",
+    ["-c", 'ulimit -n 24; exec "$@"', "sh", process.execPath, ...args],
+    { cwd },
+  );
+  assert.equal(
+    [starved.stderr, starved.exitCode],
+    ["kata: only 24 files may be open, which is too few: raise ulimit -n\n", 2],
+  );
 });
 
 test("time that we spend busy is not charged to a program that waits for us", async () => {
