@@ -120,6 +120,7 @@ test("after the last stage come compare, the answer and the next exercise, and e
   assert.match(await paste(`${compare} --runs 2`), "No difference in 2 inputs");
   assert.is(await paste(answer), ANSWER);
   assert.match(page, /compare \. answer --reporter html=compare\.html$/);
+  assert.match((await run(cwd, "status")).stdout, /start rpg python \.\.\/rpg-python\n$/);
   await paste(next);
   assert.equal(readdirSync(outside).sort(), ["mine", "rpg-typescript"]);
 });

@@ -5,13 +5,20 @@ import { answersOf, type Exercise } from "../catalog/exercises.ts";
 import { easiestFirst } from "../catalog/stages.ts";
 import type { Offer } from "../report/report.ts";
 import { idOf } from "../solutions/languages.ts";
-import { readManifest, startedHere } from "../solutions/manifest.ts";
+import { findStarted, readManifest, startedHere } from "../solutions/manifest.ts";
 import type { Solution } from "../solutions/solution.ts";
 import { kataCommand } from "./paste.ts";
 import { folderWord, type Target } from "./target.ts";
 
 export function offer(what: string, ...words: string[]): Offer {
   return { what, command: kataCommand(...words) };
+}
+
+/** The new folder goes beside the started one that we are in, and not into it. */
+export function offerToStart(what: string, exercise: string, language: string): Offer {
+  const here = findStarted(".");
+  const beside = here ? [folderWord(join(here.folder, "..", `${exercise}-${language}`))] : [];
+  return offer(what, "start", exercise, language, ...beside);
 }
 
 export function checkYourOwn(exercise: Exercise | undefined): Offer {
@@ -39,7 +46,6 @@ export function whatNext(target: Target, solution: Solution, hasCompared: boolea
   if (!exercise || solution.kind === "reference" || solution.kind === "answer") return [];
   const words = target.wordsFor(solution);
   const isInside = words.length === 0;
-  const folder = solution.path ?? ".";
   const language =
     "language" in solution && solution.language.starter ? idOf(solution.language) : "";
   const compare = ["compare", ...exerciseWords];
@@ -53,7 +59,9 @@ export function whatNext(target: Target, solution: Solution, hasCompared: boolea
     const ours = ["answer", "--reporter", "html=compare.html"];
     // A command takes all the words after it, so it has to come last.
     const both =
-      words[0] === "--" ? [...ours, ...words] : [words[0] ?? folderWord(folder), ...ours];
+      words[0] === "--"
+        ? [...ours, ...words]
+        : [words[0] ?? folderWord(solution.path ?? "."), ...ours];
     offers.push(
       offer("Read our model answer", "answer", ...which),
       offer("See the two side by side, on a page", ...compare, ...both),
@@ -62,9 +70,7 @@ export function whatNext(target: Target, solution: Solution, hasCompared: boolea
 
   const names = easiestFirst().map(({ name }) => name);
   const next = names[names.indexOf(exercise.name) + 1];
-  if (target.isStarted && next && language) {
-    const beside = isInside ? [join(folder, "..", `${next}-${language}`)] : [];
-    offers.push(offer("Start the next exercise", "start", next, language, ...beside));
-  }
+  if (target.isStarted && next && language)
+    offers.push(offerToStart("Start the next exercise", next, language));
   return offers;
 }

@@ -14,7 +14,7 @@ import { page, plain } from "../report/view.ts";
 import { Builds } from "../solutions/build.ts";
 import { readManifest, startedHere } from "../solutions/manifest.ts";
 import { type Job, reportFor, resolveJob } from "./check.ts";
-import { offer } from "./offers.ts";
+import { offer, offerToStart } from "./offers.ts";
 import { DEFAULTS } from "./settings.ts";
 import { folderWord } from "./target.ts";
 import { print, showProgress, viewOf } from "./terminal.ts";
@@ -85,6 +85,6 @@ function nextStep(exercises: readonly Exercise[], entries: readonly Entry[]): Of
   if (open) return [offer("To go on", "check", folderWord(open.folder))];
   const next = exercises.find((exercise) => entriesFor(exercise).length === 0)?.name;
   return next
-    ? [offer(`To start ${next}, in Python or another language`, "start", next, "python")]
+    ? [offerToStart(`To start ${next}, in Python or another language`, next, "python")]
     : [];
 }

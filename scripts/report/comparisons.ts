@@ -1,7 +1,8 @@
 // What every format says of a comparison.
 
+import { plural } from "../base/words.ts";
 import type { Comparison } from "../engine/compare.ts";
-import type { Comparing } from "./report.ts";
+import { type Comparing, count, type Report } from "./report.ts";
 
 export function notesOn(
   { outOfTime, isFickle, solution }: Comparison,
@@ -30,4 +31,9 @@ export function scale(
   const times = all.filter((time) => time !== undefined);
   const ratio = ms / Math.min(...times);
   return { part: ms / Math.max(...times), ratio: `${ratio.toFixed(ratio < 9.95 ? 1 : 0)}×` };
+}
+
+export function howManyAgree({ solutions }: Report, { results, runs, seed }: Comparing): string {
+  const { passed } = count(results);
+  return `${passed} of ${plural(solutions.length, "solution")} gave the right output on ${plural(runs, "generated input")} (seed ${seed}).`;
 }

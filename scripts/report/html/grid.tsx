@@ -31,15 +31,15 @@ export function Grid({ report, standings }: { report: Report; standings: Standin
                 <th scope="row">
                   <Name solution={standing.solution} />
                 </th>
-                {standing.stages.map((score) => (
-                  <td class="stage">
+                {standing.stages.map((score, at) => (
+                  <td class="stage" data-stage={at + 1}>
                     <Mark score={score} />
                   </td>
                 ))}
                 <td class="score">
                   {standing.passed} / {standing.total}
                 </td>
-                <td class="verdict">
+                <td class={comparing ? "verdict generated" : "verdict"}>
                   <Verdict standing={standing} anchor={`#failures-${at}`} />
                 </td>
               </tr>

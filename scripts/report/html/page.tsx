@@ -3,7 +3,8 @@
 import type { VNode } from "preact";
 import { render } from "preact-render-to-string";
 import { plural } from "../../base/words.ts";
-import { count, lastLine, type Report } from "../report.ts";
+import { howManyAgree } from "../comparisons.ts";
+import { lastLine, type Report } from "../report.ts";
 import { standingsOf } from "../standings.ts";
 import { Failures } from "./failures.tsx";
 import { Grid } from "./grid.tsx";
@@ -38,7 +39,7 @@ function Page({ report }: { report: Report }): VNode {
         <header>
           <p class="command">kata {report.comparing ? "compare" : "check"}</p>
           <h1>{title}</h1>
-          <p>{headline(report)}</p>
+          <p>{report.comparing ? howManyAgree(report, report.comparing) : lastLine(report)}</p>
           {[...report.notes, ...report.faults].map((note) => (
             <p class="note">{note}</p>
           ))}
@@ -56,11 +57,4 @@ function Page({ report }: { report: Report }): VNode {
       </body>
     </html>
   );
-}
-
-function headline(report: Report): string {
-  const { comparing, solutions } = report;
-  if (!comparing) return lastLine(report);
-  const { passed } = count(comparing.results);
-  return `${passed} of ${solutions.length} agree with the reference on ${plural(comparing.runs, "generated input")} (seed ${comparing.seed}).`;
 }

@@ -58,8 +58,10 @@ figcaption p { font-size: .85rem; }
 
 pre { padding: .8rem 1rem; border-top: 1px solid var(--line); background: var(--well); overflow-x: auto; font: .8rem/1.45 var(--mono); tab-size: 4; }
 .screen { font-size: .73rem; line-height: 1.3; }
-.sources { grid-template-columns: repeat(auto-fit, minmax(min(100%, 38rem), 1fr)); }
-.files { max-height: 80vh; overflow-y: auto; }
+.sources { grid-template-columns: repeat(auto-fit, minmax(min(100%, 30rem), 1fr)); }
+.code { white-space: pre-wrap; overflow-wrap: anywhere; }
+/* A whole class would make the page endless. */
+.sources:has(> :nth-child(5)) .files { max-height: 80vh; overflow-y: scroll; }
 .bold { font-weight: 700; }
 .dim, .comment, .meta { color: var(--soft); }
 .comment { font-style: italic; }
@@ -81,6 +83,8 @@ pre { padding: .8rem 1rem; border-top: 1px solid var(--line); background: var(--
   .grid .score { flex: 0 0 27%; order: -1; text-align: right; }
   .grid .stage { flex: 1 1 0; width: auto; min-width: 1.4rem; }
   .grid .verdict { flex: 1 1 100%; font-size: .9rem; }
+  .grid td.stage::before { content: attr(data-stage); color: var(--soft); font-size: .65rem; }
+  .generated::before { content: "Generated inputs: "; color: var(--soft); }
   .mark { min-width: 0; font-size: .65rem; line-height: 1.6rem; }
 }
 `;

@@ -1,7 +1,7 @@
 import { visible } from "../../../exercises/shared/visible.ts";
 import { plural } from "../../base/words.ts";
 import type { Comparison } from "../../engine/compare.ts";
-import { agreement, notesOn, scale } from "../comparisons.ts";
+import { agreement, howManyAgree, notesOn, scale } from "../comparisons.ts";
 import { rowsOf } from "../layout.ts";
 import { type Comparing, count, hasSeveral, type Report } from "../report.ts";
 import { showMs } from "../standings.ts";
@@ -16,11 +16,8 @@ const EIGHTHS = ["", "▏", "▎", "▍", "▌", "▋", "▊", "▉"];
 export function prettyComparison(report: Report, comparing: Comparing, view: View): string {
   const { results, seed } = comparing;
   const several = hasSeveral(report);
-  const { passed, failed } = count(results);
-  const last = several
-    ? `${passed} of ${report.solutions.length} solutions agree with the reference on ${plural(comparing.runs, "input")} (seed ${seed}).`
-    : lastLineFor(results[0], seed);
-  const isGreen = failed === 0 && report.faults.length === 0;
+  const last = several ? howManyAgree(report, comparing) : lastLineFor(results[0], seed);
+  const isGreen = count(results).failed === 0 && report.faults.length === 0;
   const offers = showOffers(report.offers, view);
   const lead =
     offers.length > 0
