@@ -63,6 +63,7 @@ async function bundle(entries) {
       define: { "import.meta.url": "__url" },
       banner: { js: '"use strict"; const __url = require("node:url").pathToFileURL(__filename);' },
       minifyWhitespace: true,
+      minifySyntax: true,
       lineLimit: 200,
       logLevel: "silent",
       metafile: true,

@@ -8,7 +8,8 @@ let stopwatches = 0;
 let ticker: NodeJS.Timeout | undefined;
 
 function now(): number {
-  const time = performance.now();
+  // Unlike `performance`, this needs no module to be loaded.
+  const time = process.uptime() * 1000;
   if (time - lastLook > STALL_MS) stalled += time - lastLook - TICK_MS;
   lastLook = time;
   return time - stalled;

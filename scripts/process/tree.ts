@@ -34,7 +34,7 @@ export function killLeftovers(leader: number, tag: string): void {
 
 export function killEverythingStarted(): void {
   if (process.platform === "win32") leaders.forEach(killOnWindows);
-  else if (tagsGiven > 0) killFamily([...leaders], OUR_TAGS, allProcesses());
+  else if (tagsGiven > 0) killFamily([...leaders], OUR_TAGS, bornSince(process.pid));
 }
 
 function killOnWindows(leader: number): void {

@@ -3,8 +3,8 @@
 import { createRequire } from "node:module";
 import { stripVTControlCharacters } from "node:util";
 
-/** ASCII, and the signs that reports are drawn with. */
-const NARROW = /^[ -~·×…↵─-▟■✓✗]*$/;
+/** ASCII, and the signs that reports are drawn with. Escaped, since an ASCII bundle loads faster. */
+const NARROW = /^[ -~\xb7\xd7\u2026\u21b5\u2500-\u259f\u2713\u2717]*$/;
 let measure: ((text: string) => number) | undefined;
 
 /** The columns that text takes up in a terminal. */

@@ -8,7 +8,7 @@ import type { View } from "../view.ts";
 const GUTTER = "  │ ".length;
 const LINE_END = " ↵ ";
 /** A line of a compiler's that points into the line above. */
-const CARETS = /^[\s\d|│╵]*[~^]/;
+const CARETS = /^[\s\d|\u2502\u2575]*[~^]/;
 
 function behindBar({ paint }: View, text: string, isMarked = false): string {
   const bar = paint("dim", "│");
