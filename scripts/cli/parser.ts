@@ -1,6 +1,6 @@
 import { Command, CommanderError, Option } from "commander";
 import { visible } from "../../exercises/shared/visible.ts";
-import { version } from "../base/home.ts";
+import { STARTED_BY_OWN_SCRIPT, version } from "../base/home.ts";
 import { EXIT } from "../base/refusal.ts";
 import { idOf, LANGUAGES } from "../solutions/languages.ts";
 import { refuse } from "./complain.ts";
@@ -130,6 +130,9 @@ function commandLine(command: readonly string[] | undefined): Command {
 }
 
 export async function parse(words: readonly string[]): Promise<void> {
+  if (STARTED_BY_OWN_SCRIPT && process.env.INIT_CWD) process.chdir(process.env.INIT_CWD);
+  // All is written by then, and Node would go on to take its heap apart.
+  process.once("beforeExit", () => process.exit());
   // Exiting, unlike crashing, ends the programs that are still running.
   process.on("uncaughtException", (error) => {
     refuse(error);

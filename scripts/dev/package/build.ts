@@ -13,7 +13,7 @@ rmSync(DIST, { recursive: true, force: true });
 mkdirSync(DIST);
 
 const ofExercises = allExercises().flatMap((exercise) => Object.values(entriesOf(exercise)));
-for (const entries of [["scripts/cli/main.ts"], ["scripts/cli/parser.ts"], ...ofExercises]) {
+for (const entries of [["scripts/cli/quick.ts"], ["scripts/cli/parser.ts"], ...ofExercises]) {
   if (entries.every((path) => existsSync(join(HOME, path))))
     writeFileSync(fileFor(entries), (await bundle(entries)).text);
 }
