@@ -78,7 +78,7 @@ async function bundle(entries) {
 }
 
 /**
- * With `isCached`, what V8 compiles in the first run is kept for the later ones.
+ * With `isCached`, what V8 compiles in the first check is kept for the later ones.
  * @param {string} file
  * @param {string} text
  * @param {boolean} isCached
@@ -92,7 +92,9 @@ function run(file, text, isCached) {
     : undefined;
   const wrapped = `(function (require, module, __filename, __dirname) {${text}\n})`;
   const script = new Script(wrapped, { filename: file, cachedData });
-  if (isCached && script.cachedDataRejected !== false && canKeep())
+  // It holds only the code that has run, and a check is what people wait for most often.
+  const isWanted = isCached && script.cachedDataRejected !== false && process.argv[2] === "check";
+  if (isWanted && canKeep())
     process.on("exit", () =>
       keep(`${file}.cache`, Buffer.concat([mark, script.createCachedData()])),
     );

@@ -8,6 +8,8 @@ import { scratchPath } from "./scratch.ts";
 const MKFIFO = process.platform === "linux" ? findProgram("mkfifo") : undefined;
 /** Making one costs a process, so they are used again. */
 const idle: string[] = [];
+/** Enough for two jobs at first. A file costs time to make and remove, even if it is never used. */
+let batch = 4;
 const readBuffer = Buffer.allocUnsafe(1 << 16);
 /** Linux lets a pipe grow to 1 MiB. Any more than that is from a writer still alive. */
 const LAST_READS = 17;
@@ -26,7 +28,8 @@ export class Fifo {
   /** Nothing, where the system has no named pipes. */
   static open(onData: (chunk: Buffer) => void): Fifo | undefined {
     if (MKFIFO && idle.length === 0) {
-      const paths = Array.from({ length: 8 }, () => scratchPath("fifo"));
+      const paths = Array.from({ length: batch }, () => scratchPath("fifo"));
+      batch = Math.min(2 * batch, 32);
       if (spawnSync(MKFIFO, paths).status === 0) idle.push(...paths);
     }
     const path = idle.pop();

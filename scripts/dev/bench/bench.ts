@@ -17,9 +17,10 @@ async function installedKata(): Promise<string> {
 }
 
 const PARTS: Record<string, () => Promise<AsyncGenerator<Figure>>> = {
+  // First, since its times are short enough for what the other parts leave behind to bend them.
+  start: async () => startFigures(shellWord(await installedKata())),
   exercises: async () => exerciseFigures(),
   check: async () => checkFigures(shellWord(await installedKata())),
-  start: async () => startFigures(shellWord(await installedKata())),
   size: async () => sizeFigures(shellWord(await installedKata())),
   saving: async () => savingFigures(await installedKata()),
 };
