@@ -80,7 +80,7 @@ test("the look-up page has every command and option", async () => {
 
 test("every link between pages leads somewhere", () => {
   for (const page of [README, LEARNERS, TEACHERS, LOOK_UP, EXERCISES, DEVELOPERS, ...TOURS]) {
-    for (const [, path, anchor] of read(page).matchAll(/\]\(([^)#]*)#?([^)]*)\)/g)) {
+    for (const [, path, anchor] of read(page).matchAll(/\]\((?!https:)([^)#]*)#?([^)]*)\)/g)) {
       const target = path ? join(dirname(page), path) : page;
       assert.ok(existsSync(target), target);
       if (anchor)
