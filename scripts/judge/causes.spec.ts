@@ -22,6 +22,34 @@ test("the error's name is found among notes and frames, and is in every report",
   }
 });
 
+test("an error is named even if a limit stops the program before it has ended", async () => {
+  const folder = scripts(
+    "echo 'fatal error: stack overflow' >&2; seq 200 >&2; printf 'fatal error: cu' >&2; sleep 3600",
+    "yes 'Use of uninitialized value at main.pl line 12.' >&2",
+  );
+  const cases = await failuresOf(folder, ["--timeout", "2", "--max-output", "0.1", "--", "sh"]);
+  assert.equal(
+    cases.map(({ summary }) => summary.split(" stopped. ")[1]),
+    [
+      "Before that, it said: fatal error: stack overflow",
+      "Before that, it said: Use of uninitialized value at main.pl line 12.",
+    ],
+  );
+});
+
+test("an empty input is suspected only of an error that it can cause", async () => {
+  for (const [error, isSuspected] of [
+    ["EOFError: EOF when reading a line", true],
+    ["Unhandled exception:\nNull check operator used on a null value", true],
+    ["NameError: name scroe is not defined", false],
+    ["ZeroDivisionError: division by zero", false],
+  ]) {
+    const folder = folderWith(casesOf(["", "ok\n"]));
+    const [{ details }] = await failuresOf(folder, sh(`echo '${error}' >&2; exit 1`));
+    assert.is(details.includes("If your program reads a line here"), isSuspected, error);
+  }
+});
+
 test("each common signal is explained, and a crash's lost output is not called wrong", async () => {
   const signals = {
     SEGV: "memory that is not its own",

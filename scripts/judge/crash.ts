@@ -42,6 +42,15 @@ const WINDOWS_STATUSES: Record<number, string> = {
   3221225501: "SIGILL",
 };
 
+/** What runtimes say when a program uses a line that it never got. */
+const NO_LINE =
+  /\bEOF|null|\bnil|None|of undefined|empty|parse|format|invalid|\bsto[ild]|NoSuchElement|index|StopIteration|unpack/i;
+
+/** With no cause named, any is possible. */
+export function fitsEmptyInput(cause: string | undefined): boolean {
+  return cause === undefined || NO_LINE.test(cause);
+}
+
 /** The offset in standard error of the words that name the error. */
 export function findCause(stderr: Buffer): number | undefined {
   const from = Math.max(0, stderr.length - SEARCHED_BYTES);
@@ -54,9 +63,13 @@ export function findCause(stderr: Buffer): number | undefined {
 }
 
 export function describeEnding(run: Run, exitCode: number, limits: Limits, cause?: string): string {
-  if (run.stoppedFor === "timeout")
-    return `It was still running after ${limits.timeout} s, and was stopped.`;
-  if (run.stoppedFor) return `It printed ${limits.maxOutput} MiB, and was stopped.`;
+  if (run.stoppedFor) {
+    const why =
+      run.stoppedFor === "timeout"
+        ? `was still running after ${limits.timeout} s`
+        : `printed ${limits.maxOutput} MiB`;
+    return `It ${why}, and was stopped.${cause ? ` Before that, it said: ${cause}` : ""}`;
+  }
 
   const { exit } = run;
   const how = typeof exit === "string" ? `the signal ${exit}` : `exit status ${exit}`;

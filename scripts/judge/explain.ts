@@ -2,11 +2,11 @@ import type { Sample } from "../base/read.ts";
 import { type Limits, MIB, type Run } from "../base/run.ts";
 import { plural } from "../base/words.ts";
 import { type Clue, inputClue, leniencyClue } from "./clues.ts";
-import { describeEnding, findCause } from "./crash.ts";
+import { describeEnding, findCause, fitsEmptyInput } from "./crash.ts";
 import { type Diff, diff, isChange } from "./diff.ts";
 import { asProse, type Excerpt, excerptStart, excerptStderr } from "./excerpt.ts";
 import { type Expected, endedWell, type Mismatch, type Mismatches } from "./judge.ts";
-import { countLines, head, lineNumber, linesFrom } from "./lines.ts";
+import { countLines, head, LF, lineNumber, linesFrom } from "./lines.ts";
 import { nameSlip, nameTypo, type Slip } from "./slips.ts";
 
 export interface Evidence {
@@ -57,7 +57,9 @@ export function explain(evidence: Evidence): Explanation {
 }
 
 function explainCrash({ input, expected, run, mismatches, limits, folder }: Evidence): Explanation {
-  const causeAt = run.stoppedFor ? undefined : findCause(run.stderr);
+  // A limit may strike while a runtime prints its report, and then the last line is only a part.
+  const said = run.stoppedFor ? run.stderr.subarray(0, run.stderr.lastIndexOf(LF) + 1) : run.stderr;
+  const causeAt = findCause(said);
   const [causeLine] = causeAt === undefined ? [] : linesFrom(run.stderr, causeAt, 1);
   const cause = causeLine && head(Buffer.from(asProse(causeLine, folder)), 200);
   const isRightSoFar = !mismatches.stdout || stopsEarly(run, mismatches.stdout);
@@ -66,7 +68,7 @@ function explainCrash({ input, expected, run, mismatches, limits, folder }: Evid
   const isLimitLow = expected.stdout.length >= limits.maxOutput * MIB;
   if (run.stoppedFor)
     clues.push(run.stoppedFor !== "timeout" && isLimitLow ? "low-limit" : "endless");
-  else if (input.size === 0) clues.push("no-input");
+  else if (input.size === 0 && fitsEmptyInput(cause)) clues.push("no-input");
   const wasKilled = typeof run.exit === "string" || run.stoppedFor === "timeout";
   if (wasKilled && run.stoppedFor !== "output-limit" && mismatches.stdout && isRightSoFar)
     clues.push("buffered");

@@ -5,10 +5,13 @@ import { test } from "#counting-uvu";
 import { BIN, casesOf, folderWith, inTerminal, testWith } from "../testing/helpers.ts";
 
 const CASES = casesOf(["", "a\nb\nc\n"]);
+/** Filling Go's usual 1 GB can take longer than a case may. */
+const SMALL_STACK =
+  'package main; import "runtime/debug"; func init() { debug.SetMaxStack(1 << 20) }';
 
 // biome-ignore format: one crash a row
 for (const [tool, file, code, cause] of [
-  ["go", "main.go", "package main\nfunc f(n int) int { return f(n+1) + 1 }\nfunc main() { f(1) }", /: fatal error: stack overflow\n.*main\.go:2/s],
+  ["go", "main.go", `${SMALL_STACK}\nfunc f(n int) int { return f(n+1) + 1 }\nfunc main() { f(1) }`, /crashed .*: fatal error: stack overflow\n.*main\.go:2/s],
   ["go", "main.go", "package main\nfunc main() { var a []int; println(a[1]) }", /: panic: runtime error: index out of\s+range.*main\.go:2/s],
   ["javac", "Main.java", "class Main { static void f() { f(); } public static void main(String[] a) { f(); } }", /: java\.lang\.StackOverflowError\n.*Main\.java:1/s],
   ["python3", "main.py", "def f(): f()\nf()", /: RecursionError: maximum.*"main\.py", line 1/s],

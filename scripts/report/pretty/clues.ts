@@ -2,7 +2,7 @@ import { type Clue, SLIGHTLY } from "../../judge/clues.ts";
 
 export const CLUES: Record<Clue, string> = {
   endless:
-    "Likely causes: a loop that never ends, or one that goes on reading after the end of the input.",
+    "Likely causes: a loop or a recursion that never ends, or a loop that goes on reading after the end of the input.",
   buffered:
     "If it printed more, you cannot see that: output that is still in a buffer is lost when a program is stopped.",
   "no-input": "The input is empty. If your program reads a line here, it gets none.",
