@@ -1,59 +1,19 @@
 import { check as checkTasks, passesAlone } from "../engine/check.ts";
 import type { Result } from "../engine/result.ts";
-import type { CheckSettings } from "../engine/settings.ts";
 import { interruption } from "../process/exit.ts";
-import { hasSeveral, isOurReference, notRun, type Paste, type Report } from "../report/report.ts";
+import { hasSeveral, notRun, type Report } from "../report/report.ts";
 import { Builds } from "../solutions/build.ts";
 import { Delivery } from "./deliver.ts";
-import { checkYourOwn, offer, whatNext } from "./offers.ts";
-import { kataCommand } from "./paste.ts";
-import { type Selection, select } from "./select.ts";
-import { type CheckFlags, judgingWords, settingsOf } from "./settings.ts";
-import { findTarget, type Target } from "./target.ts";
+import { fixtureWords, type Job, reportFor, resolveJob } from "./job.ts";
+import { offer, whatNext } from "./offers.ts";
+import { type CheckFlags, judgingWords } from "./settings.ts";
 import { showProgress } from "./terminal.ts";
-
-/** A command line, resolved. */
-export interface Job {
-  readonly flags: CheckFlags;
-  readonly target: Target;
-  readonly selection: Selection;
-  readonly settings: CheckSettings;
-}
 
 export async function check(words: readonly string[], flags: CheckFlags): Promise<number> {
   const job = resolveJob(words, flags);
   const cancel = interruption();
   const { delivery } = await runJob(job, new Builds(cancel), cancel);
   return delivery.finish();
-}
-
-export function resolveJob(words: readonly string[], flags: CheckFlags): Job {
-  const target = findTarget({ words, command: flags.command, hasFixtures: !!flags.fixtures });
-  const stopAt = [
-    ...(flags.bail ? (["failure"] as const) : []),
-    ...(target.isStarted && !flags.all ? (["timeout"] as const) : []),
-    ...(target.isStarted && !flags.all && !flags.case && !flags.stage ? (["stage"] as const) : []),
-  ];
-  const settings = { ...settingsOf(flags), update: flags.update === true, stopAt };
-  return { flags, target, selection: select(target, flags), settings };
-}
-
-/** The report, before there is any result. */
-export function reportFor(job: Job): Report {
-  const { flags, target } = job;
-  const { tasks, solutions, stages, notes } = job.selection;
-  return {
-    exercise: target.exercise?.name,
-    stages,
-    solutions,
-    tasks,
-    results: [],
-    isGuided: target.isStarted,
-    notes: [...notes],
-    offers: isOurReference({ solutions }) && !flags.update ? [checkYourOwn(target.exercise)] : [],
-    faults: [],
-    rerun: (result) => rerunCommand(job, result),
-  };
 }
 
 /** Prints each failure as it is known, and leaves the end of the report to the caller. */
@@ -125,26 +85,4 @@ async function interferes(
   if (verdict === "timeout" && settings.stopAt.length > 0) return false;
   const task = tasks.find((task) => task.testCase === testCase && task.solution === solution);
   return task !== undefined && passesAlone(task, settings, builds, cancel);
-}
-
-function fixtureWords({ fixtures = [] }: CheckFlags): string[] {
-  return fixtures.flatMap((folder) => ["--fixtures", folder]);
-}
-
-function rerunCommand(
-  { flags, target, selection }: Job,
-  { testCase, solution }: Result,
-): Paste | undefined {
-  if (!testCase) return undefined;
-  return kataCommand(
-    "check",
-    ...target.exerciseWords,
-    ...fixtureWords(flags),
-    ...(testCase.isStrict && solution.kind !== "reference" ? ["--strict"] : []),
-    ...(flags.update ? ["--update"] : []),
-    ...judgingWords(flags),
-    "--case",
-    selection.wordFor(testCase),
-    ...target.wordsFor(solution),
-  );
 }

@@ -13,7 +13,7 @@ import { firstFailure, isDone, type Standing, standingsOf } from "../report/stan
 import { page, plain } from "../report/view.ts";
 import { Builds } from "../solutions/build.ts";
 import { readManifest, startedHere } from "../solutions/manifest.ts";
-import { type Job, reportFor, resolveJob } from "./check.ts";
+import { type Job, reportFor, resolveJob } from "./job.ts";
 import { offer, offerToStart } from "./offers.ts";
 import { DEFAULTS } from "./settings.ts";
 import { folderWord } from "./target.ts";

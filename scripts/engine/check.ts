@@ -5,8 +5,8 @@ import type { Solution } from "../solutions/solution.ts";
 import { inOrder } from "./in-order.ts";
 import { matcherFor } from "./matcher.ts";
 import type { Task } from "./plan.ts";
-import { failureOf, prepare } from "./prepare.ts";
-import type { Result } from "./result.ts";
+import { prepare } from "./prepare.ts";
+import { type Result, unjudged } from "./result.ts";
 import { describeChange, runTask } from "./run-task.ts";
 import type { CheckSettings } from "./settings.ts";
 import type { Runner } from "./trial.ts";
@@ -36,8 +36,7 @@ export async function* check(
       return await runTask(task, runners.get(solution) as Runner, matcher, settings, cancel);
     } catch (error) {
       if (isAlone || !(error instanceof CannotStart)) throw error;
-      const failure = failureOf(error.reasons);
-      return { name: testCase.name, solution, testCase, verdict: "error", ms: 0, failure };
+      return unjudged({ name: testCase.name, solution, testCase }, error.reasons);
     }
   }
 

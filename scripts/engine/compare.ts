@@ -5,13 +5,14 @@ import type { Builds } from "../solutions/build.ts";
 import { countLinesOfCode, readCode } from "../solutions/code.ts";
 import type { Solution } from "../solutions/solution.ts";
 import { against, type Outcome, withFile } from "./attempt.ts";
+import { explainTrial } from "./explain-trial.ts";
 import { matcherFor } from "./matcher.ts";
-import { failureOf, prepare } from "./prepare.ts";
-import type { Result } from "./result.ts";
+import { prepare } from "./prepare.ts";
+import { type Result, unjudged } from "./result.ts";
 import { search } from "./search.ts";
 import type { CompareSettings } from "./settings.ts";
 import { race } from "./timing.ts";
-import { explainTrial, type Runner } from "./trial.ts";
+import type { Runner } from "./trial.ts";
 
 /** How one solution compares with the reference. A failure with no difference is a failed build. */
 export interface Comparison extends Result {
@@ -110,14 +111,7 @@ export async function* compare(
     }
     const found = await searchFor(runner).catch((error): Comparison => {
       if (isAlone || !(error instanceof CannotStart)) throw error;
-      return {
-        name: "build",
-        solution,
-        verdict: "error",
-        ms: 0,
-        runs: 0,
-        failure: failureOf(error.reasons),
-      };
+      return { ...unjudged({ name: "build", solution }, error.reasons), runs: 0 };
     });
     if (found.verdict === "pass") right.set(runner, { ...found, lines });
     yield { ...found, lines };

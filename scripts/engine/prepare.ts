@@ -5,7 +5,7 @@ import type { Builds } from "../solutions/build.ts";
 import { CompileError } from "../solutions/language.ts";
 import type { Solution } from "../solutions/solution.ts";
 import { isOneOfSeveral } from "../solutions/sources.ts";
-import type { Failure, Result } from "./result.ts";
+import { type Failure, type Result, unjudged } from "./result.ts";
 import type { Runner } from "./trial.ts";
 
 /**
@@ -24,12 +24,8 @@ export async function prepare(
     return { ...base, verdict: "compile-error", failure: compileFailure(solution, built) };
   } catch (error) {
     if (isAlone || !(error instanceof Refusal)) throw error;
-    return { ...base, verdict: "error", failure: failureOf(error.reasons) };
+    return unjudged(base, error.reasons);
   }
-}
-
-export function failureOf([summary = "", ...advice]: readonly string[]): Failure {
-  return { summary, advice };
 }
 
 function compileFailure(solution: Solution, error: CompileError): Failure {

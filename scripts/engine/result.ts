@@ -29,3 +29,11 @@ export interface Failure extends Partial<Explanation> {
   readonly warnings?: Excerpt;
   readonly hint?: string;
 }
+
+/** The result for what could not be judged. The first reason is its summary. */
+export function unjudged(
+  subject: Pick<Result, "name" | "solution" | "testCase">,
+  [summary = "", ...advice]: readonly string[],
+): Result {
+  return { ...subject, verdict: "error", ms: 0, failure: { summary, advice } };
+}

@@ -2,12 +2,12 @@ import { stampOf } from "../base/paths.ts";
 import { type Case, changedFile, readHint } from "../catalog/cases.ts";
 import { readGolden } from "../catalog/golden-file.ts";
 import { type Expected, endedWell, judge } from "../judge/judge.ts";
+import { explainTrial } from "./explain-trial.ts";
 import type { Matcher } from "./matcher.ts";
 import type { Task } from "./plan.ts";
-import { failureOf } from "./prepare.ts";
-import type { Result } from "./result.ts";
+import { type Result, unjudged } from "./result.ts";
 import type { CheckSettings } from "./settings.ts";
-import { explainTrial, type Runner, runOnce } from "./trial.ts";
+import { type Runner, runOnce } from "./trial.ts";
 import { updateCase } from "./update.ts";
 
 /** Never a pass if a file of the case has changed, since the solution may have changed it. */
@@ -20,20 +20,13 @@ export async function runTask(
 ): Promise<Result> {
   const { testCase, solution, exercise } = task;
   const { name, inputFile, outputFile, exitCode } = testCase;
-  const unjudged = (reasons: readonly string[], ms = 0): Result => ({
-    name,
-    solution,
-    testCase,
-    verdict: "error",
-    ms,
-    failure: failureOf(reasons),
-  });
+  const subject = { name, solution, testCase };
 
   const run = await runOnce(runner, inputFile, settings, cancel).catch((error) => {
     if (cancel?.aborted || !changedFile(testCase)) throw error;
   });
   const changes = describeChange(testCase);
-  if (changes || !run) return unjudged(changes ?? [], run?.ms);
+  if (changes || !run) return { ...unjudged(subject, changes ?? []), ms: run?.ms ?? 0 };
 
   // The wording of an error is the reference's own.
   const errorFile =
@@ -44,17 +37,11 @@ export async function runTask(
     exitCode,
   };
   const mismatches = await matcher(inputFile, expected, run, cancel);
-  const result = {
-    name,
-    solution,
-    testCase,
-    ms: run.ms,
-    updated: settings.update ? [] : undefined,
-  };
+  const result = { ...subject, ms: run.ms, updated: settings.update ? [] : undefined };
 
   if (settings.update && endedWell(run, exitCode)) {
     const { written: updated, refusals } = updateCase(testCase, run, mismatches);
-    if (refusals.length > 0) return { ...unjudged(refusals, run.ms), updated };
+    if (refusals.length > 0) return { ...unjudged(subject, refusals), ms: run.ms, updated };
     return { ...result, verdict: "pass", updated };
   }
   const verdict = judge(expected, run, mismatches);

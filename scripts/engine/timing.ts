@@ -1,3 +1,4 @@
+import { median } from "../base/median.ts";
 import type { Attempt, Outcome } from "./attempt.ts";
 import type { Runner } from "./trial.ts";
 
@@ -23,7 +24,6 @@ export async function race(
       times.delete(runner);
     }
   }
-  for (const [runner, own] of times)
-    results.set(runner, own.sort((one, other) => one - other)[rounds >> 1] as number);
+  for (const [runner, own] of times) results.set(runner, median(own));
   return results;
 }

@@ -1,21 +1,11 @@
 // One run of one solution on one input, as both `check` and `compare` make it.
 
-import { visible } from "../../exercises/shared/visible.ts";
-import { readSample, type Sample } from "../base/read.ts";
-import { Refusal } from "../base/refusal.ts";
-import { MIB, type Run } from "../base/run.ts";
-import { referenceOf } from "../catalog/code.ts";
-import type { Exercise } from "../catalog/exercises.ts";
-import { excerptInput, excerptStart } from "../judge/excerpt.ts";
-import { explain } from "../judge/explain.ts";
-import { hintFor } from "../judge/hint.ts";
+import type { Run } from "../base/run.ts";
 import type { Expected, Mismatches } from "../judge/judge.ts";
-import { findParting } from "../judge/match.ts";
 import { launch } from "../process/launch.ts";
 import { discard, scratchFolder } from "../process/scratch.ts";
 import type { Built } from "../solutions/language.ts";
 import { movedTo, type Solution } from "../solutions/solution.ts";
-import type { Failure } from "./result.ts";
 import type { Settings } from "./settings.ts";
 
 /** A solution that is ready to run. */
@@ -44,62 +34,5 @@ export async function runOnce(
     return await launch(command, limits, inputFile, cancel);
   } finally {
     discard(cwd);
-  }
-}
-
-export async function explainTrial(
-  { solution, built }: Runner,
-  trial: Trial,
-  { limits }: Settings,
-  exercise?: Exercise,
-  hints = "",
-): Promise<Failure> {
-  const input = readSample(trial.inputFile, MIB);
-  const { source, language } = "source" in solution ? solution : {};
-  const folder = source?.root;
-  const explanation = explain({ ...trial, input, limits, folder });
-  const { isCrash, isOnTopic, wrongLine, clues } = explanation;
-  const mentionsStderr = !isOnTopic && explanation.clues.includes("notes");
-  const step =
-    exercise && isOnTopic && wrongLine && solution.kind !== "reference"
-      ? await stepOfReference(exercise, input, trial.expected.stdout, wrongLine)
-      : undefined;
-  return {
-    ...explanation,
-    // An exercise's digits and spaces are part of its rules.
-    clues: exercise ? clues.filter((clue) => clue !== "decimals" && clue !== "spacing") : clues,
-    input: excerptInput(input, step?.line || undefined),
-    advice:
-      mentionsStderr && language?.printsNote
-        ? [`In ${language.name}, this prints on standard error: ${language.printsNote}`]
-        : [],
-    notes: step?.notes.map(visible),
-    warnings: built.warnings ? excerptStart(built.warnings, folder) : undefined,
-    // Our hints are about rules. A user's own may be about anything, spaces included.
-    hint: (exercise ? isOnTopic : !isCrash) ? hintFor(hints, wrongLine) : undefined,
-  };
-}
-
-/** What the reference did to print that line of the expected output, if that is its output. */
-async function stepOfReference(
-  exercise: Exercise,
-  input: Sample,
-  expected: Buffer,
-  outputLine: number,
-): Promise<{ line: number; notes: readonly string[] } | undefined> {
-  if (input.size > input.head.length) return undefined;
-  try {
-    const { trace, program } = await referenceOf(exercise);
-    const { stdout, steps } = trace(program, input.head);
-    if (findParting(expected, Buffer.from(stdout), { by: "bytes" })) return undefined;
-    let printed = 0;
-    return steps.find((step) => {
-      printed += step.printed;
-      return printed >= outputLine;
-    });
-  } catch (error) {
-    // Learners edit our code, and their own verdict does not depend on it.
-    const why = error instanceof Refusal ? error.reasons.at(-1) : String(error);
-    return { line: 0, notes: [`It does not run: ${why}`] };
   }
 }

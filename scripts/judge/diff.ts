@@ -33,7 +33,7 @@ export interface Diff {
   /** Where the two first part, in words that tell any look-alikes apart. */
   readonly firstDifference: string;
   /** Whether there is no output at all, so that it differs nowhere in particular. */
-  readonly isAllMissing?: boolean;
+  readonly isAllMissing: boolean;
 }
 
 interface Pair {
@@ -75,6 +75,7 @@ function wordDiff(expected: Buffer, actual: Buffer, parting: Parting): Diff {
   const [wanted, expectedLine] = around(expected, parting.expected);
   const [found, actualLine] = around(actual, parting.actual);
   return {
+    isAllMissing: actual.length === 0,
     rows: [{ expected: expectedLine, actual: actualLine }],
     firstDifference: `${locate(actual, parting.actual)}: expected ${wanted}, got ${found}`,
   };

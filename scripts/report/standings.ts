@@ -55,9 +55,7 @@ const IN_A_WORD: Partial<Record<Result["verdict"], string>> = {
 export function inFewWords({ name, verdict, failure }: Result): string {
   if (verdict === "compile-error") return "does not compile";
   if (verdict === "error") return failure?.summary ?? verdict;
-  const what = failure?.summary.startsWith("Nothing was printed")
-    ? "no output"
-    : IN_A_WORD[verdict];
+  const what = IN_A_WORD[verdict] ?? (failure?.stdoutDiff?.isAllMissing && "no output");
   return `${what ? `${what}: ` : ""}${name.replace(/^(lesson|rules)\//, "")}`;
 }
 

@@ -114,11 +114,8 @@ export function movedTo(cwd: string, command: Command): Command {
 
 /** The file that stands for the solution, if one does. */
 export function mainFileOf(solution: Solution): string | undefined {
-  return solution.kind === "command"
-    ? namedFiles(solution.command).at(-1)
-    : solution.kind === "missing"
-      ? undefined
-      : solution.source.main;
+  if (solution.kind === "missing") return undefined;
+  return solution.kind === "command" ? namedFiles(solution.command).at(-1) : solution.source.main;
 }
 
 /** The user's files among a command's words. */

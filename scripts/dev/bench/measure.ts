@@ -1,6 +1,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { execa } from "execa";
 import { HOME } from "../../base/home.ts";
+import { median } from "../../base/median.ts";
 import { scratchPath } from "../../process/scratch.ts";
 
 /** Extra certificates and options slow every start of Node, which would flatter the ratios. */
@@ -61,10 +62,6 @@ export async function race<Name extends string>(
     Name,
     number
   >;
-}
-
-export function median(times: readonly number[]): number {
-  return times.toSorted((one, other) => one - other)[times.length >> 1] as number;
 }
 
 /** The peak resident memory of the script's largest Node process. */

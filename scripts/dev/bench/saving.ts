@@ -5,13 +5,14 @@ import { appendFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { execa } from "execa";
+import { median } from "../../base/median.ts";
 import { shellWord } from "../../base/shell.ts";
 import { findProgram } from "../../process/find-program.ts";
 import { Builds } from "../../solutions/build.ts";
 import { LANGUAGES } from "../../solutions/languages.ts";
 import { fromPath } from "../../solutions/solution.ts";
 import { emptyFolder } from "../package/install.ts";
-import { ENVIRONMENT, type Figure, median, race, ratio, scratchFile } from "./measure.ts";
+import { ENVIRONMENT, type Figure, race, ratio, scratchFile } from "./measure.ts";
 
 const SAVES = 7;
 

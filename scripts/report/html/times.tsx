@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { median } from "../../base/median.ts";
 import { LARGE_ACTIONS } from "../../engine/compare.ts";
 import { scale } from "../comparisons.ts";
 import { type Standing, showMs } from "../standings.ts";
@@ -35,10 +36,8 @@ const MEASURES: readonly Measure[] = [
     method:
       "The median of the cases that passed. Other cases ran at the same time, so this is rough.",
     of({ results, comparison }) {
-      const times = comparison
-        ? []
-        : results.filter(({ verdict }) => verdict === "pass").map(({ ms }) => ms);
-      return times.sort((one, other) => one - other)[times.length >> 1];
+      const passes = comparison ? [] : results.filter(({ verdict }) => verdict === "pass");
+      return passes.length > 0 ? median(passes.map(({ ms }) => ms)) : undefined;
     },
     show: showMs,
   },
