@@ -1,6 +1,6 @@
 import { shortPath } from "../base/paths.ts";
 import { Refusal } from "../base/refusal.ts";
-import { excerptStart } from "../judge/excerpt.ts";
+import { excerptErrors } from "../judge/excerpt.ts";
 import type { Builds } from "../solutions/build.ts";
 import { CompileError } from "../solutions/language.ts";
 import type { Solution } from "../solutions/solution.ts";
@@ -38,6 +38,6 @@ function compileFailure(solution: Solution, error: CompileError): Failure {
             `Only this file was built. To build those beside it too, name the folder: ${shortPath(source.root)}`,
           ]
         : ["Fix the first error first. The mistake may be on the line above it."],
-    compiler: excerptStart(error.message, source?.root),
+    compiler: excerptErrors(error.message, source?.root),
   };
 }

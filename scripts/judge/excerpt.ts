@@ -1,6 +1,7 @@
 // The lines of an input, or of what a program or a compiler said, that are worth showing.
 
 import { sep } from "node:path";
+import { pathToFileURL } from "node:url";
 import { detectEncoding } from "../../exercises/shared/encodings.ts";
 import { visible } from "../../exercises/shared/visible.ts";
 import type { Sample } from "../base/read.ts";
@@ -33,6 +34,9 @@ const COMPILER_LINES = 60;
 const REACH = 60;
 
 const PLACE = /\.\w{1,4}(:|", line | line )\d+/;
+/** As compilers label their messages. The source that they quote is indented, or follows a bar. */
+const WARNING = /^(\S[^|\n]{0,400}: )?warning\b/im;
+const ERROR = /^(\S[^|\n]{0,400}: )?(fatal |syntax )?error[:[,]/im;
 const NOT_THE_LEARNERS = /\bnode:|\bdart:|java\.base\/|\/runtime\/|\/lib\/|\/rustc\/|<internal:/;
 
 /** What runtimes and compilers say about themselves, which looks like a broken installation. */
@@ -84,7 +88,13 @@ export function excerptStderr(
   return { lines: best(ranked, PROSE_LINES), total: countLines(stderr) };
 }
 
-/** From the start, since a compiler's later errors tend to follow from its first. */
+/** From a compiler's first error. Its later ones tend to follow from that, and its warnings can wait. */
+export function excerptErrors(message: string, folder?: string): Excerpt {
+  const [warning, error] = [message.search(WARNING), message.search(ERROR)];
+  const start = warning >= 0 && error > warning ? message.lastIndexOf("\n", error) + 1 : 0;
+  return excerptStart(message.slice(start), folder);
+}
+
 export function excerptStart(text: Buffer | string, folder?: string): Excerpt {
   const bytes = Buffer.from(text);
   const lines = linesFrom(bytes, 0, COMPILER_LINES).map((line, at) => ({
@@ -106,6 +116,6 @@ export function best(lines: readonly Quoted[], count: number): Quoted[] {
 export function asProse(line: Buffer, folder?: string): string {
   let text = head(line, WIDEST_PROSE).trimEnd().replaceAll("\t", "    ");
   if (folder && folder.length > 1)
-    text = text.replaceAll(`file://${folder}/`, "").replaceAll(folder + sep, "");
+    text = text.replaceAll(`${pathToFileURL(folder)}/`, "").replaceAll(folder + sep, "");
   return visible(text);
 }

@@ -111,9 +111,35 @@ for (const { name, tools } of LANGUAGES) {
       stdout,
       /^FAIL build .*: compile-error\n.*│[^\n]*main\.\w+(:|", line | line )\d.*\n0 passed, 1 failed\n$/is,
     );
+    assert.not.match(
+      stdout,
+      /│.*(\.\.\/|\/my( |%20)work\/)/,
+      "a path that the learner never typed",
+    );
     assert.is(exitCode, 1);
   });
 }
+
+for (const [tool, file, source, error] of [
+  [
+    "perl",
+    "main.pl",
+    "use warnings;\nmy $n = 5\nsub show {\n my $w = 1;\n print $w;\n my $w = 2;\n}",
+    "syntax error at main.pl line 3",
+  ],
+  ["cc", "main.c", "int *error = 1;\nint main(void) { return x; }", "main.c:2:25: error"],
+  ["rustc", "main.rs", 'fn f() -> i32 { (1) }\nfn main() { let n: i32 = "a"; }', "error[E0308]"],
+]) {
+  testWith([tool], `${file}: a compile error comes before any warning`, async () => {
+    const { stdout } = await check(folderWith({ ...ECHO, [file]: source }), [file]);
+    assert.match(/Compiler.*\n(.*)/.exec(stdout)[1], error);
+  });
+}
+
+test("a crash names its file without the folder, however a URL spells that", async () => {
+  const folder = folderWith({ ...ECHO, "my wörk/main.mjs": 'throw new Error("no");' });
+  assert.match((await check(folder, ["my wörk"])).stdout, /│ main\.mjs:1\n/);
+});
 
 testWith(["go"], "Go: a module may have packages of its own", async () => {
   const folder = folderWith({

@@ -22,7 +22,8 @@ const PERL: Language = {
   },
   async build({ root, main, tool, run }) {
     const args = ["-I", root, "-I", join(root, "lib"), main];
-    await run(["-c", ...args]);
+    // Without -X, a syntax error hides among the false warnings that it causes.
+    await run(["-X", "-c", ...args]);
     return { program: tool, args };
   },
 };

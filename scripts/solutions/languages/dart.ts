@@ -1,9 +1,9 @@
-import { dirname, join } from "node:path";
+import { dirname, join, posix } from "node:path";
 import { pathToFileURL } from "node:url";
 import { isFile, nearest } from "../../base/paths.ts";
 import { readText } from "../../base/read.ts";
 import { write } from "../../base/write.ts";
-import type { Language, Workshop } from "../language.ts";
+import { CompileError, type Language, type Workshop } from "../language.ts";
 import { executableIn } from "./native.ts";
 
 export const DART: Language = {
@@ -20,14 +20,20 @@ export const DART: Language = {
   },
   async build(workshop) {
     const program = executableIn(workshop);
+    const args = ["compile", "exe", ...packagesFlag(workshop), "-o", program, workshop.main];
     // In a project's folder, the compiler would first fetch its packages from the network.
-    await workshop.run(
-      ["compile", "exe", ...packagesFlag(workshop), "-o", program, workshop.main],
-      { cwd: workshop.out },
-    );
+    await workshop.run(args, { cwd: workshop.out }).catch((error) => {
+      throw error instanceof CompileError ? fromRoot(error, workshop) : error;
+    });
     return { program, args: [] };
   },
 };
+
+/** The compiler names files by a URL from the folder where it ran, which the learner never sees. */
+function fromRoot({ message }: CompileError, { out, root }: Workshop): CompileError {
+  const way = posix.relative(pathToFileURL(out).pathname, pathToFileURL(root).pathname);
+  return new CompileError(message.replaceAll(`${way}/`, ""));
+}
 
 /** Until `dart pub get` has run, a project cannot even import its own `lib/`. This lets it. */
 function packagesFlag({ main, out }: Workshop): string[] {
