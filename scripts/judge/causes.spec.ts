@@ -37,6 +37,15 @@ test("an error is named even if a limit stops the program before it has ended", 
   );
 });
 
+test("a flood names standard error, if that is where it went", async () => {
+  const folder = scripts("yes", "yes >&2");
+  const cases = await failuresOf(folder, ["--max-output", "1", "--", "sh"]);
+  assert.equal(
+    cases.map(({ summary }) => summary),
+    ["It printed 1 MiB, and was stopped.", "It printed 1 MiB on standard error, and was stopped."],
+  );
+});
+
 test("an empty input is suspected only of an error that it can cause", async () => {
   for (const [error, isSuspected] of [
     ["EOFError: EOF when reading a line", true],
@@ -94,6 +103,7 @@ test("a slip comes with its remedy", async () => {
     ["a \n", "a\n", /Only whitespace.*add --ignore-whitespace/s],
     ["a\nb\n", "a b\n", /Only whitespace.*add --tokens/s],
     ["DEBUG 1\na\nDEBUG 2\nb\n", "a\nb\n", /debugging lines.*on standard error/s],
+    ["You win.\nYou lose.\n", "You win.\n", /^(?!.*standard error).*other lines/s],
     ["0.3333\n", "0.333333\n", /add --tolerance/],
     ["0.4\n", "0.3\n", /^(?!.*--tolerance)/s],
     [long.slice(0, 65_536), long, /stops early.*process\.exit\(\)/s],
@@ -103,6 +113,20 @@ test("a slip comes with its remedy", async () => {
   for (const [at, [, , pattern]] of slips.entries()) {
     assert.match(cases[at].details, pattern);
   }
+});
+
+test("a second space is named, unless it is a missing value or comes from the input", async () => {
+  const rows = [
+    ["echo 'Sum:'' '' 3'; echo no", true],
+    ["echo 'Sum:'' '' apples'", false],
+    ["echo 'Sum:  3'", false],
+  ];
+  const folder = folderWith(casesOf(...rows.map(([script]) => [script, "Sum: 3\n"])));
+  const cases = await failuresOf(folder, ["--", "sh"]);
+  assert.equal(
+    cases.map(({ details }) => details.includes("two spaces in place of one")),
+    rows.map(([, isNamed]) => isNamed),
+  );
 });
 
 test("an expected file above the limit on output names the limit", async () => {

@@ -13,6 +13,7 @@ export type Clue =
   | "early-exit"
   | "low-limit"
   | "notes"
+  | "two-spaces"
   | "line-ends"
   | "spacing"
   | "decimals"
@@ -35,6 +36,18 @@ export function inputClue({ head, size, lastByte }: Sample): Clue | undefined {
   if (rest.length < head.length) return "byte-order-mark";
   if (size > 0 && lastByte !== LF) return "no-line-end";
   return head.includes("\r\n") ? "crlf" : undefined;
+}
+
+/** Two spaces for one. If the input has spare spaces, it may be a rule about those that was broken. */
+export function hasSecondSpace(
+  expected: Buffer,
+  actual: Buffer,
+  { parting }: Mismatch,
+  input: Sample,
+): boolean {
+  if (!parting || /^ | $| {2}/m.test(input.head.toString("latin1"))) return false;
+  const around = actual.toString("latin1", Math.max(0, parting.actual - 2), parting.actual + 1);
+  return /^\S {2}$/.test(around) && actual[parting.actual + 1] === expected[parting.expected];
 }
 
 /** The strictest looser way of comparing that would accept the output. */

@@ -64,10 +64,11 @@ export function findCause(stderr: Buffer): number | undefined {
 
 export function describeEnding(run: Run, exitCode: number, limits: Limits, cause?: string): string {
   if (run.stoppedFor) {
+    const where = run.stderr.length > run.stdout.length ? " on standard error" : "";
     const why =
       run.stoppedFor === "timeout"
         ? `was still running after ${limits.timeout} s`
-        : `printed ${limits.maxOutput} MiB`;
+        : `printed ${limits.maxOutput} MiB${where}`;
     return `It ${why}, and was stopped.${cause ? ` Before that, it said: ${cause}` : ""}`;
   }
 

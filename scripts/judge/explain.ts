@@ -1,7 +1,7 @@
 import type { Sample } from "../base/read.ts";
 import { type Limits, MIB, type Run } from "../base/run.ts";
 import { plural } from "../base/words.ts";
-import { type Clue, inputClue, leniencyClue } from "./clues.ts";
+import { type Clue, hasSecondSpace, inputClue, leniencyClue } from "./clues.ts";
 import { describeEnding, findCause, fitsEmptyInput } from "./crash.ts";
 import { type Diff, diff, isChange } from "./diff.ts";
 import { asProse, type Excerpt, excerptStart, excerptStderr } from "./excerpt.ts";
@@ -87,7 +87,8 @@ function explainCrash({ input, expected, run, mismatches, limits, folder }: Evid
   };
 }
 
-function explainAnswer({ expected, run, mismatches, limits, folder }: Evidence): Explanation {
+function explainAnswer(evidence: Evidence): Explanation {
+  const { input, expected, run, mismatches, limits, folder } = evidence;
   const mismatch = mismatches.stdout;
   const leniency = mismatch && leniencyClue(expected.stdout, run.stdout, mismatch);
   const stdoutDiff = diffOf(expected.stdout, run.stdout, mismatch);
@@ -109,11 +110,12 @@ function explainAnswer({ expected, run, mismatches, limits, folder }: Evidence):
   }
 
   const { summary, clue, isOffTopic } = findSlip();
+  const isDoubled = mismatch && hasSecondSpace(expected.stdout, run.stdout, mismatch, input);
   return {
     summary,
-    clues: [leniency ?? clue ?? []].flat(),
+    clues: [isDoubled ? ("two-spaces" as const) : [], leniency ?? clue ?? []].flat(),
     isCrash: false,
-    isOnTopic: !isOffTopic && leniency !== "line-ends",
+    isOnTopic: !isOffTopic && !isDoubled && leniency !== "line-ends",
     wrongLine: mismatch?.parting && lineNumber(expected.stdout, mismatch.parting.expected),
     stdoutDiff,
     stderr: excerptStderr(run.stderr, undefined, folder),

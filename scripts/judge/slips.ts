@@ -53,6 +53,10 @@ const SLIPS: [fits: (texts: Texts) => boolean, slip: Slip][] = [
   ],
   [hasPrompt, offTopic("A prompt was printed before the answer. Leave it out.", "notes")],
   [
+    (texts) => extraLines(texts)?.every((line) => startsLike(line, texts.expected)) === true,
+    { summary: "Every expected line is there, but so are other lines." },
+  ],
+  [
     ({ expected, actual }) => expected !== "" && actual.startsWith(expected),
     { summary: "The answer is right, but more output follows it.", clue: "notes" },
   ],
@@ -107,6 +111,12 @@ function extraLines({ expected, actual }: Texts): string[] | undefined {
     return false;
   });
   return expected !== "" && found === wanted.length ? extra : undefined;
+}
+
+/** A line that starts with the same word as an expected one is meant as an answer, not as a note. */
+function startsLike(line: string, expected: string): boolean {
+  const word = /^\p{L}+ /u.exec(line)?.[0];
+  return word !== undefined && `\n${expected}`.includes(`\n${word}`);
 }
 
 /** Every expected line is there, and all that stands before any of them reads like a prompt. */

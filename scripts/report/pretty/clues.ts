@@ -10,6 +10,8 @@ export const CLUES: Record<Clue, string> = {
     "An early exit, such as Node's process.exit(), drops output that is still on its way. Let the program reach its end.",
   "low-limit": "The expected output is above that limit too. Raise --max-output.",
   notes: "If you print those lines only for yourself, print them on standard error.",
+  "two-spaces":
+    "There are two spaces in place of one. Some ways of printing add a space between values.",
   "line-ends": "To accept such differences, add --ignore-whitespace.",
   spacing: "To compare only the words, add --tokens.",
   decimals: `Only decimals differ, and only slightly. To accept that, add --tolerance ${SLIGHTLY}, or less.`,
