@@ -59,6 +59,8 @@ test("the lesson's own program is praised, and told what stage 2 adds", async ()
     stdout,
     /^Well done: you have solved the lesson itself.*Hint: [^\n]*read two lines.*\n\[✓✗··\] Stage 2 of 4/s,
   );
+  assert.is(stdout.match(/Hint:/g).length, 1);
+  assert.is(stdout.match(/^FAIL/gm).length, CASES[1].length);
   const { cases, skipped } = JSON.parse(read(cwd, "a.json"));
   assert.equal(
     cases.map(({ name, stage }) => [name, stage]),
@@ -79,6 +81,7 @@ test("a started folder stops at the first timeout, which gets a cause and no hin
 test("a slip gets its remedy and no hint about a rule, and a crash gets the stage's needs", async () => {
   for (const [code, shown] of [
     ['console.log("Initial score: 100\\nLevel Bonus: 100")', "only letter case differs"],
+    ['console.log("Initial score: ", 100)', "two spaces in place of one"],
     ['console.log("Initial scroe: 100")', "a word is spelled differently"],
     [
       `console.log("Enter a score: " + fs.readFileSync(${JSON.stringify(LESSON)}, "utf8").trim())`,
@@ -95,7 +98,7 @@ test("a slip gets its remedy and no hint about a rule, and a crash gets the stag
 
 test("a strict case that fails is not praised", async () => {
   const { stdout } = await run(started({ "main.ts": ANSWER })[1], "check --strict --bail");
-  assert.match(stdout, /All 4 stages pass, but not 1 other case\.\n.*Beyond clean input/);
+  assert.match(stdout, /All 4 stages pass, but 1 strict case failed\.\n.*Beyond clean input/);
 });
 
 test("the reference is never taken for the learner's solution", async () => {

@@ -16,7 +16,7 @@ export const MISTAKES: Record<string, Row[]> = {
     ["keeps a negative remainder", "dart.ts", "((dividend % divisor) + divisor)", "dividend", /never negative/, 0],
     ["drops a whole double's fraction", "dart.ts", "toFixed(1)", "toFixed(0)", /always shows a fraction/, 0],
     ["raises the level first", "score.ts", "level * BONUS", "(level + 1) * BONUS", /before the level goes up/, 0],
-    ["ignores its input", "program.ts", "tally(score, level)", "tally(100, 5)", /must now read two lines/],
+    ["ignores its input", "program.ts", "tally(score, level)", "tally(100, 5)", /Now read two lines/],
     ["reads the level first", "syntax.ts", "score: first.score, level }", "score: level, level: first.score }", /first the score, then the level/],
     ["has no default for empty input", "syntax.ts", "{ score: 100, level: 5 }", "{ score: 0, level: 0 }", /input is empty, so the score is 100/],
     ["takes a score of 0 for no input", "syntax.ts", "if (!first)", "if (!first?.score)", /only when the input is empty/],

@@ -10,6 +10,12 @@ export function blocksOf(page: string): Record<"kind" | "name" | "text", string>
   );
 }
 
+/** A block is a whole file, or the function that a reader puts in place of a starter's own. */
+function edited(file: string, block: string): string {
+  if (!block.startsWith("def main():")) return block;
+  return read(file).replace(/^def main\(\):\n( .*\n)+/m, () => block);
+}
+
 /** Follows a page from top to bottom in an empty folder. The installed package's tests run its npm commands. */
 export async function follow(page: string): Promise<string> {
   const bin = folderWith();
@@ -18,7 +24,7 @@ export async function follow(page: string): Promise<string> {
   let [cwd, commands] = [folderWith(), 0];
 
   for (const { kind, name, text } of blocksOf(page)) {
-    if (name.includes(".")) folderWith({ [name]: text }, cwd);
+    if (name.includes(".")) folderWith({ [name]: edited(join(cwd, name), text) }, cwd);
     const isPlain = kind === "sh" && !text.includes("npm");
     const steps =
       kind === "console" ? text.split(/^\$ /m).slice(1) : isPlain ? text.trimEnd().split("\n") : [];

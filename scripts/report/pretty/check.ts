@@ -41,8 +41,8 @@ export class Narrator {
       verdict,
       view,
     );
-    // However many solutions do not build, each one's reason is shown.
-    if (testCase && this.#detailed++ >= MOST_DETAILED) {
+    // A learner fixes one thing at a time. However many solutions do not build, each reason is shown.
+    if (testCase && this.#detailed++ >= (report.isGuided ? 1 : MOST_DETAILED)) {
       if (several && !isFirstOfSolution) return "";
       this.#endsInList = true;
       return page([heading]);

@@ -12,6 +12,10 @@ import { type Cell, shortNames, showTable } from "./table.ts";
 
 const BAR_WIDTH = 6;
 const EIGHTHS = ["", "▏", "▎", "▍", "▌", "▋", "▊", "▉"];
+const LEGEND = [
+  '"agrees" means that it printed the same as our reference solution every time.',
+  "A shorter bar is faster. 2.0× means twice the time of the fastest.",
+];
 
 export function prettyComparison(report: Report, comparing: Comparing, view: View): string {
   const { results, seed } = comparing;
@@ -76,9 +80,5 @@ function showRace(results: readonly Comparison[], view: View): string[] {
     String(result.lines ?? "-").padStart("lines".length),
   ]);
   const header = ["solution", "result", ...keys.map((key) => titles[key]), "lines"];
-  const legend = "A shorter bar is faster. 2.0× means twice the time of the fastest.";
-  return [
-    ...showTable(header, rows, view),
-    ...showSentences(keys.length > 0 ? [legend] : [], view),
-  ];
+  return [...showTable(header, rows, view), ...showSentences(keys.length > 0 ? LEGEND : [], view)];
 }

@@ -18,6 +18,7 @@ export function hasFinished({ stages }: Standing): boolean {
 
 /** What the last stage that was passed has to say, if the learner has come no further. */
 export function showPraise(standing: Standing, stages: readonly Stage[], view: View): string[] {
+  if (hasFinished(standing) && firstFailure(standing)) return [];
   const { stage = 0 } = standing;
   const isPassed = (number: number): boolean =>
     standing.stages.some((score, at) => at + 1 === number && isDone(score));
@@ -39,11 +40,11 @@ export function showProgress(standing: Standing, stages: readonly Stage[], view:
   if (hasFinished(standing)) {
     const all = `All ${plural(stages.length, "stage")} pass`;
     if (!failure) return [`${bar} ${paint("green", beside(`${all}. Well done!`))}`];
-    const where = failure.testCase?.isStrict
-      ? ['The task explains strict cases under "Beyond clean input".']
-      : [];
+    const isStrict = failure.testCase?.isStrict;
+    const where = isStrict ? ['The task explains strict cases under "Beyond clean input".'] : [];
+    const others = plural(standing.failed, isStrict ? "strict case" : "other case");
     return [
-      `${bar} ${beside(`${all}, but not ${plural(standing.failed, "other case")}.`)}`,
+      `${bar} ${beside(`${all}, but ${others} failed.`)}`,
       ...where.flatMap((line) => wrap(line, columns)),
     ];
   }
@@ -51,7 +52,7 @@ export function showProgress(standing: Standing, stages: readonly Stage[], view:
   // A crash gets no hint, and is often the first sign that a stage asks for something new.
   const needs =
     failure?.failure?.isCrash && stage.needs
-      ? wrap(`This stage needs: ${visible(stage.needs)}.`, columns)
+      ? wrap(`This stage needs: ${visible(stage.needs)}. The task says more.`, columns)
       : [];
   return [
     `${bar} ${beside(`Stage ${number} of ${stages.length}, ${visible(stage.name)}: ${passes}`)}`,
