@@ -36,7 +36,8 @@ const REACH = 60;
 const PLACE = /\.\w{1,4}(:|", line | line )\d+/;
 /** As compilers label their messages. The source that they quote is indented, or follows a bar. */
 const WARNING = /^(\S[^|\n]{0,400}: )?warning\b/im;
-const ERROR = /^(\S[^|\n]{0,400}: )?(fatal |syntax )?error[:[,]/im;
+/** A linker's error names no line, and the warnings before it often explain it. */
+const ERROR = /^(\S[^|\n]{0,400}:\d+: )?(fatal |syntax )?error[:[,]/im;
 const NOT_THE_LEARNERS = /\bnode:|\bdart:|java\.base\/|\/runtime\/|\/lib\/|\/rustc\/|<internal:/;
 
 /** What runtimes and compilers say about themselves, which looks like a broken installation. */

@@ -136,6 +136,11 @@ for (const [tool, file, source, error] of [
   });
 }
 
+testWith(["cc"], "C: a misspelled function is named, though only the linker fails", async () => {
+  const folder = folderWith({ ...ECHO, "main.c": 'int main(void) { prinf("a"); }' });
+  assert.match((await check(folder, ["main.c"])).stdout, /│ main\.c:1:.*prinf/);
+});
+
 test("a crash names its file without the folder, however a URL spells that", async () => {
   const folder = folderWith({ ...ECHO, "my wörk/main.mjs": 'throw new Error("no");' });
   assert.match((await check(folder, ["my wörk"])).stdout, /│ main\.mjs:1\n/);
