@@ -7,7 +7,7 @@ import { readSample } from "../base/read.ts";
 import { Refusal } from "../base/refusal.ts";
 import type { Run } from "../base/run.ts";
 import { write } from "../base/write.ts";
-import { excerptStart, excerptStderr } from "../judge/excerpt.ts";
+import { excerptErrors, excerptStderr } from "../judge/excerpt.ts";
 import { type Expected, endedWell, type Mismatch, type Mismatches } from "../judge/judge.ts";
 import { findParting, type Way } from "../judge/match.ts";
 import { type Command, launch } from "../process/launch.ts";
@@ -80,7 +80,7 @@ async function prepare(checker: Checker, { limits }: Settings, builds: Builds): 
   const title = `the ${convention.name} ${checker.solution.label}`;
   const built = await builds.of(checker.solution);
   if (built instanceof CompileError) {
-    const { lines } = excerptStart(built.message);
+    const { lines } = excerptErrors(built.message);
     throw new Refusal(`${title} does not compile:`, ...lines.map(({ text }) => `  ${text}`));
   }
 
