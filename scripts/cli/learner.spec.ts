@@ -99,6 +99,12 @@ test("a slip gets its remedy and no hint about a rule, and a crash gets the stag
 test("a strict case that fails is not praised", async () => {
   const { stdout } = await run(started({ "main.ts": ANSWER })[1], "check --strict --bail");
   assert.match(stdout, /All 4 stages pass, but 1 strict case failed\.\n.*Beyond clean input/);
+
+  const cwd = folderWith({
+    "kata.json": '{ "exercise": "wumpus" }',
+    "main.ts": read(HOME, "exercises/wumpus/answers/typescript/main.ts"),
+  });
+  assert.match((await run(cwd, "check --strict --bail")).stdout, /^FAIL strict\//);
 });
 
 test("the reference is never taken for the learner's solution", async () => {

@@ -45,9 +45,11 @@ export function hasSecondSpace(
   { parting }: Mismatch,
   input: Sample,
 ): boolean {
-  if (!parting || /^ | $| {2}/m.test(input.head.toString("latin1"))) return false;
+  if (!parting) return false;
   const around = actual.toString("latin1", Math.max(0, parting.actual - 2), parting.actual + 1);
-  return /^\S {2}$/.test(around) && actual[parting.actual + 1] === expected[parting.expected];
+  const goesOnRightly = actual[parting.actual + 1] === expected[parting.expected];
+  if (!/^\S {2}$/.test(around) || !goesOnRightly) return false;
+  return !/^ | $| {2}/m.test(input.head.toString("latin1"));
 }
 
 /** The strictest looser way of comparing that would accept the output. */

@@ -20,6 +20,7 @@ const PROMPT = /[:?>]\s*$|\b(enter|input|please)\b/i;
 const NOTE = /debug|dbg|\btrace\b|\blog\b|^read: /i;
 /** Longer outputs are not worth copying to look for a slip. */
 const MOST_BYTES = 1 << 21;
+const OTHER_LINES = "Every expected line is there, but so are other lines.";
 
 const offTopic = (summary: string, clue?: Clue): Slip => ({ summary, isOffTopic: true, clue });
 
@@ -54,16 +55,13 @@ const SLIPS: [fits: (texts: Texts) => boolean, slip: Slip][] = [
   [hasPrompt, offTopic("A prompt was printed before the answer. Leave it out.", "notes")],
   [
     (texts) => extraLines(texts)?.every((line) => startsLike(line, texts.expected)) === true,
-    { summary: "Every expected line is there, but so are other lines." },
+    { summary: OTHER_LINES },
   ],
   [
     ({ expected, actual }) => expected !== "" && actual.startsWith(expected),
     { summary: "The answer is right, but more output follows it.", clue: "notes" },
   ],
-  [
-    (texts) => extraLines(texts) !== undefined,
-    { summary: "Every expected line is there, but so are other lines.", clue: "notes" },
-  ],
+  [(texts) => extraLines(texts) !== undefined, { summary: OTHER_LINES, clue: "notes" }],
 ];
 
 /** Names a common slip that explains the whole difference, if one does. */
