@@ -1,6 +1,6 @@
 import { closeSync, fstatSync, openSync, readFileSync, readSync } from "node:fs";
-import { detectEncoding } from "../../exercises/shared/encodings.ts";
 import { Refusal } from "./refusal.ts";
+import { detectEncoding } from "./text.ts";
 
 /** The start of a file that may be huge, and a little about the rest. */
 export interface Sample {

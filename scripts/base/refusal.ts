@@ -1,10 +1,14 @@
+import { ENGLISH } from "../messages/en/index.ts";
+import { say, type Text } from "../messages/message.ts";
+
 export const EXIT = { passed: 0, failed: 1, refused: 2, interrupted: 130 } as const;
 
 /** The job cannot be done as asked, which says nothing about any solution. One reason a line. */
 export class Refusal extends Error {
   readonly reasons: readonly string[];
 
-  constructor(...reasons: string[]) {
+  constructor(...texts: Text[]) {
+    const reasons = texts.map((text) => say(ENGLISH, text));
     super(reasons.join("\n"));
     this.reasons = reasons;
   }

@@ -1,4 +1,4 @@
-import { visible } from "../../exercises/shared/visible.ts";
+import { visible } from "./text.ts";
 
 /** The word as a POSIX shell reads it back, with nothing in it that a terminal would act on. */
 export function shellWord(word: string): string {

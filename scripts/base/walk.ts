@@ -1,7 +1,7 @@
 import { type Dirent, readdirSync, statSync } from "node:fs";
-import { decodeKeepingBytes } from "../../exercises/shared/visible.ts";
 import { statOf } from "./paths.ts";
 import { Refusal } from "./refusal.ts";
+import { decodeKeepingBytes } from "./text.ts";
 
 export interface Route {
   /** Folders to stay out of, beside `node_modules` and names that start with a dot. */

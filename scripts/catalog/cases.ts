@@ -1,8 +1,8 @@
 import { join } from "node:path";
-import { quote } from "../../exercises/shared/visible.ts";
 import { isFolder, stampOf } from "../base/paths.ts";
 import { readText } from "../base/read.ts";
 import { Refusal } from "../base/refusal.ts";
+import { quote } from "../base/text.ts";
 import { walk } from "../base/walk.ts";
 import { someOf } from "../base/words.ts";
 import { type Sorted, sortFiles } from "./groups.ts";

@@ -1,9 +1,8 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { orList } from "../../exercises/shared/fields.ts";
-import { quote } from "../../exercises/shared/visible.ts";
 import { HOME } from "../base/home.ts";
 import { Refusal } from "../base/refusal.ts";
+import { orList, quote } from "../base/text.ts";
 
 /** Where an exercise's parts are. None of its code is loaded to know this. */
 export interface Exercise {

@@ -1,10 +1,10 @@
 import { statSync } from "node:fs";
-import { detectEncoding } from "../../exercises/shared/encodings.ts";
 import { isCompiled } from "../base/compiled.ts";
 import { isFile, statOf } from "../base/paths.ts";
 import { readSample, readText } from "../base/read.ts";
 import { Refusal } from "../base/refusal.ts";
 import { MIB } from "../base/run.ts";
+import { detectEncoding } from "../base/text.ts";
 import { replaceFile } from "../base/write.ts";
 
 const BYTE_ORDER_MARK = Buffer.from("\ufeff");

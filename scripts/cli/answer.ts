@@ -1,8 +1,7 @@
 import { readFileSync } from "node:fs";
 import { basename, join } from "node:path";
-import { orList } from "../../exercises/shared/fields.ts";
-import { quote, visible } from "../../exercises/shared/visible.ts";
 import { Refusal } from "../base/refusal.ts";
+import { orList, quote, visible } from "../base/text.ts";
 import { walk } from "../base/walk.ts";
 import { createFiles } from "../base/write.ts";
 import { answersOf, type Exercise, exerciseNamed, findExercise } from "../catalog/exercises.ts";

@@ -1,5 +1,5 @@
-import { visible } from "../../exercises/shared/visible.ts";
 import { EXIT, reasonsOf } from "../base/refusal.ts";
+import { visible } from "../base/text.ts";
 import { page } from "../report/view.ts";
 import { clearProgress } from "./terminal.ts";
 

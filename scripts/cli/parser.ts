@@ -1,7 +1,7 @@
 import { Command, CommanderError, Option } from "commander";
-import { visible } from "../../exercises/shared/visible.ts";
 import { STARTED_BY_OWN_SCRIPT, version } from "../base/home.ts";
 import { EXIT } from "../base/refusal.ts";
+import { visible } from "../base/text.ts";
 import { idOf, LANGUAGES } from "../solutions/languages.ts";
 import { refuse } from "./complain.ts";
 import { addCheckOptions, addCompareOptions } from "./options.ts";

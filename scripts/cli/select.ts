@@ -1,8 +1,8 @@
 // Which cases a `check` runs.
 
 import { resolve } from "node:path";
-import { quote } from "../../exercises/shared/visible.ts";
 import { Refusal } from "../base/refusal.ts";
+import { quote } from "../base/text.ts";
 import { someOf } from "../base/words.ts";
 import { type Case, type Fixtures, findCases } from "../catalog/cases.ts";
 import { allExercises, type Exercise } from "../catalog/exercises.ts";

@@ -1,9 +1,8 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { orList } from "../../exercises/shared/fields.ts";
-import { quote, visible } from "../../exercises/shared/visible.ts";
 import { HOME } from "../base/home.ts";
 import { Refusal } from "../base/refusal.ts";
+import { orList, quote, visible } from "../base/text.ts";
 import { createFiles } from "../base/write.ts";
 import { findExercise } from "../catalog/exercises.ts";
 import { sampleOf, taskIn } from "../catalog/task.ts";

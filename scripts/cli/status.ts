@@ -1,6 +1,6 @@
-import { visible } from "../../exercises/shared/visible.ts";
 import { shortPath } from "../base/paths.ts";
 import { reasonsOf } from "../base/refusal.ts";
+import { visible } from "../base/text.ts";
 import type { Exercise } from "../catalog/exercises.ts";
 import { easiestFirst } from "../catalog/stages.ts";
 import { check } from "../engine/check.ts";

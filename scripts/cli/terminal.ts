@@ -1,8 +1,7 @@
 // All that `kata` itself writes to standard output goes through here.
 
-import { isPlainFile } from "../../exercises/shared/plain-file.ts";
-import { visible } from "../../exercises/shared/visible.ts";
 import { EXIT, reasonsOf } from "../base/refusal.ts";
+import { isPlainFile, visible } from "../base/text.ts";
 import { writeToDescriptor } from "../base/write.ts";
 import { cutEnd } from "../report/layout.ts";
 import { colour, LOG, type Paint, plain, type View } from "../report/view.ts";

@@ -8,6 +8,7 @@ import { copyOfProject, folderWith, lastLine, read, spawn } from "./testing/help
 /** From the bottom up. Folders on one row do not import each other. */
 const LAYERS = [
   "starters",
+  "messages",
   "base",
   "judge process",
   "catalog solutions",

@@ -1,9 +1,9 @@
 // Why a trial failed: what the judge sees, with the hint and what the reference knew.
 
-import { visible } from "../../exercises/shared/visible.ts";
 import { readSample, type Sample } from "../base/read.ts";
 import { Refusal } from "../base/refusal.ts";
 import { MIB } from "../base/run.ts";
+import { visible } from "../base/text.ts";
 import { referenceOf } from "../catalog/code.ts";
 import type { Exercise } from "../catalog/exercises.ts";
 import { excerptInput, excerptStart } from "../judge/excerpt.ts";

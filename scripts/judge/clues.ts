@@ -1,7 +1,7 @@
 // Likely causes and remedies. The report has a sentence for each.
 
-import { detectEncoding } from "../../exercises/shared/encodings.ts";
 import type { Sample } from "../base/read.ts";
+import { detectEncoding } from "../base/text.ts";
 import type { Mismatch } from "./judge.ts";
 import { head, LF } from "./lines.ts";
 import { findParting, wordEnd } from "./match.ts";

@@ -1,5 +1,5 @@
 import { diffArrays } from "diff";
-import { codeOf, quote, visible } from "../../exercises/shared/visible.ts";
+import { codeOf, quote, visible } from "../base/text.ts";
 import { head, LF, lineNumber, lineStart, linesFrom, withoutLineEnd } from "./lines.ts";
 import {
   bytesIntoCharacter,

@@ -2,9 +2,8 @@
 
 import { sep } from "node:path";
 import { pathToFileURL } from "node:url";
-import { detectEncoding } from "../../exercises/shared/encodings.ts";
-import { visible } from "../../exercises/shared/visible.ts";
 import type { Sample } from "../base/read.ts";
+import { detectEncoding, visible } from "../base/text.ts";
 import { countLines, head, LF, lineStart, linesFrom, showTrailingSpaces } from "./lines.ts";
 
 export interface Quoted {

@@ -1,6 +1,6 @@
 // Short pieces of text that may be huge or binary.
 
-import { decodeKeepingBytes } from "../../exercises/shared/visible.ts";
+import { decodeKeepingBytes } from "../base/text.ts";
 
 export const LF = 0x0a;
 

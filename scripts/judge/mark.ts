@@ -1,4 +1,4 @@
-import { characterSize, visible } from "../../exercises/shared/visible.ts";
+import { characterSize, visible } from "../base/text.ts";
 import { head, showTrailingSpaces, tail } from "./lines.ts";
 
 /** A line as it is compared. */

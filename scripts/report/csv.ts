@@ -1,5 +1,5 @@
 import { stringify } from "csv-stringify/sync";
-import { visible } from "../../exercises/shared/visible.ts";
+import { visible } from "../base/text.ts";
 import { agreement } from "./comparisons.ts";
 import type { Comparing, Report } from "./report.ts";
 import { firstFailure, inFewWords, inTenths, languageName, standingsOf } from "./standings.ts";

@@ -1,6 +1,6 @@
 import { resolve, sep } from "node:path";
-import { visible } from "../../exercises/shared/visible.ts";
 import { isInside, shortPath } from "../base/paths.ts";
+import { visible } from "../base/text.ts";
 import type { Result } from "../engine/result.ts";
 import { mainFileOf } from "../solutions/solution.ts";
 import { detailsOf, showHeading } from "./pretty/failure.ts";

@@ -1,5 +1,5 @@
 import { create } from "xmlbuilder2";
-import { visible } from "../../exercises/shared/visible.ts";
+import { visible } from "../base/text.ts";
 import type { Result } from "../engine/result.ts";
 import { detailsOf } from "./pretty/failure.ts";
 import { count, type Report, seconds, skipped } from "./report.ts";

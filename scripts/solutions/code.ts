@@ -1,10 +1,10 @@
 // A solution's own text, to count and to show.
 
 import { dirname, extname, relative, sep } from "node:path";
-import { decodeKeepingBytes } from "../../exercises/shared/visible.ts";
 import { isCompiled } from "../base/compiled.ts";
 import { readText } from "../base/read.ts";
 import { MIB } from "../base/run.ts";
+import { decodeKeepingBytes } from "../base/text.ts";
 import { namedFiles, type Solution } from "./solution.ts";
 import { ownFiles } from "./sources.ts";
 

@@ -1,9 +1,9 @@
 import { existsSync } from "node:fs";
 import { basename, dirname, resolve } from "node:path";
-import { orList } from "../../exercises/shared/fields.ts";
 import { isFile, isFolder, statOf } from "../base/paths.ts";
 import { Refusal } from "../base/refusal.ts";
 import { shellWord } from "../base/shell.ts";
+import { orList } from "../base/text.ts";
 import { findProgram } from "../process/find-program.ts";
 import type { Command } from "../process/launch.ts";
 import type { Language, Source } from "./language.ts";
@@ -62,7 +62,7 @@ export function fromCommand(words: readonly string[], folder?: string): CommandS
 export function fromPath(path: string): SourceSolution | CommandSolution {
   if (!statOf(path)) {
     const isProgram = findProgram(path) !== undefined;
-    throw new Refusal(`there is no file or folder ${path}`, ...(isProgram ? COMMAND_ADVICE : []));
+    throw new Refusal({ kind: "no-such-path", path }, ...(isProgram ? COMMAND_ADVICE : []));
   }
   const { command } = isFolder(path) ? readManifest(path) : {};
   return command ? fromCommand(command, path) : fromSource(path, "source");

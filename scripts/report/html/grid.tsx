@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { visible } from "../../../exercises/shared/visible.ts";
+import { visible } from "../../base/text.ts";
 import { agreement } from "../comparisons.ts";
 import type { Report } from "../report.ts";
 import { firstFailure, inFewWords, isDone, type Score, type Standing } from "../standings.ts";

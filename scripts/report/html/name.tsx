@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { visible } from "../../../exercises/shared/visible.ts";
+import { visible } from "../../base/text.ts";
 import type { Solution } from "../../solutions/solution.ts";
 import { languageName } from "../standings.ts";
 

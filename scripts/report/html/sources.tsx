@@ -1,7 +1,7 @@
 import { extname } from "node:path";
 import hljs from "highlight.js";
 import type { VNode } from "preact";
-import { visible } from "../../../exercises/shared/visible.ts";
+import { visible } from "../../base/text.ts";
 import { readCode, type SourceFile } from "../../solutions/code.ts";
 import type { Standing } from "../standings.ts";
 import { Name } from "./name.tsx";

@@ -1,4 +1,4 @@
-import { visible } from "../../../exercises/shared/visible.ts";
+import { visible } from "../../base/text.ts";
 import { someOf } from "../../base/words.ts";
 import type { Result } from "../../engine/result.ts";
 import { cutEnd, rowsOf } from "../layout.ts";

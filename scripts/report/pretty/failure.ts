@@ -1,4 +1,4 @@
-import { visible } from "../../../exercises/shared/visible.ts";
+import { visible } from "../../base/text.ts";
 import type { Failure } from "../../engine/result.ts";
 import { cutStart, rowsOf, wrap, wrapCommand } from "../layout.ts";
 import type { Paste } from "../report.ts";

@@ -1,4 +1,4 @@
-import { visible } from "../../../exercises/shared/visible.ts";
+import { visible } from "../../base/text.ts";
 import { wrap, wrapCommand } from "../layout.ts";
 import type { Offer, Report } from "../report.ts";
 import type { View } from "../view.ts";

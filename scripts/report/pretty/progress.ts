@@ -1,4 +1,4 @@
-import { visible } from "../../../exercises/shared/visible.ts";
+import { visible } from "../../base/text.ts";
 import { plural } from "../../base/words.ts";
 import type { Stage } from "../../catalog/stages.ts";
 import { cutEnd, wrap } from "../layout.ts";

@@ -1,0 +1,3 @@
+import { solutions } from "./solutions.ts";
+
+export const ENGLISH = { ...solutions };
