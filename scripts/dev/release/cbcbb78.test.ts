@@ -6,7 +6,6 @@ import { join } from "node:path";
 import { SaxesParser } from "saxes";
 import * as assert from "uvu/assert";
 import { test } from "#counting-uvu";
-import { HOME } from "../../base/home.ts";
 import {
   casesOf,
   check,
