@@ -1,0 +1,15 @@
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
+import * as assert from "uvu/assert";
+import { test } from "#counting-uvu";
+import { HOME } from "../base/home.ts";
+import { folderWith, kata, lastLine } from "./testing/helpers.ts";
+
+test("a bare check runs each reference on all of its fixtures, and they pass", async () => {
+  const files = readdirSync(join(HOME, "fixtures"), { recursive: true });
+  const cases = files.filter((file) => file.endsWith(".in")).length;
+  const { stdout, stderr, exitCode } = await kata(folderWith(), ["check"]);
+  assert.equal([lastLine(stdout), exitCode], [`${cases} passed, 0 failed`, 0], stdout + stderr);
+});
+
+test.run();
