@@ -39,7 +39,7 @@ for (const page of TOURS) {
 }
 
 for (const page of [TEACHERS, LOOK_UP, EXERCISES])
-  test(`${relative(HOME, page)}: each command prints what it says`, async () => {
+  testWith(["bash"], `${relative(HOME, page)}: each command prints what it says`, async () => {
     await follow(page);
   });
 

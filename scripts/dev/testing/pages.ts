@@ -3,10 +3,18 @@ import { delimiter, join, resolve } from "node:path";
 import * as assert from "uvu/assert";
 import { BIN, folderWith, inTerminal, read, screenOf, spawn } from "./helpers.ts";
 
-/** A page's fenced blocks. A label is a kind, and perhaps a file's name or the word `screen`. */
-export function blocksOf(page: string): Record<"kind" | "name" | "text", string>[] {
-  return [...read(page).matchAll(/^```(\S*) ?(.*)\n([\s\S]*?)^```$/gm)].map(
-    ([, kind = "", name = "", text = ""]) => ({ kind, name, text }),
+/** A fenced block. Its label is a kind, perhaps a file's name or `screen`, and perhaps `exit=N`. */
+interface Block {
+  readonly kind: string;
+  readonly name: string;
+  readonly text: string;
+  /** The exit status of its last command. Every other command must exit with 0. */
+  readonly exit: number;
+}
+
+export function blocksOf(page: string): Block[] {
+  return [...read(page).matchAll(/^```(\S*) ?(.*?) ?(?:exit=(\d+))?\n([\s\S]*?)^```$/gm)].map(
+    ([, kind = "", name = "", exit = 0, text = ""]) => ({ kind, name, text, exit: Number(exit) }),
   );
 }
 
@@ -16,32 +24,39 @@ function edited(file: string, block: string): string {
   return read(file).replace(/^def main\(\):\n( .*\n)+/m, () => block);
 }
 
-/** Follows a page from top to bottom in an empty folder. The installed package's tests run its npm commands. */
+/** Each command, with what it prints if the block shows that. The package's tests run those of npm. */
+function stepsOf({ kind, text }: Block): string[] {
+  if (kind === "console") return text.split(/^\$ /m).slice(1);
+  return kind === "sh" && !text.includes("npm") ? text.trimEnd().split("\n") : [];
+}
+
+/** Follows a page from top to bottom in an empty folder, and returns the folder where it ends. */
 export async function follow(page: string): Promise<string> {
   const bin = folderWith();
   symlinkSync(BIN, join(bin, "kata"));
   const env = { PATH: bin + delimiter + process.env.PATH };
   let [cwd, commands] = [folderWith(), 0];
 
-  for (const { kind, name, text } of blocksOf(page)) {
+  for (const block of blocksOf(page)) {
+    const { kind, name, text, exit } = block;
     if (name.includes(".")) folderWith({ [name]: edited(join(cwd, name), text) }, cwd);
-    const isPlain = kind === "sh" && !text.includes("npm");
-    const steps =
-      kind === "console" ? text.split(/^\$ /m).slice(1) : isPlain ? text.trimEnd().split("\n") : [];
-    for (const step of steps) {
+    const steps = stepsOf(block);
+    for (const [at, step] of steps.entries()) {
       const [command = "", ...printed] = step.split("\n");
-      commands++;
+      // Without pipefail, `kata … | tail` would have the status of tail.
+      const args = ["-o", "pipefail", "-c", command];
+      const options = { cwd, env, all: true };
+      const run = await (name === "screen"
+        ? inTerminal(["bash", ...args], options)
+        : spawn("bash", args, options));
+      const shown = name === "screen" ? `${screenOf(run.all).join("\n")}\n` : String(run.all);
+      if (kind === "console") assert.snapshot(shown, printed.join("\n"));
+      const status = at === steps.length - 1 ? exit : 0;
+      assert.is(run.exitCode, status, `${command}: exit ${run.exitCode}, not ${status}\n${shown}`);
       if (command.startsWith("cd ")) cwd = resolve(cwd, command.slice(3));
-      else if (name === "screen") {
-        const { stdout } = await inTerminal(["sh", "-c", command], { cwd, env });
-        assert.snapshot(`${screenOf(stdout).join("\n")}\n`, printed.join("\n"));
-      } else {
-        const { all, exitCode } = await spawn("sh", ["-c", command], { cwd, env, all: true });
-        if (isPlain) assert.ok(exitCode === 0 || exitCode === 1, String(all));
-        else assert.snapshot(String(all), printed.join("\n"));
-      }
+      commands++;
     }
   }
-  assert.ok(commands > 0);
+  assert.ok(commands > 0, "the page has no command");
   return cwd;
 }
