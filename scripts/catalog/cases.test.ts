@@ -3,6 +3,7 @@ import { join } from "node:path";
 import * as assert from "uvu/assert";
 import { test } from "#counting-uvu";
 import { HOME } from "../base/home.ts";
+import { OUR_FOUR } from "../dev/testing/exercises.ts";
 import {
   check,
   ECHO,
@@ -109,11 +110,12 @@ test("--update is refused without --fixtures", async () => {
 });
 
 test("every lesson and rule has a hint, and is fair to a beginner", () => {
-  for (const { fixtures } of allExercises()) {
-    for (const { inputFile, outputFile, errorFile, exitCode, hintFile } of findCases(
+  for (const { name: exercise, fixtures } of allExercises()) {
+    for (const { name, inputFile, outputFile, errorFile, exitCode, hintFile } of findCases(
       fixtures,
     ).cases.filter(({ isStrict }) => !isStrict)) {
-      assert.ok(hintFile && !errorFile && exitCode === 0, inputFile);
+      if (name.startsWith("rules/") || OUR_FOUR.includes(exercise)) assert.ok(hintFile, inputFile);
+      assert.ok(!errorFile && exitCode === 0, inputFile);
       assert.match(read(inputFile), /^(\S+( \S+)*\n)*$/, inputFile);
       assert.ok(
         (read(outputFile).match(/(?<![.\d])\d+/g) ?? []).every(

@@ -129,9 +129,12 @@ test("after the last stage come compare, the answer and the next exercise, and e
   assert.match(await paste(`${compare} --runs 2`), "No difference in 2 inputs");
   assert.is(await paste(answer), ANSWER);
   assert.match(page, /compare \. answer --reporter html=compare\.html$/);
-  assert.match((await run(cwd, "status")).stdout, /start rpg python \.\.\/rpg-python\n$/);
+  const status = (await run(cwd, "status")).stdout;
+  const [easiest] = /^\S+(?= +not started$)/m.exec(status);
+  assert.ok(status.endsWith(`start ${easiest} python ../${easiest}-python\n`), status);
   await paste(next);
-  assert.equal(readdirSync(outside).sort(), ["mine", "rpg-typescript"]);
+  const [, afterScore] = /^score .*\n(\S+)/m.exec(status);
+  assert.equal(readdirSync(outside).sort(), ["mine", `${afterScore}-typescript`].sort());
 });
 
 test("status shows every exercise, easiest first, and stores nothing", async () => {
@@ -144,7 +147,7 @@ test("status shows every exercise, easiest first, and stores nothing", async () 
   const { stdout, exitCode } = await run(cwd, "status");
   assert.match(
     stdout,
-    /\nscore +mine +\[✓✗··\] +stage 2 of 4: Reading the input\nrpg +not started\ncharacters +not started\nwumpus +w +\S+ +does not compile\n\nCannot check odd: .*To go on:\n.* check mine\n$/s,
+    /^score +mine +\[✓✗··\] +stage 2 of 4: Reading the input$.*^rpg +not started$.*^characters +not started$.*^wumpus +w +\S+ +does not compile$.*\n\nCannot check odd: .*To go on:\n.* check mine\n$/ms,
   );
   assert.equal([exitCode, readdirSync(cwd, { recursive: true })], [0, before]);
 });

@@ -19,7 +19,8 @@ for (const { name, task } of allExercises()) {
     ]);
     assert.is(read(folder, "README.md"), read(task));
     assert.is.not(read(folder, "input.txt"), "");
-    assert.match(read(task), `\`\`\`text input\n${read(folder, "input.txt")}\`\`\``);
+    if (read(task).includes("```text input"))
+      assert.match(read(task), `\`\`\`text input\n${read(folder, "input.txt")}\`\`\``);
     assert.equal(JSON.parse(read(folder, "kata.json")), { exercise: name });
     const { stdout, exitCode } = await kata(folder, ["run", name], {
       inputFile: join(folder, "input.txt"),

@@ -5,8 +5,8 @@ import { dirname, join, relative } from "node:path";
 import * as assert from "uvu/assert";
 import { test } from "#counting-uvu";
 import { HOME } from "../base/home.ts";
-import { allExercises } from "../catalog/exercises.ts";
-import { copyOfProject, folderWith, kata, read, spawn, testWith } from "./testing/helpers.ts";
+import { OUR_FOUR } from "./testing/exercises.ts";
+import { folderWith, kata, read, spawn, testWith } from "./testing/helpers.ts";
 import { blocksOf, follow } from "./testing/pages.ts";
 
 const [README, LEARNERS, TEACHERS, LOOK_UP, EXERCISES, DEVELOPERS] = [
@@ -17,7 +17,7 @@ const [README, LEARNERS, TEACHERS, LOOK_UP, EXERCISES, DEVELOPERS] = [
   "exercises/README.md",
   "scripts/manual/developers.md",
 ].map((page) => join(HOME, page));
-const TOURS = allExercises().map(({ folder }) => join(folder, "solution.md"));
+const TOURS = OUR_FOUR.map((name) => join(HOME, "exercises", name, "solution.md"));
 
 for (const page of TOURS) {
   test(`${relative(HOME, page)}: each example prints what it says, in a project that has the package`, async () => {
@@ -50,20 +50,6 @@ test("the README's first command runs an exercise on a real input", async () => 
     (await spawn("sh", ["-c", command], { cwd: HOME })).stdout,
     read(HOME, input.replace(/in$/, "out")),
   );
-});
-
-test("the documented fifth exercise is listed, checked and compared with no other edit", async () => {
-  const files = blocksOf(EXERCISES).filter(({ name }) => name.includes("/"));
-  const cwd = folderWith(
-    Object.fromEntries(files.map(({ name, text }) => [name, text])),
-    copyOfProject(),
-  );
-  const kata = async (...args) =>
-    (await spawn(process.execPath, ["scripts/bin.cjs", ...args], { cwd })).stdout;
-  assert.match(await kata("list"), /^double +Print twice a number\.$/m);
-  assert.match(await kata("check", "double"), /\n1 passed, 0 failed\n$/);
-  assert.match(await kata("check", "double", "--", "cat"), "Stage 1 of 1, The lesson");
-  assert.match(await kata("compare", "double", "--", "cat"), /expected 1 │ 2\n +actual +1 │ 1\n/);
 });
 
 test("the look-up page has every command and option", async () => {

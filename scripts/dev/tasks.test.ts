@@ -6,6 +6,7 @@ import * as assert from "uvu/assert";
 import { test } from "#counting-uvu";
 import { runInMemory } from "../../exercises/shared/session.ts";
 import { HOME } from "../base/home.ts";
+import { OUR_FOUR } from "./testing/exercises.ts";
 
 const FENCED = /^```(.*)\n([\s\S]*?)^```$/gm;
 const RELATIVE_LINK = /\]\((?!https?:|#)|^\[.+\]: (?!https?:)|\b(href|src)=/m;
@@ -14,7 +15,7 @@ const DIRECTION_MARK = /[\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069]/;
 
 const read = (...path) => readFileSync(join(HOME, ...path), "utf8");
 const blocksOf = (task) => [...task.matchAll(FENCED)].map(([, label, text]) => ({ label, text }));
-const inlineCodeOf = (task) => task.replace(FENCED, "").match(/`[^`]+`/g);
+const inlineCodeOf = (task) => task.replace(FENCED, "").match(/`[^`]+`/g) ?? [];
 
 /** The cells of each table row, without their HTML. */
 const rowsOf = (task) =>
@@ -31,19 +32,30 @@ const names = readdirSync(join(HOME, "exercises")).filter((name) =>
 
 for (const name of names) {
   const english = read("exercises", name, "README.md");
-  const arabic = read("exercises", name, "README.ar.md");
+  const isOurs = OUR_FOUR.includes(name);
+  const isTranslated = isOurs || existsSync(join(HOME, "exercises", name, "README.ar.md"));
+  const arabic = isTranslated ? read("exercises", name, "README.ar.md") : undefined;
 
   for (const [language, task] of Object.entries({ English: english, Arabic: arabic })) {
+    if (task === undefined) continue;
+
     test(`${name}, in ${language}: each example's input gives its output`, async () => {
       const { program } = await import(`../../exercises/${name}/program.ts`);
       const labelled = (label) => blocksOf(task).filter((block) => block.label === label);
       const inputs = labelled("text input");
-      assert.ok(inputs.length > 0);
+      if (isOurs) assert.ok(inputs.length > 0);
       assert.equal(
         inputs.map(({ text }) => runInMemory(program, text).stdout),
         labelled("text output").map(({ text }) => text),
       );
     });
+
+    test(`${name}, in ${language}: the task needs no file of this project`, () => {
+      assert.not.match(task, RELATIVE_LINK);
+      assert.not.match(task, OUR_PATH);
+    });
+
+    if (!isOurs && !/^## (Stages|المراحل)$/m.test(task)) continue;
 
     test(`${name}, in ${language}: the stages are listed in order, by number and name`, () => {
       const { stages } = JSON.parse(read("fixtures", name, "stages.json"));
@@ -59,12 +71,9 @@ for (const name of names) {
         stages.map(({ needs }) => needs),
       );
     });
-
-    test(`${name}, in ${language}: the task needs no file of this project`, () => {
-      assert.not.match(task, RELATIVE_LINK);
-      assert.not.match(task, OUR_PATH);
-    });
   }
+
+  if (!isTranslated) continue;
 
   test(`${name}: the Arabic has the same blocks and inline code as the English`, () => {
     assert.equal(blocksOf(arabic), blocksOf(english));

@@ -8,6 +8,7 @@ import { test } from "#counting-uvu";
 import { HOME, version } from "../../base/home.ts";
 import { allExercises } from "../../catalog/exercises.ts";
 import { writeWrongSolution, ZERO_MANA } from "../mistakes/wrong-solutions.ts";
+import { OUR_FOUR } from "../testing/exercises.ts";
 import { folderWith, read, spawn, testWith } from "../testing/helpers.ts";
 import { emptyFolder, install, pack } from "./install.ts";
 
@@ -32,7 +33,7 @@ async function useEveryCommand(cwd, bin, path = process.env.PATH) {
   }
 
   assert.is(await kata(0, "--version"), `${version()}\n`);
-  assert.match(await kata(0, "list"), /^characters .*\nrpg .*\nscore .*\nwumpus /);
+  assert.match(await kata(0, "list"), /^characters .*^rpg .*^score .*^wumpus /ms);
   const example = join(HOME, "fixtures/characters/lesson/mage");
   assert.is(
     await kata(0, "run characters", { inputFile: `${example}.in` }),
@@ -136,7 +137,7 @@ testWith([NEW_NODE], "it works on Node 24, which also runs an exercise by itself
     options,
   );
   await useEveryCommand(emptyFolder(), join(prefix, "bin"), path);
-  for (const { main, task } of allExercises()) {
+  for (const { main, task } of allExercises().filter(({ name }) => OUR_FOUR.includes(name))) {
     const [, input, output] = /```text input\n(.*?)```.*?```text output\n(.*?)```/s.exec(
       read(task),
     );

@@ -53,7 +53,10 @@ test("scripts/bin.cjs is the command, and has every command and flag", async () 
     for (const flag of flags.split(" ")) assert.match(stdout, new RegExp(` ${flag}\\b`));
   }
   assert.match((await kata(HOME, ["--version"])).stdout, /^\d+\.\d+\.\d+\n$/);
-  assert.match((await kata(HOME, ["list"])).stdout, /^characters +\S.*\nrpg .*\nscore .*\nwumpus /);
+  assert.equal(
+    (await kata(HOME, ["list"])).stdout.match(/^(characters|rpg|score|wumpus)(?= +\S)/gm),
+    ["characters", "rpg", "score", "wumpus"],
+  );
 });
 
 test("exit codes: 0 passed, 1 failed, 2 not checked", async () => {

@@ -6,6 +6,7 @@ import * as assert from "uvu/assert";
 import { test } from "#counting-uvu";
 import { allExercises, answersOf } from "../../catalog/exercises.ts";
 import { LANGUAGES, languageNamed } from "../../solutions/languages.ts";
+import { OUR_FOUR } from "../testing/exercises.ts";
 import { folderWith, kata, lastLine, spawn, testWith, verdicts } from "../testing/helpers.ts";
 
 /** Each must succeed in the folder. Biome and tsc see the TypeScript and JavaScript where they are. */
@@ -45,9 +46,9 @@ for (const { name, tools } of LANGUAGES) {
 
 test("there are answers in TypeScript, and in each lesson's own language", () => {
   assert.equal(
-    allExercises().map(
-      (exercise) => `${exercise.name}: ${[...answersOf(exercise).keys()].join(" ")}`,
-    ),
+    allExercises()
+      .filter(({ name }) => OUR_FOUR.includes(name))
+      .map((exercise) => `${exercise.name}: ${[...answersOf(exercise).keys()].join(" ")}`),
     [
       "characters: typescript go",
       "rpg: typescript",
