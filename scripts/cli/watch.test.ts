@@ -76,4 +76,18 @@ test("it sees folders go and come back, and its builds do not pile up", async ()
   await watching(folder, ["work"], edits, { env: { TMPDIR: temporary } });
 });
 
+test("it follows the sources beside a file, and the files that a command names", async () => {
+  const folder = folderWith({
+    ...ECHO,
+    "work/main.js": 'console.log(require("./word.js"))',
+    "work/word.js": 'module.exports = "no"',
+    "said.txt": "no\n",
+  });
+  await watching(folder, ["work/main.js", "--", "cat", "said.txt"], async (after) => {
+    await after({}, "0 passed, 2 failed\n");
+    await after({ "work/word.js": 'module.exports = "hello"' }, "1 passed, 1 failed\n");
+    await after({ "said.txt": "hello\n" }, "2 passed, 0 failed\n");
+  });
+});
+
 test.run();

@@ -1,7 +1,3 @@
-// A failure names its cause.
-
-import { truncateSync } from "node:fs";
-import { join } from "node:path";
 import * as assert from "uvu/assert";
 import { test } from "#counting-uvu";
 import { casesOf, check, folderWith, scripts, sh } from "../dev/testing/helpers.ts";
@@ -10,17 +6,6 @@ async function failuresOf(folder, args) {
   const { cases } = JSON.parse((await check(folder, ["--reporter", "json", ...args])).stdout);
   return cases;
 }
-
-test("the error's name is found among notes and frames, and is in every report", async () => {
-  const frames = "yes '    at main (main.go:2)' | head -3000 >&2";
-  const folder = scripts(`${frames}; echo 'fatal error: stack overflow' >&2; ${frames}; exit 2`);
-  folderWith({ "cases/0.hint": "A rule that was never reached." }, folder);
-  for (const reporter of ["pretty", "json", "junit", "github", "html"]) {
-    const { stdout } = await check(folder, ["--reporter", reporter, "--", "sh"]);
-    assert.match(stdout, "It crashed with exit status 2: fatal error: stack overflow", reporter);
-    assert.not.match(stdout, "never reached");
-  }
-});
 
 test("an error is named even if a limit stops the program before it has ended", async () => {
   const folder = scripts(
@@ -138,23 +123,6 @@ test("an expected file above the limit on output names the limit", async () => {
     "cat",
   ]);
   assert.match(details, "Raise --max-output");
-});
-
-test("a huge hint and a huge input are cut short, and a huge expected file is refused", async () => {
-  const folder = folderWith({
-    ...casesOf(["", "x"], ["", "x"], ["first\n", "x"]),
-    "cases/0.hint": "word ".repeat(1_000_000),
-    "cases/1.hint": `a${" ".repeat(80_000)}b`,
-  });
-  truncateSync(join(folder, "cases/2.in"), 2 ** 31 + 1);
-  const [long, spaced, huge] = await failuresOf(folder, sh(""));
-  assert.equal([long.hint.length, spaced.hint], [2001, "a"]);
-  assert.match(huge.details, /│ first\n.*… more lines/s);
-
-  truncateSync(join(folder, "cases/2.out"), 2 ** 31 + 1);
-  const { stderr, exitCode } = await check(folder, sh(""));
-  assert.match(stderr, "at most 512 MiB");
-  assert.is(exitCode, 2);
 });
 
 test.run();

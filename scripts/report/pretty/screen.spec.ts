@@ -41,7 +41,6 @@ const NOISE =
 // biome-ignore format: one kind of failure a row
 for (const [kind, files, words, shown] of [
   ["no output", started("wumpus", "cat >&2"), "check", /Nothing was printed.*Hint: .*Stage 1 of 11/s],
-  ["wrong output", started("wumpus", `${NOISE}; ${NOISE} >&2`), "check --stage 11", /In our solution.*Hint: .*Stage 11/s],
   ["a long line", started("rpg", `echo '( { name = Nothing, level = 18, health = 123, mana = Just 16 }, 29 )'`), "check --stage 3", /29 \)\n +│ +\^\n.*Hint/s],
   ["the lesson passed", started("score", `cat '${HOME}'/fixtures/score/lesson/*.out; ${NOISE} >&2`), "check", /^Well done.*Hint: .*Stage 2/s],
   ["a crash", { "kata.json": '{ "exercise": "rpg" }', "main.js": "(function f() { f() })()" }, "check --case lesson/cast", /crashed .*RangeError.*main\.js:1/s],

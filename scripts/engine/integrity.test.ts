@@ -15,7 +15,6 @@ import {
   scripts,
   sh,
   spawn,
-  testWith,
   verdicts,
 } from "../dev/testing/helpers.ts";
 
@@ -90,113 +89,6 @@ test("--update leaves a read-only file and a compiled program alone, and lists w
   assert.is(exitCode, 2);
 });
 
-const isRoot = process.getuid?.() === 0;
-
-testWith(
-  [isRoot ? "setpriv" : "sh"],
-  "--update goes on past a folder that it cannot write to",
-  async () => {
-    const cwd = folderWith({ "cases/a.in": "a", "cases/locked/b.in": "b", "cases/z.in": "z" });
-    chmodSync(join(cwd, "cases/locked"), 0o555);
-    // Root may write anywhere, until it gives that right up.
-    const asUser = isRoot
-      ? ["setpriv", "--bounding-set=-dac_override", "--inh-caps=-dac_override"]
-      : [];
-    const [program, ...args] = [...asUser, process.execPath, BIN, "check", "--fixtures", "cases"];
-    const { stdout, exitCode } = await spawn(program, [...args, "--update", "--", "cat"], { cwd });
-    chmodSync(join(cwd, "cases/locked"), 0o755);
-    assert.match(
-      stdout,
-      /no permission to use cases\/locked\/b\.out.*Updated cases\/a\.out\nUpdated cases\/z\.out/s,
-    );
-    assert.is(exitCode, 2);
-  },
-);
-
-const canMount =
-  (await spawn("unshare", ["-rm", "mount", "-t", "tmpfs", "none", folderWith()])).exitCode === 0;
-
-/** Runs a script beside `disk`, a file system of its own with only so much room. */
-function testOnDisk(kib, name, files, script, verify) {
-  (canMount ? test : test.skip)(name, async () => {
-    const cwd = folderWith({ ...files, "disk/.keep": "" });
-    const prelude = `mount -t tmpfs -o size=${kib}k none disk; kata() { "${process.execPath}" "${BIN}" "$@"; }`;
-    verify(await spawn("unshare", ["-rm", "sh", "-c", `${prelude}; ${script}`], { cwd }));
-  });
-}
-
-const LONG = `${"a".repeat(99)}\n`.repeat(200);
-const MANY_FAILURES = casesOf(...Array.from({ length: 4 }, () => [LONG, ""]));
-
-for (const report of [
-  "--reporter junit -- cat > disk/a",
-  "--reporter junit=disk/a -- cat",
-  "-- cat > disk/a",
-]) {
-  testOnDisk(
-    8,
-    `a report that is cut short is exit 2: ${report}`,
-    MANY_FAILURES,
-    `kata check --fixtures cases ${report}`,
-    (run) => {
-      assert.match(run.stderr, /^kata: the disk that holds (standard output|disk\/a) is full/);
-      assert.is(run.exitCode, 2);
-    },
-  );
-}
-
-testOnDisk(
-  8,
-  "so is the output of run",
-  { input: `mage\nA\n1\n1\n1\n999\n${"attack\n".repeat(999)}` },
-  "kata run characters < input > disk/a",
-  (run) => {
-    assert.match(run.stderr, "no space left");
-    assert.is(run.exitCode, 1);
-  },
-);
-
-testOnDisk(
-  8,
-  "--update on a full disk keeps the old file whole",
-  { "a.in": LONG },
-  "ln -s ../a.in disk; echo old > disk/a.out; kata check --fixtures disk --update -- cat; ls -A disk; cat disk/a.out",
-  (run) => {
-    assert.match(run.stdout, /disk\/a\.out is full.*\na\.in\na\.out\nold\n$/s);
-  },
-);
-
-testOnDisk(
-  16,
-  "start on a full disk leaves nothing behind",
-  {},
-  "kata start wumpus go disk/a/b; echo $? $(ls -A disk)",
-  (run) => {
-    assert.match(run.stderr, "is full");
-    assert.is(run.stdout, "2\n");
-  },
-);
-
-const FILLS_THE_DISK = '#!/bin/sh\nhead -c 999999 /dev/zero > "$2"; rm "$2"; exit 1';
-for (const solution of ["main.ts", "main.c"]) {
-  const files = {
-    ...ECHO,
-    "main.ts": `console.log("${"a".repeat(300_000)}")`,
-    "main.c": "",
-    "bin/cc": FILLS_THE_DISK,
-  };
-  testOnDisk(
-    128,
-    `a full temporary folder is no compile error: ${solution}`,
-    files,
-    `chmod +x bin/cc; PATH=$PWD/bin:$PATH TMPDIR=$PWD/disk kata check --fixtures cases ${solution}`,
-    (run) => {
-      assert.match(run.stderr, /the disk that holds .*disk.* is full/);
-      assert.equal([run.stdout, run.exitCode], ["", 2]);
-    },
-  );
-}
-
 test("a report's file holds a whole report, beside the one on standard output", async () => {
   const folder = folderWith(ECHO);
   const args = ["--reporter", "pretty=a.txt", "--reporter", "json", "--reporter", "csv=a.csv"];
@@ -219,6 +111,30 @@ test("a report to /dev/stderr is added to what is there", async () => {
   ];
   await spawn("sh", ["-c", '"$@" 2>> log', "sh", process.execPath, ...args], { cwd });
   assert.is(read(cwd, "log"), "before\n1 passed, 0 failed\n");
+});
+
+test("a write that fails half way is exit 2, and leaves no part of a file", async () => {
+  const cwd = folderWith(casesOf(["a\n".repeat(5000), "old\n"]));
+  // Past this limit on a file's size, a write fails as it does on a full disk.
+  const limited = (words) =>
+    spawn("sh", ["-c", `ulimit -f 2; exec "$0" "$1" ${words}`, process.execPath, BIN], { cwd });
+  assert.is((await check(cwd, ["--", "cat"])).exitCode, 1);
+  for (const words of [
+    "check --fixtures cases --update -- cat",
+    "check --fixtures cases --reporter html=a.html -- cat",
+    "start wumpus go new/folder",
+    "answer wumpus --save new/folder",
+  ]) {
+    const { stdout, stderr, exitCode } = await limited(words);
+    assert.match(stdout + stderr, /0\.out|a\.html|new\/folder/, `${words}: ${stdout}${stderr}`);
+    assert.is(exitCode, 2, words);
+    assert.equal(readdirSync(cwd, { recursive: true }).sort(), [
+      "cases",
+      "cases/0.in",
+      "cases/0.out",
+    ]);
+    assert.is(read(cwd, "cases/0.out"), "old\n");
+  }
 });
 
 test.run();

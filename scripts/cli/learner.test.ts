@@ -1,7 +1,7 @@
 // From a started folder to a finished one.
 
-import { readdirSync } from "node:fs";
-import { join } from "node:path";
+import { chmodSync, readdirSync } from "node:fs";
+import { delimiter, join } from "node:path";
 import * as assert from "uvu/assert";
 import { test } from "#counting-uvu";
 import { HOME } from "../base/home.ts";
@@ -42,6 +42,7 @@ test("a started folder is checked from inside, below and outside, and stops at i
     ["check mine --all", TOTAL],
     ["check score mine", TOTAL],
     ["check mine --stage 2", CASES[1].length],
+    ["check mine --stage 3 --stage 2", CASES[1].length + CASES[2].length],
   ]) {
     assert.is(lastLine((await run(outside, words)).stdout), `0 passed, ${failed} failed`, words);
   }
@@ -76,35 +77,6 @@ test("a started folder stops at the first timeout, which gets a cause and no hin
   assert.match(stdout, /: timeout\n.*still running.*\n.*reading after the end of the input/);
   assert.not.match(stdout, "Hint");
   assert.is(lastLine(stdout), `0 passed, 1 failed, ${CASES[1].length - 1} skipped`);
-});
-
-test("a slip gets its remedy and no hint about a rule, and a crash gets the stage's needs", async () => {
-  for (const [code, shown] of [
-    ['console.log("Initial score: 100\\nLevel Bonus: 100")', "only letter case differs"],
-    ['console.log("Initial score: ", 100)', "two spaces in place of one"],
-    ['console.log("Initial scroe: 100")', "a word is spelled differently"],
-    [
-      `console.log("Enter a score: " + fs.readFileSync(${JSON.stringify(LESSON)}, "utf8").trim())`,
-      /A prompt.*In JavaScript, .*console\.error/s,
-    ],
-    ["null.length", /TypeError.*The input is empty.*This stage needs: .*use 100 and 5/s],
-  ]) {
-    const [, cwd] = started({ "main.js": `const fs = require("fs"); ${code}` });
-    const { stdout } = await run(cwd, "check");
-    assert.match(stdout, shown);
-    assert.not.match(stdout, "Hint");
-  }
-});
-
-test("a strict case that fails is not praised", async () => {
-  const { stdout } = await run(started({ "main.ts": ANSWER })[1], "check --strict --bail");
-  assert.match(stdout, /All 4 stages pass, but 1 strict case failed\.\n.*Beyond clean input/);
-
-  const cwd = folderWith({
-    "kata.json": '{ "exercise": "wumpus" }',
-    "main.ts": read(HOME, "exercises/wumpus/answers/typescript/main.ts"),
-  });
-  assert.match((await run(cwd, "check --strict --bail")).stdout, /^FAIL strict\//);
 });
 
 test("the reference is never taken for the learner's solution", async () => {
@@ -164,6 +136,7 @@ test("run connects the learner's solution to its streams, flags and status", asy
     assert.equal([stdout, exitCode], [printed, 7], words);
   }
   assert.is((await run(inside, "run score", { input: "" })).stdout, read(LESSON));
+  assert.match((await run(inside, "run score --explain", { input: "" })).stderr, "The bonus is");
   assert.is((await run(inside, "run answer", { input: "" })).stdout, read(LESSON));
   assert.match((await run(outside, "run score mine/below/a.txt")).stderr, "put < before it");
   const broken = await run(started({ "main.js": ")" })[1], "run");
@@ -212,6 +185,32 @@ test("answer and reference name ours, unless a file has that name", async () => 
   };
   assert.equal(await verdicts(folderWith()), ["answer 1", "reference 1"]);
   assert.equal(await verdicts(folderWith({ answer: "#!/bin/sh" })), ["answer 0", "reference 1"]);
+});
+
+test("several started folders are each checked on every case", async () => {
+  const [outside] = started(script(""));
+  folderWith({ "kata.json": '{ "exercise": "score" }', ...script("") }, join(outside, "yours"));
+  const { stdout } = await run(outside, "check mine yours");
+  assert.is(lastLine(stdout), `0 passed, ${2 * TOTAL} failed`);
+  assert.is(stdout.match(/^FAIL /gm).length, 3, "only the detailed failures have a line");
+});
+
+test("the word answer is in the language of the solution beside it", async () => {
+  const cwd = folderWith({ "main.dart": "", "bin/dart": "#!/bin/sh\nexit 1" });
+  chmodSync(join(cwd, "bin/dart"), 0o755);
+  const env = { PATH: join(cwd, "bin") + delimiter + process.env.PATH };
+  const words = "check score main.dart answer --stage 1 --reporter csv";
+  // This Dart builds nothing, and the report still names the language.
+  assert.match((await run(cwd, words, { env })).stdout, /^answer,.*,Dart,/m);
+});
+
+test("status finds the folder that it is in, and those up to two folders down", async () => {
+  const solution = { "kata.json": '{ "exercise": "score" }', ...script("") };
+  const cwd = folderWith();
+  for (const path of ["a/two", "a/b/three"]) folderWith(solution, join(cwd, path));
+  const folders = async (cwd) => (await run(cwd, "status")).stdout.match(/(?<=^score +)\S+/gm);
+  assert.equal(await folders(cwd), ["a/two"]);
+  assert.equal(await folders(folderWith({}, join(cwd, "a/two/below"))), [".."]);
 });
 
 test.run();

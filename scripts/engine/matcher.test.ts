@@ -89,4 +89,15 @@ test("compare asks the checker too", async () => {
   assert.is((await kata(folder, [...args, "true"])).exitCode, 1);
 });
 
+test("a checker may be a folder, and the results before its fault are still reported", async () => {
+  const folder = folderWith({
+    ...casesOf(["0", ""], ["1", ""], ["3", ""], ["0", ""]),
+    "judge/main.ts": 'process.exit(Number(require("node:fs").readFileSync(process.argv[2])));',
+  });
+  const args = ["--checker", "judge", "--jobs", "1", "--reporter", "json=a.json", "--", "cat"];
+  const { stdout, exitCode } = await check(folder, args);
+  assert.equal([lastLine(stdout), exitCode], ["1 passed, 1 failed, 2 skipped", 2]);
+  assert.match(JSON.parse(read(folder, "a.json")).error, "judge");
+});
+
 test.run();
