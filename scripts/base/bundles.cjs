@@ -3,19 +3,20 @@
 
 const fs = require("node:fs");
 const { join } = require("node:path");
-const { Script } = require("node:vm");
+const { compileFunction } = require("node:vm");
 
 /** The package's folder. A bundle is as deep inside it as this file is. */
 const HOME = join(__dirname, "..", "..");
 const DIST = join(HOME, "scripts", "dist");
 
 /** These are large, find files beside themselves, or must be the same for every bundle. */
-const APART = ["esbuild", "fast-check", "xmlbuilder2", "highlight.js", "preact*", "csv-stringify"];
+const APART = [
+  ...["esbuild", "fast-check", "xmlbuilder2", "highlight.js", "preact*", "csv-stringify"],
+  ...["decimal.js", "markdown-it", "yaml", "yauzl"],
+];
 
 /** In a checkout, a bundle's last line says when each of its sources last changed. */
 const STAMPS = "\n// made from ";
-/** A shorter bundle compiles too quickly to gain from a cache. */
-const WORTH_A_CACHE = 200_000;
 
 /** The source does not build. The message names the file and line. */
 class BrokenSource extends Error {}
@@ -27,9 +28,9 @@ class BrokenSource extends Error {}
  */
 async function load(...entries) {
   const file = fileFor(entries);
-  const kept = read(file)?.toString();
+  const kept = fs.existsSync(file) && fs.readFileSync(file, "utf8");
   const isCheckout = fs.existsSync(join(HOME, "scripts", "cli"));
-  if (kept && (!isCheckout || isFresh(kept))) return run(file, kept, kept.length > WORTH_A_CACHE);
+  if (kept && (!isCheckout || isFresh(kept))) return run(file, kept);
 
   const started = Date.now();
   const { text, sources } = await bundle(entries);
@@ -37,7 +38,7 @@ async function load(...entries) {
   // A file that was saved during the build may not be in it.
   if (stamps.every(({ time }) => time < started))
     keep(file, text + STAMPS + JSON.stringify(stamps));
-  return run(file, text, false);
+  return run(file, text);
 }
 
 /** @param {readonly string[]} entries */
@@ -74,32 +75,17 @@ async function bundle(entries) {
     });
   const own = Object.keys(metafile.inputs).filter((path) => !/node_modules|^<stdin>/.test(path));
   const sources = [...own, "scripts/base/bundles.cjs", "node_modules/.package-lock.json"];
-  return { text: outputFiles.map(({ hash, text }) => `// ${hash}\n${text}`).join(""), sources };
+  return { text: outputFiles.map(({ text }) => text).join(""), sources };
 }
 
 /**
- * With `isCached`, what V8 compiles in the first check is kept for the later ones.
  * @param {string} file
  * @param {string} text
- * @param {boolean} isCached
  */
-function run(file, text, isCached) {
-  // V8 checks only the length of the text, so the cache starts with the bundle's first line.
-  const mark = Buffer.from(text.slice(0, text.indexOf("\n")));
-  const cache = isCached ? read(`${file}.cache`) : undefined;
-  const cachedData = cache?.subarray(0, mark.length).equals(mark)
-    ? cache.subarray(mark.length)
-    : undefined;
-  const wrapped = `(function (require, module, __filename, __dirname) {${text}\n})`;
-  const script = new Script(wrapped, { filename: file, cachedData });
-  // It holds only the code that has run, and a check is what people wait for most often.
-  const isWanted = isCached && script.cachedDataRejected !== false && process.argv[2] === "check";
-  if (isWanted && canKeep())
-    process.on("exit", () =>
-      keep(`${file}.cache`, Buffer.concat([mark, script.createCachedData()])),
-    );
+function run(file, text) {
   const module = { exports: {} };
-  script.runInThisContext()(require, module, file, DIST);
+  const names = ["require", "module", "__filename", "__dirname"];
+  compileFunction(text, names, { filename: file })(require, module, file, DIST);
   return module.exports;
 }
 
@@ -117,24 +103,10 @@ function changedAt(path) {
   return fs.statSync(join(HOME, path), { throwIfNoEntry: false })?.ctimeMs ?? 0;
 }
 
-/** @param {string} file */
-function read(file) {
-  return fs.existsSync(file) ? fs.readFileSync(file) : undefined;
-}
-
-function canKeep() {
-  try {
-    fs.accessSync(DIST, fs.constants.W_OK);
-    return true;
-  } catch {
-    return false;
-  }
-}
-
 /**
  * Where the folder cannot be written to, the next run does the work again.
  * @param {string} file
- * @param {string | Buffer} content
+ * @param {string} content
  */
 function keep(file, content) {
   const draft = `${file}.${process.pid}`;

@@ -18,3 +18,8 @@ export function cmdWord(word: string): string {
     `"${text.replace(/(\\*)("|$)/g, (_, slashes, quote) => slashes + slashes + quote + quote)}"`;
   return visible(word).split("%").map(inQuotes).join("^%");
 }
+
+/** The words as the user's shell must get them. Git Bash sets MSYSTEM. */
+export function quoteCommand(words: readonly string[]): string[] {
+  return words.map(process.platform === "win32" && !process.env.MSYSTEM ? cmdWord : shellWord);
+}
