@@ -31,7 +31,7 @@ export function readSample(file: string, most: number): Sample {
 export function readText(file: string, most?: number): Buffer {
   const [encoding, bytes] = detectEncoding(most ? readSample(file, most).head : readFileSync(file));
   if (encoding.bytesPerUnit === 1) return bytes;
-  if (bytes.length % 2 !== 0) throw new Refusal(`${file} starts as UTF-16, but is cut short`);
+  if (bytes.length % 2 !== 0) throw new Refusal({ kind: "utf-16-cut-short", file });
   return Buffer.from(encoding.toUnits(bytes));
 }
 
@@ -40,6 +40,6 @@ export function readJson(file: string): unknown {
   try {
     return JSON.parse(text);
   } catch (error) {
-    throw new Refusal(`${file} is not valid JSON: ${(error as Error).message}`);
+    throw new Refusal({ kind: "not-json", file, reason: (error as Error).message });
   }
 }

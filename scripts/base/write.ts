@@ -64,8 +64,8 @@ export function createFiles(folder: string, files: Readonly<Record<string, Conte
   const paths = Object.keys(files).map((name) => join(folder, name));
   const taken = paths.filter((path) => lstatSync(path, { throwIfNoEntry: false }));
   if (taken.length > 0) {
-    const reasons = taken.map((path) => `${path} already exists`);
-    throw new Refusal(...reasons, "nothing was written; name another folder");
+    const reasons = taken.map((path) => ({ kind: "already-exists", path }) as const);
+    throw new Refusal(...reasons, { kind: "nothing-written" });
   }
   const made: string[] = [];
   try {

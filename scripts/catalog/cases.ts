@@ -1,17 +1,23 @@
 import { join } from "node:path";
-import { isFolder, stampOf } from "../base/paths.ts";
+import { isFile, isFolder, stampOf } from "../base/paths.ts";
 import { readText } from "../base/read.ts";
 import { Refusal } from "../base/refusal.ts";
 import { quote } from "../base/text.ts";
 import { walk } from "../base/walk.ts";
-import { someOf } from "../base/words.ts";
+import { someOf } from "../messages/en/grammar.ts";
+import type { Text } from "../messages/message.ts";
+import type { Exercise } from "./exercise.ts";
 import { type Sorted, sortFiles } from "./groups.ts";
 import type { Layout } from "./layouts.ts";
+import { STAGES_FILE } from "./stages.ts";
 
+/** An input and what is expected for it, in files: a folder's own, or generated ones. */
 export interface Case {
   /** Its path in the folder, without the extension. */
   readonly name: string;
-  readonly isStrict: boolean;
+  /** Whose reference can explain it. */
+  readonly exercise?: Exercise;
+  readonly isStrict?: boolean;
   /** From 1. */
   readonly stage?: number;
   readonly inputFile: string;
@@ -20,13 +26,13 @@ export interface Case {
   readonly hintFile?: string;
   readonly exitCode: number;
   /** How each of its files was when the case was found. */
-  readonly stamps: Map<string, string>;
+  readonly stamps: ReadonlyMap<string, string>;
 }
 
 export interface Fixtures {
   readonly cases: readonly Case[];
   /** Sentences about how the folder was understood. */
-  readonly notes: readonly string[];
+  readonly notes: readonly Text[];
   /** Every file that was there, whether or not it is part of a case. */
   readonly files: readonly string[];
 }
@@ -60,6 +66,21 @@ export function findCases(folder: string, { allowNew = false } = {}): Fixtures {
   return { cases, notes: notes.filter((note) => typeof note === "string"), files };
 }
 
+/** An exercise's cases, in the order of its stages. Those that are in no stage come last. */
+export function casesOf(exercise: Exercise): Fixtures {
+  const found = findCases(exercise.cases);
+  const left = new Map(found.cases.map((testCase) => [testCase.name, { ...testCase, exercise }]));
+  const staged = exercise.course().stages.flatMap((stage, at) =>
+    stage.cases.map((name) => {
+      const testCase = left.get(name);
+      if (left.delete(name)) return { ...(testCase as Case), stage: at + 1 };
+      const file = join(exercise.cases, STAGES_FILE);
+      throw new Refusal(`${file} lists ${name}, which is no case, or is listed twice`);
+    }),
+  );
+  return { ...found, cases: [...staged, ...left.values()] };
+}
+
 function outputOf(group: Sorted["groups"][number], layout: Layout): string {
   return group.ans ?? group.out ?? layout.outputFor(group.in);
 }
@@ -91,12 +112,15 @@ function readCase(folder: string, group: Sorted["groups"][number], layout: Layou
   };
 }
 
-export function readHint({ hintFile }: Case): string {
-  return hintFile && stampOf(hintFile) ? String(readText(hintFile, MOST_HINT_BYTES)) : "";
+/** In that language, or else as it was written. */
+export function readHint({ hintFile }: Case, lang = "en"): string {
+  const file = hintFile && [hintFile.replace(/(?=\.\w+$)/, `.${lang}`), hintFile].find(isFile);
+  return file ? String(readText(file, MOST_HINT_BYTES)) : "";
 }
 
 /** A file of the case that has been written to or removed since the case was found. */
-export function changedFile({ stamps }: Case): string | undefined {
-  for (const [file, stamp] of stamps) if (stampOf(file) !== stamp) return file;
+export function changedFile({ stamps }: Case, except: readonly string[] = []): string | undefined {
+  for (const [file, stamp] of stamps)
+    if (stampOf(file) !== stamp && !except.includes(file)) return file;
   return undefined;
 }

@@ -1,52 +1,90 @@
-import { existsSync, readdirSync, readFileSync } from "node:fs";
+// Our own exercises, whose code runs in this process, and is loaded only when it is needed.
+
+import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
+import type { Program } from "../../exercises/shared/io.ts";
+import type * as Tracing from "../../exercises/shared/trace.ts";
+import { BrokenSource, load } from "../base/bundles.cjs";
 import { HOME } from "../base/home.ts";
 import { Refusal } from "../base/refusal.ts";
-import { orList, quote } from "../base/text.ts";
+import type { Text } from "../messages/message.ts";
+import type { InputsFile } from "./arbitrary.ts";
+import { type Exercise, partsIn } from "./exercise.ts";
 
-/** Where an exercise's parts are. None of its code is loaded to know this. */
-export interface Exercise {
-  readonly name: string;
-  readonly folder: string;
-  readonly main: string;
-  readonly task: string;
-  readonly fixtures: string;
-}
+/** A program must be run by the code that it was bundled with, whose errors it throws. */
+export type ProgramFile = typeof Tracing & { readonly program: Program };
+
+let ours: readonly Exercise[] | undefined;
+const loaded = new Map<string, Promise<unknown>>();
 
 /** Every folder of `exercises/` that has a `main.ts`. */
-export function allExercises(): Exercise[] {
-  return readdirSync(join(HOME, "exercises"))
+export function allExercises(): readonly Exercise[] {
+  ours ??= readdirSync(join(HOME, "exercises"))
+    .filter((name) => existsSync(join(HOME, "exercises", name, "main.ts")))
     .sort()
-    .map((name) => {
-      const folder = join(HOME, "exercises", name);
-      const [main, task] = [join(folder, "main.ts"), join(folder, "README.md")];
-      return { name, folder, main, task, fixtures: join(HOME, "fixtures", name) };
-    })
-    .filter(({ main }) => existsSync(main));
+    .map(ourExercise);
+  return ours;
 }
 
-export function exerciseNamed(name: string | undefined): Exercise | undefined {
-  return allExercises().find((exercise) => exercise.name === name);
+export function easiestFirst(): Exercise[] {
+  const difficulty = (exercise: Exercise): number => exercise.course().difficulty ?? 1000;
+  return allExercises().toSorted((one, other) => difficulty(one) - difficulty(other));
 }
 
-export function findExercise(name: string, ...advice: string[]): Exercise {
-  const exercise = exerciseNamed(name);
+export function exerciseNamed(word: string | undefined): Exercise | undefined {
+  return allExercises().find(({ name }) => name === word);
+}
+
+export function findExercise(word: string, ...advice: Text[]): Exercise {
+  const exercise = exerciseNamed(word);
   if (exercise) return exercise;
-  const names = orList(allExercises().map(({ name }) => name));
-  throw new Refusal(`expected an exercise (${names}), got ${quote(name)}`, ...advice);
+  const choices = allExercises().map(({ name }) => name);
+  throw new Refusal({ kind: "no-such-exercise", choices, word }, ...advice);
 }
 
-/** The first line of text under the task's title. */
-export function summary({ task }: Exercise): string {
-  return existsSync(task) ? (/^[^#\s].*/m.exec(readFileSync(task, "utf8"))?.[0] ?? "") : "";
+function ourExercise(name: string): Exercise {
+  const folder = join(HOME, "exercises", name);
+  const bundles = bundlesOf(name);
+  return {
+    ...partsIn(folder, join(HOME, "fixtures", name)),
+    name,
+    reference: join(folder, "main.ts"),
+    async generator() {
+      const { generatorFrom } = await import("./arbitrary.ts");
+      const inputs = await loadOnce<InputsFile>(bundles.inputs);
+      return generatorFrom(inputs, await loadOnce<ProgramFile>(bundles.program));
+    },
+    async trace(input, _lang) {
+      const { trace, program } = await loadOnce<ProgramFile>(bundles.program);
+      return trace(program, input);
+    },
+  };
 }
 
-/** The folder of each model answer, by its language. TypeScript, which every user can run, is first. */
-export function answersOf({ folder }: Exercise): Map<string, string> {
-  const answers = join(folder, "answers");
-  const languages = existsSync(answers)
-    ? readdirSync(answers).filter((name) => name[0] !== ".")
-    : [];
-  languages.sort((one, other) => Number(other === "typescript") - Number(one === "typescript"));
-  return new Map(languages.map((language) => [language, join(answers, language)]));
+/** The files that go into each of an exercise's bundles. */
+export function bundlesOf(name: string): Record<"main" | "program" | "inputs", string[]> {
+  return {
+    main: [`exercises/${name}/main.ts`],
+    program: [`exercises/${name}/program.ts`, "exercises/shared/trace.ts"],
+    inputs: [`exercises/${name}/inputs.ts`],
+  };
+}
+
+function loadOnce<Exports>(entries: string[]): Promise<Exports> {
+  const [entry = ""] = entries;
+  if (!existsSync(join(HOME, entry))) throw new Refusal(`this needs ${entry}, and there is none`);
+  const exports =
+    loaded.get(entry) ??
+    load(...entries).catch((error) => {
+      throw error instanceof BrokenSource ? new Refusal(...error.message.split("\n")) : error;
+    });
+  loaded.set(entry, exports);
+  return exports as Promise<Exports>;
+}
+
+/** Becomes the exercise's program, which then sets the exit status. */
+export async function becomeProgram(name: string, args: readonly string[]): Promise<void> {
+  const { main } = bundlesOf(name);
+  process.argv = [process.execPath, join(HOME, ...main), ...args];
+  await loadOnce(main);
 }

@@ -21,9 +21,13 @@ export function writeGolden(file: string, bytes: Buffer): void {
   const old = statOf(file);
   if (old && (old.mode & 0o200) === 0) throw new Refusal(`${file} is read-only`);
   if (holdsProgram(file)) throw new Refusal(`${file} is a compiled program`);
-  // Output that itself starts like a mark gets one in front, for the reader to take off.
+  replaceFile(file, asGolden(bytes));
+}
+
+/** Output that itself starts like a mark gets one in front, for the reader to take off. */
+export function asGolden(bytes: Buffer): Buffer {
   const looksMarked = detectEncoding(bytes)[1].length < bytes.length;
-  replaceFile(file, looksMarked ? Buffer.concat([BYTE_ORDER_MARK, bytes]) : bytes);
+  return looksMarked ? Buffer.concat([BYTE_ORDER_MARK, bytes]) : bytes;
 }
 
 export function holdsProgram(file: string): boolean {

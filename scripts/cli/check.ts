@@ -1,88 +1,81 @@
-import { check as checkTasks, passesAlone } from "../engine/check.ts";
+import { check as checkPlan, passesAlone } from "../engine/check.ts";
+import { hasSeveral, isOurReference, type Plan } from "../engine/plan.ts";
 import type { Result } from "../engine/result.ts";
 import { interruption } from "../process/exit.ts";
-import { hasSeveral, notRun, type Report } from "../report/report.ts";
+import { CHECK_FORMATS } from "../report/formats.ts";
+import { tellEnding, tellFailure } from "../report/pretty/check.ts";
+import { notRun, type Report } from "../report/report.ts";
 import { Builds } from "../solutions/build.ts";
-import { Delivery } from "./deliver.ts";
-import { fixtureWords, type Job, reportFor, resolveJob } from "./job.ts";
-import { offer, whatNext } from "./offers.ts";
-import { type CheckFlags, judgingWords } from "./settings.ts";
-import { showProgress } from "./terminal.ts";
+import { checkReportFiles, deliver, faultsOf, shownFormat } from "./deliver.ts";
+import { checkYourOwn, offer, whatNext } from "./offers.ts";
+import type { Flags } from "./options.ts";
+import { makePlan } from "./plan.ts";
+import { print, showProgress, viewOf } from "./terminal.ts";
 
-export async function check(words: readonly string[], flags: CheckFlags): Promise<number> {
-  const job = resolveJob(words, flags);
+export async function check(names: readonly string[], flags: Flags): Promise<number> {
+  const plan = makePlan(names, flags);
   const cancel = interruption();
-  const { delivery } = await runJob(job, new Builds(cancel), cancel);
-  return delivery.finish();
+  return finishCheck(await runCheck(plan, flags, new Builds(cancel), cancel));
 }
 
-/** Prints each failure as it is known, and leaves the end of the report to the caller. */
-export async function runJob(
-  job: Job,
+/** For a person, each failure is printed as soon as it is known. */
+export async function runCheck(
+  plan: Plan,
+  flags: Flags,
   builds: Builds,
   cancel: AbortSignal,
-): Promise<{ report: Report; delivery: Delivery }> {
-  const { flags, settings } = job;
-  const report = reportFor(job);
-  const { tasks, solutions } = report;
-  const delivery = new Delivery(report, flags.reporter);
+): Promise<Report> {
+  checkReportFiles(plan);
+  const [results, failures]: [Result[], Result[]] = [[], []];
+  const offers = isOurReference(plan) && !plan.update ? [checkYourOwn(plan.exercise)] : [];
+  let report: Report = { plan, results, notes: plan.notes, offers, faults: [] };
+  const view = shownFormat(plan) === "pretty" ? viewOf(process.stdout) : undefined;
 
-  await delivery.collect(async () => {
-    showProgress(`Building ${hasSeveral(report) ? "the solutions" : solutions[0]?.label}`);
-    let [done, failed] = [0, 0];
-    for await (const result of checkTasks(tasks, settings, builds, cancel)) {
-      delivery.add(result);
-      if (result.failure) failed++;
-      showProgress(`${++done} of ${tasks.length} cases, ${failed} failed`);
+  const faults = await faultsOf(async () => {
+    const name = plan.solutions[0]?.label ?? "";
+    showProgress(hasSeveral(plan) ? { kind: "building-all" } : { kind: "building", name });
+    for await (const result of checkPlan(plan, builds, cancel)) {
+      const done = results.push(result);
+      if (view) print(tellFailure(result, failures, report, view));
+      if (result.failure) failures.push(result);
+      showProgress({ kind: "cases-done", done, total: plan.tasks.length, failed: failures.length });
     }
-    await conclude(job, report, builds, cancel);
+    report = await conclude(report, flags, builds, cancel);
   }, cancel);
   await builds.dispose();
-  return { report, delivery };
+  return { ...report, faults };
+}
+
+export function finishCheck(report: Report): Promise<number> {
+  const rest = shownFormat(report.plan) === "pretty" ? tellEnding : undefined;
+  return deliver(report, CHECK_FORMATS, rest);
 }
 
 /** Adds what only the whole of the results can show. */
 async function conclude(
-  job: Job,
   report: Report,
+  flags: Flags,
   builds: Builds,
   cancel: AbortSignal,
-): Promise<void> {
-  const { flags, target, settings } = job;
-  const { results, solutions, notes, offers } = report;
+): Promise<Report> {
+  const { plan, results } = report;
+  const [notes, offers] = [[...report.notes], [...report.offers]];
   const first = results.find(({ failure, testCase }) => failure && testCase);
-  const [solution] = solutions;
 
-  if (first && (await interferes(job, first, builds, cancel))) {
-    const remedy = settings.isolate ? "--jobs 1" : "--isolate or --jobs 1";
-    notes.push(`The first failure passes on its own: cases interfere. Try ${remedy}.`);
-  }
+  if (first && (await passesAlone(first, plan, builds, cancel)))
+    notes.push({
+      kind: "cases-interfere",
+      flags: [...(plan.isolate ? [] : ["--isolate"]), "--jobs 1"],
+    });
+  const count = flags.bail && first && !plan.isStarted ? notRun(report).length : 0;
+  if (count > 0) notes.push({ kind: "stopped-at-first", count });
 
-  const left = flags.bail && first && !report.isGuided ? notRun(report).length : 0;
-  if (left > 0) notes.push(`Stopped at the first failure, with ${left} not run.`);
-  if (hasSeveral(report) && first) {
-    const words = [
-      ...target.exerciseWords,
-      ...fixtureWords(flags),
-      ...judgingWords(flags),
-      ...target.wordsFor(first.solution),
-    ];
-    offers.push(offer("To see all of one solution's failures, check it alone", "check", ...words));
+  if (hasSeveral(plan) && first) {
+    const { exercise, flags, solutions } = plan.again;
+    const words = [...exercise, ...flags, ...(solutions.get(first.solution) ?? [])];
+    offers.push(offer({ kind: "offer-alone" }, "check", ...words));
   }
   const isWhole = !flags.case && !flags.stage && !flags.fixtures;
-  if (solution && isWhole && !hasSeveral(report) && results.every(({ failure }) => !failure))
-    offers.push(...whatNext(target, solution, false));
-}
-
-async function interferes(
-  { settings, selection: { tasks } }: Job,
-  { verdict, testCase, solution }: Result,
-  builds: Builds,
-  cancel: AbortSignal,
-): Promise<boolean> {
-  if (settings.jobs === 1 || tasks.length === 1 || verdict === "error") return false;
-  // A learner should not have to wait for a hang twice.
-  if (verdict === "timeout" && settings.stopAt.length > 0) return false;
-  const task = tasks.find((task) => task.testCase === testCase && task.solution === solution);
-  return task !== undefined && passesAlone(task, settings, builds, cancel);
+  if (isWhole && results.every(({ failure }) => !failure)) offers.push(...whatNext(plan, false));
+  return { ...report, notes, offers };
 }

@@ -5,108 +5,104 @@ import { dirname, resolve } from "node:path";
 import { isFolder } from "../base/paths.ts";
 import { EXIT, Refusal, reasonsOf } from "../base/refusal.ts";
 import { isStream, replaceFile } from "../base/write.ts";
+import type { Plan } from "../engine/plan.ts";
 import type { Result } from "../engine/result.ts";
-import { FORMATS, type FormatName } from "../report/formats.ts";
-import { Narrator } from "../report/pretty/check.ts";
+import type { Text } from "../messages/message.ts";
+import type { Formats, Render } from "../report/formats.ts";
 import type { Report } from "../report/report.ts";
-import { LOG } from "../report/view.ts";
+import { logIn } from "../report/view.ts";
 import { mainFileOf } from "../solutions/solution.ts";
-import { complain } from "./complain.ts";
-import type { Output } from "./settings.ts";
-import { print, viewOf } from "./terminal.ts";
+import { complain, print, spoken, viewOf } from "./terminal.ts";
 
-export class Delivery {
-  readonly #report: Report;
-  readonly #format: FormatName;
-  readonly #files: Required<Output>[];
-  readonly #narrator: Narrator | undefined;
-  #isInterrupted = false;
+/** The format of standard output. */
+export function shownFormat({ reports }: Plan): string {
+  return reports.findLast(({ file }) => file === undefined)?.format ?? "pretty";
+}
 
-  /** Refuses a file that could not be written now, while there is no result to lose. */
-  constructor(report: Report, outputs: readonly Output[] = []) {
-    this.#report = report;
-    this.#format = outputs.findLast(({ file }) => file === undefined)?.format ?? "pretty";
-    this.#files = outputs.filter((output): output is Required<Output> => output.file !== undefined);
-    if (this.#files.length > 0) checkFiles(this.#files, report);
-    const isTold = this.#format === "pretty" && !report.comparing;
-    this.#narrator = isTold ? new Narrator(report, viewOf(process.stdout)) : undefined;
-  }
-
-  add(result: Result): void {
-    this.#report.results.push(result);
-    if (this.#narrator) print(this.#narrator.tell(result));
-  }
-
-  /** Does the work. If that is cut short, what it has found so far is still reported. */
-  async collect(work: () => Promise<void>, interrupted: AbortSignal): Promise<void> {
-    try {
-      await work();
-    } catch (error) {
-      this.#isInterrupted = interrupted.aborted;
-      this.#report.faults.push(
-        ...(interrupted.aborted ? ["interrupted before the end"] : reasonsOf(error)),
-      );
-    }
-  }
-
-  /** Gives the exit status. */
-  async finish(): Promise<number> {
-    const report = this.#report;
-    const results = report.comparing?.results ?? report.results;
-    if (report.faults.length > 0) complain(report.faults);
-    let isLost = false;
-    for (const send of results.length > 0 || this.#isInterrupted ? this.#sendings() : []) {
-      await send().catch((error) => {
-        complain(reasonsOf(error));
-        isLost = true;
-      });
-    }
-    if (this.#isInterrupted) return EXIT.interrupted;
-    const isUnjudged = results.some(({ verdict }) => verdict === "error");
-    if (isLost || isUnjudged || report.faults.length > 0) return EXIT.refused;
-    return results.some(({ failure }) => failure) ? EXIT.failed : EXIT.passed;
-  }
-
-  /** Each is tried, whatever becomes of the others. */
-  *#sendings(): Generator<() => Promise<void>> {
-    const report = this.#report;
-    const pages: string[] = [];
-    for (const { format, file } of this.#files) {
-      yield async () => {
-        replaceFile(file, (await FORMATS[format].load())(report, LOG));
-        if (format === "html") pages.push(`Wrote ${file}. Open it in a browser.`);
-      };
-    }
-    if (this.#format === "pretty") report.notes.push(...pages);
-    const summary = process.env.GITHUB_STEP_SUMMARY;
-    if (summary && [this.#format, ...this.#files.map(({ format }) => format)].includes("github")) {
-      yield async () =>
-        appendFileSync(summary, (await import("../report/github.ts")).githubSummary(report));
-    }
-    yield async () =>
-      print(
-        this.#narrator?.end() ??
-          (await FORMATS[this.#format].load())(report, viewOf(process.stdout)),
-      );
+/** Refuses a file that could not be written now, while there is no result to lose. */
+export function checkReportFiles({ reports, solutions, tasks }: Plan): void {
+  const paths = reports.flatMap(({ file }) => file ?? []);
+  if (paths.length === 0) return;
+  const read = [
+    solutions.map(mainFileOf),
+    tasks.map(({ testCase }) => [...testCase.stamps.keys()]),
+  ];
+  const taken = new Set(read.flat(2).map((file) => file && resolve(file)));
+  for (const path of paths) {
+    if (taken.has(resolve(path))) throw new Refusal({ kind: "report-replaces", path });
+    if (isFolder(path) || !isFolder(dirname(path)))
+      throw new Refusal({ kind: "report-has-no-folder", path });
+    if (!isStream(path)) accessSync(dirname(path), constants.W_OK);
+    taken.add(resolve(path));
   }
 }
 
-function checkFiles(outputs: readonly Required<Output>[], { solutions, tasks }: Report): void {
-  const inputs = [
-    solutions.map(mainFileOf),
-    tasks.map(({ testCase }) => [...testCase.stamps.keys()]),
-  ].flat(2);
-  const taken = new Set(inputs.map((file) => file && resolve(file)));
-  for (const { file } of outputs) {
-    if (taken.has(resolve(file)))
-      throw new Refusal(
-        `cannot write a report to ${file}: it is a solution, a case or another report`,
-      );
-    if (isFolder(file) || !isFolder(dirname(file)))
-      throw new Refusal(
-        `cannot write a report to ${file}: expected a file in a folder that exists`,
-      );
-    if (!isStream(file)) accessSync(dirname(file), constants.W_OK);
-    taken.add(resolve(file));
+/** Why the work was cut short, if it was. What it has found so far is still to be reported. */
+export async function faultsOf(
+  work: () => Promise<void>,
+  cancel: AbortSignal,
+): Promise<readonly Text[]> {
+  try {
+    await work();
+    return [];
+  } catch (error) {
+    return cancel.aborted ? [{ kind: "interrupted" }] : reasonsOf(error);
   }
+}
+
+/**
+ * Gives the exit status, which no format has a say in. `rest` takes the place of the report on
+ * standard output, where its start has been printed already.
+ */
+export async function deliver<Found extends Result>(
+  report: Report<Found>,
+  formats: Formats<Found>,
+  rest?: Render<Found>,
+): Promise<number> {
+  const { results, faults } = report;
+  const isInterrupted = faults.some(
+    (fault) => typeof fault !== "string" && fault.kind === "interrupted",
+  );
+  if (faults.length > 0) complain(faults);
+  const isSent = (results.length === 0 && !isInterrupted) || (await send(report, formats, rest));
+  if (isInterrupted) return EXIT.interrupted;
+  if (!isSent || faults.length > 0 || results.some(({ verdict }) => verdict === "error"))
+    return EXIT.refused;
+  return results.some(({ failure }) => failure) ? EXIT.failed : EXIT.passed;
+}
+
+/** Each report is tried, whatever becomes of the others. Says whether all arrived. */
+async function send<Found extends Result>(
+  report: Report<Found>,
+  formats: Formats<Found>,
+  rest?: Render<Found>,
+): Promise<boolean> {
+  const { plan } = report;
+  const log = logIn(spoken());
+  const load = async (format: string): Promise<Render<Found>> =>
+    (await formats[format]?.()) as Render<Found>;
+  const notes = [...report.notes];
+  let isSent = true;
+  const attempt = (work: () => Promise<void>): Promise<void> =>
+    work().catch((error) => {
+      complain(reasonsOf(error));
+      isSent = false;
+    });
+
+  for (const { format, file } of plan.reports) {
+    if (file === undefined) continue;
+    await attempt(async () => {
+      replaceFile(file, (await load(format))(report, log));
+      if (format === "html" && shownFormat(plan) === "pretty")
+        notes.push({ kind: "wrote-page", path: file });
+    });
+  }
+  const summary = process.env.GITHUB_STEP_SUMMARY;
+  if (summary && plan.reports.some(({ format }) => format === "github")) {
+    const { githubSummary } = await import("../report/github.ts");
+    await attempt(async () => appendFileSync(summary, githubSummary(report, log)));
+  }
+  const render = rest ?? (await load(shownFormat(plan)));
+  await attempt(async () => print(render({ ...report, notes }, viewOf(process.stdout))));
+  return isSent;
 }

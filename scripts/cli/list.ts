@@ -1,10 +1,11 @@
-import { allExercises, summary } from "../catalog/exercises.ts";
-import { print } from "./terminal.ts";
+import { summaryOf } from "../catalog/exercise.ts";
+import { allExercises } from "../catalog/exercises.ts";
+import { page } from "../report/view.ts";
+import { print, spoken } from "./terminal.ts";
 
-export function list(): void {
+export async function list(): Promise<undefined> {
   const exercises = allExercises();
   const width = Math.max(...exercises.map(({ name }) => name.length));
-  print(
-    exercises.map((exercise) => `${exercise.name.padEnd(width)}  ${summary(exercise)}\n`).join(""),
-  );
+  const { lang } = spoken();
+  print(page(exercises.map((one) => `${one.name.padEnd(width)}  ${summaryOf(one, lang)}`)));
 }

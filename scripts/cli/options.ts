@@ -1,108 +1,130 @@
-// The options of `check` and `compare`, in the groups that `--help` shows.
+// Every option, once. Its help is the sentence of the same name in `messages/en/help.ts`.
 
-import { type Command, InvalidArgumentError, Option } from "commander";
-import { type FormatName, formatsFor } from "../report/formats.ts";
-import { DEFAULTS, type Output } from "./settings.ts";
+import { Refusal } from "../base/refusal.ts";
+import { MATCH_RULES, type Matching, type MatchRule } from "../judge/match.ts";
+import type { Phrase } from "../messages/message.ts";
+import { CHECK_FORMATS, COMPARE_FORMATS } from "../report/formats.ts";
 
-function wholeNumber(least: number, most: number): (text: string) => number {
+export type CommandName = "list" | "start" | "check" | "run" | "compare" | "answer" | "status";
+
+export interface Option<Value = unknown> {
+  readonly commands: readonly CommandName[];
+  readonly group?: Extract<Phrase, `group-${string}`>;
+  /** The name of its value, and how to read that. Without, it is a switch. */
+  readonly value?: readonly [name: string, read: (text: string, command: CommandName) => Value];
+  readonly isList?: true;
+  readonly conflicts?: readonly string[];
+  /** Whether it can change a verdict, so that a command which repeats one must have it too. */
+  readonly decides?: true;
+}
+
+export const DEFAULTS = { timeout: 10, maxOutput: 16, runs: 300 } as const;
+
+const RUNNERS = ["check", "compare"] as const;
+const learning = { commands: ["check"], group: "group-learning" } as const;
+const cases = { commands: ["check"], group: "group-cases" } as const;
+const inputs = { commands: ["compare"], group: "group-inputs" } as const;
+const running = { commands: RUNNERS, group: "group-running" } as const;
+const comparing = { commands: RUNNERS, group: "group-comparing", decides: true } as const;
+
+const MATCHING = Object.fromEntries(
+  Object.entries<MatchRule>(MATCH_RULES).map(([name, { hasAmount }]): [string, Option] => [
+    name,
+    { ...comparing, value: hasAmount && ["amount", margin], conflicts: ["checker", "validator"] },
+  ]),
+);
+
+export const OPTIONS = {
+  lang: { commands: ["start"], value: ["code", (text) => oneOf(["en", "ar"], text)] },
+
+  watch: learning,
+  stage: { ...learning, value: ["n", whole(1, 1000)], isList: true, conflicts: ["all"] },
+  all: learning,
+  strict: learning,
+
+  case: { ...cases, value: ["text", String], isList: true },
+  fixtures: { ...cases, value: ["folder", String], isList: true, decides: true },
+  update: { ...cases, conflicts: ["watch", "bail"], decides: true },
+  bail: cases,
+
+  seed: { ...inputs, value: ["n", whole(-(2 ** 31), 2 ** 32 - 1)], decides: true },
+  runs: { ...inputs, value: ["n", whole(1, 1_000_000)], decides: true },
+  save: { ...inputs, commands: ["compare", "answer"], value: ["folder", String] },
+
+  timeout: { ...running, value: ["seconds", amount(1_000_000)], decides: true },
+  maxOutput: { ...running, value: ["MiB", amount(256)], decides: true },
+  jobs: { ...running, value: ["n", whole(1, 1024)] },
+  isolate: { ...running, decides: true },
+
+  ...MATCHING,
+  checker: { ...comparing, value: ["program", String], conflicts: ["validator"] },
+  validator: { ...comparing, value: ["program", String] },
+
+  reporter: {
+    commands: RUNNERS,
+    group: "group-reporting",
+    value: ["name[=file]", report],
+    isList: true,
+  },
+} as const satisfies Record<string, Option>;
+
+type ValueOf<Row> = Row extends { value: readonly [string, (...args: never[]) => infer Value] }
+  ? Row extends { isList: true }
+    ? readonly Value[]
+    : Value
+  : boolean;
+
+/** The options that were given, and the words after `--`. */
+export type Flags = Matching & { readonly command?: readonly string[] } & {
+  readonly [Name in keyof typeof OPTIONS]?: ValueOf<
+    (typeof OPTIONS)[Name]
+  >;
+};
+
+export function flagOf(name: string): string {
+  return `--${name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`;
+}
+
+/** The words for those of the flags that can change a verdict. */
+export function decidingWords(flags: Flags): string[] {
+  return Object.entries<Option>(OPTIONS).flatMap(([name, { decides }]) => {
+    const values = decides ? [flags[name as keyof Flags] ?? []].flat() : [];
+    return values.flatMap((value) =>
+      value === true ? flagOf(name) : [flagOf(name), String(value)],
+    );
+  });
+}
+
+export function formatsOf(command: CommandName): string[] {
+  return Object.keys(command === "compare" ? COMPARE_FORMATS : CHECK_FORMATS);
+}
+
+function whole(least: number, most: number): (text: string) => number {
   return (text) => {
     if (/^-?\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
-    throw new InvalidArgumentError(`Expected a whole number from ${least} to ${most}.`);
+    throw new Refusal({ kind: "expected-whole", least, most });
   };
 }
 
 function amount(most: number): (text: string) => number {
   return (text) => {
     if (Number(text) > 0 && Number(text) <= most) return Number(text);
-    throw new InvalidArgumentError(`Expected a number above 0 and at most ${most}.`);
+    throw new Refusal({ kind: "expected-amount", most });
   };
 }
 
-function tolerance(text: string): number {
+function margin(text: string): number {
   if (text.trim() !== "" && Number(text) >= 0 && Number(text) < Infinity) return Number(text);
-  throw new InvalidArgumentError("Expected a number from 0, such as 1e-6.");
+  throw new Refusal({ kind: "expected-margin" });
 }
 
-/** An option that may be given several times. */
-function each<Value>(read: (text: string) => Value): (text: string, earlier?: Value[]) => Value[] {
-  return (text, earlier = []) => [...earlier, read(text)];
+function oneOf(choices: readonly string[], text: string): string {
+  if (choices.includes(text)) return text;
+  throw new Refusal({ kind: "expected-choice", choices });
 }
 
-function output(formats: readonly FormatName[]): (text: string) => Output {
-  return (text) => {
-    const [, name, file] = /^([^=]*)(?:=(.*))?$/s.exec(text) ?? [];
-    const format = formats.find((format) => format === name);
-    if (!format) throw new InvalidArgumentError(`Allowed choices are ${formats.join(", ")}.`);
-    if (file === "") throw new InvalidArgumentError("Expected a file's name after the =.");
-    return { format, file };
-  };
-}
-
-const WAYS = ["ignoreWhitespace", "tokens", "tolerance"];
-
-function addSharedOptions(command: Command, name: "check" | "compare"): Command {
-  const formats = formatsFor(name);
-  return command
-    .optionsGroup("Running:")
-    .option("--timeout <seconds>", "time limit for each run", amount(1_000_000), DEFAULTS.timeout)
-    .option("--max-output <MiB>", "limit for each output stream", amount(256), DEFAULTS.maxOutput)
-    .option("--jobs <n>", "programs to run at once (default: one a core)", wholeNumber(1, 1024))
-    .option("--isolate", "give each run an empty working folder")
-    .optionsGroup("Comparing (the default is exact text):")
-    .option("--ignore-whitespace", "ignore spaces at line ends, and final blank lines")
-    .option("--tokens", "compare words, with any whitespace between them")
-    .option("--tolerance <amount>", "as --tokens, and numbers may differ by this much", tolerance)
-    .addOption(
-      new Option("--checker <program>", "let a testlib-style checker decide").conflicts([
-        ...WAYS,
-        "validator",
-      ]),
-    )
-    .addOption(
-      new Option("--validator <program>", "let a Kattis output validator decide").conflicts(WAYS),
-    )
-    .optionsGroup("Reporting:")
-    .option(
-      "--reporter <name[=file]>",
-      `${formats.join(", ")}; repeat it to write files too`,
-      each(output(formats)),
-    )
-    .helpOption("-h, --help", "show this help");
-}
-
-export function addCheckOptions(command: Command): Command {
-  command
-    .optionsGroup("Learning:")
-    .option("--watch", "check again each time you save")
-    .addOption(
-      new Option("--stage <n>", "run only this stage")
-        .argParser(each(wholeNumber(1, 1000)))
-        .conflicts("all"),
-    )
-    .option("--all", "go on after a stage fails")
-    .option("--strict", "add the cases with untidy and bad input")
-    .optionsGroup("Cases:")
-    .option("--case <text>", "run only cases with this text in their name", each(String))
-    .option("--fixtures <folder>", "use your own folder of inputs and outputs", each(String))
-    .addOption(
-      new Option("--update", "with --fixtures: write the expected files").conflicts([
-        "watch",
-        "bail",
-      ]),
-    )
-    .option("--bail", "stop at the first failure");
-  return addSharedOptions(command, "check");
-}
-
-export function addCompareOptions(command: Command): Command {
-  command
-    .optionsGroup("Inputs:")
-    .option("--runs <n>", "how many inputs to generate", wholeNumber(1, 1_000_000), DEFAULTS.runs)
-    .option(
-      "--seed <n>",
-      "the same seed gives the same inputs",
-      wholeNumber(-(2 ** 31), 2 ** 32 - 1),
-    )
-    .option("--save <folder>", "write each difference there as a case");
-  return addSharedOptions(command, "compare");
+function report(text: string, command: CommandName): { format: string; file?: string } {
+  const [, name = "", file] = /^([^=]*)(?:=(.*))?$/s.exec(text) ?? [];
+  if (file === "") throw new Refusal({ kind: "expected-file" });
+  return { format: oneOf(formatsOf(command), name), file };
 }

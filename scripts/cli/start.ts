@@ -2,53 +2,44 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { HOME } from "../base/home.ts";
 import { Refusal } from "../base/refusal.ts";
-import { orList, quote, visible } from "../base/text.ts";
 import { createFiles } from "../base/write.ts";
 import { findExercise } from "../catalog/exercises.ts";
-import { sampleOf, taskIn } from "../catalog/task.ts";
-import { showOffers } from "../report/pretty/notes.ts";
-import { LOG, page } from "../report/view.ts";
+import { sampleOf } from "../catalog/sample.ts";
+import type { Message } from "../messages/message.ts";
+import { showOffers, showSentences } from "../report/pretty/notes.ts";
+import { logIn, page } from "../report/view.ts";
 import { idOf, LANGUAGES, languageNamed } from "../solutions/languages.ts";
 import { MANIFEST } from "../solutions/manifest.ts";
+import { folderWord } from "./names.ts";
 import { offer } from "./offers.ts";
-import { folderWord } from "./target.ts";
-import { print } from "./terminal.ts";
+import type { Flags } from "./options.ts";
+import { print, spoken } from "./terminal.ts";
 
-export function start(
-  name: string,
-  languageName: string,
-  folder: string | undefined,
-  lang?: string,
-): void {
+type Wrote = Extract<Message["kind"], `wrote-${string}`>;
+
+export async function start(names: readonly string[], { lang }: Flags): Promise<undefined> {
+  const [name = "", word = "", folder = `${name}-${word.toLowerCase()}`] = names;
   const exercise = findExercise(name);
-  const starter = languageNamed(languageName)?.starter;
-  if (!starter)
-    throw new Refusal(
-      `expected a language (${orList(LANGUAGES.map(idOf))}), got ${quote(languageName)}`,
-    );
-  const translation = taskIn(exercise, lang ?? languageOfLocale());
+  const starter = languageNamed(word)?.starter;
+  if (!starter) throw new Refusal({ kind: "no-such-language", choices: LANGUAGES.map(idOf), word });
+  const translation = exercise.tasks.get(lang ?? languageOfLocale());
+  const task = readFileSync(translation ?? exercise.tasks.get("en") ?? "README.md");
   const { input, output } = sampleOf(exercise);
-  const files: [name: string, what: string, content: string | Buffer][] = [
-    [
-      "README.md",
-      `the task${lang && !translation ? ", which is only in English" : ""}`,
-      readFileSync(translation ?? exercise.task),
-    ],
-    [starter, "your solution", readFileSync(join(HOME, "scripts", "starters", starter))],
-    ["input.txt", "a sample input", input],
-    ["expected.txt", "the right output for it", output],
-    [MANIFEST, "tells kata which exercise this is", `{ "exercise": ${JSON.stringify(name)} }\n`],
+  const files: [name: string, what: Wrote, content: string | Buffer][] = [
+    ["README.md", lang && !translation ? "wrote-english-task" : "wrote-task", task],
+    [starter, "wrote-solution", readFileSync(join(HOME, "scripts", "starters", starter))],
+    ["input.txt", "wrote-input", input],
+    ["expected.txt", "wrote-expected", output],
+    [MANIFEST, "wrote-manifest", `{ "exercise": ${JSON.stringify(name)} }\n`],
   ];
 
-  const home = folder ?? `${name}-${languageName.toLowerCase()}`;
-  createFiles(home, Object.fromEntries(files.map(([name, , content]) => [name, content])));
-  const what = "There, kata check tells you what to do next. From here, the same is";
+  createFiles(folder, Object.fromEntries(files.map(([name, , content]) => [name, content])));
+  const log = logIn(spoken());
+  const wrote = files.map(([name, kind]) => ({ kind, path: join(folder, name) }));
   print(
     page([
-      ...files.map(([name, what]) => `Wrote ${visible(join(home, name))}: ${what}`),
-      "",
-      `Go into ${visible(home)}, read README.md, and write your answer in ${starter}.`,
-      ...showOffers([offer(what, "check", folderWord(home))], LOG),
+      ...showSentences([...wrote, "", { kind: "go-into", folder, file: starter }], log),
+      ...showOffers([offer({ kind: "offer-check" }, "check", folderWord(folder))], log),
     ]),
   );
 }

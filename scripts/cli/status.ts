@@ -1,90 +1,92 @@
 import { shortPath } from "../base/paths.ts";
 import { reasonsOf } from "../base/refusal.ts";
 import { visible } from "../base/text.ts";
-import type { Exercise } from "../catalog/exercises.ts";
-import { easiestFirst } from "../catalog/stages.ts";
+import type { Exercise } from "../catalog/exercise.ts";
+import { easiestFirst } from "../catalog/exercises.ts";
 import { check } from "../engine/check.ts";
+import type { Plan } from "../engine/plan.ts";
+import type { Result } from "../engine/result.ts";
+import type { Text, Words } from "../messages/message.ts";
 import { cutStart } from "../report/layout.ts";
 import { paragraphs, showOffers, showSentences } from "../report/pretty/notes.ts";
 import { showStages } from "../report/pretty/progress.ts";
 import { type Cell, showTable } from "../report/pretty/table.ts";
 import type { Offer } from "../report/report.ts";
-import { firstFailure, isDone, type Standing, standingsOf } from "../report/standings.ts";
-import { page, plain } from "../report/view.ts";
+import { isDone, type Standing, standingsOf } from "../report/standings.ts";
+import { inOneLine, page, phrases, plain } from "../report/view.ts";
 import { Builds } from "../solutions/build.ts";
 import { readManifest, startedHere } from "../solutions/manifest.ts";
-import { type Job, reportFor, resolveJob } from "./job.ts";
+import { folderWord } from "./names.ts";
 import { offer, offerToStart } from "./offers.ts";
-import { DEFAULTS } from "./settings.ts";
-import { folderWord } from "./target.ts";
+import { makePlan } from "./plan.ts";
 import { print, showProgress, viewOf } from "./terminal.ts";
 
 interface Entry {
   readonly folder: string;
-  readonly exercise: string;
-  readonly cells: Cell[];
-  readonly isFinished: boolean;
+  readonly plan: Plan;
+  readonly standing: Standing;
 }
 
 /** Checks each started folder here, and shows how far it has come. */
-export async function status(): Promise<void> {
-  const [entries, notes]: [Entry[], string[]] = [[], []];
+export async function status(): Promise<undefined> {
+  const view = viewOf(process.stdout);
+  const { words } = view;
+  const [entries, notes]: [Entry[], Text[]] = [[], []];
   for (const folder of startedHere()) {
     try {
-      const { exercise } = readManifest(folder);
-      if (exercise !== undefined) entries.push({ folder, exercise, ...(await progressOf(folder)) });
+      if (readManifest(folder).exercise !== undefined) entries.push(await checkFolder(folder));
     } catch (error) {
-      notes.push(`Cannot check ${shortPath(folder)}: ${reasonsOf(error)[0]}`);
+      const cannot = { kind: "cannot-check", folder: shortPath(folder) } as const;
+      notes.push(inOneLine(words, cannot, ...reasonsOf(error).slice(0, 1)));
     }
   }
 
   const exercises = easiestFirst();
-  const rows = exercises.flatMap(({ name }): Cell[][] => {
-    const own = entries.filter(({ exercise }) => exercise === name);
-    if (own.length === 0) return [[name, "", "", ["dim", "not started"]]];
-    return own.map(({ folder, cells }) => [
-      name,
-      cutStart(visible(folderWord(folder)), 20),
-      ...cells,
+  const rows = exercises.flatMap((exercise): Cell[][] => {
+    const own = entries.filter(({ plan }) => plan.exercise === exercise);
+    if (own.length === 0) return [[exercise.name, "", "", ["dim", words["not-started"]]]];
+    return own.map((entry) => [
+      exercise.name,
+      cutStart(visible(folderWord(entry.folder)), 20),
+      entry.plan.stages.length > 0 ? showStages(entry.standing.stages, plain) : "",
+      reached(entry, words),
     ]);
   });
-  const view = viewOf(process.stdout);
-  const table = showTable(["exercise", "folder", "stages", "reached"], rows, view);
-  print(
-    page(
-      paragraphs(table, showSentences(notes, view), showOffers(nextStep(exercises, entries), view)),
-    ),
+  const header = phrases(
+    view,
+    "column-exercise",
+    "column-folder",
+    "column-stages",
+    "column-reached",
   );
+  const next = showOffers(nextStep(exercises, entries), view);
+  print(page(paragraphs(showTable(header, rows, view), showSentences(notes, view), next)));
 }
 
-async function progressOf(folder: string): Promise<Pick<Entry, "cells" | "isFinished">> {
-  showProgress(`Checking ${shortPath(folder)}`);
-  const job = resolveJob([folderWord(folder)], DEFAULTS);
-  const report = reportFor(job);
+async function checkFolder(folder: string): Promise<Entry> {
+  showProgress({ kind: "checking", name: shortPath(folder) });
+  const plan = makePlan([folderWord(folder)], {});
   const builds = new Builds();
-  for await (const result of check(job.selection.tasks, job.settings, builds))
-    report.results.push(result);
+  const results: Result[] = [];
+  for await (const result of check(plan, builds)) results.push(result);
   await builds.dispose();
-  const standing = standingsOf(report)[0] as Standing;
-  const bar = standing.stages.length > 0 ? showStages(standing.stages, plain) : "";
-  return { cells: [bar, reached(standing, job)], isFinished: isDone(standing) };
+  return { folder, plan, standing: standingsOf({ plan, results })[0] as Standing };
 }
 
-function reached(standing: Standing, { selection: { stages } }: Job): Cell {
-  const { stage, passed, total } = standing;
-  if (isDone(standing)) return ["green", "done"];
-  if (firstFailure(standing)?.verdict === "compile-error") return ["red", "does not compile"];
-  if (!stage) return `${passed} of ${total} cases`;
-  return `stage ${stage} of ${stages.length}: ${visible(stages[stage - 1]?.name ?? "")}`;
+function reached({ standing, plan: { stages } }: Entry, words: Words): Cell {
+  const { stage, passed, total, firstFailure } = standing;
+  if (isDone(standing)) return ["green", words.done];
+  if (firstFailure?.verdict === "compile-error") return ["red", words["in-short-no-build"]];
+  if (!stage) return words["reached-cases"]({ passed, total });
+  const name = stages[stage - 1]?.name ?? "";
+  return inOneLine(words, { kind: "reached-stage", stage, stages: stages.length, name });
 }
 
 function nextStep(exercises: readonly Exercise[], entries: readonly Entry[]): Offer[] {
-  const entriesFor = ({ name }: Exercise): Entry[] =>
-    entries.filter(({ exercise }) => exercise === name);
-  const open = exercises.flatMap(entriesFor).find(({ isFinished }) => !isFinished);
-  if (open) return [offer("To go on", "check", folderWord(open.folder))];
-  const next = exercises.find((exercise) => entriesFor(exercise).length === 0)?.name;
-  return next
-    ? [offerToStart(`To start ${next}, in Python or another language`, next, "python")]
-    : [];
+  const entriesFor = (exercise: Exercise): Entry[] =>
+    entries.filter(({ plan }) => plan.exercise === exercise);
+  const open = exercises.flatMap(entriesFor).find(({ standing }) => !isDone(standing));
+  if (open) return [offer({ kind: "offer-go-on" }, "check", folderWord(open.folder))];
+  const name = exercises.find((exercise) => entriesFor(exercise).length === 0)?.name;
+  return name ? [offerToStart({ kind: "offer-start", name }, name, "python")] : [];
 }

@@ -1,14 +1,21 @@
-// All that `kata` itself writes to standard output goes through here.
+// All that `kata` itself writes to its own streams goes through here.
 
 import { EXIT, reasonsOf } from "../base/refusal.ts";
-import { isPlainFile, visible } from "../base/text.ts";
+import { isPlainFile } from "../base/text.ts";
 import { writeToDescriptor } from "../base/write.ts";
+import { ENGLISH } from "../messages/en/index.ts";
+import { type Message, say, type Text, type Words } from "../messages/message.ts";
 import { cutEnd } from "../report/layout.ts";
-import { colour, LOG, type Paint, plain, type View } from "../report/view.ts";
+import { colour, inOneLine, logIn, type Paint, page, plain, type View } from "../report/view.ts";
 
 const ERASE_LINE = "\r\x1b[K";
 const CLEAR_SCREEN = "\x1b[2J\x1b[H";
 let isShowingProgress = false;
+
+/** The language that this command speaks. */
+export function spoken(): Words {
+  return ENGLISH;
+}
 
 export function print(text: string): void {
   if (text === "") return;
@@ -25,10 +32,20 @@ export function print(text: string): void {
 function onLostOutput(error: NodeJS.ErrnoException): void {
   // A reader such as `head` may leave early, and the verdict stands.
   if (error.code === "EPIPE") return;
-  process.stderr.write(
-    `kata: ${reasonsOf(Object.assign(error, { path: "standard output" }))[0]}\n`,
-  );
-  process.exit(EXIT.refused);
+  refuse(Object.assign(error, { path: "standard output" }));
+  process.exit();
+}
+
+/** Explains on standard error why the job was not done. */
+export function complain(reasons: readonly Text[]): void {
+  clearProgress();
+  const lines = reasons.flatMap((reason) => say(spoken(), reason).split("\n"));
+  process.stderr.write(page(lines.map((line) => `kata: ${line}`)));
+}
+
+export function refuse(error: unknown): void {
+  complain(reasonsOf(error));
+  process.exitCode = EXIT.refused;
 }
 
 function isInteractive(stream: NodeJS.WriteStream): boolean {
@@ -36,11 +53,12 @@ function isInteractive(stream: NodeJS.WriteStream): boolean {
 }
 
 /** One line that is rewritten in place. A log gets none of it. */
-export function showProgress(text: string): void {
+export function showProgress(message: Message | ""): void {
   if (!isInteractive(process.stdout) || !isInteractive(process.stderr)) return;
   if (!process.listeners("exit").includes(clearProgress)) process.on("exit", clearProgress);
-  isShowingProgress = text !== "";
-  process.stderr.write(ERASE_LINE + cutEnd(visible(text), (process.stderr.columns || 80) - 1));
+  isShowingProgress = message !== "";
+  const text = inOneLine(spoken(), message);
+  process.stderr.write(ERASE_LINE + cutEnd(text, (process.stderr.columns || 80) - 1));
 }
 
 export function clearProgress(): void {
@@ -53,10 +71,10 @@ export function clearScreen(): void {
 
 /** It leaves a row for the command that was typed, and one for the next prompt. */
 export function viewOf(stream: NodeJS.WriteStream): View {
-  const paint = paintFor(stream);
-  if (!isInteractive(stream)) return { ...LOG, paint };
+  const log = { ...logIn(spoken()), paint: paintFor(stream) };
+  if (!isInteractive(stream)) return log;
   return {
-    paint,
+    ...log,
     columns: Math.max(40, stream.columns || 80),
     rows: Math.max(16, stream.rows || 24) - 2,
   };

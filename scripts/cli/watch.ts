@@ -1,23 +1,22 @@
 import { once } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 import { reasonsOf } from "../base/refusal.ts";
-import type { Task } from "../engine/plan.ts";
+import type { Plan, Task } from "../engine/plan.ts";
 import { atExit } from "../process/exit.ts";
 import { Builds } from "../solutions/build.ts";
-import { runJob } from "./check.ts";
-import { complain } from "./complain.ts";
-import { type Job, resolveJob } from "./job.ts";
-import type { CheckFlags } from "./settings.ts";
-import { clearScreen } from "./terminal.ts";
-import { changedSince, fixturesIn, type Lookout, onChange, sourcesOf } from "./watcher.ts";
+import { finishCheck, runCheck } from "./check.ts";
+import type { Flags } from "./options.ts";
+import { makePlan } from "./plan.ts";
+import { clearScreen, complain, spoken } from "./terminal.ts";
+import { changedSince, type FileList, fixturesIn, onChange, sourcesOf } from "./watcher.ts";
 
 /** An editor may empty a file a moment before it fills it. */
 const SETTLE_MS = 10;
 
 /** Checks again after each change, until interrupted. A change cuts short the check under way. */
-export async function watch(words: readonly string[], flags: CheckFlags): Promise<never> {
+export async function watch(words: readonly string[], flags: Flags): Promise<never> {
   // A mistake in the command line ends it now. Later ones are a matter of files, and can be mended.
-  let lookouts = lookoutsFor(resolveJob(words, flags));
+  let watched = filesToWatch(makePlan(words, flags));
   atExit();
   const imports = new Set<string>();
   const failing = new Set<string>();
@@ -26,16 +25,16 @@ export async function watch(words: readonly string[], flags: CheckFlags): Promis
     const changed = new AbortController();
     const { signal } = changed;
     const started = Date.now();
-    for (const lookout of [...lookouts, lookoutFor(imports)]) onChange(lookout, changed);
+    const imported = [...imports];
+    for (const files of [...watched, () => imported]) onChange(files, changed);
     if (!flags.reporter?.some(({ format, file }) => format !== "pretty" && !file)) clearScreen();
     try {
-      const job = resolveJob(words, flags);
-      lookouts = lookoutsFor(job);
+      const plan = makePlan(words, flags);
+      watched = filesToWatch(plan);
       // The solution may be another kind of program by now.
-      for (const lookout of lookouts.slice(job.selection.folders.length))
-        onChange(lookout, changed);
+      for (const files of watched.slice(plan.folders.length)) onChange(files, changed);
       const builds = new Builds(signal);
-      const { report, delivery } = await runJob(failuresFirst(job, failing), builds, signal);
+      const report = await runCheck(failuresFirst(plan, failing), flags, builds, signal);
 
       const learnt = [...builds.imports].filter(
         (file) => !imports.has(file) && !file.includes("node_modules"),
@@ -46,39 +45,27 @@ export async function watch(words: readonly string[], flags: CheckFlags): Promis
 
       for (const { name } of report.results) failing.delete(name);
       for (const { name, failure } of report.results) if (failure) failing.add(name);
-      if (!signal.aborted) await delivery.finish();
+      if (!signal.aborted) await finishCheck(report);
     } catch (error) {
       complain(reasonsOf(error));
     }
     if (!signal.aborted) {
-      process.stderr.write("Watching for changes. Press Ctrl-C to stop.\n");
+      process.stderr.write(`${spoken().watching}\n`);
       await once(signal, "abort");
     }
     await sleep(SETTLE_MS);
   }
 }
 
-function lookoutFor(files: ReadonlySet<string>): Lookout {
-  const known = [...files];
-  return () => known;
-}
-
-function lookoutsFor({ selection, settings }: Job): Lookout[] {
-  const programs = [
-    ...selection.solutions,
-    ...(settings.checker ? [settings.checker.solution] : []),
-  ];
-  const known = new Set(selection.tasks.flatMap(({ testCase }) => [...testCase.stamps.keys()]));
-  return [
-    ...selection.folders.map((folder) => fixturesIn(folder, known)),
-    ...programs.map(sourcesOf),
-  ];
+function filesToWatch({ solutions, checker, tasks, folders }: Plan): FileList[] {
+  const programs = checker ? [...solutions, checker.program] : solutions;
+  const known = new Set(tasks.flatMap(({ testCase }) => [...testCase.stamps.keys()]));
+  return [...folders.map((folder) => fixturesIn(folder, known)), ...programs.map(sourcesOf)];
 }
 
 /** Stages keep their order, since an earlier rule that has just broken is the one to show. */
-function failuresFirst(job: Job, failing: ReadonlySet<string>): Job {
-  if (job.selection.stages.length > 0) return job;
+function failuresFirst(plan: Plan, failing: ReadonlySet<string>): Plan {
+  if (plan.stages.length > 0) return plan;
   const rank = ({ testCase }: Task): number => (failing.has(testCase.name) ? 0 : 1);
-  const tasks = job.selection.tasks.toSorted((one, other) => rank(one) - rank(other));
-  return { ...job, selection: { ...job.selection, tasks } };
+  return { ...plan, tasks: plan.tasks.toSorted((one, other) => rank(one) - rank(other)) };
 }

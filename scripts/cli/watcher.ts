@@ -10,7 +10,7 @@ import { namedFiles, type Solution } from "../solutions/solution.ts";
 import { NOT_OWN } from "../solutions/sources.ts";
 
 /** Lists the files to watch, as they are now. */
-export type Lookout = () => readonly string[];
+export type FileList = () => readonly string[];
 
 const QUICKEST_MS = 30;
 /** The pause between looks is at least this many times as long as a look takes. */
@@ -32,13 +32,13 @@ function filesUnder(
 }
 
 /** `known` are the files of the cases that have been found, whatever their names. */
-export function fixturesIn(folder: string, known: ReadonlySet<string>): Lookout {
+export function fixturesIn(folder: string, known: ReadonlySet<string>): FileList {
   const matters = (path: string): boolean =>
     isFixture(path) || path === "stages.json" || known.has(join(folder, path));
   return () => filesUnder(folder, matters);
 }
 
-export function sourcesOf(solution: Solution): Lookout {
+export function sourcesOf(solution: Solution): FileList {
   if (solution.kind === "source" || solution.kind === "reference" || solution.kind === "answer") {
     const { source, language } = solution;
     const matters = (path: string): boolean =>
@@ -58,10 +58,10 @@ export function sourcesOf(solution: Solution): Lookout {
   ];
 }
 
-/** Calls back once, when any of the lookout's files differs from what it is now. */
-export function onChange(lookout: Lookout, changed: AbortController): void {
+/** Calls back once, when any of the listed files differs from what it is now. */
+export function onChange(listFiles: FileList, changed: AbortController): void {
   const look = (): string =>
-    lookout()
+    listFiles()
       .map((file) => `${file} ${stampOf(file)}`)
       .join("\n");
   const before = look();

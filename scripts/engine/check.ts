@@ -1,68 +1,53 @@
-import { Refusal } from "../base/refusal.ts";
-import { CannotStart } from "../process/launch.ts";
+import type { Case } from "../catalog/cases.ts";
 import type { Builds } from "../solutions/build.ts";
-import type { Solution } from "../solutions/solution.ts";
+import { tryToBuild } from "./build.ts";
+import { buildChecker } from "./checker.ts";
 import { inOrder } from "./in-order.ts";
-import { matcherFor } from "./matcher.ts";
-import type { Task } from "./plan.ts";
-import { prepare } from "./prepare.ts";
-import { type Result, unjudged } from "./result.ts";
-import { describeChange, runTask } from "./run-task.ts";
-import type { CheckSettings } from "./settings.ts";
-import type { Runner } from "./trial.ts";
+import type { Plan, Task } from "./plan.ts";
+import type { Result } from "./result.ts";
+import { changeIn, runCase } from "./run-case.ts";
 
 /** Builds each solution once, then runs those that built. Results come in the tasks' order. */
 export async function* check(
-  tasks: readonly Task[],
-  settings: CheckSettings,
+  plan: Plan,
   builds: Builds,
   cancel?: AbortSignal,
 ): AsyncGenerator<Result> {
-  const { jobs, stopAt } = settings;
-  const solutions = new Set(tasks.map(({ solution }) => solution));
+  const { jobs, stopAt, checker } = plan;
+  if (checker) await buildChecker(checker, builds);
+  const solutions = new Set(plan.tasks.map(({ solution }) => solution));
   const isAlone = solutions.size === 1;
-  const matcher = await matcherFor(settings, builds);
-  const runners = new Map<Solution, Runner>();
-  const building = inOrder(solutions, (one) => prepare(one, builds, isAlone), { jobs, cancel });
-  for await (const prepared of building) {
-    if ("built" in prepared) runners.set(prepared.solution, prepared);
-    else yield prepared;
-  }
-  if (stopAt.includes("failure") && runners.size < solutions.size) return;
-
-  async function work(task: Task, cancel: AbortSignal): Promise<Result> {
-    const { testCase, solution } = task;
-    try {
-      return await runTask(task, runners.get(solution) as Runner, matcher, settings, cancel);
-    } catch (error) {
-      if (isAlone || !(error instanceof CannotStart)) throw error;
-      return unjudged({ name: testCase.name, solution, testCase }, error.reasons);
-    }
-  }
-
-  const runnable = tasks.filter(({ solution }) => runners.has(solution));
-  const schedule = {
+  const building = inOrder([...solutions], (one) => tryToBuild(one, builds, isAlone), {
     jobs,
     cancel,
-    stopAt: stopAt.length > 0 ? stopper(runnable, stopAt) : undefined,
-  };
-  const judged = new Set<Task["testCase"]>();
-  for await (const result of inOrder(runnable, work, schedule)) {
-    if (result.testCase) judged[result.verdict === "error" ? "delete" : "add"](result.testCase);
+  });
+  let hasFailed = false;
+  for await (const failed of building) {
+    if (!failed) continue;
+    solutions.delete(failed.solution);
+    hasFailed = true;
+    yield failed;
+  }
+  if (hasFailed && stopAt.includes("failure")) return;
+
+  const tasks = plan.tasks.filter(({ solution }) => solutions.has(solution));
+  const work = async (task: Task, cancel: AbortSignal): Promise<Result> =>
+    (await runCase(task, plan, builds, cancel))[0];
+  const schedule = { jobs, cancel, stopAt: stopAt.length > 0 ? stopper(tasks, plan) : undefined };
+  const judged = new Map<Case, Result>();
+  for await (const result of inOrder(tasks, work, schedule)) {
+    judged.set(result.testCase as Case, result);
     yield result;
   }
   // A later case may have changed the files of an earlier one, and the next check would trust them.
-  for (const testCase of judged) {
-    const changes = describeChange(testCase);
-    if (changes) throw new Refusal(...changes);
+  for (const [testCase, { verdict, updated }] of judged) {
+    const change = verdict !== "error" && changeIn(testCase, updated);
+    if (change) throw change;
   }
 }
 
 /** Is given each task's result in turn, and says whether that is the last one wanted. */
-function stopper(
-  tasks: readonly Task[],
-  stopAt: CheckSettings["stopAt"],
-): (result: Result) => boolean {
+function stopper(tasks: readonly Task[], { stopAt }: Plan): (result: Result) => boolean {
   let [done, hasFailed] = [0, false];
   return ({ verdict, testCase }) => {
     hasFailed ||= verdict !== "pass";
@@ -72,16 +57,16 @@ function stopper(
   };
 }
 
-/** Whether a task that failed beside others passes with nothing beside it. */
+/** Whether a case that failed beside others passes with nothing beside it. */
 export async function passesAlone(
-  task: Task,
-  settings: CheckSettings,
+  { testCase, solution, verdict }: Result,
+  plan: Plan,
   builds: Builds,
   cancel?: AbortSignal,
 ): Promise<boolean> {
-  const runner = await prepare(task.solution, builds, true);
-  if (!("built" in runner)) return false;
-  const matcher = await matcherFor(settings, builds);
-  const { verdict } = await runTask(task, runner, matcher, { ...settings, update: false }, cancel);
-  return verdict === "pass";
+  if (!testCase || verdict === "error" || plan.jobs === 1 || plan.tasks.length === 1) return false;
+  // A learner should not have to wait for a hang twice.
+  if (verdict === "timeout" && plan.stopAt.length > 0) return false;
+  const [again] = await runCase({ testCase, solution }, { ...plan, update: false }, builds, cancel);
+  return again.verdict === "pass";
 }

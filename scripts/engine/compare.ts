@@ -1,146 +1,154 @@
-import { generatorsOf, referenceOf } from "../catalog/code.ts";
-import type { Exercise } from "../catalog/exercises.ts";
-import { CannotStart } from "../process/launch.ts";
+// Generated cases, with shrinking and timing. Each is run and judged as any other case is.
+
+import { readFileSync } from "node:fs";
+import { median } from "../base/median.ts";
+import { Refusal } from "../base/refusal.ts";
+import type { Run } from "../base/run.ts";
+import type { Case } from "../catalog/cases.ts";
+import type { Input } from "../catalog/exercise.ts";
+import { readGolden } from "../catalog/golden-file.ts";
+import type { Message } from "../messages/message.ts";
 import type { Builds } from "../solutions/build.ts";
 import { countLinesOfCode, readCode } from "../solutions/code.ts";
 import type { Solution } from "../solutions/solution.ts";
-import { against, type Outcome, withFile } from "./attempt.ts";
-import { explainTrial } from "./explain-trial.ts";
-import { matcherFor } from "./matcher.ts";
-import { prepare } from "./prepare.ts";
-import { type Result, unjudged } from "./result.ts";
+import { tryToBuild } from "./build.ts";
+import { buildChecker } from "./checker.ts";
+import { discardCase, generatedCase, saveCase } from "./generated-case.ts";
+import { hasSeveral, type Plan } from "./plan.ts";
+import type { Result } from "./result.ts";
+import { runCase } from "./run-case.ts";
 import { search } from "./search.ts";
-import type { CompareSettings } from "./settings.ts";
-import { race } from "./timing.ts";
-import type { Runner } from "./trial.ts";
 
-/** How one solution compares with the reference. A failure with no difference is a failed build. */
+/** A solution's result on the smallest input that it gets wrong, or its pass on them all. */
 export interface Comparison extends Result {
   /** How many generated inputs were tried, up to the first difference. */
   readonly runs: number;
-  readonly difference?: Outcome;
+  /** Absent from a failure if the solution could not be built or run. */
+  readonly difference?: Record<"input" | "expected" | "actual", string>;
   /** Whether shrinking was cut short. */
   readonly outOfTime?: boolean;
   /** Whether the solution sometimes gets the same input right. */
-  readonly isFickle?: boolean;
+  readonly isFlaky?: boolean;
+  /** The input file of the case that was saved. */
+  readonly saved?: string;
   readonly startMs?: number;
   readonly largeMs?: number;
+  readonly isTooSlowToTime?: boolean;
   readonly lines?: number;
 }
 
-export interface Observer {
+interface Context {
+  readonly plan: Plan;
+  readonly builds: Builds;
   readonly cancel?: AbortSignal;
-  onProgress?(doing: string): void;
+  onProgress?(doing: Message): void;
 }
 
 export const SMALLEST_INPUT = "the smallest input found";
-export const LARGE_ACTIONS = 100_000;
 const ROUNDS = { startMs: 7, largeMs: 3, again: 10 };
 
-/** Ample for a solution that answers, so that the result does not depend on the machine's speed. */
-function shrinkSeconds({ verdict }: Outcome): number {
-  return verdict === "timeout" ? 20 : 180;
+/** Yields a comparison for each solution. If it is cut short, it still yields those that it has. */
+export async function* compare(context: Context): AsyncGenerator<Comparison> {
+  const { plan, builds, onProgress } = context;
+  const generator = await plan.exercise?.generator?.();
+  if (!generator) throw new Refusal({ kind: "no-generator", name: plan.exercise?.name ?? "" });
+  if (plan.checker) await buildChecker(plan.checker, builds);
+
+  const found = new Map<Solution, Comparison>();
+  try {
+    for (const solution of plan.solutions) {
+      onProgress?.({ kind: "building", name: solution.label });
+      const failed = await tryToBuild(solution, builds, !hasSeveral(plan));
+      const built = failed ? undefined : await builds.of(solution);
+      const lines = countLinesOfCode(readCode(solution, built?.imports));
+      const inputs = generator.inputs(plan.seed, plan.runs);
+      const comparison = failed ?? (await findDifference(solution, inputs, context));
+      found.set(solution, { runs: 0, ...comparison, lines });
+    }
+    onProgress?.({ kind: "timing" });
+    await race(found, "startMs", () => generator.small, context);
+    await race(found, "largeMs", () => generator.large, context);
+  } finally {
+    yield* found.values();
+  }
 }
 
-/** Yields a comparison for each solution, and a newer one for it each time that it has been timed. */
-export async function* compare(
-  exercise: Exercise,
-  solutions: readonly Solution[],
-  settings: CompareSettings,
-  builds: Builds,
-  { cancel, onProgress }: Observer = {},
-): AsyncGenerator<Comparison> {
-  const { inputs, large } = await generatorsOf(exercise);
-  const reference = await referenceOf(exercise);
-  const attempt = against(reference, await matcherFor(settings, builds), settings);
+async function findDifference(
+  solution: Solution,
+  inputs: Iterable<Input>,
+  context: Context,
+): Promise<Comparison> {
+  const { plan, builds, cancel, onProgress } = context;
+  const { runs, smallest, outOfTime } = await search(inputs, {
+    async attempt(input, cancel) {
+      const testCase = await generatedCase(SMALLEST_INPUT, input, plan.exercise, cancel);
+      const outcome = await runCase({ testCase, solution }, plan, builds, cancel);
+      if (outcome[0].failure) return outcome;
+      discardCase(testCase);
+      return undefined;
+    },
+    // Ample for a solution that answers, so that the result does not depend on the machine's speed.
+    shrinkSeconds: ([{ verdict }]) => (verdict === "timeout" ? 20 : 180),
+    jobs: plan.jobs,
+    cancel,
+    onProgress: (kind, count) => onProgress?.({ kind, name: solution.label, count }),
+  });
+  if (!smallest) return { name: "generated inputs", solution, verdict: "pass", ms: 0, runs };
+  return { ...(await confirm(smallest, context)), runs: smallest[1] ? runs : 0, outOfTime };
+}
 
-  async function differing(runner: Runner, difference: Outcome): Promise<Partial<Comparison>> {
-    const { input, verdict } = difference;
-    let isFickle = false;
-    for (let left = verdict === "timeout" ? 1 : ROUNDS.again; left > 0 && !isFickle; left--)
-      isFickle = (await attempt(runner, input, cancel)).verdict === "pass";
-    const failure = await withFile(input, (inputFile) =>
-      explainTrial(runner, { ...difference, inputFile }, settings, exercise),
-    );
-    return { verdict, failure, difference, isFickle, startMs: undefined };
-  }
-
-  async function searchFor(runner: Runner): Promise<Comparison> {
-    const { solution } = runner;
-    const {
-      runs,
-      smallest,
-      outOfTime = false,
-    } = await search(
-      inputs,
-      async (input, cancel) => {
-        const outcome = await attempt(runner, input, cancel);
-        return outcome.verdict === "pass" ? undefined : outcome;
-      },
-      {
-        ...settings,
-        shrinkSeconds,
-        cancel,
-        onProgress: (doing) => onProgress?.(`${solution.label}: ${doing}`),
-      },
-    );
-    const agreeing = {
-      name: "generated inputs",
-      solution,
-      verdict: "pass",
-      ms: 0,
-      runs,
-      outOfTime,
-    } as const;
-    return smallest
-      ? { ...agreeing, name: SMALLEST_INPUT, ...(await differing(runner, smallest)) }
-      : agreeing;
-  }
-
-  const isAlone = solutions.length === 1;
-  const right = new Map<Runner, Comparison>();
-  for (const solution of solutions) {
-    onProgress?.(`Building ${solution.label}`);
-    const runner = await prepare(solution, builds, isAlone);
-    const lines = countLinesOfCode(
-      readCode(solution, "built" in runner ? runner.built.imports : []),
-    );
-    if (!("built" in runner)) {
-      yield { ...runner, runs: 0, lines };
-      continue;
-    }
-    const found = await searchFor(runner).catch((error): Comparison => {
-      if (isAlone || !(error instanceof CannotStart)) throw error;
-      return { ...unjudged({ name: "build", solution }, error.reasons), runs: 0 };
-    });
-    if (found.verdict === "pass") right.set(runner, { ...found, lines });
-    yield { ...found, lines };
-  }
-  if (!settings.isTimed) return;
-
-  onProgress?.("Timing");
-  const workloads = {
-    startMs: `${reference.program.help.example.join("\n")}\n`,
-    largeMs: large?.(LARGE_ACTIONS),
+/** Tries a failure again, and saves it as a case if it holds. */
+async function confirm(
+  [result, run]: [Result, Run?],
+  { plan, builds, cancel }: Context,
+): Promise<Omit<Comparison, "runs">> {
+  if (!run) return result;
+  const { solution, verdict } = result;
+  const testCase = result.testCase as Case;
+  const difference = {
+    input: readFileSync(testCase.inputFile, "utf8"),
+    expected: String(readGolden(testCase.outputFile)),
+    actual: String(run.stdout),
   };
-  for (const key of ["startMs", "largeMs"] as const) {
-    const input = workloads[key];
-    if (input === undefined) continue;
-    for (const [runner, time] of await race(
-      [...right.keys()],
-      input,
-      ROUNDS[key],
-      attempt,
-      cancel,
-    )) {
-      const news =
-        typeof time === "number"
-          ? { [key]: time }
-          : { name: "the input for timing", ...(await differing(runner, time)) };
-      const comparison = { ...(right.get(runner) as Comparison), ...news };
-      if (comparison.verdict === "pass") right.set(runner, comparison);
-      else right.delete(runner);
-      yield comparison;
+  let isFlaky = false;
+  for (let left = verdict === "timeout" ? 1 : ROUNDS.again; left > 0 && !isFlaky; left--)
+    isFlaky = !(await runCase({ testCase, solution }, plan, builds, cancel))[0].failure;
+  const saved = plan.save === undefined || isFlaky ? undefined : saveCase(plan.save, testCase);
+  return { ...result, difference, isFlaky, saved, startMs: undefined };
+}
+
+/**
+ * Adds each right solution's median time on an input. One program runs at a time, and they take
+ * turns, so that a busy spell of the machine slows them alike.
+ */
+async function race(
+  found: Map<Solution, Comparison>,
+  key: "startMs" | "largeMs",
+  makeInput: () => Input | undefined,
+  context: Context,
+): Promise<void> {
+  const { plan, builds, cancel } = context;
+  const right = [...found.values()].filter(({ failure }) => !failure);
+  const input = right.length > 0 && makeInput();
+  if (!input) return;
+  const testCase = await generatedCase("the input for timing", input, plan.exercise, cancel);
+  const times = new Map(right.map((comparison) => [comparison, [] as number[]]));
+  // The first round decides the verdict, whatever the report. The rest only steady a time.
+  const showsTimes = hasSeveral(plan) || plan.reports.some(({ format }) => /csv|html/.test(format));
+  for (let round = 0; round < (showsTimes ? ROUNDS[key] : 1); round++) {
+    for (const [comparison, own] of times) {
+      const { solution } = comparison;
+      const [result, run] = await runCase({ testCase, solution }, plan, builds, cancel);
+      const counts = round === 0 || hasSeveral(plan);
+      if (!result.failure) own.push(result.ms);
+      if (!result.failure || !counts) continue;
+      times.delete(comparison);
+      // Speed is no part of a learner's task.
+      const isExcused = key === "largeMs" && run?.stoppedFor && !hasSeveral(plan);
+      const news = isExcused ? { isTooSlowToTime: true } : await confirm([result, run], context);
+      found.set(solution, { ...comparison, ...news });
     }
   }
+  for (const [comparison, own] of times)
+    found.set(comparison.solution, { ...comparison, [key]: median(own) });
 }

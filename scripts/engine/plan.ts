@@ -1,24 +1,70 @@
+import type { Limits } from "../base/run.ts";
 import type { Case } from "../catalog/cases.ts";
-import type { Exercise } from "../catalog/exercises.ts";
+import type { Exercise } from "../catalog/exercise.ts";
+import type { Stage } from "../catalog/stages.ts";
+import type { Matching } from "../judge/match.ts";
+import type { Text } from "../messages/message.ts";
 import type { Solution } from "../solutions/solution.ts";
-
-/** Cases, and the solutions to run on them. */
-export interface Suite {
-  readonly cases: readonly Case[];
-  readonly solutions: readonly Solution[];
-  /** Whose reference can explain these cases. */
-  readonly exercise?: Exercise;
-}
+import type { Checker } from "./checker.ts";
 
 export interface Task {
   readonly testCase: Case;
   readonly solution: Solution;
-  readonly exercise?: Exercise;
 }
 
-/** Case by case, so that all solutions move through the stages together. */
-export function tasksOf(suites: readonly Suite[]): Task[] {
-  return suites.flatMap(({ cases, solutions, exercise }) =>
-    cases.flatMap((testCase) => solutions.map((solution) => ({ testCase, solution, exercise }))),
-  );
+/** All that a command was asked to do, worked out once from its words. */
+export interface Plan extends Limits, Matching {
+  readonly exercise?: Exercise;
+  readonly solutions: readonly Solution[];
+  /** Whether this is a learner's one solution, whose folder knows its exercise. */
+  readonly isStarted: boolean;
+  /** The language of hints and notes. */
+  readonly lang: string;
+
+  /** Case by case, so that all solutions move through the stages together. */
+  readonly tasks: readonly Task[];
+  readonly stages: readonly Stage[];
+  /** Where the cases were found. */
+  readonly folders: readonly string[];
+  /** What was chosen or left out in making the plan. */
+  readonly notes: readonly Text[];
+
+  readonly seed: number;
+  /** How many inputs to generate. */
+  readonly runs: number;
+  /** The folder that gets each difference as a case. */
+  readonly save?: string;
+
+  /** Judges standard output, in place of the rules for matching. */
+  readonly checker?: Checker;
+  readonly jobs: number;
+  /** Whether each run gets an empty working folder. */
+  readonly isolate?: boolean;
+  /** Whether a sound run's output becomes the expected one. */
+  readonly update?: boolean;
+  /** At the first failure, at the end of the first stage that has one, or at the first timeout. */
+  readonly stopAt: readonly ("failure" | "stage" | "timeout")[];
+
+  /** Each report, and the file that it goes to, if not to standard output. */
+  readonly reports: readonly { readonly format: string; readonly file?: string }[];
+  /** How to say it all again, in a command that a report offers. */
+  readonly again: {
+    readonly kata: readonly string[];
+    /** Empty, where a command would know the exercise without. */
+    readonly exercise: readonly string[];
+    /** Those that can change a verdict. */
+    readonly flags: readonly string[];
+    readonly solutions: ReadonlyMap<Solution, readonly string[]>;
+    /** The names of all the cases that were found, with NUL between them. */
+    readonly caseNames: string;
+  };
+}
+
+export function isOurReference({ solutions }: Pick<Plan, "solutions">): boolean {
+  return solutions.every(({ kind }) => kind === "reference");
+}
+
+/** Each exercise has a reference of its own, but they count as one solution. */
+export function hasSeveral({ solutions }: Plan): boolean {
+  return solutions.some(({ label }) => label !== solutions[0]?.label);
 }

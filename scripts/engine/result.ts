@@ -1,6 +1,6 @@
+import { reasonsOf } from "../base/refusal.ts";
 import type { Case } from "../catalog/cases.ts";
-import type { Excerpt } from "../judge/excerpt.ts";
-import type { Explanation } from "../judge/explain.ts";
+import type { Failure } from "../judge/explain.ts";
 import type { Verdict } from "../judge/judge.ts";
 import type { Solution } from "../solutions/solution.ts";
 
@@ -17,23 +17,9 @@ export interface Result {
   readonly updated?: readonly string[];
 }
 
-export interface Failure extends Partial<Explanation> {
-  readonly summary: string;
-  /** Sentences to follow the summary. */
-  readonly advice?: readonly string[];
-  /** Its focus is the line that the first wrong output line answers. */
-  readonly input?: Excerpt;
-  /** What the reference knew and did at that line. */
-  readonly notes?: readonly string[];
-  readonly compiler?: Excerpt;
-  readonly warnings?: Excerpt;
-  readonly hint?: string;
-}
-
-/** The result for what could not be judged. The first reason is its summary. */
-export function unjudged(
-  subject: Pick<Result, "name" | "solution" | "testCase">,
-  [summary = "", ...advice]: readonly string[],
-): Result {
-  return { ...subject, verdict: "error", ms: 0, failure: { summary, advice } };
+/** The result for what could not be judged. The error's first reason is its summary. */
+export function unjudged(solution: Solution, testCase: Case | undefined, error: unknown): Result {
+  const reasons = reasonsOf(error);
+  const failure = { summary: reasons.slice(0, 1), advice: reasons.slice(1) };
+  return { name: testCase?.name ?? "build", solution, testCase, verdict: "error", ms: 0, failure };
 }

@@ -1,88 +1,70 @@
-import type { Arbitrary, Value } from "fast-check";
-import { generate } from "./generate.ts";
+import type { Input } from "../catalog/exercise.ts";
 import { inOrder } from "./in-order.ts";
 
-/** Tries one input. Gives the evidence if the solution gets it wrong. */
-type Attempt<Evidence> = (input: string, cancel: AbortSignal) => Promise<Evidence | undefined>;
-
-export interface Search<Evidence> {
-  readonly seed: number;
-  readonly runs: number;
+export interface Search<Wrong> {
+  /** Tries one input, and gives the evidence if the solution gets it wrong. */
+  attempt(input: Input, cancel: AbortSignal): Promise<Wrong | undefined>;
   readonly jobs: number;
   /** How long shrinking may take in all, given the smallest failure so far. */
-  shrinkSeconds(smallest: Evidence): number;
+  shrinkSeconds(smallest: Wrong): number;
   readonly cancel?: AbortSignal;
-  onProgress?(stage: string): void;
-}
-
-export interface Finding<Evidence> {
-  /** How many generated inputs were tried, up to the first difference. */
-  readonly runs: number;
-  readonly smallest?: Evidence;
-  readonly outOfTime?: boolean;
-}
-
-interface Trial<Evidence> {
-  readonly input: Value<string>;
-  readonly evidence: Evidence | undefined;
+  onProgress?(doing: "comparing" | "shrinking", tried: number): void;
 }
 
 /**
- * Finds an input that the solution gets wrong, and shrinks it. fast-check's own runner tries one
- * input at a time; this tries several, and takes the first in order, so `jobs` changes nothing.
+ * Finds an input that the solution gets wrong, and shrinks it. It tries several inputs at a time,
+ * and takes the first in order, so `jobs` changes nothing. `runs` counts up to the first difference.
  */
-export async function search<Evidence>(
-  inputs: Arbitrary<string>,
-  attempt: Attempt<Evidence>,
-  { seed, runs, jobs, shrinkSeconds, cancel, onProgress }: Search<Evidence>,
-): Promise<Finding<Evidence>> {
+export async function search<Wrong>(
+  inputs: Iterable<Input>,
+  { attempt, jobs, shrinkSeconds, cancel, onProgress }: Search<Wrong>,
+): Promise<{ runs: number; smallest?: Wrong; outOfTime?: boolean }> {
   const settled = new Set<string>();
   let tried = 0;
-  async function tryInOrder(
-    stage: string,
-    candidates: Iterable<Value<string>>,
+
+  async function firstWrong(
+    doing: "comparing" | "shrinking",
+    candidates: Iterable<Input>,
     cancel?: AbortSignal,
-  ): Promise<Trial<Evidence>[]> {
-    const trials: Trial<Evidence>[] = [];
+  ): Promise<{ input: Input; wrong: Wrong } | undefined> {
     const attempts = inOrder(
       candidates,
-      async (input, cancel) => {
-        onProgress?.(`${stage}: ${++tried} inputs tried`);
-        return { input, evidence: await attempt(input.value, cancel) };
-      },
-      { jobs, cancel, stopAt: ({ evidence }) => evidence !== undefined },
+      async (input, cancel) => ({ input, wrong: await attempt(input, cancel) }),
+      { jobs, cancel, stopAt: ({ wrong }) => wrong !== undefined },
     );
-    for await (const trial of attempts) {
-      settled.add(trial.input.value);
-      trials.push(trial);
+    for await (const { input, wrong } of attempts) {
+      settled.add(input.key);
+      tried++;
+      onProgress?.(doing, tried);
+      if (wrong !== undefined) return { input, wrong };
     }
-    return trials;
+    return undefined;
   }
 
-  const trials = await tryInOrder("Comparing", generate(inputs, seed, runs), cancel);
-  let smallest = trials.at(-1);
-  if (smallest?.evidence === undefined) return { runs: trials.length };
+  function* untried(candidates: Iterable<Input>): Generator<Input> {
+    for (const input of candidates) if (!settled.has(input.key)) yield input;
+  }
+
+  let smallest = await firstWrong("comparing", inputs, cancel);
+  const runs = tried;
+  if (!smallest) return { runs };
 
   const deadline = new AbortController();
   const halt = AbortSignal.any(cancel ? [deadline.signal, cancel] : [deadline.signal]);
   const started = performance.now();
   let timer: NodeJS.Timeout | undefined;
   try {
-    for (;;) {
-      const left =
-        started + 1000 * shrinkSeconds(smallest.evidence as Evidence) - performance.now();
+    for (let next: typeof smallest | undefined = smallest; next; ) {
+      smallest = next;
+      const left = started + 1000 * shrinkSeconds(smallest.wrong) - performance.now();
       clearTimeout(timer);
       timer = setTimeout(() => deadline.abort(), Math.max(0, left));
-      const { value, context }: Value<string> = smallest.input;
-      const simpler = inputs.shrink(value, context).filter(({ value }) => !settled.has(value));
-      const last = (await tryInOrder("Shrinking", simpler, halt)).at(-1);
-      if (last?.evidence === undefined) break;
-      smallest = last;
+      next = await firstWrong("shrinking", untried(smallest.input.smaller()), halt);
     }
   } catch (error) {
     if (!deadline.signal.aborted || error !== deadline.signal.reason) throw error;
   } finally {
     clearTimeout(timer);
   }
-  return { runs: trials.length, smallest: smallest.evidence, outOfTime: deadline.signal.aborted };
+  return { runs, smallest: smallest.wrong, outOfTime: deadline.signal.aborted };
 }

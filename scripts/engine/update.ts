@@ -1,33 +1,28 @@
-import { stampOf } from "../base/paths.ts";
-import { isSystemError, Refusal, reasonsOf } from "../base/refusal.ts";
-import type { Run } from "../base/run.ts";
-import type { Case } from "../catalog/cases.ts";
+import { isRefusal, Refusal, reasonsOf } from "../base/refusal.ts";
 import { writeGolden } from "../catalog/golden-file.ts";
-import type { Mismatches } from "../judge/judge.ts";
-
-export interface Update {
-  readonly written: readonly string[];
-  /** Why each other file was left alone. */
-  readonly refusals: readonly string[];
-}
+import type { Evidence } from "../judge/judge.ts";
+import type { Text } from "../messages/message.ts";
+import type { Task } from "./plan.ts";
+import { type Result, unjudged } from "./result.ts";
 
 /** Makes a sound run's output the expected one, where that is missing or does not match. */
-export function updateCase(testCase: Case, run: Run, mismatches: Mismatches): Update {
+export function updateCase(result: Result & Task, { run, stdout, stderr }: Evidence): Result {
+  const { solution, testCase, ms } = result;
   const { outputFile, errorFile, stamps } = testCase;
   const stale = new Map<string, Buffer>();
-  if (mismatches.stdout || !stamps.get(outputFile)) stale.set(outputFile, run.stdout);
-  if (mismatches.stderr && errorFile) stale.set(errorFile, run.stderr);
+  if (stdout || !stamps.get(outputFile)) stale.set(outputFile, run.stdout);
+  if (stderr && errorFile) stale.set(errorFile, run.stderr);
 
-  const [written, refusals]: [string[], string[]] = [[], []];
+  const [updated, reasons]: [string[], Text[]] = [[], []];
   for (const [file, bytes] of stale) {
     try {
       writeGolden(file, bytes);
-      stamps.set(file, stampOf(file));
-      written.push(file);
+      updated.push(file);
     } catch (error) {
-      if (!(error instanceof Refusal || isSystemError(error))) throw error;
-      refusals.push(`Not updated: ${reasonsOf(error)[0]}.`);
+      if (!isRefusal(error)) throw error;
+      reasons.push(`Not updated: ${new Refusal(...reasonsOf(error)).message}.`);
     }
   }
-  return { written, refusals };
+  if (reasons.length === 0) return { ...result, verdict: "pass", updated };
+  return { ...unjudged(solution, testCase, new Refusal(...reasons)), ms, updated };
 }

@@ -1,6 +1,7 @@
 // Why a program ended badly.
 
 import type { Limits, Run } from "../base/run.ts";
+import type { Message, Phrase } from "../messages/message.ts";
 
 /** How runtimes name the error that ends a program. Each match ends where the name starts. */
 const CAUSES: readonly RegExp[] = [
@@ -18,24 +19,20 @@ const CAUSES: readonly RegExp[] = [
 /** A runtime's report is at the end, though its stack may be long. */
 const SEARCHED_BYTES = 1 << 20;
 
-const SIGNALS: Record<string, string> = {
-  SIGSEGV:
-    "it used memory that is not its own. Look for an index out of range, a null pointer, or recursion that never ends",
-  SIGBUS: "it used memory in a way that the system does not allow",
-  SIGABRT: "it stopped itself, as a failed assert or an uncaught exception does",
-  SIGFPE: "it divided a whole number by zero, or the result did not fit",
-  SIGILL: "it reached code that should never run. Look for a function that lacks a return",
-  SIGTRAP: "it reached code that should never run. Look for a function that lacks a return",
-  SIGKILL: "something ended it by force. The system does that when memory runs out",
-  SIGTERM: "something asked it to stop",
-  SIGINT: "it was interrupted, as by Ctrl-C",
-  SIGPIPE: "it wrote to a pipe that nobody reads",
-  SIGXCPU: "it used more processor time than the system allows",
-  SIGXFSZ: "it wrote a larger file than the system allows",
-};
-
-/** Windows has no signals, and ends a program that crashes with one of these. */
-const WINDOWS_STATUSES: Record<number, string> = {
+/** What each signal means. Windows has none, and ends a program that crashes with a status. */
+const MEANINGS: Record<string, Phrase> = {
+  SIGSEGV: "SIGSEGV",
+  SIGBUS: "SIGBUS",
+  SIGABRT: "SIGABRT",
+  SIGFPE: "SIGFPE",
+  SIGILL: "SIGILL",
+  SIGTRAP: "SIGILL",
+  SIGKILL: "SIGKILL",
+  SIGTERM: "SIGTERM",
+  SIGINT: "SIGINT",
+  SIGPIPE: "SIGPIPE",
+  SIGXCPU: "SIGXCPU",
+  SIGXFSZ: "SIGXFSZ",
   3221225477: "SIGSEGV",
   3221225725: "SIGSEGV",
   3221225620: "SIGFPE",
@@ -62,22 +59,28 @@ export function findCause(stderr: Buffer): number | undefined {
   return undefined;
 }
 
-export function describeEnding(run: Run, exitCode: number, limits: Limits, cause?: string): string {
-  if (run.stoppedFor) {
-    const where = run.stderr.length > run.stdout.length ? " on standard error" : "";
-    const why =
-      run.stoppedFor === "timeout"
-        ? `was still running after ${limits.timeout} s`
-        : `printed ${limits.maxOutput} MiB${where}`;
-    return `It ${why}, and was stopped.${cause ? ` Before that, it said: ${cause}` : ""}`;
+export function describeEnding(
+  run: Run,
+  exitCode: number,
+  limits: Limits,
+  cause?: string,
+): Message[] {
+  const { exit, stoppedFor } = run;
+  if (stoppedFor) {
+    const isOnStderr = run.stderr.length > run.stdout.length;
+    const limit: Message =
+      stoppedFor === "timeout"
+        ? { kind: "timed-out", seconds: limits.timeout }
+        : { kind: isOnStderr ? "flooded-stderr" : "flooded", mib: limits.maxOutput };
+    return cause ? [limit, { kind: "said-before", cause }] : [limit];
   }
 
-  const { exit } = run;
-  const how = typeof exit === "string" ? `the signal ${exit}` : `exit status ${exit}`;
-  if (cause) return `It crashed with ${how}: ${cause}`;
-  const meaning = SIGNALS[typeof exit === "string" ? exit : (WINDOWS_STATUSES[exit] ?? "")];
-  if (meaning) return `It was ended by ${how}: ${meaning}.`;
-  if (typeof exit === "string") return `It was ended by ${how}.`;
-  const meant = exitCode === 0 ? " Any status but 0 means that a program failed." : "";
-  return `Expected exit status ${exitCode}, got ${exit}.${meant}`;
+  const isSignal = typeof exit === "string";
+  if (cause && isSignal) return [{ kind: "crashed-with-signal", signal: exit, cause }];
+  if (cause && !isSignal) return [{ kind: "crashed-with-status", status: exit, cause }];
+  const ending: Message = isSignal
+    ? { kind: "ended-by-signal", signal: exit }
+    : { kind: "wrong-status", expected: exitCode, actual: exit };
+  const meaning = MEANINGS[exit] ?? (!isSignal && exitCode === 0 && "status-means-failure");
+  return meaning ? [ending, { kind: meaning }] : [ending];
 }

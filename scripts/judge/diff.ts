@@ -1,5 +1,6 @@
 import { diffArrays } from "diff";
 import { codeOf, quote, visible } from "../base/text.ts";
+import type { Text } from "../messages/message.ts";
 import { head, LF, lineNumber, lineStart, linesFrom, withoutLineEnd } from "./lines.ts";
 import {
   bytesIntoCharacter,
@@ -10,7 +11,7 @@ import {
   markSpan,
   sameLine,
 } from "./mark.ts";
-import { isBlank, type Parting, type Way, wordEnd } from "./match.ts";
+import { isBlank, type Mismatch, type Offsets, wordEnd } from "./match.ts";
 
 export interface DiffLine extends Marked {
   readonly number: number;
@@ -30,8 +31,12 @@ export function isChange(row: Row): row is Change {
 
 export interface Diff {
   readonly rows: readonly Row[];
-  /** Where the two first part, in words that tell any look-alikes apart. */
-  readonly firstDifference: string;
+  /** Where in the actual output the two first differ. */
+  readonly line: number;
+  readonly column: number;
+  /** What each has there, named so that look-alikes are told apart. */
+  readonly expected: Text;
+  readonly actual: Text;
   /** Whether there is no output at all, so that it differs nowhere in particular. */
   readonly isAllMissing: boolean;
 }
@@ -46,44 +51,48 @@ interface Pair {
 const WINDOW = 100;
 const CONTEXT = 2;
 const MOST_CHANGES = 7;
-const THE_END = "the end of the output";
+const THE_END: Text = { kind: "the-end" };
 
-export function diff(expected: Buffer, actual: Buffer, parting: Parting, way: Way): Diff {
-  if (way.by === "words") return wordDiff(expected, actual, parting);
+export function diff(mismatch: Mismatch | undefined): Diff | undefined {
+  if (!mismatch?.at) return undefined;
+  const { expected, actual, unit, at: first } = mismatch;
+  if (unit === "words") return wordDiff(expected, actual, first);
   const back = Math.max(
-    bytesIntoCharacter(expected, parting.expected),
-    bytesIntoCharacter(actual, parting.actual),
+    bytesIntoCharacter(expected, first.expected),
+    bytesIntoCharacter(actual, first.actual),
   );
-  const wanted = nameOfFirst(expected.subarray(parting.expected - back));
-  const found = nameOfFirst(actual.subarray(parting.actual - back));
   return {
     isAllMissing: actual.length === 0,
-    rows: lineRows(expected, actual, parting, way.by === "lines"),
-    firstDifference: `${locate(actual, parting.actual - back)}: expected ${wanted}, got ${found}`,
+    rows: lineRows(expected, actual, first, unit === "lines"),
+    ...locate(actual, first.actual - back),
+    expected: nameOfFirst(expected.subarray(first.expected - back)),
+    actual: nameOfFirst(actual.subarray(first.actual - back)),
   };
 }
 
 /** Where line breaks do not count, lines cannot be aligned, so only the two words are shown. */
-function wordDiff(expected: Buffer, actual: Buffer, parting: Parting): Diff {
-  function around(bytes: Buffer, at: number): [word: string, line?: DiffLine] {
+function wordDiff(expected: Buffer, actual: Buffer, first: Offsets): Diff {
+  function around(bytes: Buffer, at: number): [word: Text, line?: DiffLine] {
     if (at >= bytes.length) return [THE_END];
     const [start, end] = [lineStart(bytes, at), wordEnd(bytes, at)];
     const line = withoutLineEnd(linesFrom(bytes, start, 1)[0] as Buffer);
     const marked = markSpan(line, at - start, end - start);
     return [quote(head(bytes.subarray(at, end), 50)), { number: lineNumber(bytes, at), ...marked }];
   }
-  const [wanted, expectedLine] = around(expected, parting.expected);
-  const [found, actualLine] = around(actual, parting.actual);
+  const [wanted, expectedLine] = around(expected, first.expected);
+  const [found, actualLine] = around(actual, first.actual);
   return {
     isAllMissing: actual.length === 0,
     rows: [{ expected: expectedLine, actual: actualLine }],
-    firstDifference: `${locate(actual, parting.actual)}: expected ${wanted}, got ${found}`,
+    ...locate(actual, first.actual),
+    expected: wanted,
+    actual: found,
   };
 }
 
-function lineRows(expected: Buffer, actual: Buffer, parting: Parting, trim: boolean): Row[] {
-  const wanted = windowAt(expected, parting.expected, trim);
-  const found = windowAt(actual, parting.actual, trim);
+function lineRows(expected: Buffer, actual: Buffer, first: Offsets, trim: boolean): Row[] {
+  const wanted = windowAt(expected, first.expected, trim);
+  const found = windowAt(actual, first.actual, trim);
   const isCut = wanted.isCut || found.isCut;
   // Near a cut, a line may seem to have no partner only because its partner lies beyond it.
   const pairs = align(wanted.lines, found.lines).slice(0, isCut ? WINDOW / 2 : undefined);
@@ -154,19 +163,19 @@ function toRow(
   };
 }
 
-function locate(bytes: Buffer, offset: number): string {
+function locate(bytes: Buffer, offset: number): Pick<Diff, "line" | "column"> {
   let column = 1;
   for (let at = lineStart(bytes, offset); at < offset; at++)
     if (!isContinuation(bytes[at])) column++;
-  return `line ${lineNumber(bytes, offset)}, column ${column}`;
+  return { line: lineNumber(bytes, offset), column };
 }
 
-function nameOfFirst(bytes: Buffer): string {
+function nameOfFirst(bytes: Buffer): Text {
   const [character] = head(bytes, 1);
   if (character === undefined) return THE_END;
-  if (character === "\n") return "a line end";
-  if (character === '"') return "a double quote";
-  if (character === " ") return "a space";
+  if (character === "\n") return { kind: "a-line-end" };
+  if (character === '"') return { kind: "a-double-quote" };
+  if (character === " ") return { kind: "a-space" };
   if (visible(character) !== character) return visible(character);
   return /[!-~]/.test(character) ? `"${character}"` : `"${character}" (${codeOf(character)})`;
 }

@@ -1,32 +1,21 @@
 import type { Run } from "../base/run.ts";
-import type { Parting, Way } from "./match.ts";
+import type { Mismatch } from "./match.ts";
 
-export type Verdict = "pass" | "wrong-output" | "wrong-exit" | "timeout" | "output-limit";
+export type Verdict = "pass" | "wrong-output" | "wrong-exit" | NonNullable<Run["stoppedFor"]>;
 
-export interface Expected {
-  readonly stdout: Buffer;
-  /** Absent when standard error is not checked. */
-  readonly stderr?: Buffer;
+/** A run, beside what was expected of it. */
+export interface Evidence {
+  readonly run: Run;
+  readonly expected: Buffer;
   readonly exitCode: number;
-}
-
-/** Why an output does not match. */
-export interface Mismatch {
-  readonly way: Way;
-  /** A checker may reject an output that does not part from the expected one. */
-  readonly parting?: Parting;
-  /** What a checker said. */
-  readonly remarks?: Buffer;
-}
-
-export interface Mismatches {
+  /** How each stream differs, if it does. */
   readonly stdout?: Mismatch;
   readonly stderr?: Mismatch;
 }
 
-export function judge(expected: Expected, run: Run, { stdout, stderr }: Mismatches): Verdict {
+export function judge({ run, exitCode, stdout, stderr }: Evidence): Verdict {
   if (run.stoppedFor) return run.stoppedFor;
-  if (run.exit !== expected.exitCode) return "wrong-exit";
+  if (run.exit !== exitCode) return "wrong-exit";
   return stdout || stderr ? "wrong-output" : "pass";
 }
 

@@ -1,27 +1,85 @@
-// The ways in which two outputs can be the same. Each walks the bytes once, and copies none.
+// The ways in which two outputs can be the same. Each walks the bytes once.
 
-export type Way =
-  { readonly by: "bytes" | "lines" } | { readonly by: "words"; readonly tolerance?: number };
+import { isUtf8 } from "node:buffer";
 
-/** Where two outputs first part, as an offset into each. */
-export interface Parting {
+/** A way to compare that is looser than exact text. */
+export interface MatchRule {
+  /** Whether its flag takes a number, which `sameWord` is then given. */
+  readonly hasAmount?: true;
+  /** Compare lines without their last spaces, or words without the whitespace between them. */
+  readonly unit?: "lines" | "words";
+  /** Rewrites both outputs before they are compared and shown. */
+  normalize?(bytes: Buffer): Buffer;
+  /** Whether two words that are spelled differently still match. */
+  sameWord?(expected: string, actual: string, amount: number): boolean;
+}
+
+/** Each is a flag of `check` and `compare`. Its help is in `messages/en/help.ts`. */
+export const MATCH_RULES = {
+  ignoreWhitespace: { unit: "lines" },
+  ignoreCase: { normalize: inLowerCase },
+  tokens: { unit: "words" },
+  tolerance: { unit: "words", hasAmount: true, sameWord: isNear },
+} as const satisfies Record<string, MatchRule>;
+
+/** The rules that are in force. With none, only CRLF and LF are the same. */
+export type Matching = {
+  readonly [Name in keyof typeof MATCH_RULES]?: (typeof MATCH_RULES)[Name] extends {
+    hasAmount: true;
+  }
+    ? number
+    : boolean;
+};
+
+/** Where two outputs first differ, as an offset into each. */
+export interface Offsets {
   readonly expected: number;
   readonly actual: number;
 }
 
+/** Two outputs that do not match, as they were compared. */
+export interface Mismatch {
+  readonly expected: Buffer;
+  readonly actual: Buffer;
+  readonly unit: "bytes" | "lines" | "words";
+  /** A checker may reject an output that does not differ from the expected one. */
+  readonly at?: Offsets;
+  /** What a checker said. */
+  readonly remarks?: Buffer;
+}
+
 const [TAB, LF, CR, SPACE] = [0x09, 0x0a, 0x0d, 0x20];
 const NUMBER = /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i;
-const LONGEST_NUMBER = 1000;
+/** A longer word matches only itself. */
+const LONGEST_WORD = 1000;
 
 /** Nothing, if they match. */
-export function findParting(expected: Buffer, actual: Buffer, way: Way): Parting | undefined {
-  if (expected.equals(actual)) return undefined;
-  if (way.by === "words") return byWords(expected, actual, way.tolerance);
-  return byBytes(expected, actual, way.by === "lines");
+export function findMismatch(
+  wanted: Buffer,
+  found: Buffer,
+  matching: Matching,
+): Mismatch | undefined {
+  if (wanted.equals(found)) return undefined;
+  const rules = Object.entries<MatchRule>(MATCH_RULES).flatMap(([name, rule]) => {
+    const value = matching[name as keyof Matching] ?? false;
+    return value === false ? [] : { ...rule, amount: Number(value) };
+  });
+  const normalized = (bytes: Buffer): Buffer =>
+    rules.reduce((text, { normalize }) => normalize?.(text) ?? text, bytes);
+  const [expected, actual] = [normalized(wanted), normalized(found)];
+  const units = rules.map(({ unit }) => unit);
+  const unit = units.includes("words") ? "words" : units.includes("lines") ? "lines" : "bytes";
+  const at =
+    unit === "words"
+      ? byWords(expected, actual, (one, other) =>
+          rules.some(({ sameWord, amount }) => sameWord?.(one, other, amount)),
+        )
+      : byBytes(expected, actual, unit === "lines");
+  return at && { expected, actual, unit, at };
 }
 
 /** CRLF is LF. With `trim`, spaces at line ends and blank lines at the end do not count either. */
-function byBytes(expected: Buffer, actual: Buffer, trim: boolean): Parting | undefined {
+function byBytes(expected: Buffer, actual: Buffer, trim: boolean): Offsets | undefined {
   for (let [e, a] = [0, 0]; e < expected.length || a < actual.length; e++, a++) {
     if (expected[e] === CR && expected[e + 1] === LF) e++;
     if (actual[a] === CR && actual[a + 1] === LF) a++;
@@ -45,7 +103,11 @@ function endOfBlankRest(bytes: Buffer, from: number): number | undefined {
   return at >= bytes.length || bytes[at] === LF ? at : undefined;
 }
 
-function byWords(expected: Buffer, actual: Buffer, tolerance?: number): Parting | undefined {
+function byWords(
+  expected: Buffer,
+  actual: Buffer,
+  sameWord: (expected: string, actual: string) => boolean,
+): Offsets | undefined {
   let e = nextWord(expected, 0);
   let a = nextWord(actual, 0);
   while (e < expected.length || a < actual.length) {
@@ -53,9 +115,8 @@ function byWords(expected: Buffer, actual: Buffer, tolerance?: number): Parting 
     const aEnd = wordEnd(actual, a);
     let same = eEnd - e === aEnd - a;
     for (let at = 0; same && e + at < eEnd; at++) same = expected[e + at] === actual[a + at];
-    if (!same && tolerance !== undefined) {
-      same = isNear(numberAt(expected, e, eEnd), numberAt(actual, a, aEnd), tolerance);
-    }
+    if (!same && Math.max(eEnd - e, aEnd - a) <= LONGEST_WORD)
+      same = sameWord(expected.toString("utf8", e, eEnd), actual.toString("utf8", a, aEnd));
     if (!same) return { expected: e, actual: a };
     e = nextWord(expected, eEnd);
     a = nextWord(actual, aEnd);
@@ -63,12 +124,14 @@ function byWords(expected: Buffer, actual: Buffer, tolerance?: number): Parting 
   return undefined;
 }
 
-function numberAt(bytes: Buffer, start: number, end: number): number {
-  const word = end - start > LONGEST_NUMBER ? "" : bytes.toString("latin1", start, end);
-  return NUMBER.test(word) ? Number(word) : Number.NaN;
+function inLowerCase(bytes: Buffer): Buffer {
+  if (isUtf8(bytes)) return Buffer.from(String(bytes).toLowerCase());
+  return Buffer.from(bytes.map((byte) => (byte >= 0x41 && byte <= 0x5a ? byte + 0x20 : byte)));
 }
 
-function isNear(expected: number, actual: number, tolerance: number): boolean {
+function isNear(wanted: string, found: string, tolerance: number): boolean {
+  if (!NUMBER.test(wanted) || !NUMBER.test(found)) return false;
+  const [expected, actual] = [Number(wanted), Number(found)];
   // The last factor keeps rounding from refusing a number that is off by exactly the tolerance.
   const allowed = tolerance * Math.max(1, Math.abs(expected)) * (1 + 1e-9);
   return Number.isFinite(expected) && Math.abs(expected - actual) <= allowed;

@@ -1,6 +1,6 @@
 import { isUtf8 } from "node:buffer";
 import { isCompiled } from "../base/compiled.ts";
-import type { Clue } from "./clues.ts";
+import type { Phrase } from "../messages/message.ts";
 import type { Marked } from "./mark.ts";
 
 interface Texts {
@@ -10,65 +10,58 @@ interface Texts {
 }
 
 export interface Slip {
-  readonly summary: string;
+  readonly kind: Phrase;
   /** Whether it has nothing to do with the case's rule, so that the hint would mislead. */
   readonly isOffTopic?: boolean;
-  readonly clue?: Clue;
+  readonly clue?: Phrase;
 }
 
 const PROMPT = /[:?>]\s*$|\b(enter|input|please)\b/i;
 const NOTE = /debug|dbg|\btrace\b|\blog\b|^read: /i;
 /** Longer outputs are not worth copying to look for a slip. */
 const MOST_BYTES = 1 << 21;
-const OTHER_LINES = "Every expected line is there, but so are other lines.";
 
-const offTopic = (summary: string, clue?: Clue): Slip => ({ summary, isOffTopic: true, clue });
+const offTopic = (kind: Phrase, clue?: Phrase): Slip => ({ kind, isOffTopic: true, clue });
 
 /** The first that fits is named, so the narrower ones come first. */
 const SLIPS: [fits: (texts: Texts) => boolean, slip: Slip][] = [
   [
     ({ expected, actual, stderr }) => actual === "" && stderr.includes(expected),
-    offTopic("Nothing was printed on standard output: the answer went to standard error."),
+    offTopic("answer-on-stderr"),
   ],
-  [({ actual }) => actual === "", { summary: "Nothing was printed." }],
-  [
-    ({ expected, actual }) => expected === `${actual}\n`,
-    offTopic("Only whitespace differs: the final line end is missing."),
-  ],
-  [
-    ({ expected, actual }) => actual === `\ufeff${expected}`,
-    offTopic("The output starts with a byte order mark."),
-  ],
-  [differsOnlyIn(/[ \t]/g), { summary: "Only whitespace differs." }],
-  [differsOnlyIn(/\s/g), offTopic("Only whitespace differs.")],
-  [differsOnlyIn(/\p{Cf}/gu), { summary: "Only invisible characters differ." }],
+  [({ actual }) => actual === "", { kind: "nothing-printed" }],
+  [({ expected, actual }) => expected === `${actual}\n`, offTopic("no-final-line-end")],
+  [({ expected, actual }) => actual === `\ufeff${expected}`, offTopic("starts-with-mark")],
+  [differsOnlyIn(/[ \t]/g), { kind: "only-whitespace" }],
+  [differsOnlyIn(/\s/g), offTopic("only-whitespace")],
+  [differsOnlyIn(/\p{Cf}/gu), { kind: "only-invisible" }],
   // biome-ignore lint/suspicious/noControlCharactersInRegex: a colour code starts with ESC
-  [differsOnlyIn(/\x1b\[[\d;]*m/g), offTopic("Only colour codes differ. Print plain text.")],
+  [differsOnlyIn(/\x1b\[[\d;]*m/g), offTopic("only-colour")],
   [
     ({ expected, actual }) => expected.toLowerCase() === actual.toLowerCase(),
-    offTopic("Only letter case differs."),
+    offTopic("only-case"),
   ],
   [
     (texts) => extraLines(texts)?.every((line) => NOTE.test(line)) === true,
-    offTopic("The answer is right, but there are debugging lines in it.", "notes"),
+    offTopic("debugging-lines", "notes-to-stderr"),
   ],
-  [hasPrompt, offTopic("A prompt was printed before the answer. Leave it out.", "notes")],
+  [hasPrompt, offTopic("prompt-printed", "notes-to-stderr")],
   [
     (texts) => extraLines(texts)?.every((line) => startsLike(line, texts.expected)) === true,
-    { summary: OTHER_LINES },
+    { kind: "other-lines" },
   ],
   [
     ({ expected, actual }) => expected !== "" && actual.startsWith(expected),
-    { summary: "The answer is right, but more output follows it.", clue: "notes" },
+    { kind: "more-follows", clue: "notes-to-stderr" },
   ],
-  [(texts) => extraLines(texts) !== undefined, { summary: OTHER_LINES, clue: "notes" }],
+  [(texts) => extraLines(texts) !== undefined, { kind: "other-lines", clue: "notes-to-stderr" }],
 ];
 
 /** Names a common slip that explains the whole difference, if one does. */
 export function nameSlip(expected: Buffer, actual: Buffer, stderr: Buffer): Slip | undefined {
-  if (isCompiled(expected)) return offTopic("The expected file is a compiled program, not text.");
+  if (isCompiled(expected)) return offTopic("expected-is-program");
   if (!isUtf8(expected)) return undefined;
-  if (!isUtf8(actual)) return { summary: "The output is not valid UTF-8." };
+  if (!isUtf8(actual)) return { kind: "not-utf-8" };
   if (actual.length > 0 && Math.max(expected.length, actual.length) > MOST_BYTES) return undefined;
   const text = (bytes: Buffer): string =>
     bytes.toString("utf8", 0, MOST_BYTES).replaceAll("\r\n", "\n");
@@ -87,12 +80,12 @@ export function nameTypo({
   if (!expected || !actual) return undefined;
   const [wanted, found] = [expected.marked, actual.marked];
   if (wanted !== found && wanted.toLowerCase() === found.toLowerCase())
-    return offTopic("In the first wrong line, only letter case differs.");
+    return offTopic("first-line-case");
   const isInWord =
     `${/[a-z]*$/i.exec(expected.before)}${/^[a-z]*/i.exec(expected.after)}`.length >= 3;
   const isTypo =
     isInWord && wanted !== found && [wanted, found].every((text) => /^[a-z]{0,2}$/i.test(text));
-  return isTypo ? offTopic("In the first wrong line, a word is spelled differently.") : undefined;
+  return isTypo ? offTopic("first-line-spelling") : undefined;
 }
 
 function differsOnlyIn(noise: RegExp): (texts: Texts) => boolean {

@@ -1,22 +1,35 @@
-// The English tables define what can be said. Code below `report/` imports only these types.
+// The English tables define what can be said. The engine and all below it only name a sentence.
 
+import { visible } from "../../exercises/shared/visible.ts";
 import type { ENGLISH } from "./en/index.ts";
 
 /** Every sentence, by its kind: a text, or a function of its values. */
 export type Words = typeof ENGLISH;
 
-type ValuesOf<Entry> = Entry extends (values: infer Values) => string ? Values : unknown;
+/** The kinds that need no values. */
+export type Phrase = { [Kind in keyof Words]: Words[Kind] extends string ? Kind : never }[keyof Words];
 
-/** Something to say, as data: `{ kind: "stops-early", inputLine: 7 }`. */
-export type Message = {
-  [Kind in keyof Words]: Readonly<{ kind: Kind } & ValuesOf<Words[Kind]>>;
+type Template = {
+  [Kind in keyof Words]: Words[Kind] extends (values: infer Values) => string
+    ? Readonly<{ kind: Kind } & Values>
+    : never;
 }[keyof Words];
 
-/** A string is another program's own words, or a refusal that only a teacher meets. */
+/** Something to say, as data: `{ kind: "timed-out", seconds: 10 }`. */
+export type Message = { readonly kind: Phrase } | Template;
+
+/** A string is a command, another program's own words, or a refusal that only a teacher meets. */
 export type Text = Message | string;
 
+/** The text is safe to show: any line end in it is the sentence's own, and never a value's. */
 export function say(words: Words, text: Text): string {
-  if (typeof text === "string") return text;
-  const entry = words[text.kind] as string | ((values: Message) => string);
-  return typeof entry === "string" ? entry : entry(text);
+  if (typeof text === "string") return visible(text);
+  const entry = words[text.kind] as string | ((values: object) => string);
+  if (typeof entry === "string") return entry;
+  return entry(Object.fromEntries(Object.entries(text).map(([key, value]) => [key, safe(value)])));
+}
+
+function safe(value: unknown): unknown {
+  if (Array.isArray(value)) return value.map(safe);
+  return typeof value === "string" ? visible(value) : value;
 }

@@ -1,14 +1,16 @@
 import { stringify } from "csv-stringify/sync";
 import { visible } from "../base/text.ts";
+import type { Comparison } from "../engine/compare.ts";
+import { ENGLISH } from "../messages/en/index.ts";
 import { agreement } from "./comparisons.ts";
-import type { Comparing, Report } from "./report.ts";
-import { firstFailure, inFewWords, inTenths, languageName, standingsOf } from "./standings.ts";
+import type { Report } from "./report.ts";
+import { inFewWords, inTenths, languageName, standingsOf } from "./standings.ts";
+import { inOneLine, type View } from "./view.ts";
 
 type Row = Record<string, string | number | null | undefined>;
 
 /** A gradebook. Excel takes a file for UTF-8 only if it starts with a byte order mark. */
-export function csv(report: Report): string {
-  const rows = report.comparing ? comparisonRows(report.comparing) : checkRows(report);
+function csv(rows: Row[]): string {
   return stringify(rows, {
     header: true,
     columns: Object.keys(rows[0] ?? { solution: 0, passed: 0, total: 0 }),
@@ -25,10 +27,9 @@ function asCell(text: string): string {
   return text.replace(/[^\u200c-\u200f]+/g, visible);
 }
 
-function checkRows(report: Report): Row[] {
-  return standingsOf(report).map((standing) => {
-    const { solution, passed, total, stage } = standing;
-    const failure = firstFailure(standing);
+export function checkCsv(report: Report, { words }: View): string {
+  const rows = standingsOf(report).map((standing) => {
+    const { solution, passed, total, stage, firstFailure: failure } = standing;
     return {
       solution: asCell(solution.label),
       passed,
@@ -37,20 +38,22 @@ function checkRows(report: Report): Row[] {
       stage,
       language: asCell(languageName(solution) ?? ""),
       verdict: failure?.verdict ?? (passed === total ? "pass" : "not run"),
-      first_failure: failure && asCell(inFewWords(failure)),
+      first_failure: failure && inOneLine(words, inFewWords(failure)),
     };
   });
+  return csv(rows);
 }
 
-function comparisonRows({ results, runs: total }: Comparing): Row[] {
-  return results.map((result) => ({
+export function comparisonCsv({ plan, results }: Report<Comparison>): string {
+  const rows = results.map((result) => ({
     solution: asCell(result.solution.label),
     passed: result.difference ? result.runs - 1 : result.runs,
-    total,
-    result: agreement(result),
+    total: plan.runs,
+    result: ENGLISH[agreement(result)],
     language: asCell(languageName(result.solution) ?? ""),
     start_ms: inTenths(result.startMs),
     large_ms: inTenths(result.largeMs),
     lines: result.lines,
   }));
+  return csv(rows);
 }

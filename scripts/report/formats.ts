@@ -1,32 +1,25 @@
-import { prettyCheck } from "./pretty/check.ts";
-import { prettyComparison } from "./pretty/compare.ts";
+import type { Comparison } from "../engine/compare.ts";
+import type { Result } from "../engine/result.ts";
 import type { Report } from "./report.ts";
 import type { View } from "./view.ts";
 
-type Render = (report: Report, view: View) => string;
+export type Render<Found extends Result> = (report: Report<Found>, view: View) => string;
 
-interface Format {
-  /** Loads its code only when it is asked for. */
-  load(): Promise<Render>;
-  readonly isForCheckOnly?: boolean;
-}
+/** By the name that `--reporter` takes. Each loads its code only when it is asked for. */
+export type Formats<Found extends Result> = Readonly<Record<string, () => Promise<Render<Found>>>>;
 
-const pretty: Render = (report, view) =>
-  report.comparing ? prettyComparison(report, report.comparing, view) : prettyCheck(report, view);
+export const CHECK_FORMATS: Formats<Result> = {
+  pretty: async () => (await import("./pretty/check.ts")).prettyCheck,
+  json: async () => (await import("./json.ts")).checkJson,
+  junit: async () => (await import("./junit.ts")).junit,
+  github: async () => (await import("./github.ts")).github,
+  csv: async () => (await import("./csv.ts")).checkCsv,
+  html: async () => (await import("./html/check.tsx")).checkPage,
+};
 
-export const FORMATS = {
-  pretty: { load: async () => pretty },
-  json: { load: async () => (await import("./json.ts")).json },
-  junit: { load: async () => (await import("./junit.ts")).junit, isForCheckOnly: true },
-  github: { load: async () => (await import("./github.ts")).github, isForCheckOnly: true },
-  csv: { load: async () => (await import("./csv.ts")).csv },
-  html: { load: async () => (await import("./html/page.tsx")).html },
-} satisfies Record<string, Format>;
-
-export type FormatName = keyof typeof FORMATS;
-
-export function formatsFor(command: "check" | "compare"): FormatName[] {
-  return Object.entries<Format>(FORMATS)
-    .filter(([, { isForCheckOnly }]) => command === "check" || !isForCheckOnly)
-    .map(([name]) => name as FormatName);
-}
+export const COMPARE_FORMATS: Formats<Comparison> = {
+  pretty: async () => (await import("./pretty/compare.ts")).prettyComparison,
+  json: async () => (await import("./json.ts")).comparisonJson,
+  csv: async () => (await import("./csv.ts")).comparisonCsv,
+  html: async () => (await import("./html/compare.tsx")).comparisonPage,
+};

@@ -2,12 +2,13 @@ import { resolve, sep } from "node:path";
 import { isInside, shortPath } from "../base/paths.ts";
 import { visible } from "../base/text.ts";
 import type { Result } from "../engine/result.ts";
+import type { Text } from "../messages/message.ts";
 import { mainFileOf } from "../solutions/solution.ts";
-import { detailsOf, showHeading } from "./pretty/failure.ts";
+import { detailsOf, showHeading } from "./failure/text.ts";
 import { showOffers, showSentences, showUpdates } from "./pretty/notes.ts";
 import { lastLine, type Report } from "./report.ts";
-import { firstFailure, inFewWords, standingsOf } from "./standings.ts";
-import { LOG, page } from "./view.ts";
+import { inFewWords, standingsOf } from "./standings.ts";
+import { inOneLine, logIn, page, type View } from "./view.ts";
 
 /** GitHub shows no more than these for one step, and takes a summary of at most 1 MiB. */
 const MOST_ANNOTATIONS = 10;
@@ -15,42 +16,43 @@ const LONGEST_MESSAGE = 4000;
 const MOST_SUMMARY_ROWS = 500;
 
 /** An annotation for each of the first failures, and a line in the log for each of the rest. */
-export function github(report: Report): string {
+export function github(report: Report, { words }: View): string {
+  const log = logIn(words);
   const annotated = mostTelling(report);
   const lines = report.results.flatMap((result) => {
     if (!result.failure) return [];
     const title = `${result.name} (${result.solution.label})`;
-    if (!annotated.includes(result)) return showHeading(title, result.verdict, LOG);
+    if (!annotated.includes(result)) return showHeading(title, result.verdict, log);
     const file = fileFor(result);
     const properties = [
       ...(file ? [`file=${property(file)}`] : []),
       `title=${property(`${title}: ${result.verdict}`.slice(0, 250))}`,
     ];
-    return `::error ${properties.join(",")}::${escaped(messageOf(result, report))}`;
+    return `::error ${properties.join(",")}::${escaped(messageOf(result, report, log))}`;
   });
   const ending = [
     ...showUpdates(report),
-    ...showSentences(report.notes, LOG),
-    ...showOffers(report.offers, LOG),
+    ...showSentences(report.notes, log),
+    ...showOffers(report.offers, log),
   ];
   return page([...lines, ...ending, lastLine(report)]);
 }
 
 /** Each solution's first failure comes before anyone's second. */
 function mostTelling(report: Report): Result[] {
-  const firsts = standingsOf(report).flatMap((standing) => firstFailure(standing) ?? []);
+  const firsts = standingsOf(report).flatMap(({ firstFailure }) => firstFailure ?? []);
   const all = new Set([...firsts, ...report.results.filter(({ failure }) => failure)]);
   return [...all].slice(0, MOST_ANNOTATIONS);
 }
 
 /** The log leaves out the title, and a long message loses its end. */
-function messageOf(result: Result, report: Report): string {
+function messageOf(result: Result, report: Report, log: View): string {
   const { name, solution, verdict, failure } = result;
   if (!failure) return "";
   const message = [
-    showHeading(`${name} (${solution.label})`, verdict, LOG),
-    ...(failure.hint ? [`Hint: ${visible(failure.hint)}`] : []),
-    detailsOf({ ...failure, hint: undefined }, report.rerun(result)),
+    showHeading(`${name} (${solution.label})`, verdict, log),
+    ...(failure.hint ? [`${log.words.hint} ${visible(failure.hint)}`] : []),
+    detailsOf({ ...result, failure: { ...failure, hint: undefined } }, report.plan, log),
   ].join("\n");
   // What is sent must fit, with its escapes, and those are at most a few characters each.
   let room = LONGEST_MESSAGE;
@@ -82,17 +84,16 @@ function property(text: string): string {
 }
 
 /** Markdown for the page of a workflow's run. */
-export function githubSummary(report: Report): string {
-  const text = (words: string): string =>
-    visible(words)
+export function githubSummary(report: Report, log: View): string {
+  const text = (said: Text): string =>
+    inOneLine(log.words, said)
       .slice(0, 200)
       .replace(/[^\p{L}\p{N} ,-]/gu, (sign) => `&#${sign.codePointAt(0)};`);
   const rows = standingsOf(report)
     .slice(0, MOST_SUMMARY_ROWS)
     .map((standing) => {
-      const { solution, passed, total, stage } = standing;
-      const failure = firstFailure(standing);
-      const reached = stage ? `${stage} of ${report.stages.length}` : "";
+      const { solution, passed, total, stage, firstFailure: failure } = standing;
+      const reached = stage ? `${stage} of ${report.plan.stages.length}` : "";
       const cells = [
         text(solution.label),
         `${passed} of ${total}`,
@@ -103,10 +104,10 @@ export function githubSummary(report: Report): string {
     });
   // Indented, users' text is a code block that nothing in it can close.
   const failures = mostTelling(report).map(
-    (result) => `\n${messageOf(result, report).replace(/^/gm, "    ")}`,
+    (result) => `\n${messageOf(result, report, log).replace(/^/gm, "    ")}`,
   );
   return page([
-    `### kata check ${text(report.exercise ?? "")}: ${lastLine(report)}\n`,
+    `### kata check ${text(report.plan.exercise?.name ?? "")}: ${lastLine(report)}\n`,
     "| solution | passed | stage | first failure |",
     "| --- | --- | --- | --- |",
     ...rows,

@@ -1,15 +1,11 @@
 import type { Comparison } from "../engine/compare.ts";
-import { detailsOf } from "./pretty/failure.ts";
-import { type Comparing, count, hasSeveral, type Report, skipped } from "./report.ts";
+import { hasSeveral } from "../engine/plan.ts";
+import { detailsOf } from "./failure/text.ts";
+import { count, type Report, skipped } from "./report.ts";
 import { inTenths, standingsOf } from "./standings.ts";
+import { inOneLine, type View } from "./view.ts";
 
-export function json(report: Report): string {
-  const { comparing, faults } = report;
-  const fields = comparing ? comparisonFields(report, comparing) : checkFields(report);
-  return toJson({ ...fields, error: faults.join("\n") || undefined });
-}
-
-function checkFields(report: Report): object {
+export function checkJson(report: Report, view: View): string {
   const cases = report.results.map((result) => {
     const { name, solution, testCase, verdict, ms, failure, updated } = result;
     return {
@@ -18,9 +14,9 @@ function checkFields(report: Report): object {
       stage: testCase?.stage ?? null,
       verdict,
       ms: inTenths(ms),
-      summary: failure?.summary,
+      summary: failure && inOneLine(view.words, ...failure.summary),
       hint: failure?.hint,
-      details: failure && detailsOf(failure, report.rerun(result)),
+      details: detailsOf(result, report.plan, view),
       updated,
     };
   });
@@ -30,31 +26,22 @@ function checkFields(report: Report): object {
     total,
     stage,
   }));
-  const notes = report.notes.length > 0 ? report.notes : undefined;
-  return { ...count(report.results), skipped: skipped(report).length, solutions, cases, notes };
+  const figures = { ...count(report.results), skipped: skipped(report).length };
+  return toJson({ ...figures, solutions, cases }, report, view);
 }
 
-function comparisonFields(report: Report, { seed, results, saved }: Comparing): object {
+export function comparisonJson(report: Report<Comparison>, view: View): string {
+  const { plan, results } = report;
   const fieldsOf = (result: Comparison): object => {
-    const { runs, difference, verdict, failure, outOfTime, isFickle } = result;
+    const { runs, difference, verdict, failure, outOfTime = false, isFlaky, saved } = result;
+    const repeatable = isFlaky ? false : undefined;
     return {
       runs,
-      difference: difference
-        ? {
-            input: difference.input,
-            expected: String(difference.expected.stdout),
-            actual: String(difference.run.stdout),
-            verdict,
-            outOfTime,
-            repeatable: isFickle ? false : undefined,
-            saved: saved.get(result.solution),
-          }
-        : null,
+      difference: difference ? { ...difference, verdict, outOfTime, repeatable, saved } : null,
       compileError: failure?.compiler?.lines.map(({ text }) => text).join("\n"),
-      error: verdict === "error" ? failure?.summary : undefined,
+      error: verdict === "error" ? inOneLine(view.words, ...(failure?.summary ?? [])) : undefined,
     };
   };
-  if (!hasSeveral(report)) return { seed, ...(results[0] && fieldsOf(results[0])) };
   const solutions = results.map((result) => ({
     solution: result.solution.label,
     ...fieldsOf(result),
@@ -62,11 +49,17 @@ function comparisonFields(report: Report, { seed, results, saved }: Comparing): 
     largeMs: inTenths(result.largeMs),
     lines: result.lines ?? null,
   }));
-  return { seed, solutions };
+  const fields = hasSeveral(plan) ? { solutions } : results[0] && fieldsOf(results[0]);
+  return toJson({ seed: plan.seed, ...fields }, report, view);
 }
 
 /** Also escapes what JSON allows but a terminal or a CI log would act on. It parses the same. */
-function toJson(value: object): string {
+function toJson(fields: object, { notes, faults }: Report, { words }: View): string {
+  const value = {
+    ...fields,
+    ...(notes.length > 0 && { notes: notes.map((note) => inOneLine(words, note)) }),
+    ...(faults.length > 0 && { error: faults.map((fault) => inOneLine(words, fault)).join("\n") }),
+  };
   const escaped = (unit: string): string =>
     `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
   const active = /[\x7f-\x9f\u2028-\u202e\u2066-\u2069]|(?<=##)\[/g;

@@ -1,12 +1,13 @@
 import { create } from "xmlbuilder2";
 import { visible } from "../base/text.ts";
 import type { Result } from "../engine/result.ts";
-import { detailsOf } from "./pretty/failure.ts";
-import { count, type Report, seconds, skipped } from "./report.ts";
+import { detailsOf } from "./failure/text.ts";
+import { count, type Report, skipped } from "./report.ts";
 import { standingsOf } from "./standings.ts";
+import { inOneLine, type View } from "./view.ts";
 
 /** One suite for each solution. */
-export function junit(report: Report): string {
+export function junit(report: Report, view: View): string {
   const left = skipped(report);
   const root = create({ encoding: "UTF-8" }).ele(
     "testsuites",
@@ -26,10 +27,9 @@ export function junit(report: Report): string {
         time: time([result]),
       });
       if (!failure) continue;
-      const details = literal(detailsOf(failure, report.rerun(result)));
-      testcase
-        .ele("failure", { type: verdict, message: literal(visible(failure.summary)) })
-        .txt(details);
+      const message = literal(inOneLine(view.words, ...failure.summary));
+      const details = literal(detailsOf(result, report.plan, view) ?? "");
+      testcase.ele("failure", { type: verdict, message }).txt(details);
     }
     for (const { testCase } of own)
       suite
@@ -56,5 +56,5 @@ function figures(name: string, results: readonly Result[], skipped: number): obj
 }
 
 function time(results: readonly Result[]): string {
-  return seconds(results).toFixed(3);
+  return (results.reduce((sum, { ms }) => sum + ms, 0) / 1000).toFixed(3);
 }

@@ -48,8 +48,9 @@ export function pad(text: string, columns: number): string {
   return text + " ".repeat(Math.max(0, columns - width(text)));
 }
 
-/** Breaks at spaces where it can, into at most so many lines. */
+/** Breaks each of its lines at spaces where it can, into at most so many. */
 export function wrap(text: string, columns: number, most = Infinity): string[] {
+  if (text.includes("\n")) return text.split("\n").flatMap((line) => wrap(line, columns, most));
   const lines: string[] = [];
   let rest = text;
   while (columns !== Infinity && width(rest) > columns && lines.length < most - 1) {

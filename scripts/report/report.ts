@@ -1,42 +1,23 @@
-import type { Stage } from "../catalog/stages.ts";
-import type { Comparison } from "../engine/compare.ts";
-import type { Task } from "../engine/plan.ts";
+import { SMALLEST_INPUT } from "../engine/compare.ts";
+import type { Plan, Task } from "../engine/plan.ts";
 import type { Result } from "../engine/result.ts";
+import type { Message, Text } from "../messages/message.ts";
 import type { Solution } from "../solutions/solution.ts";
 
-/** A command to paste, as words that are already quoted. */
-export type Paste = readonly string[];
-
+/** Something that the user could do next. */
 export interface Offer {
-  readonly what: string;
-  readonly command: Paste;
+  readonly what: Message;
+  readonly command: readonly string[];
 }
 
-/** All that a command has found so far. Each format shows it in its own way. */
-export interface Report {
-  readonly exercise?: string;
-  readonly stages: readonly Stage[];
-  /** Every solution that was asked for, even one that was never reached. */
-  readonly solutions: readonly Solution[];
-  readonly tasks: readonly Task[];
-  readonly results: Result[];
-  readonly comparing?: Comparing;
-  /** Whether the check goes stage by stage, so that cases not run are counted as skipped. */
-  readonly isGuided: boolean;
-  readonly notes: string[];
-  /** What the user could do next. */
-  readonly offers: Offer[];
+/** All that a command has found. Each format is a pure function of it. */
+export interface Report<Found extends Result = Result> {
+  readonly plan: Plan;
+  readonly results: readonly Found[];
+  readonly notes: readonly Text[];
+  readonly offers: readonly Offer[];
   /** Why it ended before it was done. */
-  readonly faults: string[];
-  rerun(result: Result): Paste | undefined;
-}
-
-export interface Comparing {
-  readonly seed: number;
-  readonly runs: number;
-  readonly results: Comparison[];
-  /** The input file of each case that was saved. */
-  readonly saved: Map<Solution, string>;
+  readonly faults: readonly Text[];
 }
 
 export function count(results: readonly Result[]): Record<"passed" | "failed", number> {
@@ -44,32 +25,41 @@ export function count(results: readonly Result[]): Record<"passed" | "failed", n
   return { passed, failed: results.length - passed };
 }
 
-export function notRun({ tasks, results }: Report): Task[] {
+export function isGreen({ results, faults }: Report): boolean {
+  return count(results).failed === 0 && faults.length === 0;
+}
+
+export function notRun({ plan, results }: Pick<Report, "plan" | "results">): Task[] {
   const done = new Map<Solution, Set<Result["testCase"]>>();
   for (const { solution, testCase } of results)
     done.set(solution, (done.get(solution) ?? new Set()).add(testCase));
-  return tasks.filter(({ solution, testCase }) => !done.get(solution)?.has(testCase));
+  return plan.tasks.filter(({ solution, testCase }) => !done.get(solution)?.has(testCase));
 }
 
+/** Cases not run count as skipped where a check goes stage by stage, or was cut short. */
 export function skipped(report: Report): Task[] {
-  return report.isGuided || report.faults.length > 0 ? notRun(report) : [];
+  return report.plan.isStarted || report.faults.length > 0 ? notRun(report) : [];
 }
 
+/** Scripts read it, so it is the same in every language. */
 export function lastLine(report: Report): string {
   const { passed, failed } = count(report.results);
   const { length } = skipped(report);
   return `${passed} passed, ${failed} failed${length > 0 ? `, ${length} skipped` : ""}`;
 }
 
-/** Each exercise has a reference of its own, but a report has one row for them all. */
-export function hasSeveral({ solutions }: Report): boolean {
-  return solutions.some(({ label }) => label !== solutions[0]?.label);
-}
-
-export function isOurReference({ solutions }: Pick<Report, "solutions">): boolean {
-  return solutions.every(({ kind }) => kind === "reference");
-}
-
-export function seconds(results: readonly Result[]): number {
-  return results.reduce((sum, { ms }) => sum + ms, 0) / 1000;
+/** The command that gives this result again, if one does. */
+export function rerunOf(
+  { again }: Plan,
+  { name, testCase, solution }: Result,
+): string[] | undefined {
+  const { kata, exercise, flags, solutions, caseNames } = again;
+  const named = solutions.get(solution) ?? [];
+  if (name === SMALLEST_INPUT) return [...kata, "compare", ...exercise, ...flags, ...named];
+  if (!testCase?.stamps.size) return undefined;
+  const strict = testCase.isStrict && solution.kind !== "reference" ? ["--strict"] : [];
+  // The name 1 would select the case 10 too.
+  const isPartOfAnother = caseNames.includes(name, caseNames.indexOf(name) + 1);
+  const only = ["--case", isPartOfAnother ? testCase.inputFile : name];
+  return [...kata, "check", ...exercise, ...flags, ...strict, ...only, ...named];
 }

@@ -1,5 +1,5 @@
-import type { Comparison } from "../engine/compare.ts";
 import type { Result } from "../engine/result.ts";
+import type { Text } from "../messages/message.ts";
 import type { Solution } from "../solutions/solution.ts";
 import { count, type Report } from "./report.ts";
 
@@ -13,50 +13,61 @@ export interface Score {
 export interface Standing extends Score {
   readonly solution: Solution;
   readonly results: readonly Result[];
+  readonly firstFailure?: Result;
   /** A score for each stage. One with no case selected has a total of 0. */
   readonly stages: readonly Score[];
   /** The first stage that it has not passed, from 1, or the last if it has passed them all. */
   readonly stage?: number;
-  readonly comparison?: Comparison;
 }
 
-export function standingsOf(report: Report): Standing[] {
-  const byLabel = new Map(report.solutions.map((solution) => [solution.label, solution]));
-  return [...byLabel].map(([label, solution]) => {
-    const isOwn = (one: { solution: Solution }): boolean => one.solution.label === label;
-    const [tasks, results] = [report.tasks.filter(isOwn), report.results.filter(isOwn)];
-    const stages = report.stages.map((_, at) => {
+export function standingsOf({ plan, results: all }: Pick<Report, "plan" | "results">): Standing[] {
+  const [tasksOf, resultsOf] = [byLabel(plan.tasks), byLabel(all)];
+  const solutions = new Map(plan.solutions.map((solution) => [solution.label, solution]));
+  return [...solutions].map(([label, solution]) => {
+    const [tasks, results] = [tasksOf.get(label) ?? [], resultsOf.get(label) ?? []];
+    const stages = plan.stages.map((_, at) => {
       const isInStage = ({ testCase }: Pick<Result, "testCase">): boolean =>
         testCase?.stage === at + 1;
       return { ...count(results.filter(isInStage)), total: tasks.filter(isInStage).length };
     });
     const unfinished = stages.findIndex(({ passed, total }) => passed < total);
     const reached = unfinished < 0 ? stages.findLastIndex(({ total }) => total > 0) : unfinished;
-    const comparison = report.comparing?.results.find(isOwn);
     const stage = reached < 0 ? undefined : reached + 1;
-    return { solution, results, ...count(results), total: tasks.length, stages, stage, comparison };
+    const firstFailure = results.find(({ failure }) => failure);
+    return {
+      solution,
+      results,
+      firstFailure,
+      ...count(results),
+      total: tasks.length,
+      stages,
+      stage,
+    };
   });
+}
+
+function byLabel<Item extends { solution: Solution }>(items: readonly Item[]): Map<string, Item[]> {
+  const groups = new Map<string, Item[]>();
+  for (const item of items) {
+    const group = groups.get(item.solution.label) ?? [];
+    groups.set(item.solution.label, group);
+    group.push(item);
+  }
+  return groups;
 }
 
 export function isDone({ passed, total }: Score): boolean {
   return total > 0 && passed === total;
 }
 
-export function firstFailure({ results, comparison }: Standing): Result | undefined {
-  return [comparison ?? [], results].flat().find(({ failure }) => failure);
-}
-
-const IN_A_WORD: Partial<Record<Result["verdict"], string>> = {
-  timeout: "timeout",
-  "output-limit": "too much output",
-  "wrong-exit": "bad exit",
-};
-
-export function inFewWords({ name, verdict, failure }: Result): string {
-  if (verdict === "compile-error") return "does not compile";
-  if (verdict === "error") return failure?.summary ?? verdict;
-  const what = IN_A_WORD[verdict] ?? (failure?.stdoutDiff?.isAllMissing && "no output");
-  return `${what ? `${what}: ` : ""}${name.replace(/^(lesson|rules)\//, "")}`;
+export function inFewWords({ name: path, verdict, failure }: Result): Text {
+  const name = path.replace(/^(lesson|rules)\//, "");
+  if (verdict === "compile-error") return { kind: "in-short-no-build" };
+  if (verdict === "error") return failure?.summary[0] ?? verdict;
+  if (verdict === "timeout") return { kind: "in-short-timeout", name };
+  if (verdict === "output-limit") return { kind: "in-short-flood", name };
+  if (verdict === "wrong-exit") return { kind: "in-short-exit", name };
+  return failure?.stdoutDiff?.isAllMissing ? { kind: "in-short-no-output", name } : name;
 }
 
 export function languageName(solution: Solution): string | undefined {

@@ -1,10 +1,12 @@
 import { styleText } from "node:util";
+import { type Phrase, say, type Text, type Words } from "../messages/message.ts";
 
 export type Style = "bold" | "dim" | "inverse" | "red" | "green" | "yellow";
 export type Paint = (style: Style, text: string) => string;
 
-/** What a report is shown on. A log has endless rows and columns. */
+/** What a report is shown on, and in which language. A log has endless rows and columns. */
 export interface View {
+  readonly words: Words;
   readonly paint: Paint;
   readonly columns: number;
   readonly rows: number;
@@ -16,10 +18,21 @@ export const plain: Paint = (_style, text) => text;
 export const colour: Paint = (style, text) =>
   text && styleText(style, text, { validateStream: false });
 
-export const LOG: View = { paint: plain, columns: Infinity, rows: Infinity };
+export function logIn(words: Words): View {
+  return { words, paint: plain, columns: Infinity, rows: Infinity };
+}
 
 export function isScreen({ rows }: View): boolean {
   return rows !== Infinity;
+}
+
+/** The texts on one line, for a cell or a field. */
+export function inOneLine(words: Words, ...texts: readonly Text[]): string {
+  return texts.map((text) => say(words, text).replace(/\n */g, " ")).join(" ");
+}
+
+export function phrases({ words }: View, ...kinds: readonly Phrase[]): string[] {
+  return kinds.map((kind) => words[kind]);
 }
 
 /** The lines as one text. GitHub obeys `##[` anywhere in a log, so that is spelled out too. */

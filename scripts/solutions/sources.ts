@@ -6,7 +6,7 @@ import { isFile } from "../base/paths.ts";
 import { readText } from "../base/read.ts";
 import { Refusal } from "../base/refusal.ts";
 import { walk } from "../base/walk.ts";
-import { someOf } from "../base/words.ts";
+import { someOf } from "../messages/en/grammar.ts";
 import type { Language, Source } from "./language.ts";
 import { languageByFirstLine } from "./languages/shebang.ts";
 import { languageOf } from "./languages.ts";

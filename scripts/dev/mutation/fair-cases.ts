@@ -8,7 +8,7 @@ import { readGolden } from "../../catalog/golden-file.ts";
 
 for (const { name, fixtures } of allExercises()) {
   const { program } = await import(`../../../exercises/${name}/program.ts`);
-  for (const testCase of findCases(fixtures).cases.filter(({ isStrict }) => !isStrict)) {
+  for (const testCase of findCases(cases).cases.filter(({ isStrict }) => !isStrict)) {
     const { stdout, exitCode } = runInMemory(program, readFileSync(testCase.inputFile));
     if (stdout !== String(readGolden(testCase.outputFile)) || exitCode !== testCase.exitCode) {
       throw new Error(`${name}/${testCase.name} fails`);

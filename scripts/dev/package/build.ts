@@ -5,14 +5,14 @@ import { join } from "node:path";
 import { execa } from "execa";
 import { bundle, fileFor } from "../../base/bundles.cjs";
 import { HOME } from "../../base/home.ts";
-import { entriesOf } from "../../catalog/code.ts";
-import { allExercises } from "../../catalog/exercises.ts";
+
+import { allExercises, bundlesOf } from "../../catalog/exercises.ts";
 
 const DIST = join(HOME, "scripts", "dist");
 rmSync(DIST, { recursive: true, force: true });
 mkdirSync(DIST);
 
-const ofExercises = allExercises().flatMap((exercise) => Object.values(entriesOf(exercise)));
+const ofExercises = allExercises().flatMap(({ name }) => Object.values(bundlesOf(name)));
 for (const entries of [["scripts/cli/quick.ts"], ["scripts/cli/parser.ts"], ...ofExercises]) {
   if (entries.every((path) => existsSync(join(HOME, path))))
     writeFileSync(fileFor(entries), (await bundle(entries)).text);

@@ -1,3 +1,24 @@
+import { commands } from "./commands.ts";
+import { comparing } from "./comparing.ts";
+import { failures } from "./failures.ts";
+import { files } from "./files.ts";
+import { findings } from "./findings.ts";
+import { help } from "./help.ts";
+import { page } from "./page.ts";
+import { progress } from "./progress.ts";
 import { solutions } from "./solutions.ts";
 
-export const ENGLISH = { ...solutions };
+export const ENGLISH = {
+  /** As a page's `lang` and `dir` have them. */
+  lang: "en",
+  dir: "ltr",
+  ...commands,
+  ...comparing,
+  ...failures,
+  ...files,
+  ...findings,
+  ...help,
+  ...page,
+  ...progress,
+  ...solutions,
+};

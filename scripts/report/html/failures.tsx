@@ -1,80 +1,90 @@
 import type { VNode } from "preact";
-import { render } from "preact-render-to-string";
-import { plural } from "../../base/words.ts";
 import type { Result } from "../../engine/result.ts";
-import { notesOn } from "../comparisons.ts";
-import { showFailure, showHeading } from "../pretty/failure.ts";
-import type { Report } from "../report.ts";
-import type { Standing } from "../standings.ts";
+import type { Words } from "../../messages/message.ts";
+import type { Solution } from "../../solutions/solution.ts";
+import { type Block, blocksOf } from "../failure/blocks.ts";
+import { showHeading } from "../failure/text.ts";
 import type { View } from "../view.ts";
-import { Name } from "./name.tsx";
+import { Name, Section } from "./page.tsx";
 
-const MOST_FAILURES = 3;
+/** About how many lines each part of a failure may take. */
+const SIZE = 10;
+/** In a larger class, each solution shows one failure, to keep the page small. */
+const [MOST_FAILURES, LARGE_CLASS] = [3, 30];
 
 /** Styles travel as a terminal's codes do, which users' text cannot hold once it is made visible. */
-const VIEW: View = {
-  columns: 80,
-  rows: 32,
-  paint: (style, text) => `\x1b[${STYLES.indexOf(style) + 1}m${text}\x1b[0m`,
-};
 const STYLES = ["bold", "dim", "inverse", "red", "green", "yellow"];
+const paint: View["paint"] = (style, text) => `\x1b[${STYLES.indexOf(style) + 1}m${text}\x1b[0m`;
 // biome-ignore lint/suspicious/noControlCharactersInRegex: a style's code starts with ESC
 const CODE = /\x1b\[(\d)m/;
 
 interface Props {
-  readonly report: Report;
-  readonly standings: Standing[];
-  /** For each solution. Its first failure is shown whatever its size. */
-  readonly bytes: number;
+  readonly entries: readonly { solution: Solution; results: readonly Result[] }[];
+  readonly words: Words;
 }
 
-export function Failures({ report, standings, bytes }: Props): VNode | null {
-  const cards = standings.flatMap(({ solution, results, comparison }, at) => {
-    const failures = [results, comparison ?? []].flat().filter(({ failure }) => failure);
-    // A build that fails does so for the cases and for the generated inputs alike.
-    const chosen = comparison?.failure
-      ? [comparison, ...results.filter(({ failure, testCase }) => failure && testCase)]
-      : failures;
-    if (chosen.length === 0) return [];
-    let room = bytes;
-    const screens = chosen.slice(0, MOST_FAILURES).flatMap((result, index) => {
-      const screen = <Screen result={result} />;
-      room -= Buffer.byteLength(render(screen));
-      return index === 0 || room > 0 ? [screen] : [];
-    });
-    const notes = comparison && report.comparing ? notesOn(comparison, report.comparing) : [];
+export function Failures({ entries, words }: Props): VNode {
+  const view = { words, paint, columns: 78, rows: Infinity };
+  const cards = entries.flatMap(({ solution, results }, at) => {
+    const failures = results.filter(({ failure }) => failure);
+    const [first, ...next] = failures
+      .slice(0, entries.length > LARGE_CLASS ? 1 : MOST_FAILURES)
+      .map((result) => <Explained result={result} view={view} />);
+    if (!first) return [];
     return (
       <article class="card" id={`failures-${at}`}>
         <h3>
           <Name solution={solution} />
         </h3>
-        {screens[0]}
-        {notes.map((note) => (
-          <p class="note">{note}</p>
-        ))}
-        {screens.length > 1 && (
+        {first}
+        {next.length > 0 && (
           <details>
             <summary>
-              The next {screens.length - 1} of its {plural(chosen.length, "failure")}
+              {words["page-next-failures"]({ count: next.length, total: failures.length })}
             </summary>
-            {screens.slice(1)}
+            {next}
           </details>
         )}
       </article>
     );
   });
-  if (cards.length === 0) return null;
+  return <Section title={words["page-failures"]} kind="failures" cards={cards} />;
+}
+
+function Explained({
+  result: { name, verdict, failure },
+  view,
+}: {
+  result: Result;
+  view: View;
+}): VNode {
+  const blocks = Object.entries(failure ? blocksOf(failure, view, SIZE) : {});
   return (
-    <section>
-      <h2>First failures</h2>
-      <div class="failures">{cards}</div>
-    </section>
+    <div class="failure">
+      <Code lines={[showHeading(name, verdict, view)]} />
+      {blocks.map(([name, block]) => block && <Part name={name} block={block} />)}
+    </div>
   );
 }
 
-/** A failure as the terminal explains it. */
-function Screen({ result: { name, verdict, failure } }: { result: Result }): VNode {
-  const lines = [showHeading(name, verdict, VIEW), ...(failure ? showFailure(failure, VIEW) : [])];
+function Part({ name, block }: { name: string; block: Block }): VNode {
+  const { title = "", sentences = [], notes = [], code } = block;
+  const stressed = (sentence: string): string => (sentence.startsWith(title) ? title : "");
+  return (
+    <>
+      {sentences.map((sentence) => (
+        <p class={name}>
+          {stressed(sentence) && <b>{title}</b>}
+          {sentence.slice(stressed(sentence).length)}
+        </p>
+      ))}
+      {notes.length > 0 && <blockquote>{notes.join("\n")}</blockquote>}
+      {code && <Code lines={code} />}
+    </>
+  );
+}
+
+function Code({ lines }: { lines: readonly string[] }): VNode {
   const open: string[] = [];
   const spans = lines
     .join("\n")
@@ -86,5 +96,9 @@ function Screen({ result: { name, verdict, failure } }: { result: Result }): VNo
       else open.push(STYLES[Number(part) - 1] ?? "");
       return null;
     });
-  return <pre class="screen">{spans}</pre>;
+  return (
+    <pre class="screen" dir="ltr">
+      {spans}
+    </pre>
+  );
 }

@@ -1,29 +1,27 @@
 // One page that needs no network and no script. All text goes in through JSX, which escapes it.
 
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 import { render } from "preact-render-to-string";
-import { plural } from "../../base/words.ts";
-import { howManyAgree } from "../comparisons.ts";
-import { lastLine, type Report } from "../report.ts";
-import { standingsOf } from "../standings.ts";
-import { Failures } from "./failures.tsx";
-import { Grid } from "./grid.tsx";
-import { Sources } from "./sources.tsx";
+import { visible } from "../../base/text.ts";
+import type { Text, Words } from "../../messages/message.ts";
+import type { Solution } from "../../solutions/solution.ts";
+import type { Report } from "../report.ts";
+import { languageName } from "../standings.ts";
+import { inOneLine } from "../view.ts";
 import { STYLE } from "./style.ts";
-import { Times } from "./times.tsx";
 
-/** What the failures and the sources may take between them, however many solutions there are. */
-const [FAILURE_BYTES, SOURCE_BYTES] = [1_400_000, 2_800_000];
-
-export function html(report: Report): string {
-  return `<!doctype html>\n${render(<Page report={report} />)}\n`;
+export interface Heading {
+  /** The command that made the page. */
+  readonly command: string;
+  readonly title: string;
+  readonly summary?: string;
+  readonly notes?: readonly Text[];
 }
 
-function Page({ report }: { report: Report }): VNode {
-  const standings = standingsOf(report);
-  const title = `${report.exercise ?? "Your cases"}: ${plural(standings.length, "solution")}`;
-  return (
-    <html lang="en">
+export function htmlPage(heading: Heading, words: Words, body: ComponentChildren): string {
+  const { command, title, summary, notes = [] } = heading;
+  const page = (
+    <html lang={words.lang} dir={words.dir as "ltr" | "rtl"}>
       <head>
         <meta charset="utf-8" />
         <meta name="viewport" content="width=device-width, initial-scale=1" />
@@ -37,24 +35,58 @@ function Page({ report }: { report: Report }): VNode {
       </head>
       <body>
         <header>
-          <p class="command">kata {report.comparing ? "compare" : "check"}</p>
+          <p class="command">kata {command}</p>
           <h1>{title}</h1>
-          <p>{report.comparing ? howManyAgree(report, report.comparing) : lastLine(report)}</p>
-          {[...report.notes, ...report.faults].map((note) => (
-            <p class="note">{note}</p>
-          ))}
+          {summary && (
+            <p>
+              <bdi>{summary}</bdi>
+            </p>
+          )}
+          <Notes notes={notes} words={words} />
         </header>
-        <main>
-          <Grid report={report} standings={standings} />
-          <Times standings={standings} />
-          <Failures
-            report={report}
-            standings={standings}
-            bytes={FAILURE_BYTES / standings.length}
-          />
-          <Sources standings={standings} bytes={SOURCE_BYTES / standings.length} />
-        </main>
+        <main>{body}</main>
       </body>
     </html>
+  );
+  return `<!doctype html>\n${render(page)}\n`;
+}
+
+export function headingOf({ plan, notes, faults }: Report, words: Words): Omit<Heading, "command"> {
+  const name = plan.exercise?.name ?? words["page-your-cases"];
+  const count = new Set(plan.solutions.map(({ label }) => label)).size;
+  return {
+    title: inOneLine(words, { kind: "page-title", name, count }),
+    notes: [...notes, ...faults],
+  };
+}
+
+export function Notes({ notes, words }: { notes: readonly Text[]; words: Words }): VNode {
+  return (
+    <>
+      {notes.map((note) => (
+        <p class="note">{inOneLine(words, note)}</p>
+      ))}
+    </>
+  );
+}
+
+/** A part of the page, unless it has no cards. */
+export function Section(props: { title: string; kind: string; cards: VNode[] }): VNode | null {
+  if (props.cards.length === 0) return null;
+  return (
+    <section>
+      <h2>{props.title}</h2>
+      <div class={props.kind}>{props.cards}</div>
+    </section>
+  );
+}
+
+/** Isolated, so that a right-to-left name does not reorder what stands beside it. */
+export function Name({ solution }: { solution: Solution }): VNode {
+  const language = languageName(solution);
+  return (
+    <>
+      <bdi>{visible(solution.label)}</bdi> {language && <small>{visible(language)}</small>}
+    </>
   );
 }

@@ -2,76 +2,66 @@ import { extname } from "node:path";
 import hljs from "highlight.js";
 import type { VNode } from "preact";
 import { visible } from "../../base/text.ts";
+import type { Words } from "../../messages/message.ts";
 import { readCode, type SourceFile } from "../../solutions/code.ts";
-import type { Standing } from "../standings.ts";
-import { Name } from "./name.tsx";
+import type { Solution } from "../../solutions/solution.ts";
+import { Name, Section } from "./page.tsx";
 
-/** Colouring takes a while, and nobody reads more than this on a page. */
-const MOST_CHARACTERS = 100_000;
+/** What all the sources may take between them, however many solutions there are. */
+const PAGE_BYTES = 2_800_000;
+/** Colouring takes a while, and nobody reads more of one solution than this. */
+const SOLUTION_BYTES = 300_000;
 /** About what a file's heading and frame take. */
 const FRAME_BYTES = 300;
 
-export function Sources({
-  standings,
-  bytes,
-}: {
-  standings: Standing[];
-  bytes: number;
-}): VNode | null {
-  const cards = standings.flatMap(({ solution }) => {
+interface Props {
+  readonly entries: readonly { solution: Solution; lines?: number }[];
+  readonly words: Words;
+}
+
+export function Sources({ entries, words }: Props): VNode {
+  const cards = entries.flatMap(({ solution, lines }) => {
     // The reference is many files, and would give the answer away.
     const files = solution.kind === "reference" ? [] : readCode(solution);
     if (files.length === 0) return [];
-    let room = bytes;
+    let room = Math.min(SOLUTION_BYTES, PAGE_BYTES / entries.length);
     const shown = files.flatMap((file) => {
-      if (room <= FRAME_BYTES) return [];
-      const { code, isCut } = colourWithin(file, room - FRAME_BYTES);
-      room = isCut ? 0 : room - Buffer.byteLength(code + file.name) - FRAME_BYTES;
+      if (room <= 0) return [];
+      const code = colour(file, room);
+      room -= Buffer.byteLength(code + file.name) + FRAME_BYTES;
       return (
         <>
           <h4>
             <bdi>{visible(file.name)}</bdi>
           </h4>
-          <pre class="code" dangerouslySetInnerHTML={{ __html: code }} />
+          <pre class="code" dir="ltr" dangerouslySetInnerHTML={{ __html: code }} />
         </>
       );
     });
     return (
       <article class="card">
         <h3>
-          <Name solution={solution} />
+          <Name solution={solution} />{" "}
+          {lines ? <small class="lines">{words["page-lines"]({ count: lines })}</small> : null}
         </h3>
         <div class="files">{shown}</div>
-        {(room === 0 || shown.length < files.length) && (
-          <p class="note">The rest is left out, to keep this page small.</p>
-        )}
+        {room <= 0 && <p class="note">{words["page-is-cut"]}</p>}
       </article>
     );
   });
-  if (cards.length === 0) return null;
-  return (
-    <section>
-      <h2>Sources</h2>
-      <div class="sources">{cards}</div>
-    </section>
-  );
+  return <Section title={words["page-sources"]} kind="sources" cards={cards} />;
 }
 
 /** HTML for as much of the file as fits. highlight.js escapes all that it is given. */
-function colourWithin({ name, text }: SourceFile, bytes: number): { code: string; isCut: boolean } {
+function colour({ name, text }: SourceFile, bytes: number): string {
   const extension = extname(name).slice(1);
   const language = hljs.getLanguage(extension) ? extension : "plaintext";
-  // Colours at least double the size of most code.
-  for (let length = Math.min(text.length, bytes / 2, MOST_CHARACTERS); ; ) {
-    const shown = text
-      .slice(0, length)
-      .replaceAll("\r\n", "\n")
-      .replace(/[^\t\n]+/g, visible);
-    const code = hljs
-      .highlight(shown, { language, ignoreIllegals: true })
-      .value.replaceAll('class="hljs-', 'class="');
-    const size = Buffer.byteLength(code);
-    if (size <= bytes) return { code, isCut: length < text.length };
-    length = Math.floor((0.9 * length * bytes) / size);
-  }
+  const shown = text
+    .slice(0, bytes)
+    .replaceAll("\r\n", "\n")
+    .replace(/[^\t\n]+/g, visible);
+  const { value } = hljs.highlight(shown, { language, ignoreIllegals: true });
+  const html = Buffer.from(value.replaceAll('class="hljs-', 'class="'));
+  // A cut must leave no half of a tag. The end of `pre` closes any that is still open.
+  return html.toString("utf8", 0, Math.floor(bytes)).replace(/<[^>]*$|&\w*$/, "");
 }

@@ -35,9 +35,9 @@ article:target { outline: 2px solid var(--accent); }
 summary { color: var(--accent); cursor: pointer; }
 
 .grid { width: 100%; border-collapse: collapse; font-variant-numeric: tabular-nums; }
-.grid th, .grid td { padding: .5rem 1rem; text-align: left; }
+.grid th, .grid td { padding: .5rem 1rem; text-align: start; }
 .grid thead th { color: var(--soft); font-size: .85rem; white-space: nowrap; }
-.grid tbody tr { border-top: 1px solid var(--line); }
+.grid tr + tr, .grid thead + tbody { border-top: 1px solid var(--line); }
 .grid .stage { width: 3.4rem; padding-inline: .15rem; text-align: center; }
 .score { white-space: nowrap; font-weight: 600; }
 .fine { color: var(--good); }
@@ -57,7 +57,12 @@ figcaption p { font-size: .85rem; }
 .bar i { grid-column: 1 / -1; height: .55rem; border-radius: .3rem; background: var(--accent); }
 
 pre { padding: .8rem 1rem; border-top: 1px solid var(--line); background: var(--well); overflow-x: auto; font: .8rem/1.45 var(--mono); tab-size: 4; }
-.screen { font-size: .73rem; line-height: 1.3; }
+.failure { padding: .5rem 1rem .9rem; border-top: 1px solid var(--line); font-size: .9rem; }
+.failure p, blockquote { margin: .45rem 0 0; white-space: pre-line; overflow-wrap: anywhere; }
+.failure .summary { color: var(--some); font-weight: 600; }
+blockquote { padding-inline-start: .8rem; border-inline-start: 2px solid var(--line); }
+.screen { margin-top: .3rem; padding: .35rem .5rem; border: 0; border-radius: .4rem; font-size: .73rem; line-height: 1.3; }
+.lines { float: inline-end; }
 .sources { grid-template-columns: repeat(auto-fit, minmax(min(100%, 30rem), 1fr)); }
 .code { white-space: pre-wrap; overflow-wrap: anywhere; }
 /* A whole class would make the page endless. */
@@ -77,14 +82,13 @@ pre { padding: .8rem 1rem; border-top: 1px solid var(--line); background: var(--
   .grid, .grid tbody { display: block; }
   .grid thead { display: none; }
   .grid tbody tr { display: flex; flex-wrap: wrap; gap: .25rem; padding: .7rem .8rem; }
-  .grid tbody tr:first-child { border: 0; }
+  .grid thead + tbody { border: 0; }
   .grid th, .grid td, .grid .stage { padding: 0; }
   .grid th { flex: 1 1 70%; order: -2; }
-  .grid .score { flex: 0 0 27%; order: -1; text-align: right; }
+  .grid .score { flex: 0 0 27%; order: -1; text-align: end; }
   .grid .stage { flex: 1 1 0; width: auto; min-width: 1.4rem; }
   .grid .verdict { flex: 1 1 100%; font-size: .9rem; }
   .grid td.stage::before { content: attr(data-stage); color: var(--soft); font-size: .65rem; }
-  .generated::before { content: "Generated inputs: "; color: var(--soft); }
   .mark { min-width: 0; font-size: .65rem; line-height: 1.6rem; }
 }
 `;

@@ -1,129 +1,124 @@
+// The report of `check` for a person. Its failures can be told as the results come.
+
 import { visible } from "../../base/text.ts";
-import { someOf } from "../../base/words.ts";
+import { hasSeveral, isOurReference } from "../../engine/plan.ts";
 import type { Result } from "../../engine/result.ts";
+import { showFailure, showHeading } from "../failure/text.ts";
 import { cutEnd, rowsOf } from "../layout.ts";
-import { count, hasSeveral, isOurReference, lastLine, type Report } from "../report.ts";
-import { firstFailure, inFewWords, isDone, standingsOf } from "../standings.ts";
-import { isScreen, page, type View } from "../view.ts";
-import { showFailure, showHeading } from "./failure.ts";
+import { isGreen, lastLine, type Report, rerunOf } from "../report.ts";
+import { inFewWords, isDone, standingsOf } from "../standings.ts";
+import { inOneLine, isScreen, page, phrases, type View } from "../view.ts";
 import { paragraphs, showOffers, showSentences, showUpdates } from "./notes.ts";
 import { hasFinished, showPraise, showProgress } from "./progress.ts";
 import { type Cell, shortNames, showTable } from "./table.ts";
 
-const MOST_DETAILED = 3;
+export function prettyCheck(report: Report, view: View): string {
+  const earlier: Result[] = [];
+  const told = report.results.flatMap((result) => {
+    if (!result.failure) return [];
+    const text = tellFailure(result, earlier, report, view);
+    earlier.push(result);
+    return text;
+  });
+  return told.join("") + tellEnding(report, view);
+}
 
-/** The report of `check` for a person, told as the results come. */
-export class Narrator {
-  readonly #report: Report;
-  readonly #view: View;
-  readonly #failing = new Set<string>();
-  #detailed = 0;
-  #endsInList = false;
+/** A learner fixes one thing at a time. */
+function mostDetailed({ plan }: Report): number {
+  return plan.isStarted ? 1 : 3;
+}
 
-  constructor(report: Report, view: View) {
-    this.#report = report;
-    this.#view = view;
+/** What to say of a failure, after those earlier ones. A screen gets one, and a log gets all. */
+export function tellFailure(
+  result: Result,
+  earlier: readonly Result[],
+  report: Report,
+  view: View,
+): string {
+  const { name, solution, verdict, failure, testCase } = result;
+  if (!failure || (isScreen(view) && earlier.length > 0)) return "";
+  const { plan } = report;
+  const several = hasSeveral(plan);
+  const heading = showHeading(
+    several || !testCase ? `${name} (${solution.label})` : name,
+    verdict,
+    view,
+  );
+  // Builds fail before any case does, and however many fail, each reason is shown.
+  if (testCase && earlier.at(-mostDetailed(report))?.testCase)
+    return several && earlier.some((other) => other.solution === solution) ? "" : page([heading]);
+
+  // Good news comes first, or it would be lost under the failure.
+  const praise = earlier.length === 0 && testCase ? aboutStages(showPraise, report, view) : [];
+  const around = [
+    ...praise,
+    heading,
+    "",
+    ...(several || !isScreen(view) ? [] : ending(report, view)),
+  ];
+  // The end may still bring a note, and without stages, a list of the other failures.
+  const rows = view.rows - rowsOf(around, view.columns) - (plan.isStarted ? 1 : 2);
+  const details = showFailure(failure, { ...view, rows }, rerunOf(plan, result));
+  return page([...praise, heading, ...details, ""]);
+}
+
+export function tellEnding(report: Report, view: View): string {
+  const { plan, results } = report;
+  const failures = results.filter(({ failure }) => failure);
+  if (!isScreen(view)) {
+    const listed = failures.filter(({ testCase }) => testCase).slice(mostDetailed(report));
+    const isFirstOfItsOwn = (result: Result): boolean =>
+      failures.find(({ solution }) => solution === result.solution) === result;
+    const endsInList = listed.some((result) => !hasSeveral(plan) || isFirstOfItsOwn(result));
+    return page([...(endsInList ? [""] : []), ...ending(report, view)]);
   }
+  const names = plan.isStarted || hasSeveral(plan) ? [] : failures.slice(1).map(({ name }) => name);
+  const others = cutEnd(inOneLine(view.words, { kind: "more-failed", names }), view.columns);
+  return page([...(names.length > 0 ? [others] : []), ...ending(report, view)]);
+}
 
-  /** What there is to say of the latest result. A screen gets one failure, and a log gets all. */
-  tell(result: Result): string {
-    const { name, solution, verdict, failure, testCase } = result;
-    if (!failure) return "";
-    const [report, view] = [this.#report, this.#view];
-    const isFirst = this.#failing.size === 0;
-    const isFirstOfSolution = !this.#failing.has(solution.label);
-    this.#failing.add(solution.label);
-    if (isScreen(view) && !isFirst) return "";
+/** Stages are for one learner's solution. */
+function aboutStages(show: typeof showProgress, report: Report, view: View): string[] {
+  const { plan } = report;
+  const [standing] = hasSeveral(plan) || isOurReference(plan) ? [] : standingsOf(report);
+  return standing ? show(standing, plan.stages, view) : [];
+}
 
-    const several = hasSeveral(report);
-    const heading = showHeading(
-      several || !testCase ? `${name} (${solution.label})` : name,
-      verdict,
-      view,
-    );
-    // A learner fixes one thing at a time. However many solutions do not build, each reason is shown.
-    if (testCase && this.#detailed++ >= (report.isGuided ? 1 : MOST_DETAILED)) {
-      if (several && !isFirstOfSolution) return "";
-      this.#endsInList = true;
-      return page([heading]);
-    }
-    // Good news comes first, or it would be lost under the failure.
-    const praise = isFirst && testCase ? this.#aboutStages(showPraise) : [];
-    const around = [...praise, heading, "", ...(several || !isScreen(view) ? [] : this.#ending())];
-    // The end may still bring a note, and without stages, a list of the other failures.
-    const rows = view.rows - rowsOf(around, view.columns) - (report.isGuided ? 1 : 2);
-    const details = showFailure(failure, { ...view, rows }, report.rerun(result));
-    return page([...praise, heading, ...details, ""]);
-  }
-
-  end(): string {
-    return page([...(this.#endsInList ? [""] : []), ...this.#otherFailures(), ...this.#ending()]);
-  }
-
-  #otherFailures(): string[] {
-    const [report, view] = [this.#report, this.#view];
-    if (!isScreen(view) || report.isGuided || hasSeveral(report)) return [];
-    const names = report.results
-      .filter(({ failure }) => failure)
-      .map(({ name }) => name)
-      .slice(1);
-    if (names.length === 0) return [];
-    return [cutEnd(visible(`${names.length} more failed: ${someOf(names, 10)}`), view.columns)];
-  }
-
-  /** Stages are for one learner's solution. */
-  #aboutStages(show: typeof showProgress): string[] {
-    const report = this.#report;
-    const [standing] = hasSeveral(report) || isOurReference(report) ? [] : standingsOf(report);
-    return standing ? show(standing, report.stages, this.#view) : [];
-  }
-
-  #ending(): string[] {
-    const [report, view] = [this.#report, this.#view];
-    const isGreen = count(report.results).failed === 0 && report.faults.length === 0;
-    const progress = this.#aboutStages(showProgress);
-    const [updates, notes] = [showUpdates(report), showSentences(report.notes, view)];
-    const offers = showOffers(report.offers, view);
-    const last = view.paint(isGreen ? "green" : "red", lastLine(report));
-    if (hasSeveral(report))
-      return paragraphs(showClass(report, view), [...notes, ...offers], [last]);
-    if (!isGreen) return paragraphs(updates, [...notes, ...progress, ...offers, last]);
-    if (isOurReference(report) && offers.length > 0)
-      return [...notes, ...offers.map((line) => view.paint("yellow", line)), last];
-    return paragraphs(
-      [...progress, ...this.#aboutStages(showPraise)],
-      offers,
-      [...updates, ...notes],
-      [last],
-    );
-  }
+function ending(report: Report, view: View): string[] {
+  const progress = aboutStages(showProgress, report, view);
+  const [updates, notes] = [showUpdates(report), showSentences(report.notes, view)];
+  const offers = showOffers(report.offers, view);
+  const last = view.paint(isGreen(report) ? "green" : "red", lastLine(report));
+  if (hasSeveral(report.plan))
+    return paragraphs(showClass(report, view), [...notes, ...offers], [last]);
+  if (!isGreen(report)) return paragraphs(updates, [...notes, ...progress, ...offers, last]);
+  if (isOurReference(report.plan) && offers.length > 0)
+    return [...notes, ...offers.map((line) => view.paint("yellow", line)), last];
+  const praise = aboutStages(showPraise, report, view);
+  return paragraphs([...progress, ...praise], offers, [...updates, ...notes], [last]);
 }
 
 function showClass(report: Report, view: View): string[] {
   const standings = standingsOf(report);
   const names = shortNames(standings.map(({ solution }) => visible(solution.label)));
-  const hasStages = report.stages.length > 0;
+  const stages = report.plan.stages.length;
   const rows = standings.map((standing, at): Cell[] => {
-    const { passed, total, stage = "-" } = standing;
-    const failure = firstFailure(standing);
+    const { passed, total, stage = "-", firstFailure } = standing;
+    const score = `${String(passed).padStart(String(total).length)}/${total}`;
     return [
       names[at] as string,
-      [
-        isDone(standing) ? "green" : "red",
-        `${String(passed).padStart(String(total).length)}/${total}`,
-      ],
-      ...(hasStages ? [hasFinished(standing) ? "done" : `${stage}/${report.stages.length}`] : []),
-      failure ? visible(inFewWords(failure)) : "",
+      [isDone(standing) ? "green" : "red", score],
+      ...(stages > 0 ? [hasFinished(standing) ? view.words.done : `${stage}/${stages}`] : []),
+      firstFailure ? inOneLine(view.words, inFewWords(firstFailure)) : "",
     ];
   });
-  return showTable(
-    ["solution", "passed", ...(hasStages ? ["stage"] : []), "first failure"],
-    rows,
+  const stage = stages > 0 ? (["column-stage"] as const) : [];
+  const header = phrases(
     view,
+    "column-solution",
+    "column-passed",
+    ...stage,
+    "column-first-failure",
   );
-}
-
-export function prettyCheck(report: Report, view: View): string {
-  const narrator = new Narrator(report, view);
-  return report.results.map((result) => narrator.tell(result)).join("") + narrator.end();
+  return showTable(header, rows, view);
 }

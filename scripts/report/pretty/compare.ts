@@ -1,73 +1,64 @@
 import { visible } from "../../base/text.ts";
-import { plural } from "../../base/words.ts";
 import type { Comparison } from "../../engine/compare.ts";
+import { hasSeveral } from "../../engine/plan.ts";
+import { ENGLISH } from "../../messages/en/index.ts";
+import { type Message, say } from "../../messages/message.ts";
 import { agreement, howManyAgree, notesOn, scale } from "../comparisons.ts";
+import { showFailure, showHeading } from "../failure/text.ts";
 import { rowsOf } from "../layout.ts";
-import { type Comparing, count, hasSeveral, type Report } from "../report.ts";
+import { isGreen, type Report, rerunOf } from "../report.ts";
 import { showMs } from "../standings.ts";
-import { isScreen, page, type View } from "../view.ts";
-import { showFailure, showHeading } from "./failure.ts";
+import { isScreen, page, phrases, type View } from "../view.ts";
 import { paragraphs, showOffers, showSentences } from "./notes.ts";
 import { type Cell, shortNames, showTable } from "./table.ts";
 
 const BAR_WIDTH = 6;
 const EIGHTHS = ["", "▏", "▎", "▍", "▌", "▋", "▊", "▉"];
-const LEGEND = [
-  '"agrees" means that it printed the same as our reference solution every time.',
-  "A shorter bar is faster. 2.0× means twice the time of the fastest.",
-];
+const TITLES = { startMs: "column-start-up", largeMs: "column-large-input" } as const;
 
-export function prettyComparison(report: Report, comparing: Comparing, view: View): string {
-  const { results, seed } = comparing;
-  const several = hasSeveral(report);
-  const last = several ? howManyAgree(report, comparing) : lastLineFor(results[0], seed);
-  const isGreen = count(results).failed === 0 && report.faults.length === 0;
+export function prettyComparison(report: Report<Comparison>, view: View): string {
+  const { plan, results } = report;
+  const several = hasSeveral(plan);
   const offers = showOffers(report.offers, view);
-  const lead =
-    offers.length > 0
-      ? [view.paint("green", "Your solution and ours agree on every input that was tried.")]
-      : [];
+  const lead = offers.length > 0 ? [view.paint("green", view.words["both-agree"])] : [];
   const ending = paragraphs(several ? showRace(results, view) : lead, offers, [
     ...showSentences(report.notes, view),
-    view.paint(isGreen ? "green" : "red", last),
+    // Scripts read it, so it is the same in every language.
+    view.paint(isGreen(report) ? "green" : "red", say(ENGLISH, lastLineOf(report))),
   ]);
 
-  const failures = results.map((result) => {
-    if (!result.failure) return [];
-    const { name, solution, verdict } = result;
-    const notes = showSentences(notesOn(result, comparing), view);
+  const told = results.map((result) => {
+    const { name, solution, verdict, failure } = result;
+    const notes = showSentences(notesOn(result), view);
+    if (!failure) return notes;
     const rows = view.rows - rowsOf([...notes, ...(several ? [] : ending)], view.columns) - 2;
     return [
       showHeading(several ? `${name} (${solution.label})` : name, verdict, view),
-      ...showFailure(result.failure, { ...view, rows }, report.rerun(result)),
+      ...showFailure(failure, { ...view, rows }, rerunOf(plan, result)),
       ...(notes.length > 0 && !isScreen(view) ? [""] : []),
       ...notes,
     ];
   });
-  return page(paragraphs(...failures, ending));
+  return page(paragraphs(...told, ending));
 }
 
-function lastLineFor(result: Comparison | undefined, seed: number): string {
-  if (!result || (result.failure && !result.difference))
-    return `Nothing was compared (seed ${seed}).`;
-  const tried = `${plural(result.runs, "input")} (seed ${seed})`;
-  return result.difference ? `A difference after ${tried}.` : `No difference in ${tried}.`;
+function lastLineOf(report: Report<Comparison>): Message {
+  if (hasSeveral(report.plan)) return howManyAgree(report);
+  const [{ seed }, [result]] = [report.plan, report.results];
+  if (!result || (result.failure && !result.difference)) return { kind: "nothing-compared", seed };
+  return { kind: result.difference ? "a-difference" : "no-difference", runs: result.runs, seed };
 }
 
 function showRace(results: readonly Comparison[], view: View): string[] {
   const names = shortNames(results.map(({ solution }) => visible(solution.label)));
-  const titles = { startMs: "start-up", largeMs: "large input" };
   const keys = (["startMs", "largeMs"] as const).filter((key) =>
     results.some((one) => one[key] !== undefined),
   );
 
-  function showTime(result: Comparison, key: keyof typeof titles): string {
-    const ms = result[key];
+  function showTime(result: Comparison, key: keyof typeof TITLES): string {
+    const [ms, all] = [result[key], results.map((one) => one[key])];
     if (ms === undefined) return "-";
-    const { part, ratio } = scale(
-      ms,
-      results.map((one) => one[key]),
-    );
+    const { part, ratio } = scale(ms, all);
     const eighths = Math.max(1, Math.round(part * BAR_WIDTH * 8));
     const bar = "█".repeat(eighths >> 3) + EIGHTHS[eighths % 8];
     return `${bar.padEnd(BAR_WIDTH)} ${showMs(ms).padStart(6)} ${ratio.padStart(4)}`;
@@ -75,10 +66,13 @@ function showRace(results: readonly Comparison[], view: View): string[] {
 
   const rows = results.map((result, at): Cell[] => [
     names[at] as string,
-    [result.verdict === "pass" ? "green" : "red", agreement(result)],
+    [result.verdict === "pass" ? "green" : "red", view.words[agreement(result)]],
     ...keys.map((key) => showTime(result, key)),
     String(result.lines ?? "-").padStart("lines".length),
   ]);
-  const header = ["solution", "result", ...keys.map((key) => titles[key]), "lines"];
-  return [...showTable(header, rows, view), ...showSentences(keys.length > 0 ? LEGEND : [], view)];
+  const times = keys.map((key) => TITLES[key]);
+  const header = phrases(view, "column-solution", "column-result", ...times, "column-lines");
+  const legend: Message[] =
+    keys.length > 0 ? [{ kind: "agrees-means" }, { kind: "bars-mean" }] : [];
+  return [...showTable(header, rows, view), ...showSentences(legend, view)];
 }

@@ -1,10 +1,12 @@
+import { quoteCommand } from "../../base/shell.ts";
 import { visible } from "../../base/text.ts";
+import { say, type Text } from "../../messages/message.ts";
 import { wrap, wrapCommand } from "../layout.ts";
 import type { Offer, Report } from "../report.ts";
 import type { View } from "../view.ts";
 
-export function showSentences(sentences: readonly string[], { columns }: View): string[] {
-  return sentences.flatMap((sentence) => wrap(visible(sentence), columns));
+export function showSentences(sentences: readonly Text[], { words, columns }: View): string[] {
+  return sentences.flatMap((sentence) => wrap(say(words, sentence), columns));
 }
 
 export function showUpdates({ results }: Report): string[] {
@@ -13,8 +15,10 @@ export function showUpdates({ results }: Report): string[] {
 
 export function showOffers(offers: readonly Offer[], view: View): string[] {
   return offers.flatMap(({ what, command }) => [
-    ...showSentences([`${what}:`], view),
-    ...wrapCommand("  ", command, view.columns).map((line) => view.paint("bold", line)),
+    ...showSentences([what], view),
+    ...wrapCommand("  ", quoteCommand(command), view.columns).map((line) =>
+      view.paint("bold", line),
+    ),
   ]);
 }
 

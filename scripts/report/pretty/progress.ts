@@ -1,9 +1,10 @@
 import { visible } from "../../base/text.ts";
-import { plural } from "../../base/words.ts";
 import type { Stage } from "../../catalog/stages.ts";
+import type { Message } from "../../messages/message.ts";
 import { cutEnd, wrap } from "../layout.ts";
-import { firstFailure, isDone, type Score, type Standing } from "../standings.ts";
-import type { Paint, View } from "../view.ts";
+import { isDone, type Score, type Standing } from "../standings.ts";
+import { inOneLine, type Paint, type View } from "../view.ts";
+import { showSentences } from "./notes.ts";
 
 /** A sign for each stage, which reads as well without colour. */
 export function showStages(stages: readonly Score[], paint: Paint): string {
@@ -18,7 +19,7 @@ export function hasFinished({ stages }: Standing): boolean {
 
 /** What the last stage that was passed has to say, if the learner has come no further. */
 export function showPraise(standing: Standing, stages: readonly Stage[], view: View): string[] {
-  if (hasFinished(standing) && firstFailure(standing)) return [];
+  if (hasFinished(standing) && standing.firstFailure) return [];
   const { stage = 0 } = standing;
   const isPassed = (number: number): boolean =>
     standing.stages.some((score, at) => at + 1 === number && isDone(score));
@@ -32,30 +33,30 @@ export function showProgress(standing: Standing, stages: readonly Stage[], view:
   const [stage, score] = [stages[number - 1], standing.stages[number - 1]];
   // A typo says nothing of how far the learner had come.
   if (!stage || !score || score.passed + score.failed === 0) return [];
-  const { paint, columns } = view;
-  const bar = showStages(standing.stages, paint);
-  const beside = (text: string): string => cutEnd(text, columns - stages.length - "[] ".length);
-  const failure = firstFailure(standing);
+  const { firstFailure: first, failed: count } = standing;
+  const bar = showStages(standing.stages, view.paint);
+  const beside = (message: Message): string =>
+    cutEnd(inOneLine(view.words, message), view.columns - stages.length - "[] ".length);
 
   if (hasFinished(standing)) {
-    const all = `All ${plural(stages.length, "stage")} pass`;
-    if (!failure) return [`${bar} ${paint("green", beside(`${all}. Well done!`))}`];
-    const isStrict = failure.testCase?.isStrict;
-    const where = isStrict ? ['The task explains strict cases under "Beyond clean input".'] : [];
-    const others = plural(standing.failed, isStrict ? "strict case" : "other case");
+    if (!first)
+      return [
+        `${bar} ${view.paint("green", beside({ kind: "all-stages-pass", stages: stages.length }))}`,
+      ];
+    const isStrict = first.testCase?.isStrict;
+    const kind = isStrict ? "strict-cases-fail" : "other-cases-fail";
     return [
-      `${bar} ${beside(`${all}, but ${others} failed.`)}`,
-      ...where.flatMap((line) => wrap(line, columns)),
+      `${bar} ${beside({ kind, stages: stages.length, count })}`,
+      ...showSentences(isStrict ? [{ kind: "strict-is-explained" }] : [], view),
     ];
   }
-  const passes = `${score.passed} of ${plural(score.total, "case")} passed`;
-  // A crash gets no hint, and is often the first sign that a stage asks for something new.
-  const needs =
-    failure?.failure?.isCrash && stage.needs
-      ? wrap(`This stage needs: ${visible(stage.needs)}. The task says more.`, columns)
-      : [];
+  const { name, needs } = stage;
   return [
-    `${bar} ${beside(`Stage ${number} of ${stages.length}, ${visible(stage.name)}: ${passes}`)}`,
-    ...needs,
+    `${bar} ${beside({ kind: "at-stage", stage: number, stages: stages.length, name, ...score })}`,
+    // A crash gets no hint, and is often the first sign that a stage asks for something new.
+    ...showSentences(
+      first?.failure?.isCrash && needs ? [{ kind: "stage-needs", needs }] : [],
+      view,
+    ),
   ];
 }

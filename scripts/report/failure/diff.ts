@@ -1,23 +1,25 @@
 import { type Diff, type DiffLine, isChange, type Row } from "../../judge/diff.ts";
-import { cutEnd, cutStart, width, wrap } from "../layout.ts";
+import { say } from "../../messages/message.ts";
+import { cutEnd, cutStart, width } from "../layout.ts";
 import type { View } from "../view.ts";
+import type { Block } from "./blocks.ts";
 
 /** Labels and carets carry the difference, so it reads as well without colour. */
-export function showDiff(
-  title: string,
+export function diffBlock(
+  stream: "output" | "stderr",
   diff: Diff | undefined,
   view: View,
   size: number,
-): string[] {
-  if (!diff) return [];
-  const { paint, columns } = view;
+): Block | undefined {
+  if (!diff) return undefined;
+  const { words, paint, columns } = view;
   const rows = nearFirstChange(diff.rows, diff.isAllMissing ? size + 4 : size);
   const numbers = rows
     .flatMap((row) => (row === "gap" ? [] : Object.values(row)))
     .map((line) => line?.number ?? 0);
   const digits = String(Math.max(...numbers)).length;
   const gutter = (label: string, number: number | ""): string =>
-    `  ${label.padEnd(8)} ${String(number).padStart(digits)}`;
+    `  ${label.padEnd(words["expected-label"].length)} ${String(number).padStart(digits)}`;
   const bar = paint("dim", "│");
   const room = columns - gutter("", "").length - " │ ".length;
 
@@ -35,8 +37,8 @@ export function showDiff(
       ];
     const [expected, actual] = aroundDifference([row.expected, row.actual], room);
     const lines = [
-      ...showChanged("expected", "green", expected),
-      ...showChanged("actual", "red", actual),
+      ...showChanged(words["expected-label"], "green", expected),
+      ...showChanged(words["actual-label"], "red", actual),
     ];
     if (!expected || !actual) return lines;
     const carets = "^".repeat(width(actual.marked) || 1);
@@ -46,12 +48,12 @@ export function showDiff(
     ];
   }
 
-  const where = diff.isAllMissing ? "is empty" : `first differs at ${diff.firstDifference}`;
-  const heading = wrap(`${title} ${where}`, columns);
-  return [
-    ...heading.map((line, at) => (at === 0 ? line.replace(title, paint("bold", title)) : line)),
-    ...rows.flatMap(showRow),
-  ];
+  const { line, column } = diff;
+  const [expected, actual] = [say(words, diff.expected), say(words, diff.actual)];
+  const heading = diff.isAllMissing
+    ? words[`${stream}-is-empty`]
+    : words[`${stream}-differs-at`]({ line, column, expected, actual });
+  return { title: words[stream], sentences: [heading], code: rows.flatMap(showRow) };
 }
 
 /** The first change, and so many rows in all around it. A line of the program's is always among them. */

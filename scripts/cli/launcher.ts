@@ -2,22 +2,12 @@ import { realpathSync } from "node:fs";
 import { basename, isAbsolute, join } from "node:path";
 import { HOME, STARTED_BY_OWN_SCRIPT } from "../base/home.ts";
 import { shortPath } from "../base/paths.ts";
-import { cmdWord, shellWord } from "../base/shell.ts";
 import { findProgram } from "../process/find-program.ts";
-import type { Paste } from "../report/report.ts";
 
 const BIN = join(HOME, "scripts", "bin.cjs");
-/** Git Bash sets MSYSTEM. */
-const IS_WINDOWS_SHELL = process.platform === "win32" && !process.env.MSYSTEM;
-let launcher: string[] | undefined;
 
-/** A command line to paste, which starts `kata` the way that this user can. */
-export function kataCommand(...args: readonly string[]): Paste {
-  launcher ??= findLauncher();
-  return [...launcher, ...args].map(IS_WINDOWS_SHELL ? cmdWord : shellWord);
-}
-
-function findLauncher(): string[] {
+/** The words that start `kata` the way that this user can. */
+export function launcher(): string[] {
   if (STARTED_BY_OWN_SCRIPT) {
     const elsewhere = isAbsolute(shortPath(process.cwd(), HOME)) ? ["--prefix", HOME] : [];
     return ["npm", ...elsewhere, "run", "-s", "kata", "--"];

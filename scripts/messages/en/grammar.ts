@@ -8,3 +8,6 @@ export function someOf(names: readonly string[], most = 6): string {
   const more = names.length > most ? ` and ${names.length - most} more` : "";
   return names.slice(0, most).join(", ") + more;
 }
+
+export { orList } from "../../../exercises/shared/fields.ts";
+export { quote } from "../../../exercises/shared/visible.ts";

@@ -1,35 +1,29 @@
 // Users' text, behind a bar. It never starts a line, where CI might take it for a command.
 
-import { plural } from "../../base/words.ts";
 import { best, type Excerpt, type Quoted } from "../../judge/excerpt.ts";
+import type { Phrase } from "../../messages/message.ts";
 import { cutEnd, width, wrap } from "../layout.ts";
 import type { View } from "../view.ts";
+import type { Block } from "./blocks.ts";
 
-const GUTTER = "  │ ".length;
+export const GUTTER = "  │ ".length;
 const LINE_END = " ↵ ";
 /** A line of a compiler's that points into the line above. */
 const CARETS = /^[\s\d|\u2502\u2575]*[~^]/;
 
-function behindBar({ paint }: View, text: string, isMarked = false): string {
+export function behindBar({ paint }: View, text: string, isMarked = false): string {
   const bar = paint("dim", "│");
   return isMarked ? `${paint("yellow", ">")} ${bar} ${paint("bold", text)}` : `  ${bar} ${text}`;
 }
 
-export function showNotes(title: string, notes: readonly string[], view: View): string[] {
-  const lines = notes.flatMap((note) => wrap(note, view.columns - GUTTER, 2));
-  return lines.length > 0
-    ? [view.paint("bold", title), ...lines.map((line) => behindBar(view, line))]
-    : [];
-}
-
-export function showProse(
-  title: string,
+export function quoteBlock(
+  kind: Phrase,
   excerpt: Excerpt | undefined,
   view: View,
   size: number,
-): string[] {
+): Block | undefined {
   const lines = best(excerpt?.lines ?? [], size);
-  if (!excerpt || lines.length === 0) return [];
+  if (!excerpt || lines.length === 0) return undefined;
   const room = view.columns - GUTTER;
   const rows = lines.flatMap(({ text }, at) => {
     const carets = [text, lines[at + 1]?.text ?? ""].find((line) => CARETS.test(line));
@@ -42,18 +36,23 @@ export function showProse(
     lines.length < excerpt.lines.length ||
     excerpt.total > (lines.at(-1)?.number ?? 0) + 2 ||
     (lines[0]?.number ?? 0) > 2;
-  const heading =
-    view.paint("bold", title) +
-    (isPart ? ` (${lines.length} of ${plural(excerpt.total, "line")})` : "");
-  return [heading, ...rows.map((row) => behindBar(view, row))];
+  const title = view.words[kind];
+  const part = view.words["some-lines"]({ shown: lines.length, total: excerpt.total });
+  const code = rows.map((row) => behindBar(view, row));
+  return { title, sentences: [isPart ? `${title} (${part})` : title], code };
 }
 
-export function showInput(input: Excerpt | undefined, view: View, size: number): string[] {
-  if (!input) return [];
-  const title = view.paint("bold", "Input");
-  if (input.total === 0) return [`${title} is empty.`];
+export function inputBlock(
+  input: Excerpt | undefined,
+  view: View,
+  size: number,
+): Block | undefined {
+  if (!input) return undefined;
+  const { words } = view;
+  const title = words.input;
+  if (input.total === 0) return { title, sentences: [words["input-is-empty"]] };
   const room = view.columns - GUTTER;
-  const lines = withGaps(input);
+  const lines = withGaps(input, view);
   const at = lines.findIndex(({ number }) => number === input.focus);
   const texts = lines.map(({ text }) => text);
 
@@ -63,31 +62,23 @@ export function showInput(input: Excerpt | undefined, view: View, size: number):
     before = pack(before, room, Math.max(1, size - after.length - (at < 0 ? 0 : 1)));
   }
   const legend = [
-    ...(at < 0 ? [] : ["> marks the line that gets the wrong answer"]),
-    ...(lines.length > size ? ["↵ is a line end"] : []),
+    ...(at < 0 ? [] : [words["marks-wrong-line"]]),
+    ...(lines.length > size ? [words["marks-line-end"]] : []),
   ];
   const show = (text: string, isMarked = false): string =>
     behindBar(view, cutEnd(text, room), isMarked);
-  return [
-    legend.length > 0
-      ? title + cutEnd(` (${legend.join("; ")})`, view.columns - "Input".length)
-      : title,
+  const heading = legend.length > 0 ? `${title} (${legend.join("; ")})` : title;
+  const code = [
     ...before.map((text) => show(text)),
     ...(at < 0 ? [] : [show(texts[at] as string, true)]),
     ...after.map((text) => show(text)),
   ];
+  return { title, sentences: [cutEnd(heading, view.columns)], code };
 }
 
-function withGaps({ lines, total }: Excerpt): Pick<Quoted, "number" | "text">[] {
-  const gap = (count: number): Pick<Quoted, "number" | "text">[] =>
-    count > 0
-      ? [
-          {
-            number: 0,
-            text: count === Infinity ? "… more lines" : `… ${plural(count, "more line")}`,
-          },
-        ]
-      : [];
+function withGaps({ lines, total }: Excerpt, { words }: View): Omit<Quoted, "rank">[] {
+  const gap = (count: number): Omit<Quoted, "rank">[] =>
+    count > 0 ? [{ number: 0, text: words["more-lines"]({ count }) }] : [];
   return [
     ...lines.flatMap((line, at) => [...gap(line.number - (lines[at - 1]?.number ?? 0) - 1), line]),
     ...gap(total - (lines.at(-1)?.number ?? 0)),

@@ -1,0 +1,74 @@
+// Generated inputs from an exercise's `inputs.ts`, which is written with fast-check.
+
+import { Arbitrary, type Random, Stream, sample, Value } from "fast-check";
+import { Refusal } from "../base/refusal.ts";
+import { type Generator, type Input, LARGE_ACTIONS } from "./exercise.ts";
+import type { ProgramFile } from "./exercises.ts";
+
+export interface InputsFile {
+  readonly inputs: Arbitrary<string>;
+  /** One input with that many actions. */
+  large?(actions: number): string;
+}
+
+const BATCH = 300;
+/** Keeps one seed's later batches apart from the next seed's first. */
+const SEED_STRIDE = 7919;
+
+export function generatorFrom(
+  { inputs, large }: InputsFile,
+  { program, runInMemory }: ProgramFile,
+): Generator {
+  function inputOf(input: string, smaller: () => Iterable<Input> = () => []): Input {
+    async function read(): ReturnType<Input["read"]> {
+      const { stdout, stderr, exitCode } = runInMemory(program, input);
+      if (exitCode === 0) return { input, expected: stdout };
+      throw new Refusal(
+        "the reference rejects a generated input, which is a bug in the exercise and not in your solution",
+        stderr.trim(),
+        `the input: ${JSON.stringify(input.slice(0, 2000))}`,
+      );
+    }
+    return { key: input, read, smaller };
+  }
+  const shrinkable = ({ value, context }: Value<string>): Input =>
+    inputOf(value, () => inputs.shrink(value, context).map(shrinkable));
+
+  return {
+    *inputs(seed, runs) {
+      const lines = ({ value }: Value<string>): number => value.split("\n").length;
+      for (let done = 0; done < runs; done += BATCH) {
+        const numRuns = Math.min(BATCH, runs - done);
+        yield* sample(new WithContext(inputs), { seed: (seed + done * SEED_STRIDE) | 0, numRuns })
+          .sort((one, other) => lines(one) - lines(other))
+          .map(shrinkable);
+      }
+    },
+    small: inputOf(`${program.help.example.join("\n")}\n`),
+    get large() {
+      return large && inputOf(large(LARGE_ACTIONS));
+    },
+  };
+}
+
+/** `sample` drops the context that shrinking needs, so this makes it part of the value. */
+class WithContext extends Arbitrary<Value<string>> {
+  readonly inputs: Arbitrary<string>;
+
+  constructor(inputs: Arbitrary<string>) {
+    super();
+    this.inputs = inputs;
+  }
+
+  generate(random: Random, bias: number | undefined): Value<Value<string>> {
+    return new Value(this.inputs.generate(random, bias), undefined);
+  }
+
+  canShrinkWithoutContext(_value: unknown): _value is Value<string> {
+    return false;
+  }
+
+  shrink(): Stream<Value<Value<string>>> {
+    return Stream.nil();
+  }
+}

@@ -1,0 +1,42 @@
+// A generated input as a case, in files like any other.
+
+import { createHash } from "node:crypto";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { isFile } from "../base/paths.ts";
+import { createFiles, write } from "../base/write.ts";
+import type { Case } from "../catalog/cases.ts";
+import type { Exercise, Input } from "../catalog/exercise.ts";
+import { asGolden } from "../catalog/golden-file.ts";
+import { discard, scratchPath } from "../process/scratch.ts";
+
+export async function generatedCase(
+  name: string,
+  generated: Input,
+  exercise: Exercise | undefined,
+  cancel?: AbortSignal,
+): Promise<Case> {
+  const { input, expected } = await generated.read(cancel);
+  const [inputFile, outputFile] = [scratchPath("input"), scratchPath("expected")];
+  write(inputFile, input);
+  write(outputFile, asGolden(Buffer.from(expected)));
+  return { name, exercise, inputFile, outputFile, exitCode: 0, stamps: new Map() };
+}
+
+export function discardCase({ inputFile, outputFile }: Case): void {
+  discard(inputFile);
+  discard(outputFile);
+}
+
+/** Gives the new input file. It is named after its text, so it replaces no other. */
+export function saveCase(folder: string, { exercise, inputFile, outputFile }: Case): string {
+  const input = readFileSync(inputFile);
+  const hash = createHash("sha256").update(input).digest("hex").slice(0, 10);
+  const name = `${exercise?.name ?? "case"}-${hash}`;
+  const files = Object.entries({
+    [`${name}.in`]: input,
+    [`${name}.out`]: readFileSync(outputFile),
+  });
+  createFiles(folder, Object.fromEntries(files.filter(([file]) => !isFile(join(folder, file)))));
+  return join(folder, `${name}.in`);
+}

@@ -1,0 +1,94 @@
+// The one way from a case to a result, for every command.
+
+import { stampOf } from "../base/paths.ts";
+import { Refusal } from "../base/refusal.ts";
+import type { Run } from "../base/run.ts";
+import { type Case, changedFile } from "../catalog/cases.ts";
+import { readGolden } from "../catalog/golden-file.ts";
+import { type Evidence, endedWell, judge } from "../judge/judge.ts";
+import { findMismatch } from "../judge/match.ts";
+import { CannotStart, launch } from "../process/launch.ts";
+import { discard, scratchFolder } from "../process/scratch.ts";
+import type { Builds } from "../solutions/build.ts";
+import type { Built } from "../solutions/language.ts";
+import { movedTo } from "../solutions/solution.ts";
+import { askChecker } from "./checker.ts";
+import { explainCase } from "./explain-case.ts";
+import { hasSeveral, type Plan, type Task } from "./plan.ts";
+import { type Result, unjudged } from "./result.ts";
+import { updateCase } from "./update.ts";
+
+/** The solution must have built. The run is too large to keep, so it is no part of the result. */
+export async function runCase(
+  task: Task,
+  plan: Plan,
+  builds: Builds,
+  cancel?: AbortSignal,
+): Promise<[Result, Run?]> {
+  const { testCase, solution } = task;
+  const built = (await builds.of(solution)) as Built;
+  const run = await runOnce(task, built, plan, cancel).catch((error: Error) => error);
+  // Never a pass if a file of the case has changed, since the solution may have changed it.
+  const change = cancel?.aborted ? undefined : changeIn(testCase);
+  if (change) return [unjudged(solution, testCase, change)];
+  if (run instanceof CannotStart && hasSeveral(plan)) return [unjudged(solution, testCase, run)];
+  if (run instanceof Error) throw run;
+
+  const evidence = await examine(task, run, plan, builds, cancel);
+  const verdict = judge(evidence);
+  const result = { ...task, name: testCase.name, verdict, ms: run.ms };
+  if (plan.update && endedWell(run, testCase.exitCode)) return [updateCase(result, evidence), run];
+  const failure = verdict === "pass" ? undefined : await explainCase(task, built, evidence, plan);
+  return [{ ...result, failure, updated: plan.update ? [] : undefined }, run];
+}
+
+async function runOnce(
+  { testCase, solution }: Task,
+  built: Built,
+  plan: Plan,
+  cancel?: AbortSignal,
+): Promise<Run> {
+  if (!plan.isolate) return launch(built, plan, testCase.inputFile, cancel);
+  const cwd = scratchFolder("case");
+  try {
+    const command = solution.kind === "command" ? movedTo(cwd, built) : { ...built, cwd };
+    return await launch(command, plan, testCase.inputFile, cancel);
+  } finally {
+    discard(cwd);
+  }
+}
+
+async function examine(
+  { testCase, solution }: Task,
+  run: Run,
+  plan: Plan,
+  builds: Builds,
+  cancel?: AbortSignal,
+): Promise<Evidence> {
+  const { inputFile, outputFile, errorFile, exitCode, isStrict, stamps } = testCase;
+  // Under `update`, a new case has no expected file yet.
+  const expected = stamps.get(outputFile) === "" ? run.stdout : readGolden(outputFile);
+  // What a crash left behind is no answer to put before a checker.
+  const stdout =
+    plan.checker && endedWell(run, exitCode)
+      ? await askChecker(
+          plan.checker,
+          { inputFile, expected, actual: run.stdout },
+          plan,
+          builds,
+          cancel,
+        )
+      : findMismatch(expected, run.stdout, plan);
+  // The wording of an error is the reference's own.
+  const checksStderr = errorFile && (!isStrict || solution.kind === "reference");
+  const stderr = checksStderr ? findMismatch(readGolden(errorFile), run.stderr, plan) : undefined;
+  return { run, expected, exitCode, stdout, stderr };
+}
+
+/** Why the case can no longer be trusted, if a file of it has changed that we did not write. */
+export function changeIn(testCase: Case, updated?: readonly string[]): Refusal | undefined {
+  const path = changedFile(testCase, updated);
+  if (path === undefined) return undefined;
+  const kind = stampOf(path) ? "case-changed" : "case-removed";
+  return new Refusal({ kind, path }, { kind: "restore-case" });
+}

@@ -1,0 +1,64 @@
+// What the commands ask for, do and offer.
+
+import { orList, quote } from "./grammar.ts";
+
+type Path = { path: string };
+type Name = { name: string };
+type Choice = { choices: readonly string[]; word: string };
+
+export const commands = {
+  "no-such-exercise": ({ choices, word }: Choice) =>
+    `expected an exercise (${orList(choices)}), got ${quote(word)}`,
+  "no-such-path-either": "there is no such file or folder either",
+  "no-such-language": ({ choices, word }: Choice) =>
+    `expected a language (${orList(choices)}), got ${quote(word)}`,
+  "no-such-stage": ({ name, stages, stage }: Name & { stages: number; stage: number }) =>
+    `${name} has stages 1 to ${stages}, and no stage ${stage}`,
+  "no-such-case": ({ words }: { words: readonly string[] }) =>
+    `no case to run with ${words.map(quote).join(" or ")} in its name`,
+  "name-its-exercise": ({ path }: Path) =>
+    `${path} has no kata.json, so name its exercise before it`,
+  "two-exercises": ({ one, other }: { one: string; other: string }) =>
+    `these folders are for ${one} and for ${other}: name one exercise first`,
+  "command-needs-exercise": "expected an exercise or --fixtures before the command",
+  "manifest-names-no-exercise": ({ path }: Path) =>
+    `${path} names no exercise, so it is not clear what to check`,
+  "add-exercise-key": 'add an "exercise" to it, or name the exercise and the folder, as in:',
+  "taken-as-this-folder": ({ path }: Path) => `You are inside ${path}, so this folder was used.`,
+  "compare-needs-solution": "go into a folder that kata start made, or name it after kata compare",
+  "compare-example":
+    "for any other solution, name its exercise too, as in: kata compare score main.py",
+  "run-needs-solution": "run needs an exercise or a solution, as in: kata run wumpus",
+  "run-in-folder": "in a folder that kata start made, it runs your solution",
+  "run-input-file": "to give a program a file as its input, put < before it",
+  "type-input": ({ keys }: { keys: string }) =>
+    `Your program is running. Type its input, as in input.txt. ${keys} ends it.`,
+  "answer-needs-exercise":
+    "go into a folder that kata start made, or name an exercise, as in: kata answer score",
+  "no-answer": ({ name }: Name) => `${name} has no model answer`,
+  "no-answer-in": ({ name, choices, word }: Name & Choice) =>
+    `${name} has an answer in ${orList(choices)}, but not in ${quote(word)}`,
+  "no-reference": ({ name }: Name) =>
+    `this needs the reference solution of ${name}, which has none`,
+  "no-generator": ({ name }: Name) => `this needs the input generator of ${name}, which has none`,
+
+  wrote: ({ path }: Path) => `Wrote ${path}`,
+  "wrote-task": ({ path }: Path) => `Wrote ${path}: the task`,
+  "wrote-english-task": ({ path }: Path) => `Wrote ${path}: the task, which is only in English`,
+  "wrote-solution": ({ path }: Path) => `Wrote ${path}: your solution`,
+  "wrote-input": ({ path }: Path) => `Wrote ${path}: a sample input`,
+  "wrote-expected": ({ path }: Path) => `Wrote ${path}: the right output for it`,
+  "wrote-manifest": ({ path }: Path) => `Wrote ${path}: tells kata which exercise this is`,
+  "go-into": ({ folder, file }: { folder: string; file: string }) =>
+    `Go into ${folder}, read README.md, and write your answer in ${file}.`,
+
+  "offer-check": "There, kata check tells you what to do next. From here, the same is:",
+  "offer-own": "This checked our reference solution, and not yours. To check your own:",
+  "offer-alone": "To see all of one solution's failures, check it alone:",
+  "offer-compare": "Next, try it on generated inputs:",
+  "offer-answer": "Read our model answer:",
+  "offer-page": "See the two side by side, on a page:",
+  "offer-next": "Start the next exercise:",
+  "offer-go-on": "To go on:",
+  "offer-start": ({ name }: Name) => `To start ${name}, in Python or another language:`,
+};

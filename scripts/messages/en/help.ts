@@ -1,0 +1,82 @@
+// What `--help` shows. An option's sentence has the option's own name.
+
+type Choices = { choices: readonly string[] };
+
+export const help = {
+  "help-kata": "Checks programs that read standard input and print exact text.",
+  "help-list": "list the exercises",
+  "help-start": "make a folder with an exercise's task and a starter program",
+  "help-check": "check a solution, and show the first thing to fix",
+  "help-run": "run your solution, or ours, on what you type or on < input.txt",
+  "help-compare": "try solutions on generated inputs, and time them side by side",
+  "help-answer": "print a model answer",
+  "help-status": "show how far you are in each exercise",
+  "help-help": "show a command's help",
+
+  "argument-exercise": "one of those that kata list shows",
+  "argument-language": ({ choices }: Choices) => choices.join(", "),
+  "argument-folder": "default: <exercise>-<language>",
+  "argument-solution": "a source file, a folder, or the word answer or reference",
+  "argument-words": "an exercise alone runs our solution; flags go to the program",
+  "argument-answer-exercise": "default: that of the folder you are in",
+  "argument-answer-language": "default: yours if there is an answer in it, or else typescript",
+
+  "group-learning": "Learning:",
+  "group-cases": "Cases:",
+  "group-inputs": "Inputs:",
+  "group-running": "Running:",
+  "group-comparing": "Comparing (the default is exact text):",
+  "group-reporting": "Reporting:",
+
+  "--help": "show this help",
+  "--version": "show the version",
+  "--lang": "the task's language; default: your locale's",
+  "--watch": "check again each time you save",
+  "--stage": "run only this stage",
+  "--all": "go on after a stage fails",
+  "--strict": "add the cases with untidy and bad input",
+  "--case": "run only cases with this text in their name",
+  "--fixtures": "use your own folder of inputs and outputs",
+  "--update": "with --fixtures: write the expected files",
+  "--bail": "stop at the first failure",
+  "--runs": "how many inputs to generate",
+  "--seed": "the same seed gives the same inputs",
+  "--save": "write the files there, but never over another",
+  "--timeout": "time limit for each run",
+  "--max-output": "limit for each output stream",
+  "--jobs": "programs to run at once (default: one a core)",
+  "--isolate": "give each run an empty working folder",
+  "--ignore-whitespace": "ignore spaces at line ends, and final blank lines",
+  "--ignore-case": "take capital and small letters as the same",
+  "--tokens": "compare words, with any whitespace between them",
+  "--tolerance": "as --tokens, and numbers may differ by this much",
+  "--checker": "let a testlib-style checker decide",
+  "--validator": "let a Kattis output validator decide",
+  "--reporter": ({ choices }: Choices) => `${choices.join(", ")}; repeat it to write files too`,
+  "with-default": ({ text, value }: { text: string; value: number }) =>
+    `${text} (default: ${value})`,
+
+  "expected-whole": ({ least, most }: { least: number; most: number }) =>
+    `Expected a whole number from ${least} to ${most}.`,
+  "expected-amount": ({ most }: { most: number }) =>
+    `Expected a number above 0 and at most ${most}.`,
+  "expected-margin": "Expected a number from 0, such as 1e-6.",
+  "expected-choice": ({ choices }: Choices) => `Allowed choices are ${choices.join(", ")}.`,
+  "expected-file": "Expected a file's name after the =.",
+  powershell: 'PowerShell drops a bare --. Before a command, type it in quotes: "--"',
+
+  "examples-kata": `To begin:
+  kata start score python    make the folder score-python, with the first task
+  cd score-python            read README.md, and write your answer in main.py
+  kata check                 see what to do next`,
+  "examples-check": `Examples:
+  kata check                            in a folder that kata start made
+  kata check mine --watch               the same from outside, on every save
+  kata check rpg main.py                any solution, on every case of rpg
+  kata check --fixtures tests -- ./sum  your own cases, and any command
+  kata check rpg class/* --reporter csv=grades.csv`,
+  "examples-compare": `Examples:
+  kata compare                          in a folder that kata start made
+  kata compare rpg main.py              find an input that it gets wrong
+  kata compare rpg mine answer --reporter html=compare.html`,
+};

@@ -1,0 +1,32 @@
+// The HTML page.
+
+import { plural } from "./grammar.ts";
+
+type Count = { count: number };
+
+export const page = {
+  "page-title": ({ name, count }: Count & { name: string }) =>
+    `${name}: ${plural(count, "solution")}`,
+  "page-your-cases": "Your cases",
+  "page-stages": "Stages",
+  "page-cases": "Cases",
+  "page-generated": "Generated inputs",
+  "page-solution": "Solution",
+  "page-passed": "Passed",
+  "page-first-failure": "First failure",
+  "page-all-pass": "all pass",
+  "page-failures": "First failures",
+  "page-next-failures": ({ count, total }: Count & { total: number }) =>
+    `The next ${count} of its ${plural(total, "failure")}`,
+  "page-sources": "Sources",
+  "page-lines": ({ count }: Count) => `${plural(count, "line")} of code`,
+  "page-is-cut": "The rest is left out, to keep this page small.",
+  "page-speed": "Speed",
+  "page-start-up": "Start-up",
+  "page-start-up-method": "The median on a small input, with nothing else running.",
+  "page-large": "A large input",
+  "page-large-method": ({ count }: Count) => `The median on ${count.toLocaleString("en")} actions.`,
+  "page-case-time": "Time for a case",
+  "page-case-time-method":
+    "The median of the cases that passed. Other cases ran at the same time, so this is rough.",
+};

@@ -1,0 +1,51 @@
+// How far a check has come, and how far a solution has.
+
+import { plural, someOf } from "./grammar.ts";
+
+type Count = { count: number };
+type Stage = { stage: number; stages: number; name: string };
+type Score = { passed: number; total: number };
+
+export const progress = {
+  building: ({ name }: { name: string }) => `Building ${name}`,
+  "building-all": "Building the solutions",
+  checking: ({ name }: { name: string }) => `Checking ${name}`,
+  "cases-done": ({ done, total, failed }: { done: number; total: number; failed: number }) =>
+    `${done} of ${total} cases, ${failed} failed`,
+  watching: "Watching for changes. Press Ctrl-C to stop.",
+  interrupted: "interrupted before the end",
+
+  "at-stage": ({ stage, stages, name, passed, total }: Stage & Score) =>
+    `Stage ${stage} of ${stages}, ${name}: ${passed} of ${plural(total, "case")} passed`,
+  "stage-needs": ({ needs }: { needs: string }) =>
+    `This stage needs: ${needs}. The task says more.`,
+  "all-stages-pass": ({ stages }: { stages: number }) =>
+    `All ${plural(stages, "stage")} pass. Well done!`,
+  "strict-cases-fail": ({ stages, count }: Count & { stages: number }) =>
+    `All ${plural(stages, "stage")} pass, but ${plural(count, "strict case")} failed.`,
+  "other-cases-fail": ({ stages, count }: Count & { stages: number }) =>
+    `All ${plural(stages, "stage")} pass, but ${plural(count, "other case")} failed.`,
+  "strict-is-explained": 'The task explains strict cases under "Beyond clean input".',
+  "more-failed": ({ names }: { names: readonly string[] }) =>
+    `${names.length} more failed: ${someOf(names, 10)}`,
+
+  "strict-left-out": "The strict/ cases are left out; --strict adds them.",
+  "stopped-at-first": ({ count }: Count) => `Stopped at the first failure, with ${count} not run.`,
+  "cases-interfere": ({ flags }: { flags: readonly string[] }) =>
+    `The first failure passes on its own: cases interfere. Try ${flags.join(" or ")}.`,
+  "wrote-page": ({ path }: { path: string }) => `Wrote ${path}. Open it in a browser.`,
+
+  "column-exercise": "exercise",
+  "column-folder": "folder",
+  "column-solution": "solution",
+  "column-passed": "passed",
+  "column-stage": "stage",
+  "column-stages": "stages",
+  "column-reached": "reached",
+  "column-first-failure": "first failure",
+  done: "done",
+  "not-started": "not started",
+  "reached-stage": ({ stage, stages, name }: Stage) => `stage ${stage} of ${stages}: ${name}`,
+  "reached-cases": ({ passed, total }: Score) => `${passed} of ${total} cases`,
+  "cannot-check": ({ folder }: { folder: string }) => `Cannot check ${folder}:`,
+};

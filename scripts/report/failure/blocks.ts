@@ -1,0 +1,60 @@
+// A failure in words, as parts that each format lays out in its own way.
+
+import { quoteCommand } from "../../base/shell.ts";
+import { visible } from "../../base/text.ts";
+import type { Failure } from "../../judge/explain.ts";
+import { say } from "../../messages/message.ts";
+import { wrapCommand } from "../layout.ts";
+import type { View } from "../view.ts";
+import { diffBlock } from "./diff.ts";
+import { inputBlock, quoteBlock } from "./quote.ts";
+
+export interface Block {
+  /** What to stress, where the block starts with it. */
+  readonly title?: string;
+  /** Our own sentences, which may be wrapped, and may run right to left. */
+  readonly sentences?: readonly string[];
+  /** The reference's sentences. */
+  readonly notes?: readonly string[];
+  /** Lines that must stay as they are. */
+  readonly code?: readonly string[];
+}
+
+export type Blocks = ReturnType<typeof blocksOf>;
+
+/** `size` is about how many lines each block may take. */
+export function blocksOf(
+  failure: Failure,
+  view: View,
+  size: number,
+  rerun?: readonly string[],
+): Partial<Record<keyof Failure | "rerun", Block>> {
+  const { words } = view;
+  const { summary, advice, notes = [], hint } = failure;
+  // A crash is explained by standard error. Beside a wrong answer, that holds only notes.
+  const stderrSize = failure.stdoutDiff ? size - 1 : size + 1;
+  const said = notes.slice(0, size + 3).map((note) => say(words, note));
+  const title = words["in-our-solution"];
+  return {
+    summary: { sentences: [summary.map((text) => say(words, text)).join(" ")] },
+    advice: { sentences: advice.map((text) => say(words, text)) },
+    remarks: quoteBlock("checker-says", failure.remarks, view, size + 1),
+    compiler: quoteBlock("compiler", failure.compiler, view, size + 4),
+    input: inputBlock(failure.input, view, size),
+    stdoutDiff: diffBlock("output", failure.stdoutDiff, view, size),
+    notes: said.length > 0 ? { title, sentences: [title], notes: said } : undefined,
+    printed: quoteBlock("output", failure.printed, view, Math.min(size, 5)),
+    stderrDiff: diffBlock("stderr", failure.stderrDiff, view, size),
+    stderr: quoteBlock("stderr", failure.stderr, view, stderrSize),
+    warnings: quoteBlock("warnings", failure.warnings, view, Math.min(size + 1, 15)),
+    hint: hint ? { title: words.hint, sentences: [`${words.hint} ${visible(hint)}`] } : undefined,
+    rerun: rerun && commandBlock(words.rerun, rerun, view),
+  };
+}
+
+/** A terminal would reorder a command that shared its line with right-to-left text. */
+function commandBlock(title: string, command: readonly string[], { words, columns }: View): Block {
+  const isApart = words.dir === "rtl";
+  const code = wrapCommand(isApart ? "  " : `${title} `, quoteCommand(command), columns);
+  return { title, sentences: isApart ? [title] : [], code };
+}

@@ -1,0 +1,59 @@
+import { LARGE_ACTIONS } from "../../catalog/exercise.ts";
+import type { Comparison } from "../../engine/compare.ts";
+import { agreement, howManyAgree, notesOn } from "../comparisons.ts";
+import type { Report } from "../report.ts";
+import { inOneLine, type View } from "../view.ts";
+import { Failures } from "./failures.tsx";
+import { headingOf, htmlPage, Name, Notes } from "./page.tsx";
+import { Sources } from "./sources.tsx";
+import { type Chart, Times } from "./times.tsx";
+
+export function comparisonPage(report: Report<Comparison>, { words }: View): string {
+  const { results } = report;
+  const entries = results.map((result) => ({ ...result, results: [result] }));
+  const charts: Chart[] = [
+    {
+      title: words["page-start-up"],
+      method: words["page-start-up-method"],
+      bars: results.map(({ solution, startMs }) => ({ solution, ms: startMs })),
+    },
+    {
+      title: words["page-large"],
+      method: words["page-large-method"]({ count: LARGE_ACTIONS }),
+      bars: results.map(({ solution, largeMs }) => ({ solution, ms: largeMs })),
+    },
+  ];
+  const rows = results.map((result, at) => (
+    <tr>
+      <th scope="row">
+        <Name solution={result.solution} />
+      </th>
+      <td class="verdict">
+        {result.failure ? (
+          <a href={`#failures-${at}`}>{words[agreement(result)]}</a>
+        ) : (
+          <span class="fine">{words[agreement(result)]}</span>
+        )}
+        <Notes notes={notesOn(result)} words={words} />
+      </td>
+    </tr>
+  ));
+  const summary = inOneLine(words, howManyAgree(report));
+  return htmlPage(
+    { ...headingOf(report, words), command: "compare", summary },
+    words,
+    <>
+      <section>
+        <h2>{words["page-generated"]}</h2>
+        <div class="card scroll">
+          <table class="grid">
+            <tbody>{rows}</tbody>
+          </table>
+        </div>
+      </section>
+      <Failures entries={entries} words={words} />
+      <Sources entries={entries} words={words} />
+      <Times charts={charts} words={words} />
+    </>,
+  );
+}
