@@ -110,7 +110,7 @@ test("--update is refused without --fixtures", async () => {
 });
 
 test("every lesson and rule has a hint, and is fair to a beginner", () => {
-  for (const { name: exercise, fixtures } of allExercises()) {
+  for (const { name: exercise, cases: fixtures } of allExercises()) {
     for (const { name, inputFile, outputFile, errorFile, exitCode, hintFile } of findCases(
       fixtures,
     ).cases.filter(({ isStrict }) => !isStrict)) {

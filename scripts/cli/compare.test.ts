@@ -26,7 +26,7 @@ awk -v s=$score -v l=$level 'BEGIN {
   print "Score after bonus and penalty: " sprintf(sixth == int(sixth) ? "%.1f" : "%." digits "g", sixth)
   print "Final score with multiplier: " final }'`;
 
-for (const { name, main } of allExercises()) {
+for (const { name, reference: main } of allExercises()) {
   test(`${name}: a correct solution shows no difference`, async () => {
     const args = ["compare", name, main, "--runs", "6", "--seed", "5", "--reporter", "json"];
     const { stdout, exitCode } = await kata(HOME, args);
@@ -137,7 +137,7 @@ testWith(["awk"], "several solutions each get a row, and only right ones are tim
   assert.match(read(folder, "a.csv"), /solution,passed,total,.*\r\nright,9,9,agrees,/);
   assert.match(
     read(folder, "a.html"),
-    /The lesson.*Start-up.*the smallest input found.*read score/s,
+    /agrees.*differs.*the smallest input found.*read score.*Start-up/s,
   );
   assert.not.match(read(folder, "a.html"), "answer");
 });
@@ -164,6 +164,25 @@ test("a large input is timed, and a solution that is wrong only there differs", 
     ["wrong-exit", null, null, 1],
   );
   assert.ok(reference.largeMs > 0 && reference.difference === null);
+});
+
+test("a reporter changes no verdict, and no page shows a failure with exit 0", async () => {
+  const answer = (name) => read(HOME, `exercises/${name}/answers/typescript/main.ts`);
+  const crashesAt = (size) =>
+    `import { fstatSync as stat } from "node:fs"; if (stat(0).size ${size}) process.exit(3);`;
+  const folder = folderWith({
+    "empty.ts": `${crashesAt("=== 0")}\n${answer("score")}`,
+    "large.ts": `${crashesAt("> 1e5")}\n${answer("rpg")}`,
+  });
+  for (const [words, status] of [
+    ["score empty.ts", 0],
+    ["rpg large.ts", 1],
+  ]) {
+    const args = ["compare", ...words.split(" "), "--runs", "1"];
+    assert.is((await kata(folder, args)).exitCode, status, words);
+    assert.is((await kata(folder, [...args, "--reporter", "html=a.html"])).exitCode, status, words);
+    assert.is(read(folder, "a.html").includes("FAIL"), status === 1, words);
+  }
 });
 
 test("a solution that hangs gets an answer", async () => {

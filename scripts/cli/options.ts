@@ -76,9 +76,7 @@ type ValueOf<Row> = Row extends { value: readonly [string, (...args: never[]) =>
 
 /** The options that were given, and the words after `--`. */
 export type Flags = Matching & { readonly command?: readonly string[] } & {
-  readonly [Name in keyof typeof OPTIONS]?: ValueOf<
-    (typeof OPTIONS)[Name]
-  >;
+  readonly [Name in keyof typeof OPTIONS]?: ValueOf<(typeof OPTIONS)[Name]>;
 };
 
 export function flagOf(name: string): string {

@@ -5,7 +5,8 @@ import { test } from "#counting-uvu";
 import { allExercises, findExercise } from "../catalog/exercises.ts";
 import { folderWith, kata, read, spawn } from "../dev/testing/helpers.ts";
 
-for (const { name, task } of allExercises()) {
+for (const { name, tasks } of allExercises()) {
+  const task = tasks.get("en");
   test(`${name}: start writes the task and a sample that the reference accepts`, async () => {
     const cwd = folderWith();
     await kata(cwd, ["start", name, "python"]);
@@ -51,8 +52,8 @@ test("an unknown language lists the known ones", async () => {
 });
 
 test("the task is in Arabic on request, or under an Arabic locale", async () => {
-  const { folder, task } = findExercise("rpg");
-  const [arabic, english] = [read(folder, "README.ar.md"), read(task)];
+  const { folder } = findExercise("rpg");
+  const [arabic, english] = [read(folder, "README.ar.md"), read(folder, "README.md")];
   const unset = { LANGUAGE: undefined, LC_ALL: undefined, LC_MESSAGES: undefined };
   for (const [flags, env, text] of [
     [["--lang", "ar"], {}, arabic],

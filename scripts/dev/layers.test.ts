@@ -45,6 +45,12 @@ test("each folder of the runner imports only those below it, and no exercise's o
   }
 });
 
+test("the engine and the judge name sentences, and only a report puts them in words", () => {
+  for (const { path, folder } of importsUnder("scripts"))
+    if (folder === "engine" || folder === "judge")
+      assert.not.match(read(HOME, "scripts", path), /^import (?!type).*messages\//m, path);
+});
+
 test("no exercise imports the runner", () => {
   for (const { path, targets } of importsUnder("exercises"))
     for (const [top] of targets) assert.is(top, "exercises", path);

@@ -3,8 +3,15 @@ import fc from "fast-check";
 import * as assert from "uvu/assert";
 import { test } from "#counting-uvu";
 import { runInMemory } from "../../exercises/shared/session.ts";
+import { generatorFrom } from "../catalog/arbitrary.ts";
 import { allExercises } from "../catalog/exercises.ts";
-import { search } from "./search.ts";
+import { search as searchInputs } from "./search.ts";
+
+function search(inputs, attempt, { seed, runs, ...options }) {
+  const generator = generatorFrom({ inputs }, { program: { help: { example: [] } } });
+  const tryText = ({ key }, cancel) => attempt(key, cancel);
+  return searchInputs(generator.inputs(seed, runs), { ...options, attempt: tryText });
+}
 
 const OPTIONS = { seed: 1, runs: 700, jobs: 3, shrinkSeconds: () => 3600 };
 

@@ -1,23 +1,24 @@
 import fc from "fast-check";
 import * as assert from "uvu/assert";
 import { test } from "#counting-uvu";
+import { ENGLISH } from "../messages/en/index.ts";
+import { say } from "../messages/message.ts";
 import { diff } from "./diff.ts";
 import { hintFor } from "./hint.ts";
 import { judge } from "./judge.ts";
-import { findParting } from "./match.ts";
+import { findMismatch } from "./match.ts";
 import { nameSlip } from "./slips.ts";
 
 const bytes = (text) => Buffer.from(text);
-const EXACT = { by: "bytes" };
-const diffOf = (one, other) => diff(one, other, findParting(one, other, EXACT), EXACT);
+const diffOf = (one, other) => diff(findMismatch(one, other, {}));
 
 test("a limit comes before the exit status, and that before the output", () => {
   const expected = { stdout: bytes("a\n"), stderr: bytes(""), exitCode: 2 };
   const right = { stdout: bytes("a\n"), stderr: bytes(""), exit: 2 };
   function verdict(change) {
     const run = { ...right, ...change };
-    const mismatchIn = (stream) => findParting(expected[stream], run[stream], EXACT);
-    return judge(expected, run, { stdout: mismatchIn("stdout"), stderr: mismatchIn("stderr") });
+    const mismatchIn = (stream) => findMismatch(expected[stream], run[stream], {});
+    return judge({ run, exitCode: 2, stdout: mismatchIn("stdout"), stderr: mismatchIn("stderr") });
   }
   assert.is(verdict({}), "pass");
   assert.is(verdict({ stoppedFor: "timeout" }), "timeout");
@@ -47,7 +48,7 @@ test("a slip is named only when it explains the whole difference", () => {
     ["1Sum: 3\nok\n", /^none$/],
   ]) {
     assert.match(
-      nameSlip(bytes("Sum: 3\nok\n"), bytes(actual), bytes(stderr))?.summary ?? "none",
+      ENGLISH[nameSlip(bytes("Sum: 3\nok\n"), bytes(actual), bytes(stderr))?.kind] ?? "none",
       slip,
     );
   }
@@ -69,10 +70,9 @@ test("whatever the bytes, the diff is printable and tells the two apart", () => 
   fc.assert(
     fc.property(texts, texts, texts, texts, (before, one, other, after) => {
       const [expected, actual] = [one, other].map((text) => Buffer.concat([before, text, after]));
-      fc.pre(findParting(expected, actual, EXACT) !== undefined);
+      fc.pre(findMismatch(expected, actual, {}) !== undefined);
       const result = diffOf(expected, actual);
-      const [, wanted, found] = /expected (.*), got (.*)/.exec(result.firstDifference);
-      assert.is.not(wanted, found);
+      assert.is.not(say(ENGLISH, result.expected), say(ENGLISH, result.actual));
       assert.ok(result.rows.some((row) => row.expected || row.actual));
       assert.not.match(JSON.stringify(result), /\\[tnru]|[\p{Cf}\xa0\ufffd]/u);
     }),

@@ -3,10 +3,11 @@ import fc from "fast-check";
 import * as assert from "uvu/assert";
 import { test } from "#counting-uvu";
 import { Capture } from "../process/capture.ts";
-import { findParting } from "./match.ts";
+import { findMismatch } from "./match.ts";
 
-const matches = (expected, actual, way) =>
-  !findParting(Buffer.from(expected), Buffer.from(actual), way);
+const BY = { bytes: {}, lines: { ignoreWhitespace: true }, words: { tokens: true } };
+const matches = (expected, actual, matching) =>
+  !findMismatch(Buffer.from(expected), Buffer.from(actual), matching);
 
 test("only CRLF is forgiven, by lines only the ends, and by words all whitespace", () => {
   for (const [one, other, ...verdicts] of [
@@ -24,7 +25,7 @@ test("only CRLF is forgiven, by lines only the ends, and by words all whitespace
     ["1.0", "1", false, false, false],
   ]) {
     assert.equal(
-      ["bytes", "lines", "words"].map((by) => matches(one, other, { by })),
+      ["bytes", "lines", "words"].map((by) => matches(one, other, BY[by])),
       verdicts,
       other,
     );
@@ -48,7 +49,7 @@ test("a tolerance is absolute or relative, and only for numbers", () => {
     ["nan", "nan ", true],
     ["x1.0", "x1.01", false],
   ]) {
-    assert.is(matches(expected, actual, { by: "words", tolerance: 0.1 }), verdict, actual);
+    assert.is(matches(expected, actual, { tolerance: 0.1 }), verdict, actual);
   }
 });
 
@@ -93,7 +94,7 @@ test("the verdict is the definition's, however the output is cut into chunks", a
       const actual = parts.map(([word, gap, other]) => word + (other ?? gap)).join("");
       const collected = await collect(Buffer.from(actual), sizes);
       for (const [by, plain] of Object.entries(PLAIN)) {
-        assert.is(matches(expected, collected, { by }), plain(expected) === plain(actual), by);
+        assert.is(matches(expected, collected, BY[by]), plain(expected) === plain(actual), by);
         if (expected !== actual) seen.add(`${by} ${plain(expected) === plain(actual)}`);
       }
     }),

@@ -7,7 +7,9 @@ import type { ENGLISH } from "./en/index.ts";
 export type Words = typeof ENGLISH;
 
 /** The kinds that need no values. */
-export type Phrase = { [Kind in keyof Words]: Words[Kind] extends string ? Kind : never }[keyof Words];
+export type Phrase = {
+  [Kind in keyof Words]: Words[Kind] extends string ? Kind : never;
+}[keyof Words];
 
 type Template = {
   [Kind in keyof Words]: Words[Kind] extends (values: infer Values) => string

@@ -8,9 +8,10 @@ import { test } from "#counting-uvu";
 import { HOME } from "../base/home.ts";
 import { check, ECHO, folderWith, kata, lastLine, read, testWith } from "../dev/testing/helpers.ts";
 import { excerptStart } from "../judge/excerpt.ts";
+import { ENGLISH } from "../messages/en/index.ts";
 import { findProgram } from "../process/find-program.ts";
 import { fromPath } from "../solutions/solution.ts";
-import { html } from "./html/page.tsx";
+import { checkPage } from "./html/check.tsx";
 
 const script = (text) => `#!/bin/sh\n${text}`;
 /** It looks each input up among the cases, which is quick. */
@@ -152,7 +153,8 @@ test("the page for 100 solutions of 100 cases is under 5 MB, however long and wr
   const tasks = cases.flatMap((testCase) => solutions.map((solution) => ({ testCase, solution })));
   const noise = excerptStart(`${'&"<'.repeat(200)}\n`.repeat(99));
   const failure = {
-    summary: "Wrong.",
+    summary: ["Wrong."],
+    advice: [],
     input: noise,
     stderr: noise,
     warnings: noise,
@@ -166,7 +168,10 @@ test("the page for 100 solutions of 100 cases is under 5 MB, however long and wr
     failure,
   }));
   const stages = Array.from({ length: 10 }, (_, at) => ({ name: `stage ${at}` }));
-  const page = html({ solutions, tasks, results, stages, notes: [], faults: [] });
+  const page = checkPage(
+    { plan: { solutions, tasks, stages }, results, notes: [], faults: [] },
+    { words: ENGLISH },
+  );
   assert.is(page.match(/<pre class="code"/g).length, 100);
   assert.ok(Buffer.byteLength(page) < 5_000_000, String(Buffer.byteLength(page)));
 });

@@ -1,5 +1,5 @@
 import { shellWord } from "../../base/shell.ts";
-import { generatorsOf } from "../../catalog/code.ts";
+import type { InputsFile } from "../../catalog/arbitrary.ts";
 import { allExercises } from "../../catalog/exercises.ts";
 import { type Figure, memory, race, ratio, scratchFile } from "./measure.ts";
 
@@ -12,9 +12,8 @@ process.stdout.write(lines.map((line) => "length " + line.length).join("\\n"));`
 const tsx = (file: string): string => `node_modules/.bin/tsx ${shellWord(file)}`;
 
 export async function* exerciseFigures(): AsyncGenerator<Figure> {
-  for (const exercise of allExercises()) {
-    const { name } = exercise;
-    const { large: generate } = await generatorsOf(exercise);
+  for (const { name } of allExercises()) {
+    const { large: generate }: InputsFile = await import(`../../../exercises/${name}/inputs.ts`);
     if (!generate) continue;
     const input = (count: number): string => shellWord(scratchFile(generate(count)));
     const [small, large] = [input(100_000), input(1_000_000)];

@@ -5,13 +5,12 @@ import { test } from "#counting-uvu";
 import { HOME } from "../../base/home.ts";
 import { findCases, readHint } from "../../catalog/cases.ts";
 import { findExercise } from "../../catalog/exercises.ts";
-import { courseOf } from "../../catalog/stages.ts";
 import { hintFor } from "../../judge/hint.ts";
 
 const EASIEST_FIRST = ["score", "rpg", "characters", "wumpus"];
 
 for (const [index, exercise] of EASIEST_FIRST.entries()) {
-  const { difficulty, stages } = courseOf(findExercise(exercise));
+  const { difficulty, stages } = findExercise(exercise).course();
 
   test(`${exercise}: every lesson and rules case is in exactly one stage`, () => {
     const onDisk = ["lesson", "rules"].flatMap((folder) =>
@@ -31,7 +30,7 @@ for (const [index, exercise] of EASIEST_FIRST.entries()) {
   });
 
   test(`${exercise}: every output line, and one too many, has a short hint`, () => {
-    for (const testCase of findCases(findExercise(exercise).fixtures).cases.filter(
+    for (const testCase of findCases(findExercise(exercise).cases).cases.filter(
       ({ isStrict }) => !isStrict,
     )) {
       const [name, hint] = [testCase.name, readHint(testCase)];
@@ -53,7 +52,7 @@ for (const [index, exercise] of EASIEST_FIRST.entries()) {
 }
 
 test("the score lesson is a stage of its own", () => {
-  assert.equal(courseOf(findExercise("score")).stages[0].cases, [
+  assert.equal(findExercise("score").course().stages[0].cases, [
     "lesson/empty-input-means-100-and-5",
   ]);
 });

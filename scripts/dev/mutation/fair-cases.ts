@@ -6,7 +6,7 @@ import { findCases } from "../../catalog/cases.ts";
 import { allExercises } from "../../catalog/exercises.ts";
 import { readGolden } from "../../catalog/golden-file.ts";
 
-for (const { name, fixtures } of allExercises()) {
+for (const { name, cases } of allExercises()) {
   const { program } = await import(`../../../exercises/${name}/program.ts`);
   for (const testCase of findCases(cases).cases.filter(({ isStrict }) => !isStrict)) {
     const { stdout, exitCode } = runInMemory(program, readFileSync(testCase.inputFile));

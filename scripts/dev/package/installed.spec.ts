@@ -137,9 +137,11 @@ testWith([NEW_NODE], "it works on Node 24, which also runs an exercise by itself
     options,
   );
   await useEveryCommand(emptyFolder(), join(prefix, "bin"), path);
-  for (const { main, task } of allExercises().filter(({ name }) => OUR_FOUR.includes(name))) {
+  for (const { reference: main, tasks } of allExercises().filter(({ name }) =>
+    OUR_FOUR.includes(name),
+  )) {
     const [, input, output] = /```text input\n(.*?)```.*?```text output\n(.*?)```/s.exec(
-      read(task),
+      read(tasks.get("en")),
     );
     assert.is((await spawn(NEW_NODE, [main], { input })).stdout, output);
   }

@@ -4,7 +4,7 @@ import { cpSync, readdirSync } from "node:fs";
 import { extname, join } from "node:path";
 import * as assert from "uvu/assert";
 import { test } from "#counting-uvu";
-import { allExercises, answersOf } from "../../catalog/exercises.ts";
+import { allExercises } from "../../catalog/exercises.ts";
 import { LANGUAGES, languageNamed } from "../../solutions/languages.ts";
 import { OUR_FOUR } from "../testing/exercises.ts";
 import { folderWith, kata, lastLine, spawn, testWith, verdicts } from "../testing/helpers.ts";
@@ -48,7 +48,7 @@ test("there are answers in TypeScript, and in each lesson's own language", () =>
   assert.equal(
     allExercises()
       .filter(({ name }) => OUR_FOUR.includes(name))
-      .map((exercise) => `${exercise.name}: ${[...answersOf(exercise).keys()].join(" ")}`),
+      .map((exercise) => `${exercise.name}: ${[...exercise.answers.keys()].join(" ")}`),
     [
       "characters: typescript go",
       "rpg: typescript",
@@ -59,7 +59,7 @@ test("there are answers in TypeScript, and in each lesson's own language", () =>
 });
 
 for (const exercise of allExercises()) {
-  for (const [language, source] of answersOf(exercise)) {
+  for (const [language, source] of exercise.answers) {
     testWith(
       languageNamed(language).tools,
       `${exercise.name}: the ${language} answer is right and clean`,

@@ -17,9 +17,10 @@ import {
   until,
 } from "../../dev/testing/helpers.ts";
 import { diff } from "../../judge/diff.ts";
-import { findParting } from "../../judge/match.ts";
-import { plain } from "../view.ts";
-import { showDiff } from "./diff.ts";
+import { findMismatch } from "../../judge/match.ts";
+import { ENGLISH } from "../../messages/en/index.ts";
+import { showFailure } from "../failure/text.ts";
+import { logIn } from "../view.ts";
 
 function assertFits(lines, rows) {
   assert.ok(lines.length <= rows, lines.join("\n"));
@@ -85,9 +86,12 @@ test("however two lines are cut, the caret is under the difference", () => {
       const [expected, actual] = ["X", "Y"].map((letter) =>
         Buffer.from(`${before}${letter}${after}\n`),
       );
-      const way = { by: "bytes" };
-      const rows = diff(expected, actual, findParting(expected, actual, way), way);
-      const lines = showDiff("Output", rows, { paint: plain, columns, rows: 24 }, 5);
+      const failure = {
+        summary: [],
+        advice: [],
+        stdoutDiff: diff(findMismatch(expected, actual, {})),
+      };
+      const lines = showFailure(failure, { ...logIn(ENGLISH), columns, rows: 24 });
       for (const line of lines) assert.ok(stringWidth(line) <= columns, line);
       const places = lines
         .slice(-3)
