@@ -1,6 +1,7 @@
 import { extname, join } from "node:path";
 import type { Language } from "./language.ts";
 import { DART } from "./languages/dart.ts";
+import { ELM } from "./languages/elm.ts";
 import { GO } from "./languages/go.ts";
 import { JAVA } from "./languages/java.ts";
 import { C, CPP } from "./languages/native.ts";
@@ -53,6 +54,7 @@ export const LANGUAGES: readonly Language[] = [
   PYTHON,
   GO,
   DART,
+  ELM,
   RUST,
   C,
   CPP,

@@ -10,7 +10,7 @@ import java.util.Scanner;
 public class Main {
     static final Scanner input = new Scanner(System.in, UTF_8);
 
-    /** The next line of input, or null at the end. */
+    // This returns the next line of input, or null at the end.
     static String nextLine() {
         return input.hasNextLine() ? input.nextLine() : null;
     }

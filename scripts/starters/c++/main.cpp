@@ -5,13 +5,14 @@
 #include <iostream>
 #include <string>
 
-// Puts the next line of input into `line`. Returns false at the end.
+// This puts the next line of input into `line`. It returns false at the end.
 bool next_line(std::string& line) {
     if (!std::getline(std::cin, line)) {
         return false;
     }
     if (!line.empty() && line.back() == '\r') {
-        line.pop_back(); // Windows ends a line with "\r\n".
+        // Windows ends a line with "\r\n".
+        line.pop_back();
     }
     return true;
 }

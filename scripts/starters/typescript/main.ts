@@ -2,18 +2,17 @@
 // Print your answer with console.log.
 // Print notes with console.error: standard error is not checked.
 
-// Unlike import and require, this works in every kind of Node project.
-const { createInterface } = process.getBuiltinModule("node:readline");
+import { createInterface } from "node:readline";
 
 const reader = createInterface({ input: process.stdin, crlfDelay: Infinity });
 const lines = reader[Symbol.asyncIterator]();
 
-/** The next line of input, or undefined at the end. Call it with await. */
-async function nextLine() {
+// This returns the next line of input, or undefined at the end. Call it with await.
+async function nextLine(): Promise<string | undefined> {
   return (await lines.next()).value;
 }
 
-async function main() {
+async function main(): Promise<void> {
   // Replace this loop with your solution.
   while (true) {
     const line = await nextLine();

@@ -2,17 +2,18 @@
 // Print your answer with console.log.
 // Print notes with console.error: standard error is not checked.
 
-import { createInterface } from "node:readline";
+// Unlike import and require, this works in every kind of Node project.
+const { createInterface } = process.getBuiltinModule("node:readline");
 
 const reader = createInterface({ input: process.stdin, crlfDelay: Infinity });
 const lines = reader[Symbol.asyncIterator]();
 
-/** The next line of input, or undefined at the end. Call it with await. */
-async function nextLine(): Promise<string | undefined> {
+// This returns the next line of input, or undefined at the end. Call it with await.
+async function nextLine() {
   return (await lines.next()).value;
 }
 
-async function main(): Promise<void> {
+async function main() {
   // Replace this loop with your solution.
   while (true) {
     const line = await nextLine();

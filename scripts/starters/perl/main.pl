@@ -5,11 +5,14 @@
 use strict;
 use warnings;
 use feature 'say';
-use open qw(:std :utf8);    # Read and print UTF-8.
 
-$| = 1;                     # Show each line as soon as it is printed.
+# Read and print UTF-8.
+use open qw(:std :utf8);
 
-# The next line of input, or undef at the end.
+# Show each line as soon as it is printed.
+$| = 1;
+
+# This returns the next line of input, or undef at the end.
 sub next_line {
     my $line = <STDIN>;
     $line =~ s/\r?\n\z// if defined $line;

@@ -5,8 +5,8 @@
 import sys
 
 
+# This returns the next line of input, or None at the end.
 def next_line():
-    """The next line of input, or None at the end."""
     try:
         return input().rstrip("\r")
     except EOFError:

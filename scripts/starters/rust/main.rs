@@ -4,7 +4,7 @@
 
 use std::io;
 
-/// The next line of input, or None at the end.
+// This returns the next line of input, or None at the end.
 fn next_line() -> Option<String> {
     let line = io::stdin().lines().next()?;
     Some(line.expect("the input should be UTF-8 text"))

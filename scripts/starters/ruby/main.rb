@@ -3,9 +3,11 @@
 # Print notes with warn: standard error is not checked.
 
 $stdin.set_encoding("UTF-8")
-$stdout.sync = true # Show each line as soon as it is printed.
 
-# The next line of input, or nil at the end.
+# Show each line as soon as it is printed.
+$stdout.sync = true
+
+# This returns the next line of input, or nil at the end.
 def next_line
   $stdin.gets&.chomp
 end

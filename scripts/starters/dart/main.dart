@@ -5,7 +5,7 @@
 import 'dart:convert';
 import 'dart:io';
 
-/// The next line of input, or null at the end.
+// This returns the next line of input, or null at the end.
 String? nextLine() => stdin.readLineSync(encoding: utf8);
 
 void main() {

@@ -8,13 +8,15 @@
 
 #define LINE_SIZE 4096
 
-// Puts the next line of input into `line`. Returns false at the end.
+// This puts the next line of input into `line`. It returns false at the end.
 bool next_line(char line[LINE_SIZE]) {
-    fflush(stdout); // Show what you printed before waiting for more input.
+    // Show what you printed before waiting for more input.
+    fflush(stdout);
     if (fgets(line, LINE_SIZE, stdin) == NULL) {
         return false;
     }
-    line[strcspn(line, "\r\n")] = '\0'; // Remove the line end.
+    // Remove the line end.
+    line[strcspn(line, "\r\n")] = '\0';
     return true;
 }
 

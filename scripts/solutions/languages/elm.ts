@@ -1,0 +1,174 @@
+import { homedir } from "node:os";
+import { dirname, join, relative, resolve } from "node:path";
+import { isFolder, nearest, shortPath } from "../../base/paths.ts";
+import { readText } from "../../base/read.ts";
+import { Refusal } from "../../base/refusal.ts";
+import { shellWord } from "../../base/shell.ts";
+import { write } from "../../base/write.ts";
+import { elm as WORDS } from "../../messages/en/elm.ts";
+import { CompileError, type Language } from "../language.ts";
+
+/** What we use of an application's elm.json. The compiler checks all of it. */
+interface Project {
+  readonly "elm-version"?: string;
+  readonly "source-directories"?: readonly string[];
+  readonly dependencies?: Partial<Record<"direct" | "indirect", Record<string, string>>>;
+}
+
+/** As `--report=json` gives it. One about the whole project has no region. */
+interface Problem {
+  readonly title: string;
+  readonly region?: { readonly start: { readonly line: number; readonly column: number } };
+  readonly message: readonly (string | { readonly string: string })[];
+}
+
+type Report = Problem | { readonly errors: { path: string; problems: Problem[] }[] };
+
+const MAIN = /^main\s*=/m;
+const PRINT_PORT = /_Platform_outgoingPort\(\s*'print'/;
+const PORTS = [
+  "port onLine : (Maybe String -> msg) -> Sub msg",
+  "port print : List String -> Cmd msg",
+];
+
+/** Elm cannot read or print. This script joins the program's ports to the standard streams. */
+const HOST = String.raw`
+const { readFileSync } = require("node:fs");
+
+// A stack of generated JavaScript would tell the learner nothing.
+process.on("uncaughtException", ({ name, message }) => {
+  const todo = /^TODO in module .([\w.]+)\D+(\d+)[^]*?\n\n([^]*)/.exec(message);
+  console.error(name + ": " + (todo ? todo[3] : message));
+  if (todo) console.error("    at " + todo[1].replaceAll(".", "/") + ".elm:" + todo[2]);
+  stop(1);
+});
+
+function stop(status) {
+  process.exitCode ??= status;
+  process.stdin.destroy();
+}
+
+const scope = {};
+new Function("console", "setTimeout", readFileSync(__dirname + "/elm.js", "utf8")).call(
+  scope,
+  // Debug.log is for notes. The only warning says that the build is not optimized.
+  { log: console.error, warn() {} },
+  // A port sleeps for 0 ms after each message, which Node would round up to 1 ms.
+  (wake, ms) => (ms > 0 ? setTimeout(wake, ms) : queueMicrotask(wake)),
+);
+let program = scope.Elm;
+while (!program.init) [program] = Object.values(program);
+const { onLine, print, exit } = program.init().ports;
+print.subscribe((lines) => process.stdout.write(lines.map((line) => line + "\n").join("")));
+exit?.subscribe(stop);
+
+async function* lines() {
+  let [decoder, rest] = [undefined, ""];
+  for await (const bytes of process.stdin) {
+    const encoding = { fffe: "utf-16le", feff: "utf-16be" }[bytes.toString("hex", 0, 2)];
+    decoder ??= new TextDecoder(encoding);
+    const parts = (rest + decoder.decode(bytes, { stream: true })).split(/\r\n|\n|\r(?!$)/);
+    rest = parts.pop();
+    yield* parts;
+  }
+  rest += decoder?.decode() ?? "";
+  if (rest) yield rest.replace(/\r$/, "");
+  yield null;
+}
+
+(async () => {
+  if (!onLine) return;
+  for await (const line of lines()) {
+    if (process.exitCode !== undefined) return;
+    onLine.send(line);
+  }
+})();
+`;
+
+export const ELM: Language = {
+  name: "Elm",
+  extensions: [".elm"],
+  tools: ["elm"],
+  starter: "src/Main.elm",
+  printsNote: 'Debug.log "text" value',
+  declaresMain: MAIN,
+  async build({ main, out, run }) {
+    const file = shortPath(main);
+    const manifest = nearest("elm.json", dirname(main));
+    if (!manifest) throw new Refusal(WORDS["elm-no-project"]({ file }), WORDS["elm-use-starter"]);
+    if (!MAIN.test(String(readText(main))))
+      throw new Refusal(WORDS["elm-no-main"]({ file }), WORDS["elm-use-starter"]);
+    const project = readProject(manifest);
+    requirePackages(project, dirname(manifest), main);
+
+    // Elm keeps what it builds beside elm.json, so it gets a copy that points back to the sources.
+    const copy = {
+      ...project,
+      "source-directories": project["source-directories"]?.map((path) =>
+        resolve(dirname(manifest), path),
+      ),
+      "test-dependencies": { direct: {}, indirect: {} },
+    };
+    write(join(out, "elm.json"), JSON.stringify(copy, null, 4));
+    // Without --optimize, which forbids Debug.todo and Debug.log.
+    const args = ["make", main, "--output=elm.js", "--report=json"];
+    await run(args, { cwd: out, env: { ELM_HOME: elmHome() } }).catch((error) => {
+      const isReport = error instanceof CompileError && /^\{.*\}$/.test(error.message);
+      throw isReport ? new CompileError(showReport(JSON.parse(error.message))) : error;
+    });
+    if (!PRINT_PORT.test(String(readText(join(out, "elm.js")))))
+      throw new Refusal(WORDS["elm-no-ports"]({ file }), ...PORTS);
+
+    const host = join(out, "host.cjs");
+    write(host, HOST);
+    return { program: process.execPath, args: [host] };
+  },
+};
+
+function readProject(manifest: string): Project {
+  const text = String(readText(manifest));
+  try {
+    const project: Project = JSON.parse(text);
+    if (Array.isArray(project["source-directories"])) return project;
+  } catch (error) {
+    throw new CompileError(`${manifest}: ${(error as Error).message}`);
+  }
+  throw new Refusal(
+    WORDS["elm-no-sources"]({ file: shortPath(manifest) }),
+    WORDS["elm-use-starter"],
+  );
+}
+
+function elmHome(): string {
+  const { ELM_HOME, APPDATA = "" } = process.env;
+  const usual = process.platform === "win32" ? join(APPDATA, "elm") : join(homedir(), ".elm");
+  return resolve(ELM_HOME || usual);
+}
+
+/** The compiler would download them unasked, and cannot be told not to. */
+function requirePackages(project: Project, folder: string, main: string): void {
+  const packages = join(elmHome(), String(project["elm-version"]), "packages");
+  const { direct, indirect } = project.dependencies ?? {};
+  for (const [name, version] of Object.entries({ ...direct, ...indirect })) {
+    if (isFolder(join(packages, name, String(version), "src"))) continue;
+    throw new Refusal(
+      WORDS["elm-missing-package"]({ name, folder }),
+      `elm make ${shellWord(relative(folder, main))} --output=/dev/null`,
+    );
+  }
+}
+
+function showReport(report: Report): string {
+  if (!("errors" in report)) return showProblem(report);
+  return report.errors
+    .flatMap(({ path, problems }) => problems.map((problem) => showProblem(problem, path)))
+    .join("\n\n");
+}
+
+/** Elm breaks its prose at 80 columns and spaces it out. A report has less room, and wraps it anew. */
+function showProblem({ title, region, message }: Problem, path?: string): string {
+  const place = region ? `${path}:${region.start.line}:${region.start.column}: ` : "";
+  const text = message.map((part) => (typeof part === "string" ? part : part.string)).join("");
+  const unwrapped = text.replace(/(?<=^(?!\d+\|)\S.*)\n(?!\d+\|)(?=\S)/gm, " ");
+  return `${place}${title}\n${unwrapped.replace(/\n\s*\n/g, "\n")}`;
+}
