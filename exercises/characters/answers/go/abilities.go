@@ -2,7 +2,7 @@ package main
 
 import "fmt"
 
-// Each of these types has a Use method, so each is an Ability.
+// An ability has one method, which returns the line to print.
 
 type FireSpell struct {
 	Damage int

@@ -2,7 +2,7 @@ package main
 
 import "fmt"
 
-// Character holds what every type of character shares.
+// Character holds what all three types share. You can add methods to it.
 // A struct that embeds it gets its fields and its methods.
 type Character struct {
 	name      string
@@ -10,7 +10,6 @@ type Character struct {
 	maxHealth int
 }
 
-// NewCharacter returns a character at full health.
 func NewCharacter(name string, health int) Character {
 	return Character{name: name, health: health, maxHealth: health}
 }
@@ -19,6 +18,7 @@ func (c *Character) Name() string {
 	return c.name
 }
 
+// Status returns the line to print.
 func (c *Character) Status() string {
 	return fmt.Sprintf("%s: %d/%d HP", c.name, c.health, c.maxHealth)
 }

@@ -1,26 +1,27 @@
 package main
 
-// Warrior takes its armor off every hit.
 type Warrior struct {
 	Character
 	Strength int
 	Armor    int
 }
 
+// Attack returns the damage that the attack does.
 func (w *Warrior) Attack() int {
 	return w.Strength
 }
 
+// TakeDamage lowers the health, and returns the damage taken.
 func (w *Warrior) TakeDamage(damage int) int {
 	return w.loseHealth(damage - w.Armor)
 }
 
-// Mage holds one ability at a time.
 type Mage struct {
 	Character
 	Intelligence int
 	MagicResist  int
-	ability      Ability // nil until one is set
+	// The ability is nil until you set it.
+	ability Ability
 }
 
 func (m *Mage) Attack() int {
@@ -36,16 +37,15 @@ func (m *Mage) SetAbility(ability Ability) {
 	m.ability = ability
 }
 
-// UseAbility shows the strategy pattern: the mage does not know which
-// ability it holds. So a new ability needs no change here.
+// UseAbility returns the line to print.
 func (m *Mage) UseAbility() string {
 	if m.ability == nil {
 		return "No ability set"
 	}
+	// The strategy pattern: the mage does not know which ability it holds.
 	return m.ability.Use()
 }
 
-// Archer dodges a quarter of every hit, if its evasion is above 10.
 type Archer struct {
 	Character
 	Agility int

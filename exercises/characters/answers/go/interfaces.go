@@ -1,22 +1,21 @@
 package main
 
 // An interface says what a value can do, but not how it does it.
-// Go has no "implements": a type only needs to have the methods.
+// To fit an interface, a type only needs to have its methods.
 
-// Attacker is anything that can attack.
 type Attacker interface {
 	Name() string
+	// Attack returns the damage that the attack does.
 	Attack() int
 }
 
-// Defender is anything that can be hit.
 type Defender interface {
 	Name() string
-	// TakeDamage returns the damage that was really taken.
+	// TakeDamage lowers the health, and returns the damage taken.
 	TakeDamage(damage int) int
 }
 
-// Ability is anything that a mage can use.
+// An ability has one method, which returns the line to print.
 type Ability interface {
 	Use() string
 }

@@ -10,32 +10,32 @@ import (
 	"strings"
 )
 
-var input = bufio.NewScanner(os.Stdin)
-
 func main() {
 	hero := readHero()
-	count := toInt(nextLine())
+	count := readNumber()
+	for done := 0; done < count; done++ {
+		act(hero, strings.Fields(readLine()))
+	}
+}
 
+func act(hero Hero, words []string) {
 	// This type assertion asks whether the hero is a mage.
 	mage, isMage := hero.(*Mage)
 
-	for done := 0; done < count; done++ {
-		words := strings.Fields(nextLine())
-		switch words[0] {
-		case "status":
-			fmt.Println(hero.Status())
-		case "attack":
-			attack(hero)
-		case "defend":
-			defend(hero, toInt(words[1]))
-		case "setability":
-			if isMage {
-				mage.SetAbility(newAbility(words[1], toInt(words[2])))
-			}
-		case "useability":
-			if isMage {
-				fmt.Println(mage.UseAbility())
-			}
+	switch words[0] {
+	case "status":
+		fmt.Println(hero.Status())
+	case "attack":
+		attack(hero)
+	case "defend":
+		defend(hero, toInt(words[1]))
+	case "setability":
+		if isMage {
+			mage.SetAbility(newAbility(words[1], toInt(words[2])))
+		}
+	case "useability":
+		if isMage {
+			fmt.Println(mage.UseAbility())
 		}
 	}
 }
@@ -50,11 +50,11 @@ func defend(d Defender, damage int) {
 }
 
 func readHero() Hero {
-	kind := nextLine()
-	name := nextLine()
-	base := NewCharacter(name, toInt(nextLine()))
-	first := toInt(nextLine())
-	second := toInt(nextLine())
+	kind := readLine()
+	name := readLine()
+	base := NewCharacter(name, readNumber())
+	first := readNumber()
+	second := readNumber()
 
 	switch kind {
 	case "warrior":
@@ -77,11 +77,17 @@ func newAbility(kind string, power int) Ability {
 	}
 }
 
-func nextLine() string {
+var input = bufio.NewScanner(os.Stdin)
+
+func readLine() string {
 	if !input.Scan() {
 		log.Fatal("the input ended too early")
 	}
 	return input.Text()
+}
+
+func readNumber() int {
+	return toInt(readLine())
 }
 
 func toInt(text string) int {

@@ -1,25 +1,27 @@
 // A warrior, a mage and an archer, each with its own way to attack and defend.
 
-import { createInterface } from "node:readline";
+import { readFileSync } from "node:fs";
 
 // An interface says what a value can do, but not how it does it.
 
 interface Attacker {
   readonly name: string;
+  // Return the damage that the attack does.
   attack(): number;
 }
 
 interface Defender {
   readonly name: string;
-  /** Returns the damage that was really taken. */
+  // Lower the health, and return the damage taken.
   takeDamage(damage: number): number;
 }
 
+// An ability has one method, which returns the line to print.
 interface Ability {
   use(): string;
 }
 
-/** The base class holds what every character shares. */
+// Character holds what all three types share. You can add methods to it.
 class Character {
   readonly name: string;
   readonly maxHealth: number;
@@ -31,12 +33,13 @@ class Character {
     this.health = health;
   }
 
+  // Return the line to print.
   status(): string {
     return `${this.name}: ${this.health}/${this.maxHealth} HP`;
   }
 
-  /** Every hit does at least 1 damage, and health stops at 0. */
-  protected loseHealth(damage: number): number {
+  // Every hit does at least 1 damage, and health stops at 0.
+  loseHealth(damage: number): number {
     const taken = Math.max(1, damage);
     this.health = Math.max(0, this.health - taken);
     return taken;
@@ -47,8 +50,8 @@ class Warrior extends Character implements Attacker, Defender {
   readonly strength: number;
   readonly armor: number;
 
-  constructor(name: string, hp: number, strength: number, armor: number) {
-    super(name, hp);
+  constructor(name: string, health: number, strength: number, armor: number) {
+    super(name, health);
     this.strength = strength;
     this.armor = armor;
   }
@@ -64,13 +67,13 @@ class Warrior extends Character implements Attacker, Defender {
 
 class Mage extends Character implements Attacker, Defender {
   readonly intelligence: number;
-  readonly resist: number;
-  private ability: Ability | undefined;
+  readonly magicResist: number;
+  ability: Ability | undefined;
 
-  constructor(name: string, hp: number, intelligence: number, resist: number) {
-    super(name, hp);
+  constructor(name: string, health: number, intelligence: number, magicResist: number) {
+    super(name, health);
     this.intelligence = intelligence;
-    this.resist = resist;
+    this.magicResist = magicResist;
   }
 
   attack(): number {
@@ -78,16 +81,18 @@ class Mage extends Character implements Attacker, Defender {
   }
 
   takeDamage(damage: number): number {
-    return this.loseHealth(damage - Math.floor(this.resist / 2));
+    return this.loseHealth(damage - Math.floor(this.magicResist / 2));
   }
 
   setAbility(ability: Ability): void {
     this.ability = ability;
   }
 
-  /** The strategy pattern: the mage does not know which ability it holds. */
+  // Return the line to print.
   useAbility(): string {
-    return this.ability?.use() ?? "No ability set";
+    if (this.ability === undefined) return "No ability set";
+    // The strategy pattern: the mage does not know which ability it holds.
+    return this.ability.use();
   }
 }
 
@@ -95,8 +100,8 @@ class Archer extends Character implements Attacker, Defender {
   readonly agility: number;
   readonly evasion: number;
 
-  constructor(name: string, hp: number, agility: number, evasion: number) {
-    super(name, hp);
+  constructor(name: string, health: number, agility: number, evasion: number) {
+    super(name, health);
     this.agility = agility;
     this.evasion = evasion;
   }
@@ -111,18 +116,40 @@ class Archer extends Character implements Attacker, Defender {
   }
 }
 
-// An ability needs no class. Any object with a use method is an Ability.
+class FireSpell implements Ability {
+  readonly damage: number;
 
-function fireSpell(damage: number): Ability {
-  return { use: () => `Casts fireball for ${damage} damage` };
+  constructor(damage: number) {
+    this.damage = damage;
+  }
+
+  use(): string {
+    return `Casts fireball for ${this.damage} damage`;
+  }
 }
 
-function iceSpell(damage: number): Ability {
-  return { use: () => `Casts ice shard for ${damage} damage` };
+class IceSpell implements Ability {
+  readonly damage: number;
+
+  constructor(damage: number) {
+    this.damage = damage;
+  }
+
+  use(): string {
+    return `Casts ice shard for ${this.damage} damage`;
+  }
 }
 
-function powerStrike(multiplier: number): Ability {
-  return { use: () => `Performs power strike at ${multiplier}x damage` };
+class PowerStrike implements Ability {
+  readonly multiplier: number;
+
+  constructor(multiplier: number) {
+    this.multiplier = multiplier;
+  }
+
+  use(): string {
+    return `Performs power strike at ${this.multiplier}x damage`;
+  }
 }
 
 // These two functions accept interfaces, so they work for every character.
@@ -137,55 +164,50 @@ function defend(defender: Defender, damage: number): void {
 
 // Reading the input
 
-const reader = createInterface({ input: process.stdin, crlfDelay: Infinity });
-const lines = reader[Symbol.asyncIterator]();
+// File 0 is standard input. After reverse, each pop gives the next line.
+const lines = readFileSync(0, "utf8").split(/\r?\n/).reverse();
 
-/** The next line of input, or "" at the end. */
-async function nextLine(): Promise<string> {
-  return (await lines.next()).value ?? "";
+function readLine(): string {
+  return lines.pop() ?? "";
 }
 
-async function readHero(): Promise<Character & Attacker & Defender> {
-  const type = await nextLine();
-  const name = await nextLine();
-  const health = Number(await nextLine());
-  const first = Number(await nextLine());
-  const second = Number(await nextLine());
-  if (type === "warrior") return new Warrior(name, health, first, second);
-  if (type === "mage") return new Mage(name, health, first, second);
-  return new Archer(name, health, first, second);
+function readNumber(): number {
+  return Number(readLine());
 }
 
-function parseAbility([kind, power]: string[]): Ability {
-  if (kind === "fire") return fireSpell(Number(power));
-  if (kind === "ice") return iceSpell(Number(power));
-  return powerStrike(Number(power));
+function readActions(): string[][] {
+  const count = readNumber();
+  const actions = [];
+  while (actions.length < count) actions.push(readLine().split(" "));
+  return actions;
 }
 
-async function main(): Promise<void> {
-  const hero = await readHero();
-  const count = Number(await nextLine());
+function readHero(): Warrior | Mage | Archer {
+  const type = readLine();
+  const name = readLine();
+  const health = readNumber();
+  const firstStat = readNumber();
+  const secondStat = readNumber();
+  if (type === "warrior") return new Warrior(name, health, firstStat, secondStat);
+  if (type === "mage") return new Mage(name, health, firstStat, secondStat);
+  return new Archer(name, health, firstStat, secondStat);
+}
 
-  for (let done = 0; done < count; done++) {
-    const [action, ...words] = (await nextLine()).split(" ");
-    switch (action) {
-      case "status":
-        console.log(hero.status());
-        break;
-      case "attack":
-        attack(hero);
-        break;
-      case "defend":
-        defend(hero, Number(words[0]));
-        break;
-      case "setability":
-        if (hero instanceof Mage) hero.setAbility(parseAbility(words));
-        break;
-      case "useability":
-        if (hero instanceof Mage) console.log(hero.useAbility());
-        break;
-    }
+function newAbility([kind, power]: string[]): Ability {
+  if (kind === "fire") return new FireSpell(Number(power));
+  if (kind === "ice") return new IceSpell(Number(power));
+  return new PowerStrike(Number(power));
+}
+
+function main(): void {
+  const hero = readHero();
+  for (const [action, ...words] of readActions()) {
+    if (action === "status") console.log(hero.status());
+    if (action === "attack") attack(hero);
+    if (action === "defend") defend(hero, Number(words[0]));
+    if (action === "setability" && hero instanceof Mage) hero.setAbility(newAbility(words));
+    if (action === "useability" && hero instanceof Mage) console.log(hero.useAbility());
   }
 }
 
-main().finally(() => reader.close());
+main();

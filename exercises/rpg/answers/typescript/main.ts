@@ -1,33 +1,30 @@
 // A player who may have no name and no mana pool.
 
-import { createInterface } from "node:readline";
+import { readFileSync } from "node:fs";
 
-/** A value that may be absent. Elm's Nothing is undefined here. */
-type Maybe<T> = T | undefined;
-
-/** A player is never changed. An action makes a new player instead. */
+// A player never changes. { ...player, health: 5 } makes a changed copy.
+// A name or a mana pool that is absent is undefined.
 interface Player {
-  readonly name: Maybe<string>;
+  readonly name: string | undefined;
   readonly level: number;
   readonly health: number;
-  readonly mana: Maybe<number>;
+  readonly mana: number | undefined;
 }
 
-// The three actions
-
+// Return the name without quotes.
 function introduce(player: Player): string {
   // ?? gives a default for an absent value, like Elm's Maybe.withDefault.
   return player.name ?? "Mighty Magician";
 }
 
-function revive(player: Player): Maybe<Player> {
+// Return a new player, or undefined if the player is alive.
+function revive(player: Player): Player | undefined {
   if (player.health > 0) return undefined;
   const mana = player.level >= 10 ? 100 : undefined;
-  // ...player copies the player. The fields after it replace the old ones.
   return { ...player, health: 100, mana };
 }
 
-/** Returns the updated player and the damage done. */
+// Return two values: the updated player and the damage.
 function castSpell(cost: number, player: Player): [Player, number] {
   // Do not write !player.mana here, because a pool of 0 is still a pool.
   if (player.mana === undefined) {
@@ -45,63 +42,62 @@ function showName(name: string): string {
   return `"${escaped}"`;
 }
 
-function showMaybe<T>(value: Maybe<T>, show: (value: T) => string): string {
-  return value === undefined ? "Nothing" : `Just ${show(value)}`;
-}
-
 function showPlayer(player: Player): string {
-  const fields = [
-    `name = ${showMaybe(player.name, showName)}`,
-    `level = ${player.level}`,
-    `health = ${player.health}`,
-    `mana = ${showMaybe(player.mana, String)}`,
-  ];
-  return `{ ${fields.join(", ")} }`;
+  const name = player.name === undefined ? "Nothing" : `Just ${showName(player.name)}`;
+  const mana = player.mana === undefined ? "Nothing" : `Just ${player.mana}`;
+  return `{ name = ${name}, level = ${player.level}, health = ${player.health}, mana = ${mana} }`;
 }
 
 // Reading the input
 
-const reader = createInterface({ input: process.stdin, crlfDelay: Infinity });
-const lines = reader[Symbol.asyncIterator]();
+// File 0 is standard input. After reverse, each pop gives the next line.
+const lines = readFileSync(0, "utf8").split(/\r?\n/).reverse();
 
-/** The next line of input, or "" at the end. */
-async function nextLine(): Promise<string> {
-  return (await lines.next()).value ?? "";
+function readLine(): string {
+  return lines.pop() ?? "";
 }
 
-function parseMaybe<T>(text: string, parse: (text: string) => T): Maybe<T> {
-  return text === "Nothing" ? undefined : parse(text);
+function readNumber(): number {
+  return Number(readLine());
 }
 
-async function main(): Promise<void> {
+function readName(): string | undefined {
+  const line = readLine();
+  return line === "Nothing" ? undefined : line;
+}
+
+function readMana(): number | undefined {
+  const line = readLine();
+  return line === "Nothing" ? undefined : Number(line);
+}
+
+function readActions(): string[][] {
+  const count = readNumber();
+  const actions = [];
+  while (actions.length < count) actions.push(readLine().split(" "));
+  return actions;
+}
+
+function main(): void {
   let player: Player = {
-    name: parseMaybe(await nextLine(), String),
-    level: Number(await nextLine()),
-    health: Number(await nextLine()),
-    mana: parseMaybe(await nextLine(), Number),
+    name: readName(),
+    level: readNumber(),
+    health: readNumber(),
+    mana: readMana(),
   };
-  const count = Number(await nextLine());
-
-  for (let done = 0; done < count; done++) {
-    const [action, cost] = (await nextLine()).split(" ");
-    switch (action) {
-      case "introduce":
-        console.log(showName(introduce(player)));
-        break;
-      case "revive": {
-        const revived = revive(player);
-        console.log(showMaybe(revived, showPlayer));
-        player = revived ?? player;
-        break;
-      }
-      case "castSpell": {
-        const [updated, damage] = castSpell(Number(cost), player);
-        console.log(`( ${showPlayer(updated)}, ${damage} )`);
-        player = updated;
-        break;
-      }
+  for (const [action, cost] of readActions()) {
+    if (action === "introduce") {
+      console.log(showName(introduce(player)));
+    } else if (action === "revive") {
+      const revived = revive(player);
+      console.log(revived === undefined ? "Nothing" : `Just ${showPlayer(revived)}`);
+      player = revived ?? player;
+    } else {
+      const [updated, damage] = castSpell(Number(cost), player);
+      console.log(`( ${showPlayer(updated)}, ${damage} )`);
+      player = updated;
     }
   }
 }
 
-main().finally(() => reader.close());
+main();

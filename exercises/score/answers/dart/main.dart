@@ -2,33 +2,33 @@
 
 import 'dart:io';
 
-/// The number on the next line of input, or null if there is no line.
 int? readNumber() {
   final line = stdin.readLineSync();
   return line == null ? null : int.parse(line);
 }
 
 void main() {
-  // With no input, ?? gives the lesson's own values.
-  var score = readNumber() ?? 100;
-  var level = readNumber() ?? 5;
-  print('Initial score: $score');
+  // With no input, the score is 100 and the level is 5.
+  int playerScore = readNumber() ?? 100;
+  int currentLevel = readNumber() ?? 5;
+  print('Initial score: $playerScore');
 
-  // Work these out first, because the score and the level change below.
-  final bonus = level * 20;
-  final powerUps = score ~/ 25; // ~/ divides and drops the fraction.
-  final remaining = score % 25; // In Dart, % is never negative.
-  print('Level bonus: $bonus');
+  // Work these out first, because the score changes below.
+  var levelBonus = currentLevel * 20;
+  var powerUps = playerScore ~/ 25; // ~/ divides and drops the fraction.
+  var remainingPoints = playerScore % 25; // In Dart, % is never negative.
+  var newLevel = currentLevel + 1;
+
+  // This is short for: playerScore = playerScore + levelBonus
+  playerScore += levelBonus;
+  playerScore -= 15;
+  playerScore *= 2;
+
+  print('Level bonus: $levelBonus');
   print('Available power-ups: $powerUps');
-  print('Remaining points: $remaining');
-
-  score += bonus; // Short for: score = score + bonus
-  level++;
-  score -= 15;
-  score *= 2;
-  print('New level: $level');
-
+  print('Remaining points: $remainingPoints');
+  print('New level: $newLevel');
   // The / operator gives a double, so 270 / 1.5 is printed as 180.0.
-  print('Score after bonus and penalty: ${score / 1.5}');
-  print('Final score with multiplier: $score');
+  print('Score after bonus and penalty: ${playerScore / 1.5}');
+  print('Final score with multiplier: $playerScore');
 }

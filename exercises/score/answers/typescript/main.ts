@@ -2,40 +2,38 @@
 
 import { readFileSync } from "node:fs";
 
-/** Dart's ~/ operator. It divides and drops the fraction. */
-function wholeDivision(a: number, b: number): number {
-  return Math.trunc(a / b);
+// File 0 is standard input.
+const lines = readFileSync(0, "utf8").split("\n");
+
+function readNumber(): number | undefined {
+  const line = lines.shift();
+  return line ? Number(line) : undefined;
 }
 
-/** Dart's % operator. Unlike TypeScript's, it is never negative. */
-function modulo(a: number, b: number): number {
-  const remainder = a % b;
-  return remainder < 0 ? remainder + b : remainder;
-}
+// With no input, the score is 100 and the level is 5.
+let playerScore = readNumber() ?? 100;
+const currentLevel = readNumber() ?? 5;
+console.log(`Initial score: ${playerScore}`);
 
-/** Dart always prints a double with a fraction: 180.0, and not 180. */
+// Work these out first, because the score changes below.
+const levelBonus = currentLevel * 20;
+const powerUps = Math.trunc(playerScore / 25); // trunc drops the fraction.
+let remainingPoints = playerScore % 25;
+if (remainingPoints < 0) remainingPoints += 25; // In TypeScript, % can be negative.
+const newLevel = currentLevel + 1;
+
+playerScore += levelBonus; // Short for: playerScore = playerScore + levelBonus
+playerScore -= 15;
+playerScore *= 2;
+
+console.log(`Level bonus: ${levelBonus}`);
+console.log(`Available power-ups: ${powerUps}`);
+console.log(`Remaining points: ${remainingPoints}`);
+console.log(`New level: ${newLevel}`);
+console.log(`Score after bonus and penalty: ${showDouble(playerScore / 1.5)}`);
+console.log(`Final score with multiplier: ${playerScore}`);
+
+// Dart always prints a double with a fraction: 180.0, and not 180.
 function showDouble(value: number): string {
   return Number.isInteger(value) ? value.toFixed(1) : String(value);
 }
-
-// File 0 is standard input. With no input, use the lesson's own values.
-const [firstLine, secondLine] = readFileSync(0, "utf8").split("\n");
-let score = firstLine ? Number(firstLine) : 100;
-let level = secondLine ? Number(secondLine) : 5;
-console.log(`Initial score: ${score}`);
-
-// Work these out first, because the score and the level change below.
-const bonus = level * 20;
-const powerUps = wholeDivision(score, 25);
-const remaining = modulo(score, 25);
-console.log(`Level bonus: ${bonus}`);
-console.log(`Available power-ups: ${powerUps}`);
-console.log(`Remaining points: ${remaining}`);
-
-score += bonus; // Short for: score = score + bonus
-level++;
-score -= 15;
-score *= 2;
-console.log(`New level: ${level}`);
-console.log(`Score after bonus and penalty: ${showDouble(score / 1.5)}`);
-console.log(`Final score with multiplier: ${score}`);

@@ -3,10 +3,11 @@
 use strict;
 use warnings;
 use feature qw(say signatures);
-no warnings 'experimental::signatures';    # Needed before Perl 5.36.
+no warnings 'experimental::signatures';
 use List::Util qw(any);
 
-$| = 1;    # Show each line as soon as it is printed.
+# Show each line as soon as it is printed.
+$| = 1;
 
 # The cave is a graph: each room leads to three others.
 my %EXITS = (
@@ -19,99 +20,84 @@ my %EXITS = (
     19 => [11, 18, 20],  20 => [13, 16, 19],
 );
 
-# The state of the game.
-my ($wumpus, $player, $arrows);
-my (%pit, %bats);    # Sets: $pit{6} is true if room 6 has a pit.
+sub exits ($room) {
+    return $EXITS{$room}->@*;
+}
+
+# These variables hold the state of the game.
+my ($wumpus, $player, $arrows, @pits, @bats);
 my $random_state;
 
-# The MINSTD generator. Returns a number from 0 to $n - 1.
+# This is the MINSTD generator. pick(n) gives a number from 0 to n - 1.
 sub pick ($n) {
     $random_state = $random_state * 48271 % 2147483647;
     return $random_state % $n;
 }
 
-sub random_exit ($room) {
-    return $EXITS{$room}[ pick(3) ];
-}
-
-sub has_tunnel ($from, $to) {
-    return any { $_ == $to } $EXITS{$from}->@*;
-}
-
-# These two end the program, so no more input is read.
+# Each of these prints a last message, and ends the program.
 sub win  ($message) { say $message; say 'Won!';  exit }
 sub lose ($message) { say $message; say 'Lost!'; exit }
 
-# Reads the lines before "start", and places everything in the cave.
-sub set_up () {
-    my %given = (seed => [1], arrows => [5]);
-    while (my $line = <STDIN>) {
-        my ($word, @numbers) = split ' ', $line;
-        last if $word eq 'start';
-        $given{$word} = \@numbers;
-    }
-    ($random_state) = $given{seed}->@*;
-    ($arrows)       = $given{arrows}->@*;
-
-    my @things = qw(wumpus pits bats player);
-    my %count  = (wumpus => 1, pits => 2, bats => 2, player => 1);
-    my %named  = map { $_ => 1 } map { @{ $given{$_} // [] } } @things;
-    my @free   = grep { !$named{$_} } 1 .. 20;
-
-    # splice takes a room out of @free, so no room is chosen twice.
-    for my $thing (grep { !$given{$_} } @things) {
-        for (1 .. $count{$thing}) {
-            push $given{$thing}->@*, splice @free, pick(scalar @free), 1;
-        }
-    }
-    ($wumpus) = $given{wumpus}->@*;
-    ($player) = $given{player}->@*;
-    %pit  = map { $_ => 1 } $given{pits}->@*;
-    %bats = map { $_ => 1 } $given{bats}->@*;
+sub is_in ($room, @rooms) {
+    return any { $_ == $room } @rooms;
 }
 
+# Print the description of the player's room, with say.
 sub describe () {
-    my @exits = $EXITS{$player}->@*;
+    my @exits = exits($player);
     say "You are in room $player.";
-    say 'You smell the Wumpus.'  if any { $_ == $wumpus } @exits;
-    say 'You feel a cold draft.' if any { $pit{$_} } @exits;
-    say 'You hear bats.'         if any { $bats{$_} } @exits;
+    say 'You smell the Wumpus.'  if is_in($wumpus, @exits);
+    say 'You feel a cold draft.' if any { is_in($_, @pits) } @exits;
+    say 'You hear bats.'         if any { is_in($_, @bats) } @exits;
     say "Exits: @exits";
     say "Arrows: $arrows";
 }
 
 sub move ($room) {
-    return say "No tunnel leads to room $room." if !has_tunnel($player, $room);
-
+    if (!is_in($room, exits($player))) {
+        say "No tunnel leads to room $room.";
+        return;
+    }
     $player = $room;
     while (1) {
         lose('The Wumpus is here, and it eats you.') if $player == $wumpus;
-        lose('You fall into a pit.')                 if $pit{$player};
-        last                                         if !$bats{$player};
+        lose('You fall into a pit.')                 if is_in($player, @pits);
+        last                                         if !is_in($player, @bats);
         say 'Bats carry you off.';
         $player = 1 + pick(20);    # The loop checks the new room too.
     }
     describe();
 }
 
+# The path is a list of 1 to 5 rooms.
+sub shoot (@path) {
+    if (!is_in($path[0], exits($player))) {
+        say "No tunnel leads to room $path[0].";
+    }
+    elsif (turns_back($player, @path)) {
+        say 'An arrow cannot turn straight back.';
+    }
+    else {
+        fly(@path);
+        miss();
+    }
+}
+
 sub turns_back (@route) {
     return any { $route[$_] == $route[ $_ - 2 ] } 2 .. $#route;
 }
 
-sub shoot (@path) {
-    return say "No tunnel leads to room $path[0]."
-        if !has_tunnel($player, $path[0]);
-    return say 'An arrow cannot turn straight back.'
-        if turns_back($player, @path);
-
+sub fly (@path) {
     $arrows--;
     my $arrow = $player;
     for my $room (@path) {
-        $arrow = has_tunnel($arrow, $room) ? $room : random_exit($arrow);
+        $arrow = is_in($room, exits($arrow)) ? $room : random_exit($arrow);
         win('Your arrow hits the Wumpus.')          if $arrow == $wumpus;
         lose('Your arrow comes back and hits you.') if $arrow == $player;
     }
+}
 
+sub miss () {
     say 'Your arrow misses.';
     $wumpus = random_exit($wumpus)              if pick(4) < 3;
     lose('The Wumpus wanders in and eats you.') if $wumpus == $player;
@@ -119,10 +105,64 @@ sub shoot (@path) {
     describe();
 }
 
-set_up();
+sub random_exit ($room) {
+    my @exits = exits($room);
+    return $exits[ pick(3) ];
+}
+
+# Return a random room that is not taken. Only the last stage needs this.
+sub choose_free_room (@taken) {
+    my @free = grep { !is_in($_, @taken) } 1 .. 20;
+    return $free[ pick(scalar @free) ];
+}
+
+# Setting up the game, and reading the input
+
+sub set_up (%setup) {
+    $random_state = $setup{seed}[0]   // 1;
+    $arrows       = $setup{arrows}[0] // 5;
+
+    # The order matters, because each choice uses a random number.
+    my @things = qw(wumpus pits bats player);
+    my %count  = (wumpus => 1, pits => 2, bats => 2, player => 1);
+    my @taken;
+    for my $thing (@things) {
+        push @taken, $setup{$thing}->@* if $setup{$thing};
+    }
+    for my $thing (@things) {
+        next if $setup{$thing};
+        for (1 .. $count{$thing}) {
+            my $room = choose_free_room(@taken);
+            push @taken,             $room;
+            push $setup{$thing}->@*, $room;
+        }
+    }
+
+    $wumpus = $setup{wumpus}[0];
+    $player = $setup{player}[0];
+    @pits   = $setup{pits}->@*;
+    @bats   = $setup{bats}->@*;
+}
+
+# This returns a line's word and numbers, or an empty list at the end.
+sub read_command () {
+    my $line = <STDIN> // '';
+    return split ' ', $line;
+}
+
+# This returns the numbers of each set-up line, under its first word.
+sub read_setup () {
+    my %setup;
+    while (my ($word, @numbers) = read_command()) {
+        last if $word eq 'start';
+        $setup{$word} = \@numbers;
+    }
+    return %setup;
+}
+
+set_up(read_setup());
 describe();
-while (my $line = <STDIN>) {
-    my ($command, @rooms) = split ' ', $line;
+while (my ($command, @rooms) = read_command()) {
     if    ($command eq 'move')  { move($rooms[0]) }
     elsif ($command eq 'shoot') { shoot(@rooms) }
     elsif ($command eq 'look')  { describe() }

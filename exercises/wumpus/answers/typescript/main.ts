@@ -1,9 +1,9 @@
 // Hunt the Wumpus, in a cave of twenty rooms.
 
-import { createInterface } from "node:readline";
+import { readSync } from "node:fs";
 
-/** The cave is a graph: each room leads to three others. */
-const TUNNELS: Record<number, number[]> = {
+// The cave is a graph: each room leads to three others.
+const TUNNELS: { [room: number]: number[] } = {
   1: [2, 5, 8],
   2: [1, 3, 10],
   3: [2, 4, 12],
@@ -25,185 +25,185 @@ const TUNNELS: Record<number, number[]> = {
   19: [11, 18, 20],
   20: [13, 16, 19],
 };
-const ROOMS = Object.keys(TUNNELS).map(Number);
 
 function exits(room: number): number[] {
   return TUNNELS[room] ?? [];
 }
 
-/** The MINSTD generator. The same seed always gives the same numbers. */
+// This is the MINSTD generator. pick(n) gives a number from 0 to n - 1.
 class Random {
-  private state: number;
+  state: number;
 
   constructor(seed: number) {
     this.state = seed;
   }
 
-  /** A number from 0 to n - 1. */
   pick(n: number): number {
     this.state = (this.state * 48271) % 2147483647;
     return this.state % n;
   }
-
-  /** One of the rooms. The list must not be empty. */
-  choose(rooms: number[]): number {
-    return rooms[this.pick(rooms.length)] as number;
-  }
 }
 
-/** The numbers on each set-up line, under the line's first word. */
-type Setup = Record<string, number[]>;
-
-/** Everything that changes in a game, and the rules that change it. */
+// A game does not print. Its methods return a list of the lines to print.
 class Game {
-  /** Undefined until the game ends. */
   result: "Won!" | "Lost!" | undefined;
-  private readonly random: Random;
-  private readonly pits: number[];
-  private readonly bats: number[];
-  private wumpus: number;
-  private player: number;
-  private arrows: number;
+  readonly random: Random;
+  readonly taken: number[];
+  readonly pits: number[];
+  readonly bats: number[];
+  wumpus: number;
+  player: number;
+  arrows: number;
 
-  /** The game is given its random numbers, so a test can decide the luck. */
-  constructor(setup: Setup, random: Random) {
-    const { wumpus, pits, bats, player, arrows } = setup;
-    const taken = [wumpus, pits, bats, player].flat();
-    function freeRoom(): number {
-      const room = random.choose(ROOMS.filter((r) => !taken.includes(r)));
-      taken.push(room);
-      return room;
-    }
+  constructor(setup: Setup) {
+    const { seed = [], arrows = [], wumpus = [], player = [], pits, bats } = setup;
+    this.random = new Random(seed[0] ?? 1);
+    this.arrows = arrows[0] ?? 5;
+    this.taken = [wumpus, player, pits ?? [], bats ?? []].flat();
 
-    // The order matters: each call of freeRoom uses one random number.
-    this.wumpus = wumpus?.[0] ?? freeRoom();
-    this.pits = pits ?? [freeRoom(), freeRoom()];
-    this.bats = bats ?? [freeRoom(), freeRoom()];
-    this.player = player?.[0] ?? freeRoom();
-    this.arrows = arrows?.[0] ?? 5;
-    this.random = random;
+    // The order matters, because each choice uses a random number.
+    this.wumpus = wumpus[0] ?? this.takeRoom();
+    this.pits = pits ?? [this.takeRoom(), this.takeRoom()];
+    this.bats = bats ?? [this.takeRoom(), this.takeRoom()];
+    this.player = player[0] ?? this.takeRoom();
   }
 
-  describe(): void {
-    const near = exits(this.player);
-    const isNear = (room: number) => near.includes(room);
-    const text = [`You are in room ${this.player}.`];
-    if (isNear(this.wumpus)) text.push("You smell the Wumpus.");
-    if (this.pits.some(isNear)) text.push("You feel a cold draft.");
-    if (this.bats.some(isNear)) text.push("You hear bats.");
-    text.push(`Exits: ${near.join(" ")}`, `Arrows: ${this.arrows}`);
-    console.log(text.join("\n"));
+  takeRoom(): number {
+    const room = this.chooseFreeRoom();
+    this.taken.push(room);
+    return room;
   }
 
-  move(room: number): void {
-    if (exits(this.player).includes(room)) this.enter(room);
-    else console.log(`No tunnel leads to room ${room}.`);
-  }
-
-  shoot(first: number, rest: number[]): void {
-    const path = [first, ...rest];
-    const route = [this.player, ...path];
-    if (!exits(this.player).includes(first)) {
-      console.log(`No tunnel leads to room ${first}.`);
-    } else if (route.some((room, i) => room === route[i - 2])) {
-      console.log("An arrow cannot turn straight back.");
-    } else {
-      this.arrows--;
-      this.fly(path);
-      if (!this.result) this.miss();
-    }
-  }
-
-  lose(message: string): void {
-    console.log(message);
-    this.result = "Lost!";
-  }
-
-  private win(message: string): void {
-    console.log(message);
+  // To end the game, return what win or lose returns.
+  win(message: string): string[] {
     this.result = "Won!";
+    return [message];
   }
 
-  private enter(room: number): void {
+  lose(message: string): string[] {
+    this.result = "Lost!";
+    return [message];
+  }
+
+  // Return the description of the player's room.
+  describe(): string[] {
+    const near = exits(this.player);
+    const lines = [`You are in room ${this.player}.`];
+    if (near.includes(this.wumpus)) lines.push("You smell the Wumpus.");
+    if (near.some((room) => this.pits.includes(room))) lines.push("You feel a cold draft.");
+    if (near.some((room) => this.bats.includes(room))) lines.push("You hear bats.");
+    lines.push(`Exits: ${near.join(" ")}`, `Arrows: ${this.arrows}`);
+    return lines;
+  }
+
+  move(room: number): string[] {
+    if (!exits(this.player).includes(room)) return [`No tunnel leads to room ${room}.`];
+    return this.enter(room);
+  }
+
+  enter(room: number): string[] {
     this.player = room;
-    if (room === this.wumpus) {
-      this.lose("The Wumpus is here, and it eats you.");
-    } else if (this.pits.includes(room)) {
-      this.lose("You fall into a pit.");
-    } else if (this.bats.includes(room)) {
-      console.log("Bats carry you off.");
-      this.enter(this.random.choose(ROOMS)); // The new room is checked too.
-    } else {
-      this.describe();
-    }
+    if (room === this.wumpus) return this.lose("The Wumpus is here, and it eats you.");
+    if (this.pits.includes(room)) return this.lose("You fall into a pit.");
+    if (!this.bats.includes(room)) return this.describe();
+    // The new room is checked in the same way.
+    return ["Bats carry you off.", ...this.enter(1 + this.random.pick(20))];
   }
 
-  /** Moves the arrow along the path, and stops when it hits someone. */
-  private fly(path: number[]): void {
+  // The path is a list of 1 to 5 rooms.
+  shoot(path: number[]): string[] {
+    const first = path[0] as number;
+    if (!exits(this.player).includes(first)) return [`No tunnel leads to room ${first}.`];
+    const route = [this.player, ...path];
+    for (let i = 2; i < route.length; i++) {
+      if (route[i] === route[i - 2]) return ["An arrow cannot turn straight back."];
+    }
+    return this.fly(path);
+  }
+
+  fly(path: number[]): string[] {
+    this.arrows--;
     let arrow = this.player;
     for (const room of path) {
-      arrow = exits(arrow).includes(room) ? room : this.randomExit(arrow);
-      if (arrow === this.wumpus) {
-        this.win("Your arrow hits the Wumpus.");
-      } else if (arrow === this.player) {
-        this.lose("Your arrow comes back and hits you.");
-      }
-      if (this.result) return;
+      arrow = exits(arrow).includes(room) ? room : this.choose(exits(arrow));
+      if (arrow === this.wumpus) return this.win("Your arrow hits the Wumpus.");
+      if (arrow === this.player) return this.lose("Your arrow comes back and hits you.");
     }
+    return ["Your arrow misses.", ...this.wakeWumpus()];
   }
 
-  private miss(): void {
-    console.log("Your arrow misses.");
-    if (this.random.pick(4) < 3) this.wumpus = this.randomExit(this.wumpus);
-    if (this.wumpus === this.player) {
-      this.lose("The Wumpus wanders in and eats you.");
-    } else if (this.arrows === 0) {
-      this.lose("You have no arrows left.");
-    } else {
-      this.describe();
-    }
+  wakeWumpus(): string[] {
+    if (this.random.pick(4) < 3) this.wumpus = this.choose(exits(this.wumpus));
+    if (this.wumpus === this.player) return this.lose("The Wumpus wanders in and eats you.");
+    if (this.arrows === 0) return this.lose("You have no arrows left.");
+    return this.describe();
   }
 
-  private randomExit(room: number): number {
-    return this.random.choose(exits(room));
+  choose(rooms: number[]): number {
+    return rooms[this.random.pick(rooms.length)] as number;
+  }
+
+  // Return a random room that is not taken. Only the last stage needs this.
+  chooseFreeRoom(): number {
+    const free = [];
+    for (let room = 1; room <= 20; room++) {
+      if (!this.taken.includes(room)) free.push(room);
+    }
+    return this.choose(free);
   }
 }
 
-// Reading the input
+// Reading and printing
 
-const reader = createInterface({ input: process.stdin, crlfDelay: Infinity });
-const lines = reader[Symbol.asyncIterator]();
-
-/** The next line's first word and its numbers. At the end, the word is "". */
-async function nextCommand(): Promise<[string, number[]]> {
-  const line: string = (await lines.next()).value ?? "";
-  const [word = "", ...numbers] = line.split(" ");
-  return [word, numbers.map(Number)];
+function show(lines: string[]): void {
+  for (const line of lines) console.log(line);
 }
 
-async function readSetup(): Promise<Setup> {
+const buffer = Buffer.alloc(4096);
+let unread = "";
+
+// This waits for one line, so you can play as you type. At the end, it returns "".
+function readLine(): string {
+  while (!unread.includes("\n")) {
+    const size = readSync(0, buffer); // File 0 is standard input.
+    unread += size > 0 ? buffer.toString("utf8", 0, size) : "\n";
+  }
+  const line = unread.slice(0, unread.indexOf("\n"));
+  unread = unread.slice(line.length + 1);
+  return line.trim();
+}
+
+function readCommand(): { word: string; numbers: number[] } | undefined {
+  const [word, ...numbers] = readLine().split(" ");
+  return word ? { word, numbers: numbers.map(Number) } : undefined;
+}
+
+// The numbers of each set-up line, under its first word.
+interface Setup {
+  [word: string]: number[];
+}
+
+function readSetup(): Setup {
   const setup: Setup = {};
   while (true) {
-    const [word, numbers] = await nextCommand();
-    if (word === "start" || word === "") return setup;
-    setup[word] = numbers;
+    const line = readCommand();
+    if (line === undefined || line.word === "start") return setup;
+    setup[line.word] = line.numbers;
   }
 }
 
-async function main(): Promise<void> {
-  const setup = await readSetup();
-  const game = new Game(setup, new Random(setup.seed?.[0] ?? 1));
-  game.describe();
-
-  while (!game.result) {
-    const [word, [room = 0, ...moreRooms]] = await nextCommand();
-    if (word === "") break;
-    if (word === "move") game.move(room);
-    if (word === "shoot") game.shoot(room, moreRooms);
-    if (word === "look") game.describe();
-    if (word === "quit") game.lose("You give up.");
+function main(): void {
+  const game = new Game(readSetup());
+  show(game.describe());
+  while (game.result === undefined) {
+    const command = readCommand();
+    if (command === undefined) break;
+    if (command.word === "move") show(game.move(command.numbers[0] as number));
+    if (command.word === "shoot") show(game.shoot(command.numbers));
+    if (command.word === "look") show(game.describe());
+    if (command.word === "quit") show(game.lose("You give up."));
   }
   console.log(game.result ?? "Unfinished.");
 }
 
-main().finally(() => reader.close());
+main();

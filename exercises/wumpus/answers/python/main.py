@@ -1,0 +1,184 @@
+# Hunt the Wumpus, in a cave of twenty rooms.
+
+import sys
+
+# The cave is a graph: each room leads to three others.
+EXITS = {
+    1: [2, 5, 8],
+    2: [1, 3, 10],
+    3: [2, 4, 12],
+    4: [3, 5, 14],
+    5: [1, 4, 6],
+    6: [5, 7, 15],
+    7: [6, 8, 17],
+    8: [1, 7, 9],
+    9: [8, 10, 18],
+    10: [2, 9, 11],
+    11: [10, 12, 19],
+    12: [3, 11, 13],
+    13: [12, 14, 20],
+    14: [4, 13, 15],
+    15: [6, 14, 16],
+    16: [15, 17, 20],
+    17: [7, 16, 18],
+    18: [9, 17, 19],
+    19: [11, 18, 20],
+    20: [13, 16, 19],
+}
+
+
+# This is the MINSTD generator. pick(n) gives a number from 0 to n - 1.
+class Random:
+    def __init__(self, seed):
+        self.state = seed
+
+    def pick(self, n):
+        self.state = self.state * 48271 % 2147483647
+        return self.state % n
+
+
+# A game does not print. Its methods return a list of the lines to print.
+class Game:
+    def __init__(self, setup):
+        self.result = None
+        self.random = Random(setup.get("seed", [1])[0])
+        self.arrows = setup.get("arrows", [5])[0]
+        self.taken = []
+        for thing in "wumpus", "pits", "bats", "player":
+            self.taken += setup.get(thing, [])
+
+        # The order matters, because each choice uses a random number.
+        self.wumpus = self.place(setup.get("wumpus"), 1)[0]
+        self.pits = self.place(setup.get("pits"), 2)
+        self.bats = self.place(setup.get("bats"), 2)
+        self.player = self.place(setup.get("player"), 1)[0]
+
+    def place(self, named_rooms, count):
+        if named_rooms is not None:
+            return named_rooms
+        for _ in range(count):
+            self.taken.append(self.choose_free_room())
+        return self.taken[-count:]
+
+    # To end the game, return what win or lose returns.
+    def win(self, message):
+        self.result = "Won!"
+        return [message]
+
+    def lose(self, message):
+        self.result = "Lost!"
+        return [message]
+
+    # Return the description of the player's room.
+    def describe(self):
+        exits = EXITS[self.player]
+        lines = [f"You are in room {self.player}."]
+        if self.wumpus in exits:
+            lines.append("You smell the Wumpus.")
+        if any(room in self.pits for room in exits):
+            lines.append("You feel a cold draft.")
+        if any(room in self.bats for room in exits):
+            lines.append("You hear bats.")
+        lines.append(f"Exits: {exits[0]} {exits[1]} {exits[2]}")
+        lines.append(f"Arrows: {self.arrows}")
+        return lines
+
+    def move(self, room):
+        if room not in EXITS[self.player]:
+            return [f"No tunnel leads to room {room}."]
+        return self.enter(room)
+
+    def enter(self, room):
+        self.player = room
+        if room == self.wumpus:
+            return self.lose("The Wumpus is here, and it eats you.")
+        if room in self.pits:
+            return self.lose("You fall into a pit.")
+        if room in self.bats:
+            # The new room is checked in the same way.
+            return ["Bats carry you off."] + self.enter(1 + self.random.pick(20))
+        return self.describe()
+
+    # The path is a list of 1 to 5 rooms.
+    def shoot(self, path):
+        if path[0] not in EXITS[self.player]:
+            return [f"No tunnel leads to room {path[0]}."]
+        route = [self.player] + path
+        for i in range(2, len(route)):
+            if route[i] == route[i - 2]:
+                return ["An arrow cannot turn straight back."]
+        return self.fly(path)
+
+    def fly(self, path):
+        self.arrows -= 1
+        arrow = self.player
+        for room in path:
+            arrow = room if room in EXITS[arrow] else self.random_exit(arrow)
+            if arrow == self.wumpus:
+                return self.win("Your arrow hits the Wumpus.")
+            if arrow == self.player:
+                return self.lose("Your arrow comes back and hits you.")
+        return ["Your arrow misses."] + self.wake_wumpus()
+
+    def wake_wumpus(self):
+        if self.random.pick(4) < 3:
+            self.wumpus = self.random_exit(self.wumpus)
+        if self.wumpus == self.player:
+            return self.lose("The Wumpus wanders in and eats you.")
+        if self.arrows == 0:
+            return self.lose("You have no arrows left.")
+        return self.describe()
+
+    def random_exit(self, room):
+        return EXITS[room][self.random.pick(3)]
+
+    # Return a random room that is not taken. Only the last stage needs this.
+    def choose_free_room(self):
+        free = [room for room in range(1, 21) if room not in self.taken]
+        return free[self.random.pick(len(free))]
+
+
+# Reading and printing
+
+
+def show(lines):
+    for line in lines:
+        print(line)
+
+
+# yield gives one line's word and numbers at a time, so you can play as you type.
+def read_commands():
+    for line in sys.stdin:
+        word, *numbers = line.split()
+        yield word, [int(number) for number in numbers]
+
+
+# This returns the numbers of each set-up line, under its first word.
+def read_setup():
+    setup = {}
+    for word, numbers in read_commands():
+        if word == "start":
+            break
+        setup[word] = numbers
+    return setup
+
+
+def main():
+    game = Game(read_setup())
+    show(game.describe())
+    for command, rooms in read_commands():
+        if command == "move":
+            show(game.move(rooms[0]))
+        elif command == "shoot":
+            show(game.shoot(rooms))
+        elif command == "look":
+            show(game.describe())
+        elif command == "quit":
+            show(game.lose("You give up."))
+        if game.result:
+            break
+    print(game.result or "Unfinished.")
+
+
+if __name__ == "__main__":
+    main()
