@@ -1,19 +1,33 @@
 // The starters and the model answers, through `kata` and through each language's own checks.
 
-import { cpSync, readdirSync } from "node:fs";
+import { readdirSync } from "node:fs";
 import { extname, join } from "node:path";
 import * as assert from "uvu/assert";
 import { test } from "#counting-uvu";
-import { allExercises } from "../../catalog/exercises.ts";
-import { LANGUAGES, languageNamed } from "../../solutions/languages.ts";
-import { OUR_FOUR } from "../testing/exercises.ts";
-import { folderWith, kata, lastLine, spawn, testWith, verdicts } from "../testing/helpers.ts";
+import { HOME } from "../../base/home.ts";
+import { idOf, LANGUAGES, languageNamed } from "../../solutions/languages.ts";
+import { folderWith, kata, spawn, testWith, verdicts } from "../testing/helpers.ts";
+import {
+  answerOf,
+  assertNamesFirstTodo,
+  assertPasses,
+  assertReadsUntidyInput,
+  EXERCISES,
+  filledIn,
+  LESSON_LANGUAGES,
+  sourcesIn,
+  started,
+  starterOf,
+} from "./starters.ts";
 
-/** Each must succeed in the folder. Biome and tsc see the TypeScript and JavaScript where they are. */
+/** Each must succeed in the folder. Biome sees the TypeScript and JavaScript where they are. */
 const OWN_CHECKS = {
-  ".py": "python3 -W error -m py_compile main.py",
+  ".ts": `"$MODULES/.bin/tsc" --noEmit --strict --noUncheckedIndexedAccess --skipLibCheck --allowImportingTsExtensions --typeRoots "$MODULES/@types" --types node main.ts`,
+  ".js": "node --check main.js",
+  ".py": "python3 -W error -m py_compile *.py",
   ".go": 'test -z "$(gofmt -l .)" && go vet *.go',
   ".dart": "dart analyze --fatal-infos . && dart format --output=none --set-exit-if-changed .",
+  ".elm": "elm make src/Main.elm --output=/dev/null",
   ".rs": "rustc -D warnings --edition=2021 --emit=metadata main.rs",
   ".c": "cc -Wall -Wextra -Werror -fsyntax-only main.c",
   ".cpp": "c++ -Wall -Wextra -Werror -fsyntax-only main.cpp",
@@ -22,67 +36,89 @@ const OWN_CHECKS = {
   ".rb": 'test "$(ruby -wc main.rb 2>&1)" = "Syntax OK"',
 };
 
-async function assertClean(cwd) {
-  const script =
-    readdirSync(cwd)
-      .map((file) => OWN_CHECKS[extname(file)])
-      .find(Boolean) ?? "ls main.[jt]s";
-  const { all, exitCode } = await spawn("sh", ["-c", script], { cwd, all: true });
+async function assertSucceeds(script, cwd) {
+  const env = { MODULES: join(HOME, "node_modules") };
+  const { all, exitCode } = await spawn("sh", ["-c", script], { cwd, env, all: true });
   assert.is(exitCode, 0, `${script}\n${all}`);
 }
 
-for (const { name, tools } of LANGUAGES) {
-  testWith(tools, `${name}: the starter builds, reads its lines and is clean`, async () => {
-    const folder = folderWith({
-      "cases/a.in": "é 1\r\nb\n",
-      "cases/a.out": "",
-      "cases/a.err": "read: é 1\nread: b\n",
-    });
-    await kata(folder, ["start", "rpg", name, "mine"]);
-    assert.equal(await verdicts(folder, ["mine"], { env: { LC_ALL: "C" } }), ["pass"]);
-    await assertClean(join(folder, "mine"));
-  });
+async function assertClean(cwd) {
+  const files = readdirSync(cwd, { recursive: true });
+  await assertSucceeds(files.map((file) => OWN_CHECKS[extname(file)]).find(Boolean), cwd);
 }
 
-test("there are answers in TypeScript, and in each lesson's own language", () => {
-  assert.equal(
-    allExercises()
-      .filter(({ name }) => OUR_FOUR.includes(name))
-      .map((exercise) => `${exercise.name}: ${[...exercise.answers.keys()].join(" ")}`),
-    [
-      "characters: typescript go",
-      "rpg: typescript",
-      "score: typescript dart",
-      "wumpus: typescript perl",
-    ],
-  );
-});
+/** The CSV asks for times, so the large input is tried too. */
+async function assertAgrees(cwd) {
+  const { stdout } = await kata(cwd, [
+    "compare",
+    "--seed",
+    "1",
+    "--runs",
+    "1",
+    "--reporter",
+    "csv",
+  ]);
+  assert.match(stdout, ",300,300,agrees,");
+}
 
-for (const exercise of allExercises()) {
-  for (const [language, source] of exercise.answers) {
+for (const language of LANGUAGES) {
+  const id = idOf(language);
+  testWith(
+    language.tools,
+    `${id}: the plain starter builds, reads its lines and is clean`,
+    async () => {
+      const folder = folderWith({
+        "cases/a.in": "é 1\r\nb\n",
+        "cases/a.out": "",
+        "cases/a.err": id === "elm" ? 'read: ["é 1","b"]\n' : "read: é 1\nread: b\n",
+      });
+      const mine = folderWith(sourcesIn(join(HOME, "scripts/starters", id)), join(folder, "mine"));
+      assert.equal(await verdicts(folder, ["mine"], { env: { LC_ALL: "C" } }), ["pass"]);
+      await assertClean(mine);
+    },
+  );
+}
+
+for (const exercise of EXERCISES) {
+  for (const language of [LESSON_LANGUAGES[exercise], "python", "typescript"]) {
+    const { tools } = languageNamed(language);
+    const name = `${exercise} in ${language}`;
+
     testWith(
-      languageNamed(language).tools,
-      `${exercise.name}: the ${language} answer is right and clean`,
+      tools,
+      `${name}: the starter is clean, and names the first thing to fill in`,
       async () => {
-        const cwd = folderWith();
-        cpSync(source, cwd, { recursive: true });
-        const checked = await kata(cwd, ["check", exercise.name, "."]);
-        assert.match(lastLine(checked.stdout), /^\d+ passed, 0 failed$/, checked.stdout);
-        // The CSV asks for times, so the large input is tried too.
-        const compared = await kata(cwd, [
-          "compare",
-          exercise.name,
-          ".",
-          "--seed",
-          "1",
-          "--reporter",
-          "csv",
-        ]);
-        assert.match(compared.stdout, ",300,300,agrees,");
+        const cwd = started(exercise, starterOf(exercise, language));
+        await assertNamesFirstTodo(exercise, cwd);
         await assertClean(cwd);
       },
     );
+
+    testWith(
+      tools,
+      `${name}: with only the rules added, the starter is right on any input`,
+      async () => {
+        const cwd = started(exercise, filledIn(exercise, language));
+        await assertPasses(cwd, "--strict");
+        await assertAgrees(cwd);
+        await assertReadsUntidyInput(exercise, cwd);
+      },
+    );
+
+    testWith(tools, `${name}: the answer is right and clean`, async () => {
+      const cwd = started(exercise, answerOf(exercise, language));
+      await assertPasses(cwd);
+      await assertAgrees(cwd);
+      await assertClean(cwd);
+    });
   }
 }
+
+testWith(["elm-format"], "the Elm code is formatted", async () => {
+  await assertSucceeds(
+    "elm-format --validate scripts/starters/elm/src exercises/*/*/elm/src",
+    HOME,
+  );
+});
 
 test.run();

@@ -1,0 +1,90 @@
+// What can be known of the starters and the model answers with Node alone.
+
+import { join } from "node:path";
+import * as assert from "uvu/assert";
+import { test } from "#counting-uvu";
+import { HOME } from "../../base/home.ts";
+import { idOf, LANGUAGES } from "../../solutions/languages.ts";
+import { read } from "../testing/helpers.ts";
+import {
+  answerOf,
+  assertNamesFirstTodo,
+  assertPasses,
+  commentMarkOf,
+  EXERCISES,
+  filledIn,
+  LESSON_LANGUAGES,
+  languagesIn,
+  sourcesIn,
+  started,
+  starterOf,
+} from "./starters.ts";
+
+const STRING = /"(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'/g;
+
+test("every language has a plain starter", () => {
+  assert.equal(languagesIn(join(HOME, "scripts/starters")), LANGUAGES.map(idOf).sort());
+});
+
+for (const exercise of EXERCISES) {
+  const languages = [LESSON_LANGUAGES[exercise], "python", "typescript"].sort();
+
+  test(`${exercise}: each of its three languages has a starter, and an answer that fills it in`, () => {
+    for (const kind of ["starters", "answers"])
+      assert.equal(languagesIn(join(HOME, "exercises", exercise, kind)), languages);
+    for (const language of languages) {
+      assert.match(Object.values(starterOf(exercise, language)).join(), "TODO:");
+      assert.not.match(Object.values(filledIn(exercise, language)).join(), "TODO:");
+    }
+  });
+
+  test(`${exercise}: the TypeScript starter names the first thing to fill in`, async () => {
+    await assertNamesFirstTodo(exercise, started(exercise, starterOf(exercise, "typescript")));
+  });
+
+  test(`${exercise}: with only the rules added, the TypeScript starter passes every stage`, async () => {
+    await assertPasses(started(exercise, filledIn(exercise, "typescript")));
+  });
+
+  test(`${exercise}: the TypeScript answer has no generics and nothing asynchronous`, () => {
+    assert.not.match(answerOf(exercise, "typescript")["main.ts"], /\w<\w|\b(async|await)/);
+  });
+}
+
+test("Wumpus's Game does not print", () => {
+  const { "main.ts": typescript } = answerOf("wumpus", "typescript");
+  const { "main.py": python } = answerOf("wumpus", "python");
+  assert.not.match(/^class Game .*?^\}/ms.exec(typescript)[0], /console|show\(/);
+  assert.not.match(/^class Game:.*?^\S/ms.exec(python)[0], /print\(|show\(/);
+});
+
+for (const path of ["scripts/starters", ...EXERCISES.map((name) => `exercises/${name}/starters`)]) {
+  const folder = join(HOME, path);
+  const lines = languagesIn(folder)
+    .flatMap((language) => Object.entries(sourcesIn(join(folder, language))))
+    .flatMap(([file, text]) =>
+      text.split("\n").map((line) => ({ line: line.trim(), mark: `${commentMarkOf(file)} ` })),
+    );
+  const isComment = ({ line, mark }) => line.startsWith(mark);
+  const comments = lines.filter(isComment).map(({ line, mark }) => line.slice(mark.length));
+
+  test(`${path}: each comment has its Arabic, and no Arabic is unused`, () => {
+    const arabic = JSON.parse(read(folder, "comments.ar.json"));
+    assert.equal(Object.keys(arabic).sort(), [...new Set(comments)].sort());
+    for (const [english, text] of Object.entries(arabic)) {
+      assert.match(text, /^(TODO: )?\p{Script=Arabic}.*\.$/u);
+      assert.not.match(text, /[٠-٩\p{Bidi_Control}]/u);
+      assert.is(text.includes("TODO"), english.includes("TODO"), text);
+    }
+  });
+
+  test(`${path}: each comment is whole sentences, on a line of its own`, () => {
+    for (const comment of comments) assert.match(comment, /\.$/);
+    for (const { line, mark } of lines.filter((line) => !isComment(line))) {
+      assert.not.match(line, /^(\/\*|\/\/|"""|\{-|=pod|=begin)/);
+      assert.not.match(line.replace(STRING, ""), ` ${mark}`, line);
+    }
+  });
+}
+
+test.run();
