@@ -8,7 +8,7 @@ import { discard, scratchFolder } from "../process/scratch.ts";
 import { manifestFor, missingDependency } from "./dependencies.ts";
 import { type Built, CompileError } from "./language.ts";
 import type { Solution, SourceSolution } from "./solution.ts";
-import { filesBeside } from "./sources.ts";
+import { siblingsOf } from "./sources.ts";
 
 const BUILD_LIMITS: Limits = { timeout: 300, maxOutput: 16 };
 /** What Windows gives for a program that is only a link to the Store. */
@@ -56,13 +56,13 @@ export class Builds {
 
 async function build(solution: SourceSolution, out: string, cancel?: AbortSignal): Promise<Built> {
   const { language, source, tool } = solution;
-  const files = [source.main, ...(source.isFolder ? filesBeside(source.main, language) : [])];
+  const files = [source.main, ...(source.isFolder ? siblingsOf(source.main, language) : [])];
   let warnings = "";
 
-  async function run(args: readonly string[], instead: Partial<Command> = {}): Promise<string> {
+  async function run(args: readonly string[], overrides: Partial<Command> = {}): Promise<string> {
     // A compiler that we stop cannot tidy up, so its temporary files go among ours.
-    const env = { TMPDIR: out, ...instead.env };
-    const command = { program: tool, args, cwd: dirname(source.main), ...instead, env };
+    const env = { TMPDIR: out, ...overrides.env };
+    const command = { program: tool, args, cwd: dirname(source.main), ...overrides, env };
     const { exit, stoppedFor, stdout, stderr } = await launch(
       command,
       BUILD_LIMITS,

@@ -10,7 +10,7 @@ export interface Source {
 }
 
 /** What a language has to work with while it builds a solution. */
-export interface Workshop extends Source {
+export interface BuildContext extends Source {
   /** The main file alone, or for a folder, the files beside it too. */
   readonly files: readonly string[];
   /** An empty folder for what is built. */
@@ -18,7 +18,7 @@ export interface Workshop extends Source {
   /** The language's tool. */
   readonly tool: string;
   /** Runs the tool and returns what it prints. If it fails, so does the build. */
-  run(args: readonly string[], instead?: Partial<Command>): Promise<string>;
+  run(args: readonly string[], overrides?: Partial<Command>): Promise<string>;
   /** The packages that the files import, by the pattern's first group, and a manifest declares. */
   declaredImports(pattern: RegExp): string[];
 }
@@ -45,15 +45,15 @@ export interface Language {
   /** How to print a line on standard error. */
   readonly printsNote?: string;
   /** Where its own tools put the main file, as a path in the project. */
-  readonly entry?: RegExp;
+  readonly entryPattern?: RegExp;
   /** Tells the source of a program from that of a library. */
-  readonly declaresMain?: RegExp;
+  readonly mainPattern?: RegExp;
   /** Whether files that the main one does not import can still be part of the program. */
-  readonly buildsFolders?: boolean;
+  readonly compilesSiblings?: boolean;
   /** Whether its main file is taken for a helper script when another language has one too. */
-  readonly givesWay?: boolean;
+  readonly isOftenAHelper?: boolean;
   readonly dependencies?: Dependencies;
-  build(workshop: Workshop): Promise<Built>;
+  build(context: BuildContext): Promise<Built>;
 }
 
 export interface Dependencies {

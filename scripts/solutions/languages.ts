@@ -15,8 +15,8 @@ const PERL: Language = {
   tools: ["perl"],
   starter: "main.pl",
   printsNote: 'print STDERR "text\\n";',
-  entry: /^(bin\/|script\/)?[^/]+\.pl$/,
-  givesWay: true,
+  entryPattern: /^(bin\/|script\/)?[^/]+\.pl$/,
+  isOftenAHelper: true,
   dependencies: {
     missing: /you may need to install the ([\w:]+) module/,
     fetch: { cpanfile: "cpanm --installdeps ." },
@@ -35,7 +35,7 @@ const RUBY: Language = {
   tools: ["ruby"],
   starter: "main.rb",
   printsNote: 'warn "text"',
-  givesWay: true,
+  isOftenAHelper: true,
   dependencies: {
     missing: /cannot load such file -- ([\w-]+)/,
     fetch: { Gemfile: "bundle install" },

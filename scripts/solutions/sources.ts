@@ -24,10 +24,10 @@ const MOST_BYTES = 1 << 20;
 const isNamedMain = (path: string): boolean => /^main$/i.test(parse(path).name);
 
 /** In the order in which they are tried. The first that fits any file must fit just one. */
-const SIGNS: readonly ((path: string, root: string) => boolean)[] = [
+const RULES: readonly ((path: string, root: string) => boolean)[] = [
   (path) => /^src\/main\.\w+$/i.test(path),
-  (path) => languageOf(path)?.entry?.test(path) === true,
-  (path, root) => declaresMain(join(root, path)),
+  (path) => languageOf(path)?.entryPattern?.test(path) === true,
+  (path, root) => hasMain(join(root, path)),
   (path) => isNamedMain(path),
   (path) => !path.includes("/"),
   () => true,
@@ -35,8 +35,9 @@ const SIGNS: readonly ((path: string, root: string) => boolean)[] = [
 
 export function findMain(folder: string): string {
   const mains = readdirSync(folder).filter((name) => isNamedMain(name) && languageOf(name));
-  const firm = mains.filter((name) => !languageOf(name)?.givesWay);
-  const found = mains.length > 0 ? (firm.length > 0 ? firm : mains) : searchForMain(folder);
+  const preferred = mains.filter((name) => !languageOf(name)?.isOftenAHelper);
+  const found =
+    mains.length > 0 ? (preferred.length > 0 ? preferred : mains) : searchForMain(folder);
   if (found.length === 1) return resolve(folder, found[0] as string);
 
   const seen = walk(folder, { depth: 2, lenient: true });
@@ -52,9 +53,9 @@ export function findMain(folder: string): string {
 function searchForMain(root: string): string[] {
   const files = filesIn(root).filter((path) => !TOOL_FILE.test(basename(path)));
   const sources = files.filter(languageOf);
-  const sign = SIGNS.find((sign) => sources.some((path) => sign(path, root)));
-  if (!sign) return files.filter((path) => languageByFirstLine(join(root, path)));
-  const found = sources.filter((path) => sign(path, root));
+  const rule = RULES.find((rule) => sources.some((path) => rule(path, root)));
+  if (!rule) return files.filter((path) => languageByFirstLine(join(root, path)));
+  const found = sources.filter((path) => rule(path, root));
   const named = found.filter(isNamedMain);
   return named.length === 1 ? named : found;
 }
@@ -65,16 +66,16 @@ function filesIn(root: string): string[] {
     .sort();
 }
 
-function declaresMain(file: string): boolean {
-  const pattern = languageOf(file)?.declaresMain;
+function hasMain(file: string): boolean {
+  const pattern = languageOf(file)?.mainPattern;
   return !!pattern && isFile(file) && pattern.test(String(readText(file, MOST_BYTES)));
 }
 
 /** The files in the same language beside the main one, without tests. */
-export function filesBeside(main: string, language: Language): string[] {
+export function siblingsOf(main: string, language: Language): string[] {
   // Where every file is compiled, a helper may be named like a test. A test is a program of its own.
   const isTest = (file: string): boolean =>
-    TEST_FILE.test(basename(file)) && (!language.buildsFolders || declaresMain(file));
+    TEST_FILE.test(basename(file)) && (!language.compilesSiblings || hasMain(file));
   return readdirSync(dirname(main))
     .filter((name) => !name.startsWith(".") && languageOf(name) === language)
     .map((name) => join(dirname(main), name))
@@ -83,8 +84,8 @@ export function filesBeside(main: string, language: Language): string[] {
 
 /** Whether this one file seems to be part of a program that its folder holds the rest of. */
 export function isOneOfSeveral({ main, isFolder }: Source, language: Language): boolean {
-  const others = isFolder || !language.buildsFolders ? [] : filesBeside(main, language);
-  return others.length > 0 && [main, ...others].filter(declaresMain).length === 1;
+  const others = isFolder || !language.compilesSiblings ? [] : siblingsOf(main, language);
+  return others.length > 0 && [main, ...others].filter(hasMain).length === 1;
 }
 
 /** All the code that the learner wrote, the main file first. */

@@ -24,8 +24,8 @@ export const JAVA: Language = {
   tools: ["javac"],
   starter: "Main.java",
   printsNote: 'System.err.println("text");',
-  declaresMain: /\bvoid\s+main\s*\(/,
-  buildsFolders: true,
+  mainPattern: /\bvoid\s+main\s*\(/,
+  compilesSiblings: true,
   dependencies: {
     missing: /package (\w+(?:\.\w+)?)[\w.]* does not exist/,
     fetch: { "pom.xml": "mvn dependency:copy-dependencies" },

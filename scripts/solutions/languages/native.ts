@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { readProc } from "../../process/tree.ts";
-import type { Built, Language, Workshop } from "../language.ts";
+import type { BuildContext, Built, Language } from "../language.ts";
 
 /** As on contest judges, where deep recursion and large local arrays are usual. */
 const STACK_KIB = 256 * 1024;
@@ -15,7 +15,7 @@ const STACK_FLAGS: readonly string[] =
     win32: [`-Wl,--stack,${STACK_KIB * 1024}`],
   }[process.platform as string] ?? [];
 
-export function executableIn({ out }: Workshop): string {
+export function executableIn({ out }: BuildContext): string {
   return join(out, process.platform === "win32" ? "main.exe" : "main");
 }
 
@@ -39,14 +39,14 @@ const FLAGS = [
 
 function compiledWith(
   ...flags: string[]
-): Pick<Language, "declaresMain" | "buildsFolders" | "build"> {
+): Pick<Language, "mainPattern" | "compilesSiblings" | "build"> {
   return {
-    declaresMain: /^(?:(?:int|void|auto|signed|int32_t)\s+)?main\s*\(/m,
-    buildsFolders: true,
-    async build(workshop) {
-      const program = executableIn(workshop);
-      const headers = `-I${join(workshop.root, "include")}`;
-      await workshop.run(["-o", program, ...FLAGS, headers, ...workshop.files, ...flags]);
+    mainPattern: /^(?:(?:int|void|auto|signed|int32_t)\s+)?main\s*\(/m,
+    compilesSiblings: true,
+    async build(context) {
+      const program = executableIn(context);
+      const headers = `-I${join(context.root, "include")}`;
+      await context.run(["-o", program, ...FLAGS, headers, ...context.files, ...flags]);
       return withLargeStack(program);
     },
   };

@@ -5,7 +5,7 @@ import { CompileError, type Language } from "../language.ts";
 
 const ON_NODE = {
   tools: [process.execPath],
-  entry: /^(src\/)?index\.\w+$/,
+  entryPattern: /^(src\/)?index\.\w+$/,
   dependencies: {
     missing: /Could not resolve "((?:@[\w.-]+\/)?\w[\w.-]*)/,
     fetch: { "package.json": "npm install" },

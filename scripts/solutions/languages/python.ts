@@ -24,8 +24,8 @@ export const PYTHON: Language = {
   tools: process.platform === "win32" ? ["py", "python", "python3"] : ["python3", "python"],
   starter: "main.py",
   printsNote: 'print("text", file=sys.stderr)',
-  entry: /(^|\/)__main__\.py$/,
-  declaresMain: /^if __name__ ?== ?["']__main__/m,
+  entryPattern: /(^|\/)__main__\.py$/,
+  mainPattern: /^if __name__ ?== ?["']__main__/m,
   dependencies: {
     missing: /^No module named (\w+)/m,
     fetch: {

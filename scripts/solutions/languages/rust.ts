@@ -5,7 +5,7 @@ import { readText } from "../../base/read.ts";
 import { Refusal } from "../../base/refusal.ts";
 import { write } from "../../base/write.ts";
 import { findProgram } from "../../process/find-program.ts";
-import { CompileError, type Language, type Workshop } from "../language.ts";
+import { type BuildContext, CompileError, type Language } from "../language.ts";
 import { executableIn, withLargeStack } from "./native.ts";
 
 export const RUST: Language = {
@@ -14,30 +14,30 @@ export const RUST: Language = {
   tools: ["rustc"],
   starter: "main.rs",
   printsNote: 'eprintln!("text");',
-  declaresMain: /^(?:pub )?fn main\(/m,
+  mainPattern: /^(?:pub )?fn main\(/m,
   dependencies: {
     missing: /no matching package|offline mode|--offline was specified/,
     fetch: { "Cargo.toml": "cargo fetch" },
   },
-  async build(workshop) {
-    const { root, main } = workshop;
+  async build(context) {
+    const { root, main } = context;
     const isProject = dirname(main) !== root && isFile(join(root, "Cargo.toml"));
-    return withLargeStack(await (isProject ? withCargo(workshop) : withRustc(workshop)));
+    return withLargeStack(await (isProject ? withCargo(context) : withRustc(context)));
   },
 };
 
-async function withRustc(workshop: Workshop): Promise<string> {
-  const { main, run } = workshop;
+async function withRustc(context: BuildContext): Promise<string> {
+  const { main, run } = context;
   const manifest = nearest("Cargo.toml", dirname(main));
   const edition =
     (manifest && /^edition *= *"(\d+)"/m.exec(String(readText(manifest)))?.[1]) ?? "2021";
-  const program = executableIn(workshop);
+  const program = executableIn(context);
   await run(["-O", `--edition=${edition}`, "--crate-name=main", "-o", program, main]);
   return program;
 }
 
 /** On a copy, because Cargo writes its lock file beside the manifest. */
-async function withCargo({ root, main, out, run }: Workshop): Promise<string> {
+async function withCargo({ root, main, out, run }: BuildContext): Promise<string> {
   const cargo = findProgram("cargo");
   if (!cargo) throw new Refusal(`${root} is a Cargo project, but cargo is not on the PATH`);
   const copy = join(out, "project");
