@@ -1,20 +1,33 @@
-import { readFileSync, statfsSync } from "node:fs";
+import { statfsSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname } from "node:path";
-import { Refusal } from "../base/refusal.ts";
-import { type Limits, MIB } from "../base/run.ts";
-import { type Command, launch } from "../process/launch.ts";
+import { shortPath } from "../base/paths.ts";
+import { isSystemError, Refusal, reasonsOf } from "../base/refusal.ts";
+import { MIB } from "../base/run.ts";
+import type { Message, Text } from "../messages/message.ts";
+import type { Command } from "../process/launch.ts";
 import { discard, scratchFolder } from "../process/scratch.ts";
 import { manifestFor, missingDependency } from "./dependencies.ts";
-import { type Built, CompileError } from "./language.ts";
-import type { Solution, SourceSolution } from "./solution.ts";
-import { siblingsOf } from "./sources.ts";
+import { SeveralPrograms, wasAChoice } from "./entry.ts";
+import {
+  type BuildContext,
+  type BuildOptions,
+  type Built,
+  CompileError,
+  type Entry,
+} from "./language.ts";
+import { offerMakefile } from "./manifest.ts";
+import { readSource } from "./read-source.ts";
+import {
+  type CommandSolution,
+  requireProgram,
+  type Solution,
+  type SourceSolution,
+} from "./solution.ts";
+import { isOneOfSeveral, ownFiles, siblingsOf } from "./sources.ts";
+import { runTool } from "./tool.ts";
 
-const BUILD_LIMITS: Limits = { timeout: 300, maxOutput: 16 };
-/** What Windows gives for a program that is only a link to the Store. */
-const NOT_INSTALLED = 9009;
-
-/** Builds each solution once, outside its own folder, and keeps it until it is disposed of. */
+/** Builds each program once, and keeps it until it is disposed of. */
 export class Builds {
   /** Every file that a build was seen to depend on. */
   readonly imports = new Set<string>();
@@ -26,9 +39,9 @@ export class Builds {
     this.#cancel = cancel;
   }
 
-  /** The command that runs one case. */
-  of(solution: Solution): Promise<Built | CompileError> {
-    const build = this.#builds.get(solution) ?? this.#build(solution);
+  /** The command that runs the program. The options of the first call hold for the later ones. */
+  of(solution: Solution, options: BuildOptions = {}): Promise<Built | CompileError> {
+    const build = this.#builds.get(solution) ?? this.#build(solution, options);
     this.#builds.set(solution, build);
     return build;
   }
@@ -38,56 +51,107 @@ export class Builds {
     for (const folder of this.#folders) discard(folder);
   }
 
-  async #build(solution: Solution): Promise<Built | CompileError> {
+  async #build(solution: Solution, options: BuildOptions): Promise<Built | CompileError> {
     if (solution.kind === "missing") throw solution.refusal;
-    if (solution.kind === "command") return solution.command;
+    if (solution.kind === "command") return buildCommand(solution, this.#cancel);
     const out = scratchFolder("build");
     this.#folders.push(out);
-    const built = await build(solution, out, this.#cancel).catch((error) => {
-      if (!(error instanceof CompileError)) throw error;
-      const refusal = fullDisk(error.message, out) ?? missingDependency(solution, error.message);
-      if (refusal) throw refusal;
-      return error;
+    const built = await buildSource(solution, options, out, this.#cancel).catch((error) => {
+      // A file that cannot be read is this program's problem, and no reason to stop the others.
+      throw isSystemError(error) ? new Refusal(...reasonsOf(error)) : error;
     });
     for (const file of built.imports ?? []) this.imports.add(file);
     return built;
   }
 }
 
-async function build(solution: SourceSolution, out: string, cancel?: AbortSignal): Promise<Built> {
-  const { language, source, tool } = solution;
-  const files = [source.main, ...(source.isFolder ? siblingsOf(source.main, language) : [])];
-  let warnings = "";
+/** Ask before each run: a program that had a quick start moves on to its faster build. */
+export async function nextCommand(built: Built): Promise<Command> {
+  return built.next?.() ?? built;
+}
 
-  async function run(args: readonly string[], overrides: Partial<Command> = {}): Promise<string> {
-    // A compiler that we stop cannot tidy up, so its temporary files go among ours.
-    const env = { TMPDIR: out, ...overrides.env };
-    const command = { program: tool, args, cwd: dirname(source.main), ...overrides, env };
-    const { exit, stoppedFor, stdout, stderr } = await launch(
-      command,
-      BUILD_LIMITS,
-      undefined,
-      cancel,
-    );
-    if (exit === NOT_INSTALLED)
-      throw new Refusal(`${language.name} is not installed: ${tool} only offers it`);
-    if (exit !== 0) {
-      const ending = stoppedFor ? `was stopped (${stoppedFor})` : `failed (${exit})`;
-      throw new CompileError(`${stderr}${stdout}`.trim() || `${command.program} ${ending}`);
-    }
-    if (/warning/i.test(String(stderr))) warnings += stderr;
-    return String(stdout);
-  }
+async function buildCommand(
+  { command, build }: CommandSolution,
+  cancel?: AbortSignal,
+): Promise<Built | CompileError> {
+  if (!build) return { ...command, notes: [] };
+  const { error, stderr } = await runTool(build.program, build, cancel);
+  if (error) return error;
+  requireProgram(command);
+  return { ...command, notes: [], warnings: warningsIn([stderr]) };
+}
 
-  function declaredImports(pattern: RegExp): string[] {
-    if (!manifestFor(solution)) return [];
-    const matches = files.flatMap((file) => [...readFileSync(file, "utf8").matchAll(pattern)]);
-    const names = new Set(matches.map((match) => match[1] as string));
-    return [...names].filter((name) => manifestFor(solution, name));
-  }
+async function buildSource(
+  solution: SourceSolution,
+  options: BuildOptions,
+  out: string,
+  cancel?: AbortSignal,
+): Promise<Built | CompileError> {
+  const { language, source, tool, path } = solution;
+  const { root, isFolder } = source;
+  const entryAt = (main: string): Entry => ({
+    main,
+    files: [main, ...(isFolder ? siblingsOf(main, language) : [])],
+  });
+  let entry = entryAt(source.main);
+  const [notes, remarks]: [Message[], string[]] = [[], []];
 
-  const built = await language.build({ ...source, files, out, tool, run, declaredImports });
-  return { ...built, warnings: warnings || undefined };
+  const context: BuildContext = {
+    ...source,
+    ...entry,
+    ...options,
+    out,
+    tool,
+    attempt(args, overrides = {}) {
+      // A compiler that we stop cannot tidy up, so its temporary files go among ours.
+      const env = { TMPDIR: out, ...overrides.env };
+      const command = { program: tool, args, cwd: dirname(entry.main), ...overrides, env };
+      return runTool(language.name, command, cancel);
+    },
+    async run(args, overrides) {
+      const { stdout, stderr, error } = await context.attempt(args, overrides);
+      if (error) throw error;
+      remarks.push(stderr);
+      return stdout;
+    },
+    choose(programs) {
+      if (programs.length > 1) throw new SeveralPrograms(path, programs);
+      entry = entryAt(programs[0] ?? source.main);
+      return entry;
+    },
+    allFiles: () => ownFiles(source, language),
+    note: (message) => void notes.push(message),
+    declaredImports(pattern) {
+      if (!manifestFor(solution)) return [];
+      const matches = entry.files.flatMap((file) => [...readSource(file).matchAll(pattern)]);
+      const names = new Set(matches.map((match) => match[1] as string));
+      return [...names].filter((name) => manifestFor(solution, name));
+    },
+  };
+
+  const program = await language.build(context).catch((error) => {
+    if (!(error instanceof CompileError)) throw error;
+    const refusal = fullDisk(error.message, out) ?? missingDependency(solution, error.message);
+    if (refusal) throw refusal;
+    return error;
+  });
+  const { main } = entry;
+  const imports = program instanceof CompileError ? undefined : program.imports;
+  if (isFolder && wasAChoice(root, main, imports))
+    notes.unshift({ kind: "entry-point", file: shortPath(main) });
+  return program instanceof CompileError
+    ? Object.assign(program, { notes, advice: adviceFor(solution) })
+    : { ...program, main, notes, warnings: warningsIn([...remarks, program.warnings ?? ""]) };
+}
+
+function warningsIn(outputs: readonly string[]): string | undefined {
+  return outputs.filter((output) => /warning/i.test(output)).join("") || undefined;
+}
+
+function adviceFor({ source, language }: SourceSolution): Text[] {
+  if (isOneOfSeveral(source, language))
+    return [{ kind: "name-the-folder", path: shortPath(source.root) }];
+  return source.isFolder && language.compilesSiblings ? offerMakefile(source.root) : [];
 }
 
 /** A compiler removes what it could not finish, so the disk may have some room again by now. */
@@ -97,8 +161,5 @@ function fullDisk(message: string, out: string): Refusal | undefined {
   const saysSo = /no space left|not enough space|ENOSPC/i.test(message);
   const isFull = free < (saysSo ? 256 * MIB : MIB / 16) || /disk quota exceeded/i.test(message);
   if (!isFull) return undefined;
-  return new Refusal(
-    `the disk that holds the temporary folder ${tmpdir()} is full (no space left), so nothing can be built`,
-    "make room on it, or set TMPDIR to another folder",
-  );
+  return new Refusal({ kind: "build-disk-full", path: tmpdir() }, { kind: "make-room-to-build" });
 }

@@ -2,9 +2,8 @@
 
 import { dirname, extname, relative, sep } from "node:path";
 import { isCompiled } from "../base/compiled.ts";
-import { readText } from "../base/read.ts";
-import { MIB } from "../base/run.ts";
 import { decodeKeepingBytes } from "../base/text.ts";
+import { sourceBytes } from "./read-source.ts";
 import { namedFiles, type Solution } from "./solution.ts";
 import { ownFiles } from "./sources.ts";
 
@@ -25,7 +24,7 @@ export function readCode(solution: Solution, imports: readonly string[] = []): S
   const nameOf = (file: string): string => relative(root, file).replaceAll(sep, "/");
   const used = imports.filter((file) => !nameOf(file).includes("node_modules/"));
   return [...new Set(used.length > 0 ? [...found.slice(0, 1), ...used] : found)].flatMap((file) => {
-    const bytes = readText(file, MIB);
+    const bytes = sourceBytes(file);
     return isCompiled(bytes) ? [] : { name: nameOf(file), text: decodeKeepingBytes(bytes) };
   });
 }

@@ -1,7 +1,7 @@
 import { basename, dirname } from "node:path";
 import { nearest, shortPath } from "../base/paths.ts";
-import { readText } from "../base/read.ts";
 import { Refusal } from "../base/refusal.ts";
+import { readSource } from "./read-source.ts";
 import type { SourceSolution } from "./solution.ts";
 
 /** The manifest that declares the package. With no name, any manifest will do. */
@@ -11,7 +11,7 @@ export function manifestFor(
 ): string | undefined {
   return Object.keys(language.dependencies?.fetch ?? {})
     .flatMap((manifest) => nearest(manifest, dirname(source.main)) ?? [])
-    .find((file) => name === undefined || declares(String(readText(file)).toLowerCase(), name));
+    .find((file) => name === undefined || declares(readSource(file).toLowerCase(), name));
 }
 
 function declares(manifest: string, name: string): boolean {
@@ -27,8 +27,12 @@ export function missingDependency(solution: SourceSolution, message: string): Re
   const match = dependencies?.missing.exec(message);
   const manifest = match && manifestFor(solution, match[1]);
   if (!manifest) return undefined;
+  const [{ label }, name] = [solution, match[1]];
   return new Refusal(
-    `${solution.label} needs ${match[1] ? `the package ${match[1]}` : "a package"}, which is not installed`,
-    `to fetch it, run this in ${shortPath(dirname(manifest))}: ${dependencies?.fetch[basename(manifest)]}`,
+    name
+      ? { kind: "package-not-installed", label, name }
+      : { kind: "some-package-not-installed", label },
+    { kind: "fetch-in-folder", path: shortPath(dirname(manifest)) },
+    dependencies?.fetch[basename(manifest)] ?? "",
   );
 }

@@ -1,10 +1,10 @@
 import { extname, join } from "node:path";
 import type { Language } from "./language.ts";
+import { C, CPP } from "./languages/c.ts";
 import { DART } from "./languages/dart.ts";
 import { ELM } from "./languages/elm.ts";
 import { GO } from "./languages/go.ts";
 import { JAVA } from "./languages/java.ts";
-import { C, CPP } from "./languages/native.ts";
 import { JAVASCRIPT, TYPESCRIPT } from "./languages/node.ts";
 import { PYTHON } from "./languages/python.ts";
 import { RUST } from "./languages/rust.ts";

@@ -1,16 +1,18 @@
 import { existsSync } from "node:fs";
-import { basename, dirname, resolve } from "node:path";
-import { isFile, isFolder, statOf } from "../base/paths.ts";
+import { basename, dirname, isAbsolute, resolve } from "node:path";
+import { isCompiled } from "../base/compiled.ts";
+import { isFile, isFolder, shortPath, statOf } from "../base/paths.ts";
+import { readSample } from "../base/read.ts";
 import { Refusal } from "../base/refusal.ts";
 import { shellWord } from "../base/shell.ts";
-import { orList } from "../base/text.ts";
+import type { Message } from "../messages/message.ts";
 import { findProgram } from "../process/find-program.ts";
 import type { Command } from "../process/launch.ts";
+import { findSource } from "./entry.ts";
 import type { Language, Source } from "./language.ts";
 import { languageByFirstLine } from "./languages/shebang.ts";
 import { LANGUAGES, languageOf } from "./languages.ts";
 import { readManifest } from "./manifest.ts";
-import { findMain } from "./sources.ts";
 
 export interface SourceSolution {
   /** Ours are the exercise's reference and its model answer. */
@@ -28,6 +30,8 @@ export interface CommandSolution {
   /** The folder whose `kata.json` holds the command, if one does. */
   readonly path?: string;
   readonly command: Command;
+  /** Runs once, before the first run of the command. */
+  readonly build?: Command;
 }
 
 /** One of several that could not be found, which should not stop the others. */
@@ -40,23 +44,39 @@ export interface MissingSolution {
 
 export type Solution = SourceSolution | CommandSolution | MissingSolution;
 
-export function fromCommand(words: readonly string[], folder?: string): CommandSolution {
-  const [name, ...args] = words;
-  if (!name) throw new Refusal("expected a command after --, got nothing");
-  const inFolder = resolve(folder ?? ".", name);
-  const program = folder === undefined || basename(name) === name ? name : inFolder;
-  if (!findProgram(program)) {
-    const why = existsSync(inFolder)
-      ? "it is not executable, or needs ./ before its name"
-      : "not found";
-    throw new Refusal(`cannot run the command ${shellWord(name)}: ${why}`);
-  }
-  return {
+const COMMAND_ADVICE: readonly Message[] = [
+  { kind: "dashes-before-command" },
+  ...(process.platform === "win32" ? [{ kind: "dashes-in-powershell" } as const] : []),
+];
+
+/** With a `build`, the program need not exist yet. */
+export function fromCommand(
+  words: readonly string[],
+  folder?: string,
+  build?: readonly string[],
+): CommandSolution {
+  const solution = {
     kind: "command",
     label: folder ?? words.map(shellWord).join(" "),
     path: folder,
-    command: { program, args, cwd: folder && resolve(folder) },
-  };
+    command: commandOf(words, folder),
+    build: build && commandOf(build, folder),
+  } as const;
+  requireProgram(solution.build ?? solution.command);
+  return solution;
+}
+
+function commandOf([name, ...args]: readonly string[], folder?: string): Command {
+  if (!name) throw new Refusal({ kind: "empty-command" });
+  const program = folder === undefined || basename(name) === name ? name : resolve(folder, name);
+  return { program, args, cwd: folder && resolve(folder) };
+}
+
+export function requireProgram({ program, cwd }: Command): void {
+  if (findProgram(program)) return;
+  const name = shellWord(cwd && isAbsolute(program) ? shortPath(program) : program);
+  const exists = existsSync(resolve(cwd ?? ".", program));
+  throw new Refusal({ kind: exists ? "command-not-executable" : "command-not-found", name });
 }
 
 export function fromPath(path: string): SourceSolution | CommandSolution {
@@ -64,37 +84,31 @@ export function fromPath(path: string): SourceSolution | CommandSolution {
     const isProgram = findProgram(path) !== undefined;
     throw new Refusal({ kind: "no-such-path", path }, ...(isProgram ? COMMAND_ADVICE : []));
   }
-  const { command } = isFolder(path) ? readManifest(path) : {};
-  return command ? fromCommand(command, path) : fromSource(path, "source");
+  if (isFile(path) && !languageOf(path) && isCompiled(readSample(path, 4).head))
+    return { ...fromCommand([resolve(path)]), label: path };
+  const { command, build } = isFolder(path) ? readManifest(path) : {};
+  return command ? fromCommand(command, path, build) : fromSource(path, "source");
 }
 
-const COMMAND_ADVICE = [
-  "to run a command, put -- before it",
-  ...(process.platform === "win32"
-    ? ['PowerShell drops a bare --, so there type it in quotes: "--"']
-    : []),
-];
-
 export function fromSource(path: string, kind: SourceSolution["kind"]): SourceSolution {
+  const file = resolve(path);
   const source = isFolder(path)
-    ? { root: resolve(path), isFolder: true, main: findMain(path) }
-    : { root: dirname(resolve(path)), isFolder: false, main: resolve(path) };
-  if (!isFile(source.main)) throw new Refusal(`${source.main} is not a regular file`);
+    ? findSource(path)
+    : { root: dirname(file), isFolder: false, main: file, candidates: [file] };
+  if (!isFile(source.main)) throw new Refusal({ kind: "not-a-source-file", path });
   const language = languageOf(source.main) ?? languageByFirstLine(source.main);
   if (!language) {
-    const known = orList(LANGUAGES.map(({ extensions }) => extensions[0] as string));
-    throw new Refusal(
-      `expected a file ending in ${known}, or one that starts with #!, got ${path}`,
-      ...COMMAND_ADVICE,
-    );
+    const extensions = LANGUAGES.flatMap(({ extensions }) => extensions.slice(0, 1));
+    throw new Refusal({ kind: "unknown-extension", path, extensions }, ...COMMAND_ADVICE);
   }
   const tool = language.tools.map(findProgram).find(Boolean);
-  if (!tool) {
-    const tools = orList(language.tools);
-    throw new Refusal(
-      `${path} needs the ${language.name} toolchain, but ${tools} is not on the PATH`,
-    );
-  }
+  if (!tool)
+    throw new Refusal({
+      kind: "no-toolchain",
+      path,
+      language: language.name,
+      names: language.tools,
+    });
   return { kind, label: kind === "source" ? path : kind, path, language, tool, source };
 }
 

@@ -18,6 +18,9 @@ test("the main file is found where a project's own tools put it, past tests and 
     "bin/sum.dart lib/sum.dart test/sum_test.dart",
     "main.py main.rb",
     "sum.pl Game.pm t/a.pl",
+    "src/main/java/org/example/Main.java src/test/java/org/example/MainTest.java",
+    "src/main/java/com/test/build/Sum.java target/Old.java",
+    "test_prime.py README.md",
   ]) {
     const folder = folderOf(files);
     assert.is(relative(folder, findMain(folder)), files.split(" ")[0]);
@@ -50,7 +53,7 @@ test("a package that is declared but not installed is exit 2, with the command t
     const folder = folderWith(ECHO);
     folderWith({ "package.json": manifest, [main]: 'require("left-pad")' }, join(folder, "mine"));
     const { stderr, exitCode } = await check(folder, ["mine"]);
-    assert.match(stderr, /needs the package left-pad.*in mine: npm install\n$/s);
+    assert.match(stderr, /needs the package left-pad.*in mine:\n.*npm install\n$/s);
     assert.is(exitCode, 2);
   }
   const typo = folderWith({ ...ECHO, "package.json": manifest, "main.ts": 'import "typo"' });

@@ -1,5 +1,92 @@
 // Finding and building a solution.
 
+type Path = { path: string };
+type File = { file: string };
+type Names = { names: readonly string[] };
+
+const MOST_NAMES = 6;
+
+function list(names: readonly string[], last: "and" | "or"): string {
+  const more = names.length - MOST_NAMES;
+  const parts = more > 0 ? [...names.slice(0, MOST_NAMES), `${more} more`] : names;
+  return parts.length > 1 ? `${parts.slice(0, -1).join(", ")} ${last} ${parts.at(-1)}` : `${parts}`;
+}
+
 export const solutions = {
-  "no-such-path": ({ path }: { path: string }) => `there is no file or folder ${path}`,
+  "no-such-path": ({ path }: Path) => `there is no file or folder ${path}`,
+  "not-a-source-file": ({ path }: Path) => `${path} is not a regular file`,
+  "unknown-extension": ({ path, extensions }: Path & { extensions: readonly string[] }) =>
+    `expected a file ending in ${extensions.join(", ")}, or one that starts with #!, got ${path}`,
+  "no-toolchain": ({ path, language, names }: Path & Names & { language: string }) =>
+    `${path} needs the ${language} toolchain, but ${list(names, "or")} is not on the PATH`,
+  "toolchain-is-a-link": ({ language, path }: Path & { language: string }) =>
+    `${language} is not installed: ${path} only offers it`,
+  "no-cargo": ({ path }: Path) => `${path} is a Cargo project, but cargo is not on the PATH`,
+
+  "empty-command": "expected a command after --, got nothing",
+  "command-not-found": ({ name }: { name: string }) => `cannot run the command ${name}: not found`,
+  "command-not-executable": ({ name }: { name: string }) =>
+    `cannot run the command ${name}: it is not executable, or needs ./ before its name`,
+  "dashes-before-command": "to run a command, put -- before it",
+  "dashes-in-powershell": 'PowerShell drops a bare --, so there type it in quotes: "--"',
+
+  "folder-is-empty": ({ path }: Path) => `no program found: ${path} is empty`,
+  "folder-has-no-program": ({ path, names }: Path & Names) =>
+    `no program found: ${path} holds ${list(names, "and")}`,
+  "expected-one-main-file":
+    "expected one main file, such as main.py; you can also name the source file itself",
+  "other-language": 'for any other language, give a command after --, or a "command" in kata.json',
+  "several-programs": ({ path, names }: Path & Names) =>
+    `several programs found: in ${path}, got ${list(names, "and")}`,
+  "choose-a-program": "to choose one, run one of these commands:",
+  "several-main-classes": ({ file, names }: File & Names) =>
+    `${file} has several classes with a main method: ${list(names, "and")}`,
+  "name-the-main-class": "to choose one, give the file the name of that class",
+  "defined-twice": ({ symbol, names }: Names & { symbol: string }) =>
+    `the program needs ${symbol}, which is defined in more than one file: ${list(names, "and")}`,
+  "remove-a-definition": "move the files that you do not use out of the folder",
+
+  "manifest-unreadable": ({ file }: File) => `${file} is not a file that can be read`,
+  "manifest-not-json": ({ file }: File) => `${file} is not valid JSON:`,
+  "manifest-not-object": ({ file }: File) => `${file}: expected an object, such as this one:`,
+  "manifest-needs-text": ({ file, key }: File & { key: string }) =>
+    `${file}: expected text in quotes as the "${key}", as in this example:`,
+  "manifest-needs-words": ({ file, key }: File & { key: string }) =>
+    `${file}: expected a list of words as the "${key}", as in this example:`,
+  "manifest-needs-command": ({ file }: File) =>
+    `${file}: a "build" needs a "command" that runs what it built, as in this example:`,
+
+  "package-not-installed": ({ label, name }: { label: string; name: string }) =>
+    `${label} needs the package ${name}, which is not installed`,
+  "some-package-not-installed": ({ label }: { label: string }) =>
+    `${label} needs a package, which is not installed`,
+  "module-not-installed": ({ module, file, names }: File & Names & { module: string }) =>
+    `the module ${module} was not found, and ${file} lists packages that are not installed: ${list(names, "and")}`,
+  "fetch-in-folder": ({ path }: Path) => `to fetch it, run this in ${path}:`,
+  "build-disk-full": ({ path }: Path) =>
+    `the disk that holds the temporary folder ${path} is full (no space left), so nothing can be built`,
+  "make-room-to-build": "make room on it, or set TMPDIR to another folder",
+
+  "build-timed-out": ({ name, seconds }: { name: string; seconds: number }) =>
+    `${name} was still running after ${seconds} seconds, and was stopped.`,
+  "build-printed-too-much": ({ name }: { name: string }) =>
+    `${name} printed too much, and was stopped.`,
+  "build-failed-silently": ({ name, exit }: { name: string; exit: number | string }) =>
+    `${name} failed (${exit}), and printed nothing.`,
+  "no-main-method": ({ file }: File) => `${file}: no class has a main method`,
+  "no-cargo-program": "The Cargo project has no program to build.",
+  "name-the-folder": ({ path }: Path) =>
+    `Only this file was built. To build those beside it too, name the folder: ${path}`,
+  "offer-makefile": ({ file }: File) =>
+    `This folder has a Makefile. To build with it, add these two keys to ${file}, with your program's name in place of "main":`,
+
+  "entry-point": ({ file }: File) => `The program starts in ${file}.`,
+  "files-left-out": ({ names }: Names) =>
+    `These files were left out of the build: ${list(names, "and")}.`,
+  "main-class": ({ name }: { name: string }) => `The program starts in the class ${name}.`,
+  "built-with-variables": ({ names }: Names) =>
+    `The build used these environment variables: ${list(names, "and")}.`,
+  "virtual-environment": ({ path }: Path) => `Python ran in the virtual environment ${path}.`,
+  "go-ignores-name": ({ file }: File) =>
+    `Go skips a file whose name ends in _test.go, or starts with _ or a dot. So ${file} was built under another name. Rename it to run it with Go itself.`,
 };

@@ -1,10 +1,16 @@
-import { dirname, join, posix } from "node:path";
+import { availableParallelism } from "node:os";
+import { join, posix } from "node:path";
 import { pathToFileURL } from "node:url";
-import { isFile, nearest } from "../../base/paths.ts";
-import { readText } from "../../base/read.ts";
-import { write } from "../../base/write.ts";
-import { type BuildContext, CompileError, type Language } from "../language.ts";
+import { stampOf } from "../../base/paths.ts";
+import type { Command } from "../../process/launch.ts";
+import { type BuildContext, CompileError, type Language, type Program } from "../language.ts";
 import { executableIn } from "./native.ts";
+import { findPackages } from "./pubspec.ts";
+
+/** A kernel file is built far sooner than an executable, and loses that lead in this many starts. */
+const BREAK_EVEN = 20;
+/** With more runs to come than that, only the first few use it, in case one of them fails. */
+const FIRST_RUNS = 6;
 
 export const DART: Language = {
   name: "Dart",
@@ -18,35 +24,53 @@ export const DART: Language = {
     missing: /Couldn't resolve the package '(\w+)'|Error when reading '[^']*pub-cache/,
     fetch: { "pubspec.yaml": "dart pub get" },
   },
-  async build(context) {
-    const program = executableIn(context);
-    const args = ["compile", "exe", ...packagesFlag(context), "-o", program, context.main];
-    // In a project's folder, the compiler would first fetch its packages from the network.
-    await context.run(args, { cwd: context.out }).catch((error) => {
-      throw error instanceof CompileError ? fromRoot(error, context) : error;
-    });
-    return { program, args: [] };
-  },
+  build,
 };
 
-/** The compiler names files by a URL from the folder where it ran, which the learner never sees. */
-function fromRoot({ message }: CompileError, { out, root }: BuildContext): CompileError {
-  const prefix = posix.relative(pathToFileURL(out).pathname, pathToFileURL(root).pathname);
-  return new CompileError(message.replaceAll(`${prefix}/`, ""));
+async function build(context: BuildContext): Promise<Program> {
+  const { main, out, tool, quickStart, run } = context;
+  const { flags, imports } = findPackages(context);
+  // In a project's folder, the compiler would first fetch its packages from the network.
+  const compile = (...target: string[]): Promise<string> =>
+    run(["compile", ...target, ...flags, main], { cwd: out }).catch((error) => {
+      throw error instanceof CompileError
+        ? Object.assign(fromRoot(error, context), { imports: imports ?? [] })
+        : error;
+    });
+  async function executable(): Promise<Command> {
+    await compile("exe", "-o", executableIn(context));
+    return { program: executableIn(context), args: [] };
+  }
+  if (!quickStart) return { ...(await executable()), imports };
+
+  const kernel = { program: tool, args: [join(out, "main.dill")] };
+  await compile("kernel", "--no-link-platform", "-o", ...kernel.args);
+  const sideBySide = Math.min(quickStart.jobs, availableParallelism());
+  if (quickStart.runs / sideBySide <= BREAK_EVEN) return { ...kernel, imports };
+
+  const sources = [main, ...(imports ?? context.files)];
+  const stamps = String(sources.map(stampOf));
+  /** A source that has been edited since is another program. */
+  async function faster(): Promise<Command> {
+    const built = await executable().catch((error) => {
+      if (error instanceof CompileError) return kernel;
+      throw error;
+    });
+    return String(sources.map(stampOf)) === stamps ? built : kernel;
+  }
+  let runs = 0;
+  let later: Promise<Command> | undefined;
+  async function next(): Promise<Command> {
+    if (++runs > FIRST_RUNS) later ??= faster();
+    return later ?? kernel;
+  }
+  return { ...kernel, imports, next };
 }
 
-/** Until `dart pub get` has run, a project cannot even import its own `lib/`. This lets it. */
-function packagesFlag({ main, out }: BuildContext): string[] {
-  const pubspec = nearest("pubspec.yaml", dirname(main));
-  if (!pubspec || isFile(join(dirname(pubspec), ".dart_tool", "package_config.json"))) return [];
-  const text = String(readText(pubspec));
-  const own = {
-    name: /^name: *["']?(\w+)/m.exec(text)?.[1] ?? "solution",
-    rootUri: `${pathToFileURL(dirname(pubspec))}/`,
-    packageUri: "lib/",
-    languageVersion: /^ +sdk: *["']?[\^>=]*(\d+\.\d+)/m.exec(text)?.[1],
-  };
-  const file = join(out, "package_config.json");
-  write(file, JSON.stringify({ configVersion: 2, packages: [own] }));
-  return [`--packages=${file}`];
+/** The compiler names files by a URL from the folder where it ran, which the user never sees. */
+function fromRoot({ texts }: CompileError, { out, root }: BuildContext): CompileError {
+  const prefix = posix.relative(pathToFileURL(out).pathname, pathToFileURL(root).pathname);
+  return new CompileError(
+    ...texts.map((text) => (typeof text === "string" ? text.replaceAll(`${prefix}/`, "") : text)),
+  );
 }

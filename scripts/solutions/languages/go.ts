@@ -1,7 +1,15 @@
-import { dirname } from "node:path";
-import { isInside, nearest } from "../../base/paths.ts";
-import type { Language } from "../language.ts";
+import { basename, dirname, join } from "node:path";
+import { isInside, nearest, shortPath } from "../../base/paths.ts";
+import { write } from "../../base/write.ts";
+import type { BuildContext, Language, Program } from "../language.ts";
+import { readSource } from "../read-source.ts";
 import { executableIn } from "./native.ts";
+
+const MAIN = /^func main\(/m;
+const SKIPPED_NAME = /_test\.go$|^[_.]/;
+const OFFLINE = { env: { GOPROXY: "off" } };
+const LIST_FILES =
+  '{{range .GoFiles}}{{$.Dir}}/{{.}}{{"\\n"}}{{end}}{{range .CgoFiles}}{{$.Dir}}/{{.}}{{"\\n"}}{{end}}';
 
 export const GO: Language = {
   name: "Go",
@@ -9,25 +17,81 @@ export const GO: Language = {
   tools: ["go"],
   starter: "main.go",
   printsNote: 'fmt.Fprintln(os.Stderr, "text")',
-  mainPattern: /^func main\(/m,
+  mainPattern: MAIN,
+  choosesMain: true,
   compilesSiblings: true,
   dependencies: {
     missing:
       /no required module provides|missing go\.sum entry|GOPROXY=off|toolchain not available|updates to go\.mod needed/,
     fetch: { "go.mod": "go mod tidy" },
   },
-  async build(context) {
-    const { root, isFolder, main, files, run } = context;
-    const manifest = isFolder && nearest("go.mod", dirname(main));
-    const sources =
-      manifest && isInside(root, manifest)
-        ? ["."]
-        : files.filter((file) => !file.endsWith("_test.go"));
-    const program = executableIn(context);
-    // Linking is quicker without the debugger's tables, and a panic still names its lines.
-    await run(["build", "-buildvcs=false", "-ldflags=-s -w", "-o", program, ...sources], {
-      env: { GOPROXY: "off" },
-    });
-    return { program, args: [] };
-  },
+  build,
 };
+
+async function build(context: BuildContext): Promise<Program> {
+  const { root, isFolder, candidates, attempt, run } = context;
+  const isAlone = candidates.length === 1 && context.files.length === 1;
+  const inPackages = isAlone ? candidates : await packageFiles(candidates, context);
+  const programs = candidates.filter((file) => inPackages.includes(file));
+  const { main } = context.choose(programs.length > 0 ? programs : candidates);
+
+  const siblings = inPackages.filter((file) => file !== main && dirname(file) === dirname(main));
+  const hasMain = (file: string): boolean => MAIN.test(readSource(file));
+  const rivals = hasMain(main) ? siblings.filter(hasMain) : [];
+  if (rivals.length > 0)
+    context.note({ kind: "files-left-out", names: rivals.map((file) => shortPath(file)) });
+  const asFiles = [...named(main, context), ...siblings.filter((file) => !rivals.includes(file))];
+
+  const program = executableIn(context);
+  // Linking is quicker without the debugger's tables, and a panic still names its lines.
+  const command = ["build", "-buildvcs=false", "-ldflags=-s -w", "-o", program];
+  const manifest = nearest("go.mod", dirname(main));
+  const isPackage =
+    isFolder && manifest && programs.length > 0 && rivals.length === 0 && asFiles[0] === main;
+  if (isFolder && manifest && isInside(root, manifest)) {
+    await run([...command, ...(isPackage ? ["."] : asFiles)], OFFLINE);
+    return { program, args: [] };
+  }
+
+  // A module above may be someone else's, and cannot hold a folder with a space in its name.
+  const imports = manifest ? moduleFiles(asFiles, context) : undefined;
+  const built = (async () => {
+    if (!isPackage || (await attempt([...command, "."], OFFLINE)).error)
+      await run([...command, ...asFiles], OFFLINE);
+  })();
+  return { program, args: [], imports: (await Promise.all([imports, built]))[0] };
+}
+
+/** The files beside these that Go would build, by their names and their `//go:build` lines. */
+async function packageFiles(
+  files: readonly string[],
+  { attempt }: BuildContext,
+): Promise<string[]> {
+  const found: string[] = [];
+  for (const cwd of new Set(files.map(dirname))) {
+    const args = ["list", "-e", "-find", "-f", LIST_FILES, "."];
+    const { stdout } = await attempt(args, { cwd, env: { GO111MODULE: "off", GOFLAGS: "" } });
+    found.push(...linesOf(stdout).map((file) => join(cwd, basename(file))));
+  }
+  return found;
+}
+
+/** The program's sources in all of its module. */
+async function moduleFiles(files: readonly string[], { attempt }: BuildContext): Promise<string[]> {
+  const format = `{{if or (not .DepOnly) (and .Module .Module.Main)}}${LIST_FILES}{{end}}`;
+  const { stdout } = await attempt(["list", "-e", "-deps", "-f", format, ...files], OFFLINE);
+  return linesOf(stdout).map((file) => join(file));
+}
+
+function linesOf(text: string): string[] {
+  return text.split("\n").filter(Boolean);
+}
+
+/** The words that name the main file to Go, which passes over some names unless it sees another. */
+function named(main: string, { out, note }: BuildContext): string[] {
+  if (!SKIPPED_NAME.test(basename(main))) return [main];
+  note({ kind: "go-ignores-name", file: shortPath(main) });
+  const [overlay, alias] = [join(out, "overlay.json"), join(dirname(main), "renamed-main.go")];
+  write(overlay, JSON.stringify({ Replace: { [alias]: main } }));
+  return [`-overlay=${overlay}`, alias];
+}

@@ -1,18 +1,23 @@
 import { basename, delimiter, dirname, join } from "node:path";
-import { isFile } from "../../base/paths.ts";
+import { isFile, nearest, shortPath } from "../../base/paths.ts";
+import { Refusal } from "../../base/refusal.ts";
+import { shellWord } from "../../base/shell.ts";
 import { write } from "../../base/write.ts";
-import type { Built, Language } from "../language.ts";
+import { findProgram } from "../../process/find-program.ts";
+import {
+  type BuildContext,
+  CompileError,
+  type Language,
+  type Program,
+  type ToolRun,
+} from "../language.ts";
+import { CHECK, RUN_PACKAGE } from "./python-scripts.ts";
 
-/** Its arguments are files to compile and packages to find. It prints the real interpreter. */
-const CHECK = `import sys
-sys.tracebacklimit = 0
-for word in sys.argv[1:]:
-    if not word.isidentifier():
-        compile(open(word, "rb").read(), word, "exec")
-    elif not __import__("importlib.util").util.find_spec(word):
-        sys.exit("No module named " + word)
-sys.stdout.buffer.write(sys.executable.encode())
-`;
+const FETCH: Readonly<Record<string, string>> = {
+  "requirements.txt": "pip install -r requirements.txt",
+  "pyproject.toml": "pip install .",
+};
+const IN_VENV = process.platform === "win32" ? "Scripts/python.exe" : "bin/python";
 
 /** A version manager's shim is slower than most cases, so it is asked once in each folder. */
 const interpreters = new Map<string, string>();
@@ -26,32 +31,69 @@ export const PYTHON: Language = {
   printsNote: 'print("text", file=sys.stderr)',
   entryPattern: /(^|\/)__main__\.py$/,
   mainPattern: /^if __name__ ?== ?["']__main__/m,
-  dependencies: {
-    missing: /^No module named (\w+)/m,
-    fetch: {
-      "requirements.txt": "pip install -r requirements.txt",
-      "pyproject.toml": "pip install .",
-    },
-  },
-  async build({ root, main, files, out, tool, run, declaredImports }) {
-    // A file, since a batch file that stands in for Python cannot take an argument of several lines.
-    const script = join(out, "check.py");
-    write(script, CHECK);
-    const packages = declaredImports(/^(?:import|from) (\w+)/gm);
-    const program = await run(["-B", script, ...files, ...packages], {
-      program: interpreters.get(root) ?? tool,
-    });
-    interpreters.set(root, program);
-    const { args, env } = entryOf(main);
-    return { program, args: ["-B", "-X", "utf8", ...args], env };
-  },
+  dependencies: { missing: /^No module named (\w+)/m, fetch: FETCH },
+  build,
 };
 
-/** A package is run as one, so that its imports of itself work. */
-function entryOf(main: string): Pick<Built, "args" | "env"> {
+async function build(context: BuildContext): Promise<Program> {
+  const { root, main, out, tool, attempt } = context;
   const folder = dirname(main);
-  const isPackage = basename(main) === "__main__.py" && isFile(join(folder, "__init__.py"));
-  if (!isPackage || !/^\w+$/.test(basename(folder))) return { args: [main] };
-  const paths = [dirname(folder), folder, process.env.PYTHONPATH ?? []].flat();
-  return { args: ["-m", basename(folder)], env: { PYTHONPATH: paths.join(delimiter) } };
+  const init = join(folder, "__init__.py");
+  const isPackage =
+    basename(main) === "__main__.py" && isFile(init) && /^\w+$/.test(basename(folder));
+  const [manifest] = Object.keys(FETCH).flatMap((name) => nearest(name, folder) ?? []);
+
+  // A file, since a batch file that stands in for Python cannot take an argument of several lines.
+  const script = join(out, "check.py");
+  write(script, CHECK);
+  const sources = isPackage ? [folder + delimiter + dirname(folder), main, init] : [folder, main];
+  const check = (program: string): Promise<ToolRun> =>
+    attempt(["-B", script, manifest ?? "-", ...sources], { program });
+  const told = ({ stdout }: ToolRun, key: string): string[] =>
+    stdout
+      .split("\n")
+      .flatMap((line) => (line.startsWith(`${key} `) ? line.slice(key.length + 1) : []));
+  const isReady = (run: ToolRun): boolean => !run.error && told(run, "missing").length === 0;
+
+  // A virtual environment may be empty, or come from another machine.
+  const venv = findVenv([folder, root, dirname(manifest ?? main)]);
+  let checked = venv ? await check(join(venv, IN_VENV)) : undefined;
+  if (!checked || !isReady(checked)) {
+    const plain = await check(interpreters.get(root) ?? tool);
+    for (const interpreter of told(plain, "interpreter")) interpreters.set(root, interpreter);
+    if (!checked || checked.error || isReady(plain)) checked = plain;
+  }
+  if (checked.error) throw checked.error;
+  const [program = tool] = told(checked, "interpreter");
+  const inVenv = venv !== undefined && program !== interpreters.get(root);
+  if (inVenv) context.note({ kind: "virtual-environment", path: shortPath(venv) });
+
+  const missing = told(checked, "missing");
+  const [module, names] = [missing[0], told(checked, "uninstalled")];
+  if (manifest && module && names.length > 0) {
+    const fetch = FETCH[basename(manifest)] as string;
+    throw new Refusal(
+      { kind: "module-not-installed", module, file: shortPath(manifest), names },
+      { kind: "fetch-in-folder", path: shortPath(dirname(manifest)) },
+      inVenv ? `${shellWord(shortPath(program, dirname(manifest)))} -m ${fetch}` : fetch,
+    );
+  }
+  const declared = context
+    .declaredImports(/^(?:import|from) (\w+)/gm)
+    .find((name) => missing.includes(name));
+  if (declared) throw new CompileError(`No module named ${declared}`);
+
+  const entry = isPackage ? ["-c", RUN_PACKAGE, folder] : [main];
+  return {
+    program,
+    args: ["-B", "-X", "utf8", ...entry],
+    imports: told(checked, "file"),
+    warnings: checked.stderr,
+  };
+}
+
+function findVenv(folders: readonly string[]): string | undefined {
+  return folders
+    .flatMap((folder) => [join(folder, ".venv"), join(folder, "venv")])
+    .find((venv) => isFile(join(venv, "pyvenv.cfg")) && findProgram(join(venv, IN_VENV)));
 }

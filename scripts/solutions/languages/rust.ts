@@ -1,12 +1,11 @@
-import { cpSync } from "node:fs";
-import { dirname, join, relative, resolve } from "node:path";
+import { dirname, join } from "node:path";
 import { isFile, nearest } from "../../base/paths.ts";
-import { readText } from "../../base/read.ts";
 import { Refusal } from "../../base/refusal.ts";
-import { write } from "../../base/write.ts";
 import { findProgram } from "../../process/find-program.ts";
-import { type BuildContext, CompileError, type Language } from "../language.ts";
-import { executableIn, withLargeStack } from "./native.ts";
+import { type BuildContext, CompileError, type Language, type Program } from "../language.ts";
+import { readSource } from "../read-source.ts";
+import { buildBinary, readProject } from "./cargo.ts";
+import { executableIn, readDepfile, withLargeStack } from "./native.ts";
 
 export const RUST: Language = {
   name: "Rust",
@@ -14,52 +13,55 @@ export const RUST: Language = {
   tools: ["rustc"],
   starter: "main.rs",
   printsNote: 'eprintln!("text");',
-  mainPattern: /^(?:pub )?fn main\(/m,
+  mainPattern: /^(?:pub )?(?:async )?fn main\(/m,
+  choosesMain: true,
   dependencies: {
     missing: /no matching package|offline mode|--offline was specified/,
     fetch: { "Cargo.toml": "cargo fetch" },
   },
-  async build(context) {
+  build(context) {
     const { root, main } = context;
     const isProject = dirname(main) !== root && isFile(join(root, "Cargo.toml"));
-    return withLargeStack(await (isProject ? withCargo(context) : withRustc(context)));
+    return isProject ? buildProject(context) : buildFile(context);
   },
 };
 
-async function withRustc(context: BuildContext): Promise<string> {
-  const { main, run } = context;
-  const manifest = nearest("Cargo.toml", dirname(main));
-  const edition =
-    (manifest && /^edition *= *"(\d+)"/m.exec(String(readText(manifest)))?.[1]) ?? "2021";
-  const program = executableIn(context);
-  await run(["-O", `--edition=${edition}`, "--crate-name=main", "-o", program, main]);
-  return program;
+/** Builds the program that `cargo run` would, or else the package's `src/main.rs`. */
+async function buildProject(context: BuildContext): Promise<Program> {
+  const { root } = context;
+  if (!findProgram("cargo")) throw new Refusal({ kind: "no-cargo", path: root });
+  const project = await readProject(join(root, "Cargo.toml"), context);
+  if (project instanceof CompileError) throw project;
+  const { binaries } = project;
+  const preferred =
+    binaries.find(({ isDefault }) => isDefault) ??
+    binaries.find(({ file }) => file === join(root, "src", "main.rs"));
+  const programs = preferred ? [preferred] : binaries;
+  context.choose(programs.map(({ file }) => file));
+  if (!programs[0]) throw new CompileError({ kind: "no-cargo-program" });
+  return buildBinary(project, programs[0], context);
 }
 
-/** On a copy, because Cargo writes its lock file beside the manifest. */
-async function withCargo({ root, main, out, run }: BuildContext): Promise<string> {
-  const cargo = findProgram("cargo");
-  if (!cargo) throw new Refusal(`${root} is a Cargo project, but cargo is not on the PATH`);
-  const copy = join(out, "project");
-  const filter = (path: string): boolean => !/^(target|\.git)$/.test(relative(root, path));
-  cpSync(root, copy, { recursive: true, dereference: true, filter });
-  const manifest = String(readText(join(root, "Cargo.toml"))).replace(
-    /(?<=\bpath *= *)"(\.\.[^"]*)"/g,
-    (_, path) => JSON.stringify(resolve(root, path)),
-  );
-  write(join(copy, "Cargo.toml"), manifest);
+/** rustc alone is quicker, and needs no packages. Cargo is for a file that uses its project. */
+async function buildFile(context: BuildContext): Promise<Program> {
+  const { main } = context.choose(context.candidates);
+  const manifest = nearest("Cargo.toml", dirname(main));
+  const read = manifest && findProgram("cargo") ? await readProject(manifest, context) : undefined;
+  const project = read instanceof CompileError ? undefined : read;
+  const binary = project?.binaries.find(({ file }) => file === main);
+  const edition =
+    (binary ?? project)?.edition ??
+    (manifest && /^edition *= *"(\d+)"/m.exec(readSource(manifest))?.[1]) ??
+    "2021";
 
-  const args = ["build", "--release", "--offline", "--quiet", "--target-dir", join(out, "target")];
-  const messages = await run([...args, "--message-format=json-render-diagnostics"], {
-    program: cargo,
-    cwd: copy,
-  });
-  const programs: { executable: string; target: { src_path: string } }[] = messages
-    .split("\n")
-    .filter((line) => line.includes('"executable":"'))
-    .map((line) => JSON.parse(line));
-  const built =
-    programs.find(({ target }) => target.src_path.endsWith(relative(root, main))) ?? programs[0];
-  if (!built) throw new CompileError("Cargo built no program.");
-  return built.executable;
+  const [program, depfile] = [executableIn(context), join(context.out, "main.d")];
+  const flags = ["-O", `--edition=${edition}`, "--crate-name=main", "--emit=link,dep-info"];
+  const { error, stderr } = await context.attempt([...flags, "--out-dir", context.out, main]);
+  if (error && project && binary) return buildBinary(project, binary, context);
+  if (error) throw error;
+  return {
+    ...withLargeStack(program),
+    imports: readDepfile(depfile, dirname(main)),
+    warnings: stderr,
+  };
 }

@@ -3,7 +3,7 @@ import { test } from "#counting-uvu";
 import { check, folderWith, verdicts } from "../../dev/testing/helpers.ts";
 
 const MODULE = { "package.json": '{ "type": "module" }' };
-const HOW = 'process.argv[1]?.endsWith("js") ? "bundled" : "tsx"';
+const HOW = '!process.execArgv.includes("--import") ? "bundled" : "tsx"';
 const FORMAT = 'typeof require === "function" && this ? "cjs" : "esm"';
 const PACKAGE = (code) => ({
   "node_modules/pkg/index.js": code,
@@ -25,6 +25,30 @@ for (const [name, files, printed] of [
         console.log(require("path").basename(__filename), import.meta.url.slice(-7));`,
     },
     "main.ts main.ts",
+  ],
+  [
+    "top-level await, in a file that runs only if it is the one started",
+    {
+      "main.ts": `import { fileURLToPath } from "node:url";
+        if (process.argv[1] === fileURLToPath(import.meta.url)) console.log(await "ran");`,
+    },
+    "ran",
+  ],
+  [
+    "the same guard in an imported file, which is not the one started",
+    {
+      "main.ts":
+        '#!/usr/bin/env tsx\nimport "./a"; console.log(await "main", __filename.slice(-7))',
+      "a.ts": 'if (process.argv[1] === import.meta.filename) console.log("a")',
+    },
+    "main main.ts",
+  ],
+  [
+    "a guard on the name of the file started",
+    {
+      "main.ts": `import { argv } from "node:process"; if (argv[1].endsWith("main.ts")) console.log(${HOW})`,
+    },
+    "bundled",
   ],
   ["a module by extension", { "main.mts": `console.log(await "top", ${HOW})` }, "top bundled"],
   [

@@ -9,11 +9,12 @@ import {
   formatMessages,
   type Message,
   type Metafile,
+  type Plugin,
 } from "esbuild";
 import { HOME } from "../../base/home.ts";
 import { nearest } from "../../base/paths.ts";
 import { write } from "../../base/write.ts";
-import { type Built, CompileError } from "../language.ts";
+import { CompileError, type Program } from "../language.ts";
 
 /** `either` is CommonJS, unless the code awaits at its top level. */
 type Format = "esm" | "cjs" | "either";
@@ -24,7 +25,7 @@ const KNOWS_ITS_PLACE =
 const UNBUNDLED_IMPORTS = ["unsupported-dynamic-import", "unsupported-require-call"];
 
 /** One bundle spares every case the start of tsx. Where a bundle could differ, tsx runs it. */
-export async function bundle(file: string, out: string): Promise<Built> {
+export async function bundle(file: string, out: string): Promise<Program> {
   const main = realpathSync(file);
   const format = formatOf(main);
   try {
@@ -45,11 +46,15 @@ export async function bundle(file: string, out: string): Promise<Built> {
   }
 }
 
-async function bundleAs(main: string, out: string, options: BuildOptions): Promise<Built> {
+async function bundleAs(main: string, out: string, options: BuildOptions): Promise<Program> {
   const outfile = join(out, options.format === "esm" ? "main.mjs" : "main.cjs");
+  // A file may run its program only if it is the one that Node was started with.
+  const prelude = join(out, "prelude.js");
+  write(prelude, `process.argv[1] = ${JSON.stringify(main)};`);
   const { metafile, warnings, outputFiles } = await build({
     ...options,
     entryPoints: [main],
+    inject: [prelude],
     absWorkingDir: process.cwd(),
     outfile,
     bundle: true,
@@ -69,7 +74,7 @@ async function bundleAs(main: string, out: string, options: BuildOptions): Promi
   });
   const imports = Object.keys(metafile.inputs)
     .map((path) => resolve(path))
-    .filter(existsSync);
+    .filter((path) => path !== prelude && existsSync(path));
   const needsTsx =
     imports.some((path) => KNOWS_ITS_PLACE.test(readFileSync(path, "utf8"))) ||
     warnings.some(({ id }) => UNBUNDLED_IMPORTS.includes(id)) ||
@@ -79,20 +84,33 @@ async function bundleAs(main: string, out: string, options: BuildOptions): Promi
   return { program: process.execPath, args: ["--enable-source-maps", outfile], imports };
 }
 
-/** tsx would refuse this code, so the bundle itself has to supply `require` and its own place. */
+/** tsx would refuse this code, so the bundle itself has to supply `require` and each file's place. */
 function asModuleAnyway(main: string): BuildOptions {
-  const [file, folder, url] = [main, dirname(main), pathToFileURL(main)].map((text) =>
-    JSON.stringify(text),
-  ) as [string, string, string];
+  const placeOf = (file: string): string =>
+    `const __place = ${JSON.stringify({ file, folder: dirname(file), url: pathToFileURL(file) })};`;
+  const ownPlaces: Plugin = {
+    name: "own-places",
+    setup: ({ onLoad }) =>
+      onLoad({ filter: /\.[cm]?[jt]sx?$/ }, ({ path }) => {
+        const text = readFileSync(path, "utf8");
+        if (!KNOWS_ITS_PLACE.test(text)) return undefined;
+        // On a line that is there already, so that errors keep their line numbers.
+        const contents = text.replace(/^\uFEFF?(#!.*\r?\n)?/, (start) => start + placeOf(path));
+        return { contents, loader: "default" };
+      }),
+  };
   return {
     format: "esm",
-    banner: { js: `const require = process.getBuiltinModule("module").createRequire(${file});` },
+    banner: {
+      js: `const require = process.getBuiltinModule("module").createRequire(${JSON.stringify(main)});`,
+    },
+    plugins: [ownPlaces],
     define: {
-      __filename: file,
-      __dirname: folder,
-      "import.meta.filename": file,
-      "import.meta.dirname": folder,
-      "import.meta.url": url,
+      __filename: "__place.file",
+      __dirname: "__place.folder",
+      "import.meta.filename": "__place.file",
+      "import.meta.dirname": "__place.folder",
+      "import.meta.url": "__place.url",
     },
   };
 }
@@ -131,7 +149,7 @@ function callsRequire({ outputs }: Metafile): boolean {
   );
 }
 
-function throughTsx(main: string, out: string): Built {
+function throughTsx(main: string, out: string): Program {
   const tsx = pathToFileURL(createRequire(join(HOME, "package.json")).resolve("tsx"));
   const tsconfig = nearest("tsconfig.json", dirname(main));
   // tsx keeps a cache in the temporary folder, which should go with the build.
