@@ -46,6 +46,18 @@ async function checking<Value>(
   }
 }
 
+/** The starter fails the first stage, so that check ends before a compiled program would pay off. */
+async function dartFigure(kata: string): Promise<Figure> {
+  const folder = emptyFolder();
+  await execa(kata, ["start", "score", "dart", "."], { cwd: folder });
+  const enter = `cd ${shellWord(folder)}`;
+  const { check, compile } = await race(SAVES, {
+    check: `${enter}; said=$(${shellWord(kata)} check) || true; [[ $said == *"FAIL lesson/"* ]]`,
+    compile: `${enter}; dart compile exe -o ${shellWord(scratchFile(""))} main.dart`,
+  });
+  return ratio("Dart: a failure in stage 1 / dart compile exe", check, compile, { atMost: 0.5 });
+}
+
 export async function* savingFigures(kata: string): AsyncGenerator<Figure> {
   const { empty } = await race(51, { empty: `node ${shellWord(scratchFile("", ".cjs"))}` });
   for (const { name, starter = "" } of LANGUAGES.filter(({ tools }) => tools.some(findProgram))) {
@@ -74,7 +86,7 @@ export async function* savingFigures(kata: string): AsyncGenerator<Figure> {
     while (builds.length < SAVES) {
       save();
       const started = performance.now();
-      await new Builds().of(fromPath(cwd));
+      await new Builds().of(fromPath(cwd), { quickStart: { runs: 1, jobs: 1 } });
       builds.push(performance.now() - started);
     }
 
@@ -89,6 +101,8 @@ export async function* savingFigures(kata: string): AsyncGenerator<Figure> {
         { atMost: 10 },
       );
   }
+
+  if (findProgram("dart")) yield await dartFigure(kata);
 
   const cwd = emptyFolder();
   writeFileSync(join(cwd, "kata.json"), '{ "exercise": "wumpus" }');

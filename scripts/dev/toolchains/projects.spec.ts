@@ -66,6 +66,8 @@ for (const [tool, files, fetch] of [
   ["go", { "go.mod": "module sum\ngo 1.18\nrequire example.com/gone v1.0.0\n", "main.go": 'package main\nimport _ "example.com/gone"\nfunc main() {}' }, "go mod tidy"],
   ["dart", { "pubspec.yaml": "name: mine\nenvironment:\n  sdk: ^3.0.0\ndependencies:\n  gone: ^1.0.0\n", "bin/mine.dart": "import 'package:gone/gone.dart'; void main() {}" }, "dart pub get"],
   ["python3", { "requirements.txt": "not_fetched==1.0\n", "main.py": "import sys\nimport not_fetched" }, "pip install -r requirements.txt"],
+  ["python3", { "requirements.txt": "# soup\nnot-fetched-soup4>=4\n", "main.py": "from nfs4 import Soup" }, "pip install -r requirements.txt"],
+  ["python3", { "pyproject.toml": '[project]\nname = "mine"\ndependencies = ["PyNotFetched[all]"]', "main.py": "import word", "word.py": "import nf.inner" }, "pip install ."],
   ["javac", { "pom.xml": "<dependencies><groupId>org.gone.lib</groupId></dependencies>", "src/main/java/Sum.java": javaMain("", "import org.gone.lib.A;") }, "mvn dependency:copy-dependencies"],
   ["perl", { cpanfile: "requires 'Not::Fetched';", "main.pl": "use Not::Fetched;" }, "cpanm --installdeps ."],
   ["ruby", { Gemfile: 'gem "not_fetched"', "main.rb": 'require "not_fetched"' }, "bundle install"],
@@ -73,7 +75,7 @@ for (const [tool, files, fetch] of [
   testWith([tool], `${tool}: a missing dependency is exit 2, with the command that fetches it`, async () => {
     const [folder] = await project(files);
     const { stdout, stderr, exitCode } = await check(folder, ["mine"]);
-    assert.match(stderr, `run this in mine: ${fetch}\n`, stdout + stderr);
+    assert.match(stderr, new RegExp(`run this in mine:\\n(kata:)? *${fetch}\\n$`), stdout + stderr);
     assert.is(exitCode, 2);
   });
 }

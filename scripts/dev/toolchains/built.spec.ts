@@ -1,0 +1,70 @@
+// What a build says about itself.
+
+import { join, relative } from "node:path";
+import * as assert from "uvu/assert";
+import { test } from "#counting-uvu";
+import { launch } from "../../process/launch.ts";
+import { Builds, nextCommand } from "../../solutions/build.ts";
+import { fromPath } from "../../solutions/solution.ts";
+import { folderWith, testWith } from "../testing/helpers.ts";
+
+const MAIN = "int main(void) {}";
+const GO_MAIN = "package main\nfunc main() {}";
+const JAVA_MAIN = "class A { public static void main(String[] a) {} }";
+
+// biome-ignore format: one project a row
+for (const [tool, files, notes, imports, name = "."] of [
+  ["cc", { "main.c": `#include "my a.h"\n${MAIN}`, "my a.h": "", "b.c": "int b;" }, [], ["b.c", "main.c", "my a.h"]],
+  ["cc", { "main.c": MAIN, "old.c": MAIN }, ["entry-point main.c", "files-left-out old.c"], ["main.c"]],
+  ["cc", { "a.c": "// int main(void)\nint a;", "b.c": MAIN }, ["entry-point b.c"], ["a.c", "b.c"]],
+  ["cc", { "a/a.c": `#include "../b.h"\n${MAIN}`, "b.h": "" }, [], ["a/a.c", "b.h"], "a/a.c"],
+  ["python3", { "main.py": "import a", "a.py": "def f():\n  import lib.b", "lib/b.py": "" }, [], ["a.py", "lib/b.py", "main.py"]],
+  ["python3", { "main.py": "", "old.py": ")" }, ["entry-point main.py"], ["main.py"]],
+  ["go", { "prime_test.go": GO_MAIN }, ["go-ignores-name prime_test.go"], undefined],
+  ["go", { "go.mod": "module m\ngo 1.18", "a/main.go": 'package main\nimport _ "m/b"\nfunc main() {}', "b/b.go": "package b" }, [], ["a/main.go", "b/b.go"], "a"],
+  ["rustc", { "main.rs": "mod a; fn main() {}", "a/mod.rs": "" }, [], ["a/mod.rs", "main.rs"], "main.rs"],
+  ["cargo", { "Cargo.toml": '[package]\nname = "m"\nversion = "0.1.0"', "src/main.rs": "fn main() {}", "src/lib.rs": "", "src/bin/b.rs": "fn main() {}" }, ["entry-point src/main.rs"], ["src/lib.rs", "src/main.rs"]],
+  ["javac", { "A.java": JAVA_MAIN, "Old.java": ")" }, ["entry-point A.java", "files-left-out Old.java"], undefined],
+]) {
+  testWith([tool], `${tool}: the build of ${Object.keys(files).join(", ")} says what it chose and read`, async () => {
+    const folder = folderWith(files);
+    const built = await new Builds().of(fromPath(join(folder, name)));
+    const short = (file) => relative(folder, file);
+    assert.equal(built.notes.map(({ kind, file, names = [file] }) => `${kind} ${names.map(short)}`), notes);
+    assert.equal(built.imports?.map(short).sort(), imports);
+  });
+}
+
+testWith(["cc"], "a folder with a Makefile that does not compile is offered its use", async () => {
+  const folder = folderWith({ "main.c": "int main(void) { return FROM_MAKE; }", Makefile: "" });
+  const { advice } = await new Builds().of(fromPath(folder));
+  assert.is(advice[0].kind, "offer-makefile");
+  assert.equal(JSON.parse(advice[1]), { build: ["make"], command: ["./main"] });
+});
+
+testWith(
+  ["dart"],
+  "Dart starts on a kernel file if asked, and moves to an executable",
+  async () => {
+    const folder = folderWith({ "main.dart": "void main() { print('ok'); }" });
+    const build = (runs) =>
+      new Builds().of(fromPath(folder), { quickStart: runs && { runs, jobs: 1 } });
+    async function tenRuns(built) {
+      const commands = await Promise.all(Array.from({ length: 10 }, () => nextCommand(built)));
+      const { stdout } = await launch(commands.at(-1), { timeout: 60, maxOutput: 1 });
+      assert.is(String(stdout), "ok\n");
+      return commands.map(({ args }) => (args.length > 0 ? "k" : "e")).join("");
+    }
+    assert.is(await tenRuns(await build(undefined)), "eeeeeeeeee");
+    assert.is(await tenRuns(await build(10)), "kkkkkkkkkk");
+    assert.is(await tenRuns(await build(100)), "kkkkkkeeee");
+
+    const beforeEdit = await build(100);
+    folderWith({ "main.dart": "void main() { print('edited'); }" }, folder);
+    assert.is(await tenRuns(beforeEdit), "kkkkkkkkkk");
+    folderWith({ "main.dart": "\n)" }, folder);
+    assert.match((await build(10)).message, /^main\.dart:2:1: Error/);
+  },
+);
+
+test.run();
