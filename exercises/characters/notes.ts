@@ -1,23 +1,30 @@
+import type { Io } from "../shared/io.ts";
 import type { Character } from "./character.ts";
 import { Archer, Mage, Warrior } from "./characters.ts";
 
+const ENGLISH = {
+  health: ({ health, maxHealth }: Character) =>
+    `Before this action: health ${health} of ${maxHealth}.`,
+  warrior: ({ strength, armor }: Warrior) =>
+    `The hero is a warrior with strength ${strength} and armor ${armor}.`,
+  mage: ({ intelligence, magicResist }: Mage) =>
+    `The hero is a mage with intelligence ${intelligence} and magic resist ${magicResist}.`,
+  ability: (line: string) => [`The mage's ability: ${line}.`],
+  archer: ({ agility, evasion }: Archer) =>
+    `The hero is an archer with agility ${agility} and evasion ${evasion}.`,
+};
+
+export type Words = typeof ENGLISH;
+
 /** For `--explain`: the hero that an action starts from. */
-export function notesOn(hero: Character): string[] {
-  return [`Before this action: health ${hero.health} of ${hero.maxHealth}.`, ...notesOnType(hero)];
+export function notesOn(hero: Character, io: Io): string[] {
+  const words = io.translate(ENGLISH);
+  return [words.health(hero), ...notesOnType(hero, words)];
 }
 
-function notesOnType(hero: Character): string[] {
-  if (hero instanceof Warrior) {
-    return [`The hero is a warrior with strength ${hero.strength} and armor ${hero.armor}.`];
-  }
-  if (hero instanceof Mage) {
-    return [
-      `The hero is a mage with intelligence ${hero.intelligence} and magic resist ${hero.magicResist}.`,
-      `The mage's ability: ${hero.useAbility()}.`,
-    ];
-  }
-  if (hero instanceof Archer) {
-    return [`The hero is an archer with agility ${hero.agility} and evasion ${hero.evasion}.`];
-  }
+function notesOnType(hero: Character, words: Words): string[] {
+  if (hero instanceof Warrior) return [words.warrior(hero)];
+  if (hero instanceof Mage) return [words.mage(hero), ...words.ability(hero.useAbility())];
+  if (hero instanceof Archer) return [words.archer(hero)];
   return [];
 }

@@ -24,7 +24,7 @@ function* run(io: Io): Dialogue {
   while (true) {
     const action = yield* actions.next();
     if (!action) return;
-    io.explain?.(notesOn(hero));
+    io.explain?.(notesOn(hero, io));
 
     switch (action.verb) {
       case "status":

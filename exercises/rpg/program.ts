@@ -19,7 +19,7 @@ function* run(io: Io): Dialogue {
   while (true) {
     const action = yield* actions.next();
     if (!action) return;
-    io.explain?.(notesOn(player));
+    io.explain?.(notesOn(player, io));
 
     switch (action.verb) {
       case "introduce":

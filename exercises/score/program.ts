@@ -8,7 +8,7 @@ import { readStart } from "./syntax.ts";
 function* run(io: Io): Dialogue {
   const { score, level } = yield* readStart(io);
   const result = tally(score, level);
-  io.explain?.(notesOn(level, result));
+  io.explain?.(notesOn(level, result, io));
 
   io.print(`Initial score: ${result.initialScore}`);
   io.print(`Level bonus: ${result.bonus}`);

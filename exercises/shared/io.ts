@@ -14,7 +14,17 @@ export type Flags = Readonly<Record<string, number>>;
 export interface Program {
   readonly help: Help;
   readonly flags?: Record<string, Field<number>>;
+  /** By a language's code, such as `ar`. An exercise's `translated.ts` adds them. */
+  readonly translations?: Readonly<Record<string, Translation>>;
   run(io: Io, flags: Flags): Dialogue;
+}
+
+/** A program's notes in another language than English. */
+export interface Translation {
+  /** It has the type of the English table in the exercise's `notes.ts`. */
+  readonly words: object;
+  /** What `--explain` writes before the notes on a line. Line 0 is no single line. */
+  heading(line: number): string;
 }
 
 export interface Help {
@@ -44,12 +54,19 @@ export class Io implements Printer {
   /** The line of input being answered. It is 0 before the first line and after the last. */
   lineNumber = 0;
   readonly #warned = new Set<string>();
+  readonly #translation: Translation | undefined;
 
-  constructor(printer: Printer, atTerminal: boolean, explain?: Explain) {
+  constructor(printer: Printer, atTerminal: boolean, explain?: Explain, translation?: Translation) {
     this.print = printer.print.bind(printer);
     this.tell = printer.tell.bind(printer);
     this.atTerminal = atTerminal;
     this.explain = explain;
+    this.#translation = translation;
+  }
+
+  /** The program's table of notes, in the reader's language. */
+  translate<Words extends object>(english: Words): Words {
+    return (this.#translation?.words ?? english) as Words;
   }
 
   warnOnce(warning: string): void {

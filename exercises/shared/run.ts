@@ -7,10 +7,10 @@ import { type Explain, Io, type Program } from "./io.ts";
 import { BAD_INPUT, Session } from "./session.ts";
 
 /** Connects a program to this process: its arguments, its streams and its exit status. */
-export async function run(program: Program): Promise<void> {
+export async function run(program: Program, lang = "en"): Promise<void> {
   const output = new Output();
   try {
-    process.exitCode = await converse(program, process.argv.slice(2), output);
+    process.exitCode = await converse(program, process.argv.slice(2), output, lang);
   } catch (error) {
     const { code, message } = error as NodeJS.ErrnoException;
     // A reader such as `head -1` has all that it wants.
@@ -21,7 +21,12 @@ export async function run(program: Program): Promise<void> {
   }
 }
 
-async function converse(program: Program, args: string[], output: Output): Promise<number> {
+async function converse(
+  program: Program,
+  args: string[],
+  output: Output,
+  lang: string,
+): Promise<number> {
   if (args.includes("--help") || args.includes("-h")) {
     output.print(helpText(program));
     await output.flush();
@@ -32,11 +37,15 @@ async function converse(program: Program, args: string[], output: Output): Promi
   if (fstatSync(0).isDirectory()) throw new InputError("text on standard input", "a folder");
 
   const atTerminal = process.stdin.isTTY === true;
+  const translation = program.translations?.[lang];
   const explain: Explain = (notes) => {
+    // A note may be a line of code, which right-to-left text beside it would reorder.
+    if (translation)
+      return output.tell([translation.heading(io.lineNumber), ...notes].join("\n  "));
     const where = io.lineNumber > 0 ? ` on line ${io.lineNumber}` : "";
     for (const note of notes) output.tell(`note${where}: ${note}`);
   };
-  const io = new Io(output, atTerminal, wantsNotes ? explain : undefined);
+  const io = new Io(output, atTerminal, wantsNotes ? explain : undefined, translation);
   const session = new Session(program, io, flags);
   await (atTerminal ? readKeyboard(session, output) : readStream(session, output));
   return session.exitCode;

@@ -1,4 +1,4 @@
-import { Io, type Printer, type Program } from "./io.ts";
+import { type Explain, Io, type Printer, type Program } from "./io.ts";
 import { Session } from "./session.ts";
 
 export { runInMemory } from "./session.ts";
@@ -22,8 +22,11 @@ export interface Trace {
   readonly steps: readonly Step[];
 }
 
-/** Runs a program in memory, and keeps which line of input led to which lines of output. */
-export function trace(program: Program, input: string | Buffer): Trace {
+/**
+ * Runs a program in memory, and keeps which line of input led to which lines of output. The notes
+ * are in English unless the program has a translation for `lang`.
+ */
+export function trace(program: Program, input: string | Buffer, lang = "en"): Trace {
   let [stdout, stderr] = ["", ""];
   const steps: { line: number; printed: number; notes: string[] }[] = [];
 
@@ -44,7 +47,8 @@ export function trace(program: Program, input: string | Buffer): Trace {
       stderr += `${text}\n`;
     },
   };
-  const io = new Io(printer, false, (notes) => currentStep().notes.push(...notes));
+  const explain: Explain = (notes) => currentStep().notes.push(...notes);
+  const io = new Io(printer, false, explain, program.translations?.[lang]);
   const session = new Session(program, io);
   session.feedAll([input]);
   return { stdout, stderr, exitCode: session.exitCode, steps };

@@ -1,4 +1,5 @@
 import type { Io } from "../shared/io.ts";
+import type { Cave } from "./cave.ts";
 import type { Game } from "./game.ts";
 import { Minstd } from "./random.ts";
 
@@ -6,9 +7,54 @@ const WIDTH = 72;
 /** As many earlier draws as fit in one note. */
 const RECALLED = 3;
 
+/** One call of `pick`. */
+export interface Draw {
+  readonly count: number;
+  readonly result: number;
+}
+
+/** Where everything is. */
+export type Scene = Readonly<Cave & { arrows: number }>;
+
+const ENGLISH = {
+  rooms: (scene: Scene) => `Rooms: ${showScene(scene)}`,
+  roomsBefore: (scene: Scene) => `Rooms before: ${showScene(scene)}`,
+  setupDraws: (draws: Draw[]) => [`Set-up draws ${showDraws(draws)}.`],
+  manySetupDraws: (first: Draw[], last: Draw[]) => [
+    `Set-up draws ${showDraws(first)}`,
+    `and then ${showDraws(last)}.`,
+  ],
+  stateAfterSetup: (seed: number, state: number) =>
+    `The generator's state starts at ${seed}, and is now ${state}.`,
+  noDraw: "This line draws no random number.",
+  draws: (draws: Draw[]) => `This line draws ${showDraws(draws)}.`,
+  wumpusMoves: (room: number) => `The Wumpus goes to ${room}.`,
+  drawnInSetup: (draws: Draw[], isCut: boolean) =>
+    `Last drawn in set-up: ${showDraws(draws, isCut)}.`,
+  drawnOnLine: (line: number, draws: Draw[], isCut: boolean) =>
+    `Last drawn on line ${line}: ${showDraws(draws, isCut)}.`,
+  drawnSoFar: (count: number, state: number) =>
+    `Before this line: ${count} ${count === 1 ? "draw" : "draws"} in all, generator state ${state}.`,
+  nothingDrawn: (seed: number) =>
+    `Nothing was drawn before, so the state was still the seed, ${seed}.`,
+  inputEnds: "The input ends, and the game is not won or lost.",
+};
+
+export type Words = typeof ENGLISH;
+
+function showScene({ player, wumpus, pits, bats, arrows }: Scene): string {
+  const list = (rooms: readonly number[]): string => rooms.join(" ") || "none";
+  return `you ${player}, Wumpus ${wumpus}, pits ${list(pits)}, bats ${list(bats)}. Arrows: ${arrows}.`;
+}
+
+function showDraws(draws: Draw[], isCut = false): string {
+  const calls = draws.map(({ count, result }) => `pick(${count})=${result}`);
+  return (isCut ? ["…", ...calls] : calls).join(" ");
+}
+
 /** A moment between two lines of input. */
 interface Moment {
-  readonly cave: string;
+  readonly rooms: string;
   readonly wumpus: number;
   readonly state: number;
   readonly drawCount: number;
@@ -20,86 +66,77 @@ interface Moment {
  */
 export class NoteTaker extends Minstd {
   readonly #io: Io;
+  readonly #words: Words;
   readonly #setUpAtEnd: boolean;
   #before: Moment;
-  #draws: string[] = [];
+  #draws: Draw[] = [];
   #earlierDraws = "";
 
   constructor(seed: number, io: Io) {
     super(seed);
     this.#io = io;
+    this.#words = io.translate(ENGLISH);
     this.#setUpAtEnd = io.lineNumber === 0;
-    this.#before = { cave: "", wumpus: 0, state: seed, drawCount: 0 };
+    this.#before = { rooms: "", wumpus: 0, state: seed, drawCount: 0 };
   }
 
   override pick(count: number): number {
     const result = super.pick(count);
-    this.#draws.push(`pick(${count})=${result}`);
+    this.#draws.push({ count, result });
     return result;
   }
 
   /** When a first turn stands in place of `start`, the notes on that line are the turn's. */
   afterSetup(game: Game, hasFirstTurn: boolean): void {
-    if (!hasFirstTurn) {
-      const draws = [
-        ...wrap(`Set-up draws ${this.#showDraws()}.`),
-        `The generator's state starts at ${this.#before.state}, and is now ${this.state}.`,
-      ];
-      this.#io.explain?.([`Rooms: ${showCave(game)}`, ...(this.#draws.length > 0 ? draws : [])]);
-    }
-    this.#moveOn(game, "in set-up");
+    const words = this.#words;
+    const notes = [words.rooms(sceneOf(game))];
+    if (this.#draws.length > 0)
+      notes.push(...this.#setupDraws(), words.stateAfterSetup(this.#before.state, this.state));
+    if (!hasFirstTurn) this.#io.explain?.(notes);
+    this.#moveOn(game, words.drawnInSetup);
   }
 
   afterTurn(game: Game): void {
-    const { cave, wumpus, state, drawCount } = this.#before;
-    const draws = `This line draws ${this.#showDraws()}.`;
-    const withMove = `${draws} The Wumpus goes to ${game.cave.wumpus}.`;
+    const words = this.#words;
+    const { rooms, wumpus, state, drawCount } = this.#before;
+    const draws = this.#draws.length > 0 ? words.draws(this.#draws) : words.noDraw;
+    const withMove = `${draws} ${words.wumpusMoves(game.cave.wumpus)}`;
     const now = game.cave.wumpus !== wumpus && withMove.length <= WIDTH ? withMove : draws;
-    const notes = [`Rooms before: ${cave}`];
+    const notes = [rooms];
     // The first stages know nothing of random numbers, so nothing is said of them until one is drawn.
-    if (drawCount > 0) {
-      const count = `${drawCount} ${drawCount === 1 ? "draw" : "draws"}`;
-      notes.push(
-        now,
-        this.#earlierDraws,
-        `Before this line: ${count} in all, generator state ${state}.`,
-      );
-    } else if (this.#draws.length > 0) {
-      notes.push(now, `Nothing was drawn before, so the state was still the seed, ${state}.`);
-    }
+    if (drawCount > 0) notes.push(now, this.#earlierDraws, words.drawnSoFar(drawCount, state));
+    else if (this.#draws.length > 0) notes.push(now, words.nothingDrawn(state));
     this.#io.explain?.(notes);
-    this.#moveOn(game, `on line ${this.#io.lineNumber}`);
+    this.#moveOn(game, (last, isCut) => words.drawnOnLine(this.#io.lineNumber, last, isCut));
   }
 
   /** An input that ends during set-up has its notes already. */
   atEndOfInput(): void {
-    if (!this.#setUpAtEnd) this.#io.explain?.(["The input ends, and the game is not won or lost."]);
+    if (!this.#setUpAtEnd) this.#io.explain?.([this.#words.inputEnds]);
   }
 
-  #showDraws(): string {
-    return this.#draws.join(" ") || "no random number";
-  }
-
-  #moveOn(game: Game, when: string): void {
+  /** Set-up makes at most six draws, and all but the last fit in one note. */
+  #setupDraws(): string[] {
     const draws = this.#draws;
-    if (draws.length > 0) {
-      const cut = draws.length > RECALLED ? "… " : "";
-      this.#earlierDraws = `Last drawn ${when}: ${cut}${draws.slice(-RECALLED).join(" ")}.`;
-    }
-    const drawCount = this.#before.drawCount + draws.length;
-    this.#before = { cave: showCave(game), wumpus: game.cave.wumpus, state: this.state, drawCount };
+    const notes = this.#words.setupDraws(draws);
+    if (notes.every((note) => note.length <= WIDTH)) return notes;
+    return this.#words.manySetupDraws(draws.slice(0, -1), draws.slice(-1));
+  }
+
+  #moveOn(game: Game, recall: (last: Draw[], isCut: boolean) => string): void {
+    const draws = this.#draws;
+    if (draws.length > 0)
+      this.#earlierDraws = recall(draws.slice(-RECALLED), draws.length > RECALLED);
+    this.#before = {
+      rooms: this.#words.roomsBefore(sceneOf(game)),
+      wumpus: game.cave.wumpus,
+      state: this.state,
+      drawCount: this.#before.drawCount + draws.length,
+    };
     this.#draws = [];
   }
 }
 
-function showCave({ cave: { player, wumpus, pits, bats }, arrows }: Game): string {
-  const list = (rooms: readonly number[]): string => rooms.join(" ") || "none";
-  return `you ${player}, Wumpus ${wumpus}, pits ${list(pits)}, bats ${list(bats)}. Arrows: ${arrows}.`;
-}
-
-/** Set-up makes at most six draws, so two lines are enough. */
-function wrap(text: string): string[] {
-  if (text.length <= WIDTH) return [text];
-  const cut = text.lastIndexOf(" ", WIDTH);
-  return [text.slice(0, cut), `and then${text.slice(cut)}`];
+function sceneOf({ cave, arrows }: Game): Scene {
+  return { ...cave, arrows };
 }
