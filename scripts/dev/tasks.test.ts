@@ -17,14 +17,8 @@ const read = (...path) => readFileSync(join(HOME, ...path), "utf8");
 const blocksOf = (task) => [...task.matchAll(FENCED)].map(([, label, text]) => ({ label, text }));
 const inlineCodeOf = (task) => task.replace(FENCED, "").match(/`[^`]+`/g) ?? [];
 
-/** The cells of each table row, without their HTML. */
-const rowsOf = (task) =>
-  task.match(/^\|.*/gm).map((row) =>
-    row
-      .replace(/<.*?>/g, "")
-      .split(/ *\| */)
-      .slice(1, -1),
-  );
+const proseOf = (task) => task.replace(FENCED, "").replace(/`[^`]+`/g, "");
+const rowsOf = (task) => task.match(/^\|.*/gm).map((row) => row.split(/ *\| */).slice(1, -1));
 
 const names = readdirSync(join(HOME, "exercises")).filter((name) =>
   existsSync(join(HOME, "exercises", name, "main.ts")),
@@ -61,39 +55,65 @@ for (const name of names) {
       const { stages } = JSON.parse(read("fixtures", name, "stages.json"));
       const table = /^## (Stages|المراحل)\n[^#]*/m.exec(task)[0];
       const [_header, _rule, ...rows] = rowsOf(table);
+      const say = (text) =>
+        task === english ? text : JSON.parse(read("fixtures", name, "stages.ar.json"))[text];
       assert.equal(
-        rows.map(([number, name]) => [number, name]),
-        stages.map((stage, at) => [String(at + 1), stage.name]),
-      );
-      if (task !== english) return;
-      assert.equal(
-        rows.map(([, , needs]) => needs.replaceAll("`", "")),
-        stages.map(({ needs }) => needs),
+        rows.map((cells) => cells.map((cell) => cell.replaceAll("`", ""))),
+        stages.map(({ name, needs }, at) => [String(at + 1), say(name), say(needs)]),
       );
     });
   }
 
-  if (!isTranslated) continue;
+  if (!isOurs) continue;
 
-  test(`${name}: the Arabic has the same blocks and inline code as the English`, () => {
-    assert.equal(blocksOf(arabic), blocksOf(english));
-    assert.equal(
-      inlineCodeOf(english).filter((code) => !inlineCodeOf(arabic).includes(code)),
-      [],
+  for (const page of ["README", "solution"]) {
+    const [original, translation] = [".md", ".ar.md"].map((end) =>
+      read("exercises", name, page + end),
     );
-  });
+    const title = `${name}/${page}.ar.md`;
 
-  test(`${name}: the Arabic says before its first section that a model translated it`, () => {
-    assert.match(arabic.split("\n## ")[0], "model-translated");
-  });
+    test(`${title} has the blocks, inline code and numbers of the English`, () => {
+      const withoutComments = ({ label, text }) => [label, text.replace(/^\/\/.*\n/gm, "")];
+      assert.equal(
+        blocksOf(translation).map(withoutComments),
+        blocksOf(original).map(withoutComments),
+      );
+      for (const partsOf of [inlineCodeOf, (text) => text.match(/\d+/g)])
+        assert.equal(
+          partsOf(original).filter((part) => !partsOf(translation).includes(part)),
+          [],
+        );
+    });
 
-  test(`${name}: the Arabic runs right to left, and its blocks left to right`, () => {
-    const prose = arabic.replace(/<div dir="ltr">[\s\S]*?<\/div>/g, "");
-    assert.match(prose, /^# .*\n\n<div dir="rtl"[\s\S]*<\/div>\n$/);
-    assert.equal(blocksOf(prose), []);
-    // A learner would copy an invisible mark along with the code.
-    assert.not.match(arabic, DIRECTION_MARK);
-  });
+    test(`${title} has the headings, list items and table rows of the English`, () => {
+      const outlineOf = (text) => text.replace(FENCED, "").match(/^(#+|-|\d+\.|\|)(?= )/gm);
+      assert.equal(outlineOf(translation), outlineOf(original));
+    });
+
+    test(`${title} says before its first section that a model translated it`, () => {
+      assert.match(translation.split("\n## ")[0], "model-translated");
+    });
+
+    test(`${title} is plain Markdown, and all that must keep its order is code`, () => {
+      const prose = proseOf(translation).replace(/\]\(.*?\)/g, "]");
+      assert.not.match(prose, /<|&\w+;/);
+      assert.not.match(prose, /[a-z]+ +[a-z]|[-−+]\d|[×⌊%]|[٠-٩]/i);
+      // A learner would copy an invisible mark along with the code.
+      assert.not.match(translation, DIRECTION_MARK);
+    });
+
+    test(`${title} starts each paragraph and list item with an Arabic word`, () => {
+      const starts = translation.replace(FENCED, "").match(/(?<=\n\n)[^\n#|].*|^(-|\d+\.) .*/gm);
+      for (const start of starts) assert.match(start, /^[-\d.>*[ ]*\p{Script=Arabic}/u);
+    });
+  }
 }
+
+test("byte order marks and UTF-16 are in the rules for all, and in no task", () => {
+  assert.match(read("exercises", "README.md"), /byte order mark; UTF-16/);
+  for (const name of OUR_FOUR)
+    for (const file of ["README.md", "README.ar.md"])
+      assert.not.match(read("exercises", name, file), /byte order|BOM|UTF-16/);
+});
 
 test.run();
