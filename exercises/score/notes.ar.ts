@@ -11,7 +11,7 @@ export const ARABIC: Words = {
   division: ({ initialScore, powerUps, remaining }) =>
     `قسمة ${signed(initialScore)} على 25 قسمةً صحيحة تعطي ${signed(powerUps)}. والباقي ${remaining}.`,
   finalScore: ({ initialScore, bonus, finalScore }) =>
-    `النقاط النهائية: ${signed(initialScore)} زائد ${bonus} ناقص 15، والناتج في 2، أي ${signed(finalScore)}.`,
+    `النقاط النهائية: ${signed(initialScore)} زائد ${bonus} ناقص 15، ثم الضرب في 2، أي ${signed(finalScore)}.`,
   sixthLine: (finalScore, shown) =>
     `السطر السادس هو ${signed(finalScore)} مقسومًا على 1.5، أي ${signed(shown)}.`,
 };
