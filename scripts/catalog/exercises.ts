@@ -54,18 +54,20 @@ function ourExercise(name: string): Exercise {
       const inputs = await loadOnce<InputsFile>(bundles.inputs);
       return generatorFrom(inputs, await loadOnce<ProgramFile>(bundles.program));
     },
-    async trace(input, _lang) {
+    async trace(input, lang) {
       const { trace, program } = await loadOnce<ProgramFile>(bundles.program);
-      return trace(program, input);
+      return trace(program, input, lang);
     },
   };
 }
 
 /** The files that go into each of an exercise's bundles. */
 export function bundlesOf(name: string): Record<"main" | "program" | "inputs", string[]> {
+  const translated = `exercises/${name}/translated.ts`;
+  const program = existsSync(join(HOME, translated)) ? translated : `exercises/${name}/program.ts`;
   return {
     main: [`exercises/${name}/main.ts`],
-    program: [`exercises/${name}/program.ts`, "exercises/shared/trace.ts"],
+    program: [program, "exercises/shared/trace.ts"],
     inputs: [`exercises/${name}/inputs.ts`],
   };
 }

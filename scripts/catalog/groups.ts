@@ -51,9 +51,9 @@ function sortBy(
     if (key === undefined || !role || partOf(full(path)) === "no cases") continue;
     const group = byKey.get(key) ?? {};
     const rival = group[role];
-    if (rival && layout.insists(rival) && layout.insists(path))
+    if (rival && layout.isSurelyACase(rival) && layout.isSurelyACase(path))
       faults.push(`${full(rival)} and ${full(path)} are the same part of one case: keep one`);
-    if (!rival || layout.insists(path)) group[role] = path;
+    if (!rival || layout.isSurelyACase(path)) group[role] = path;
     byKey.set(key, group);
   }
 
@@ -69,13 +69,15 @@ function sortBy(
     return `${full(group.in)} has no expected output: write ${output}, or let --update create it`;
   }
 
-  for (const group of byKey.values()) {
+  for (const [key, group] of byKey) {
+    if (!group.in && group.hint && byKey.get(key.replace(/\.[a-z]{2}$/, ""))?.in) continue;
     if (group.out && (!group.in || group.ans) && holdsProgram(full(group.out))) delete group.out;
     const files = Object.values(group);
     if (files.length === 0) continue;
     const part = partOf(full(files[0] as string));
     const fault = faultOf(group, part);
-    const isMeant = isPair(group) || (part !== "beside the data" && files.some(layout.insists));
+    const isMeant =
+      isPair(group) || (part !== "beside the data" && files.some(layout.isSurelyACase));
     if (!fault) groups.push(group as Sorted["groups"][number]);
     else if (isMeant) faults.push(fault);
     else if (group.in) strays.push(group.in);

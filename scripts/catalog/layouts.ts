@@ -8,7 +8,7 @@ export interface Layout {
   /** The files of one case have the same key. */
   classify(path: string): { key: string; role: Role } | undefined;
   /** Whether a file that lacks its partner is a broken case. If not, it is just some file. */
-  insists(path: string): boolean;
+  isSurelyACase(path: string): boolean;
   caseName(input: string): string;
   outputFor(input: string): string;
   /** How to tell the user of it. The usual layout goes without saying. */
@@ -22,7 +22,7 @@ const BY_EXTENSION: Layout = {
     const role = EXTENSION.exec(path)?.[1]?.toLowerCase() as Role | undefined;
     return role && { key: path.slice(0, -role.length - 1), role };
   },
-  insists: (path) => /\.[a-z]+$/.test(path),
+  isSurelyACase: (path) => /\.[a-z]+$/.test(path),
   caseName: (input) => input.slice(0, -".in".length),
   outputFor: (input) => input.slice(0, -2) + (input.endsWith("IN") ? "OUT" : "out"),
 };
@@ -43,7 +43,7 @@ const BY_WORD: Layout = {
     const role = word.startsWith("in") ? "in" : word.startsWith("out") ? "out" : "ans";
     return { key: path.replace(PLAIN_ENDING, "").replace(ROLE_WORD, "\0"), role };
   },
-  insists: (path) => /\d/.test(posix.basename(path)),
+  isSurelyACase: (path) => /\d/.test(posix.basename(path)),
   caseName: (input) => input.replace(PLAIN_ENDING, ""),
   outputFor: (input) => input.replace(ROLE_WORD, (word) => word.replace(/^in/i, "out")),
   describe(input, output) {
@@ -64,5 +64,5 @@ export const NAMING_RULES: readonly string[] = [
 
 /** Whether a new file of this name would surely be part of a case. */
 export function isFixture(path: string): boolean {
-  return LAYOUTS.some((layout) => layout.classify(path) && layout.insists(path));
+  return LAYOUTS.some((layout) => layout.classify(path) && layout.isSurelyACase(path));
 }

@@ -20,12 +20,27 @@ export interface Course {
 
 export const STAGES_FILE = "stages.json";
 
-export function readCourse(folder: string, _lang = "en"): Course {
+export function readCourse(folder: string, lang = "en"): Course {
   const file = join(folder, STAGES_FILE);
   if (!isFile(file)) return { stages: [] };
   const course = readJson(file) as Course | null;
   const isStage = (stage: Stage | null): boolean =>
     typeof stage?.name === "string" && Array.isArray(stage.cases);
-  if (Array.isArray(course?.stages) && course.stages.every(isStage)) return course;
+  if (Array.isArray(course?.stages) && course.stages.every(isStage))
+    return translated(course, join(folder, `stages.${lang}.json`));
   throw new Refusal(`${file}: expected { "stages": [{ "name": "…", "cases": ["…"] }] }`);
+}
+
+/** The file maps each text of `stages.json` to its translation. What it lacks stays as it is. */
+function translated(course: Course, file: string): Course {
+  if (!isFile(file)) return course;
+  const table = new Map(Object.entries(readJson(file) ?? {}));
+  const say = (text: string): string => String(table.get(text) ?? text);
+  const stages = course.stages.map(({ name, needs, praise, cases }) => ({
+    name: say(name),
+    needs: needs && say(needs),
+    praise: praise && say(praise),
+    cases,
+  }));
+  return { ...course, stages };
 }

@@ -111,7 +111,9 @@ async function inputsTried(checkerExit, words) {
 
 test("compare tries the shortest inputs first, and times 7 small runs and 3 large ones", async () => {
   const { inputs } = await inputsTried(0, "rpg --runs 20");
-  const lengths = inputs.map((input) => input.split("\n").length);
+  // The two inputs for timing come last, and each is checked once.
+  assert.is(inputs.length, 22);
+  const lengths = inputs.slice(0, 20).map((input) => input.split("\n").length);
   assert.equal(
     lengths,
     lengths.toSorted((one, other) => one - other),

@@ -27,7 +27,11 @@ export async function start(names: readonly string[], { lang }: Flags): Promise<
   const { input, output } = sampleOf(exercise);
   const files: [name: string, what: Wrote, content: string | Buffer][] = [
     ["README.md", lang && !translation ? "wrote-english-task" : "wrote-task", task],
-    [starter, "wrote-solution", readFileSync(join(HOME, "scripts", "starters", idOf(languageNamed(word) as never), starter))],
+    [
+      starter,
+      "wrote-solution",
+      readFileSync(join(HOME, "scripts", "starters", idOf(languageNamed(word) as never), starter)),
+    ],
     ["input.txt", "wrote-input", input],
     ["expected.txt", "wrote-expected", output],
     [MANIFEST, "wrote-manifest", `{ "exercise": ${JSON.stringify(name)} }\n`],

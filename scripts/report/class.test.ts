@@ -121,7 +121,7 @@ testWith(
       const [url, requests] = [pathToFileURL(join(cwd, "a.html")).href, []];
       page.on("request", (request) => requests.push(request.url()));
       await page.goto(url);
-      for (const part of [".grid th[scope=row]", ".screen", ".code >> nth=0", ".code >> nth=1"])
+      for (const part of [".grid th[scope=row]", ".failure", ".code >> nth=0", ".code >> nth=1"])
         assert.match(await page.locator(part).first().innerText(), attack, part);
       assert.equal([await page.locator("img, script").count(), requests], [0, [url]]);
       assert.is(await page.evaluate("document.documentElement.scrollWidth"), 375);

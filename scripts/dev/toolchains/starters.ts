@@ -6,7 +6,7 @@ import * as assert from "uvu/assert";
 import { HOME } from "../../base/home.ts";
 import { walk } from "../../base/walk.ts";
 import { findExercise } from "../../catalog/exercises.ts";
-import { sampleOf } from "../../catalog/task.ts";
+import { sampleOf } from "../../catalog/sample.ts";
 import { type Files, folderWith, kata, lastLine, read } from "../testing/helpers.ts";
 
 export type Sources = Record<string, string>;

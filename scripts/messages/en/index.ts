@@ -1,5 +1,6 @@
 import { commands } from "./commands.ts";
 import { comparing } from "./comparing.ts";
+import { elm } from "./elm.ts";
 import { failures } from "./failures.ts";
 import { files } from "./files.ts";
 import { findings } from "./findings.ts";
@@ -14,6 +15,7 @@ export const ENGLISH = {
   dir: "ltr",
   ...commands,
   ...comparing,
+  ...elm,
   ...failures,
   ...files,
   ...findings,

@@ -47,9 +47,14 @@ export function blocksOf(
     stderrDiff: diffBlock("stderr", failure.stderrDiff, view, size),
     stderr: quoteBlock("stderr", failure.stderr, view, stderrSize),
     warnings: quoteBlock("warnings", failure.warnings, view, Math.min(size + 1, 15)),
-    hint: hint ? { title: words.hint, sentences: [`${words.hint} ${visible(hint)}`] } : undefined,
+    hint: hint ? hintBlock(words.hint, hint) : undefined,
     rerun: rerun && commandBlock(words.rerun, rerun, view),
   };
+}
+
+function hintBlock(title: string, hint: string): Block {
+  const [sentence, code] = hint.split("\n").map(visible);
+  return { title, sentences: [`${title} ${sentence}`], code: code ? [`  ${code}`] : undefined };
 }
 
 /** A terminal would reorder a command that shared its line with right-to-left text. */

@@ -7,10 +7,10 @@ import { showHeading } from "../failure/text.ts";
 import type { View } from "../view.ts";
 import { Name, Section } from "./page.tsx";
 
-/** About how many lines each part of a failure may take. */
-const SIZE = 10;
-/** In a larger class, each solution shows one failure, to keep the page small. */
-const [MOST_FAILURES, LARGE_CLASS] = [3, 30];
+/** How many failures a solution shows, and about how many lines each part of one may take. */
+const ROOM = { usual: { most: 3, size: 10 }, tight: { most: 1, size: 1 } };
+/** A larger class gets less room for each solution, to keep the page small. */
+const LARGE_CLASS = 30;
 
 /** Styles travel as a terminal's codes do, which users' text cannot hold once it is made visible. */
 const STYLES = ["bold", "dim", "inverse", "red", "green", "yellow"];
@@ -25,11 +25,12 @@ interface Props {
 
 export function Failures({ entries, words }: Props): VNode {
   const view = { words, paint, columns: 78, rows: Infinity };
+  const { most, size } = entries.length > LARGE_CLASS ? ROOM.tight : ROOM.usual;
   const cards = entries.flatMap(({ solution, results }, at) => {
     const failures = results.filter(({ failure }) => failure);
     const [first, ...next] = failures
-      .slice(0, entries.length > LARGE_CLASS ? 1 : MOST_FAILURES)
-      .map((result) => <Explained result={result} view={view} />);
+      .slice(0, most)
+      .map((result) => <Explained result={result} view={view} size={size} />);
     if (!first) return [];
     return (
       <article class="card" id={`failures-${at}`}>
@@ -54,11 +55,13 @@ export function Failures({ entries, words }: Props): VNode {
 function Explained({
   result: { name, verdict, failure },
   view,
+  size,
 }: {
   result: Result;
   view: View;
+  size: number;
 }): VNode {
-  const blocks = Object.entries(failure ? blocksOf(failure, view, SIZE) : {});
+  const blocks = Object.entries(failure ? blocksOf(failure, view, size) : {});
   return (
     <div class="failure">
       <Code lines={[showHeading(name, verdict, view)]} />

@@ -5,7 +5,6 @@ import { readText } from "../../base/read.ts";
 import { Refusal } from "../../base/refusal.ts";
 import { shellWord } from "../../base/shell.ts";
 import { write } from "../../base/write.ts";
-import { elm as WORDS } from "../../messages/en/elm.ts";
 import { CompileError, type Language } from "../language.ts";
 
 /** What we use of an application's elm.json. The compiler checks all of it. */
@@ -91,13 +90,13 @@ export const ELM: Language = {
   tools: ["elm"],
   starter: "src/Main.elm",
   printsNote: 'Debug.log "text" value',
-  declaresMain: MAIN,
+  mainPattern: MAIN,
   async build({ main, out, run }) {
     const file = shortPath(main);
     const manifest = nearest("elm.json", dirname(main));
-    if (!manifest) throw new Refusal(WORDS["elm-no-project"]({ file }), WORDS["elm-use-starter"]);
+    if (!manifest) throw new Refusal({ kind: "elm-no-project", file }, { kind: "elm-use-starter" });
     if (!MAIN.test(String(readText(main))))
-      throw new Refusal(WORDS["elm-no-main"]({ file }), WORDS["elm-use-starter"]);
+      throw new Refusal({ kind: "elm-no-main", file }, { kind: "elm-use-starter" });
     const project = readProject(manifest);
     requirePackages(project, dirname(manifest), main);
 
@@ -117,7 +116,7 @@ export const ELM: Language = {
       throw isReport ? new CompileError(showReport(JSON.parse(error.message))) : error;
     });
     if (!PRINT_PORT.test(String(readText(join(out, "elm.js")))))
-      throw new Refusal(WORDS["elm-no-ports"]({ file }), ...PORTS);
+      throw new Refusal({ kind: "elm-no-ports", file }, ...PORTS);
 
     const host = join(out, "host.cjs");
     write(host, HOST);
@@ -134,8 +133,8 @@ function readProject(manifest: string): Project {
     throw new CompileError(`${manifest}: ${(error as Error).message}`);
   }
   throw new Refusal(
-    WORDS["elm-no-sources"]({ file: shortPath(manifest) }),
-    WORDS["elm-use-starter"],
+    { kind: "elm-no-sources", file: shortPath(manifest) },
+    { kind: "elm-use-starter" },
   );
 }
 
@@ -152,7 +151,7 @@ function requirePackages(project: Project, folder: string, main: string): void {
   for (const [name, version] of Object.entries({ ...direct, ...indirect })) {
     if (isFolder(join(packages, name, String(version), "src"))) continue;
     throw new Refusal(
-      WORDS["elm-missing-package"]({ name, folder }),
+      { kind: "elm-missing-package", name, folder },
       `elm make ${shellWord(relative(folder, main))} --output=/dev/null`,
     );
   }
