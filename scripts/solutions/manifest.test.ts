@@ -38,8 +38,8 @@ test("a broken manifest is refused by its name", () => {
     [Buffer.from([0xff, 0xfe, 0x7b]), "UTF-16"],
   ]) {
     const folder = folderWith({ "kata.json": content });
-    const isNamed = ({ reasons }) =>
-      reasons[0].startsWith(join(folder, "kata.json")) && reasons[0].includes(said);
+    const isNamed = ({ message }) =>
+      message.startsWith(join(folder, "kata.json")) && message.split("\n")[0].includes(said);
     assert.throws(() => readManifest(folder), isNamed, said);
   }
 });

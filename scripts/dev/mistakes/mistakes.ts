@@ -110,7 +110,7 @@ export const MISTAKES: Record<string, Row[]> = {
     ["describes the room after a refusal", "play.ts", "accepted && !game.finished", "!game.finished", /refused move prints only its message/],
     ["describes the room after the end", "play.ts", "accepted && !game.finished", "accepted", /game ends, print no description/],
     ["reads on after the end", "play.ts", "while (!game.finished)", "while (true)", /Ignore all commands after the end/],
-    ["loses when the input ends", "play.ts", '?? "unfinished"', '?? "lost"', /the last line is: Unfinished/],
+    ["loses when the input ends", "play.ts", '?? "unfinished"', '?? "lost"', /the last line is:\s+Unfinished/],
     ["leaves a quit unfinished", "play.ts", "game.lose();", 'io.print("Unfinished.");\n        return game;', /quit .* you lose/],
     ["charges an arrow for a refused shot", "game.ts", "this.#refuseShot(path);", "this.#refuseShot(path);\n    if (refusal) this.loseArrow();", /refused shot costs no arrow/],
     ["checks for turning back first", "game.ts", "    if (refusal) return refusal;", "    if (refusal && path[1] !== this.#cave.player) return refusal;", /first tunnel before you check for turning back/],

@@ -89,7 +89,8 @@ const SOLUTIONS = {
   Ruby: ["file", { "main.rb": 'puts "é #{2 * gets.to_i}"' }],
 };
 
-for (const { name, tools } of LANGUAGES) {
+// Elm needs a project, and has a file of tests to itself.
+for (const { name, tools } of LANGUAGES.filter(({ name }) => name !== "Elm")) {
   const [form, files] = SOLUTIONS[name];
   const [main] = Object.keys(files);
   const solution = form === "folder" ? "my work" : `my work/${main}`;
