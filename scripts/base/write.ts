@@ -5,6 +5,7 @@ import {
   realpathSync,
   renameSync,
   rmSync,
+  statSync,
   type WriteFileOptions,
   writeFileSync,
 } from "node:fs";
@@ -46,13 +47,28 @@ export function replaceFile(file: string, content: Content): void {
     return;
   }
   const old = statOf(file);
-  const target = old ? realpathSync(file) : file;
+  withDraft(file, content, (draft, target) => {
+    if (old) chmodSync(draft, old.mode);
+    renameSync(draft, target);
+  });
+}
+
+/** Fails where `replaceFile` would, and changes nothing. Only trying can tell. */
+export function requireWritable(file: string): void {
+  if (!isStream(file)) withDraft(file, "\n", () => {});
+}
+
+function withDraft(
+  file: string,
+  content: Content,
+  use: (draft: string, target: string) => void,
+): void {
+  const target = statSync(file, { throwIfNoEntry: false }) ? realpathSync(file) : file;
   const draft = join(dirname(target), `.${basename(target).slice(0, 50)}.${process.pid}.tmp`);
   naming(file, () => {
     try {
       writeFileSync(draft, content);
-      if (old) chmodSync(draft, old.mode);
-      renameSync(draft, target);
+      use(draft, target);
     } finally {
       if (statOf(draft)) rmSync(draft);
     }

@@ -1,15 +1,17 @@
 import { check as checkPlan, passesAlone } from "../engine/check.ts";
 import { hasSeveral, isOurReference, type Plan } from "../engine/plan.ts";
 import type { Result } from "../engine/result.ts";
+import { noteWorkingFolder } from "../engine/working-folder.ts";
 import { interruption } from "../process/exit.ts";
 import { CHECK_FORMATS } from "../report/formats.ts";
 import { tellEnding, tellFailure } from "../report/pretty/check.ts";
 import { notRun, type Report } from "../report/report.ts";
 import { Builds } from "../solutions/build.ts";
-import { checkReportFiles, deliver, faultsOf, shownFormat } from "./deliver.ts";
+import { deliver, faultsOf, shownFormat } from "./deliver.ts";
 import { checkYourOwn, offer, whatNext } from "./offers.ts";
 import type { Flags } from "./options.ts";
 import { makePlan } from "./plan.ts";
+import { checkReportFiles } from "./report-files.ts";
 import { print, showProgress, viewOf } from "./terminal.ts";
 
 export async function check(names: readonly string[], flags: Flags): Promise<number> {
@@ -30,12 +32,28 @@ export async function runCheck(
   const offers = isOurReference(plan) && !plan.update ? [checkYourOwn(plan.exercise)] : [];
   let report: Report = { plan, results, notes: plan.notes, offers, faults: [] };
   const view = shownFormat(plan) === "pretty" ? viewOf(process.stdout) : undefined;
+  let changedFiles: (() => string[]) | undefined;
+
+  function onBuilt(): void {
+    checkReportFiles(plan, builds.imports);
+    report = { ...report, notes: [...report.notes, ...builds.notesOn(plan.solutions)] };
+    if (!plan.isolate && !plan.update && !isOurReference(plan)) changedFiles = noteWorkingFolder();
+  }
+
+  /** Looks before the failure is printed, since the log may be a file here too. */
+  function onFailure({ solution }: Result): void {
+    const names = failures.some((one) => one.solution === solution) ? [] : (changedFiles?.() ?? []);
+    if (names.length === 0) return;
+    report = { ...report, notes: [...report.notes, { kind: "folder-changed", names }] };
+    changedFiles = undefined;
+  }
 
   const faults = await faultsOf(async () => {
     const name = plan.solutions[0]?.label ?? "";
     showProgress(hasSeveral(plan) ? { kind: "building-all" } : { kind: "building", name });
-    for await (const result of checkPlan(plan, builds, cancel)) {
+    for await (const result of checkPlan(plan, builds, cancel, onBuilt)) {
       const done = results.push(result);
+      if (result.failure) onFailure(result);
       if (view) print(tellFailure(result, failures, report, view));
       if (result.failure) failures.push(result);
       showProgress({ kind: "cases-done", done, total: plan.tasks.length, failed: failures.length });
@@ -70,6 +88,11 @@ async function conclude(
   const count = flags.bail && first && !plan.isStarted ? notRun(report).length : 0;
   if (count > 0) notes.push({ kind: "stopped-at-first", count });
 
+  if (notes.some((note) => typeof note !== "string" && note.kind === "folder-changed")) {
+    const { exercise, flags, solutions } = plan.again;
+    const words = [...exercise, ...flags, "--isolate", ...[...solutions.values()].flat()];
+    offers.push(offer({ kind: "offer-isolate" }, "check", ...words));
+  }
   if (hasSeveral(plan) && first) {
     const { exercise, flags, solutions } = plan.again;
     const words = [...exercise, ...flags, ...(solutions.get(first.solution) ?? [])];

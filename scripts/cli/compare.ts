@@ -3,10 +3,11 @@ import { type Comparison, compare as comparePlan } from "../engine/compare.ts";
 import { interruption } from "../process/exit.ts";
 import { COMPARE_FORMATS } from "../report/formats.ts";
 import { Builds } from "../solutions/build.ts";
-import { checkReportFiles, deliver, faultsOf } from "./deliver.ts";
+import { deliver, faultsOf } from "./deliver.ts";
 import { whatNext } from "./offers.ts";
 import type { Flags } from "./options.ts";
 import { makePlan } from "./plan.ts";
+import { checkReportFiles } from "./report-files.ts";
 import { showProgress } from "./terminal.ts";
 
 export async function compare(names: readonly string[], flags: Flags): Promise<number> {

@@ -1,40 +1,19 @@
 // Sends a report to standard output and to its files, and says how the command ends.
 
-import { accessSync, appendFileSync, constants } from "node:fs";
-import { dirname, resolve } from "node:path";
-import { isFolder } from "../base/paths.ts";
-import { EXIT, Refusal, reasonsOf } from "../base/refusal.ts";
-import { isStream, replaceFile } from "../base/write.ts";
+import { appendFileSync } from "node:fs";
+import { EXIT, reasonsOf } from "../base/refusal.ts";
+import { replaceFile } from "../base/write.ts";
 import type { Plan } from "../engine/plan.ts";
 import type { Result } from "../engine/result.ts";
 import type { Text } from "../messages/message.ts";
 import type { Formats, Render } from "../report/formats.ts";
 import type { Report } from "../report/report.ts";
 import { logIn } from "../report/view.ts";
-import { mainFileOf } from "../solutions/solution.ts";
 import { complain, print, spoken, viewOf } from "./terminal.ts";
 
 /** The format of standard output. */
 export function shownFormat({ reports }: Plan): string {
   return reports.findLast(({ file }) => file === undefined)?.format ?? "pretty";
-}
-
-/** Refuses a file that could not be written now, while there is no result to lose. */
-export function checkReportFiles({ reports, solutions, tasks }: Plan): void {
-  const paths = reports.flatMap(({ file }) => file ?? []);
-  if (paths.length === 0) return;
-  const read = [
-    solutions.map(mainFileOf),
-    tasks.map(({ testCase }) => [...testCase.stamps.keys()]),
-  ];
-  const taken = new Set(read.flat(2).map((file) => file && resolve(file)));
-  for (const path of paths) {
-    if (taken.has(resolve(path))) throw new Refusal({ kind: "report-replaces", path });
-    if (isFolder(path) || !isFolder(dirname(path)))
-      throw new Refusal({ kind: "report-has-no-folder", path });
-    if (!isStream(path)) accessSync(dirname(path), constants.W_OK);
-    taken.add(resolve(path));
-  }
 }
 
 /** Why the work was cut short, if it was. What it has found so far is still to be reported. */
@@ -60,10 +39,10 @@ export async function deliver<Found extends Result>(
   rest?: Render<Found>,
 ): Promise<number> {
   const { results, faults } = report;
-  const isInterrupted = faults.some(
-    (fault) => typeof fault !== "string" && fault.kind === "interrupted",
-  );
+  const kinds = faults.map((fault) => typeof fault !== "string" && fault.kind);
+  const isInterrupted = kinds.includes("interrupted");
   if (faults.length > 0) complain(faults);
+  if (kinds.includes("report-replaces")) return EXIT.refused;
   const isSent = (results.length === 0 && !isInterrupted) || (await send(report, formats, rest));
   if (isInterrupted) return EXIT.interrupted;
   if (!isSent || faults.length > 0 || results.some(({ verdict }) => verdict === "error"))

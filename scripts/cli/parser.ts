@@ -79,13 +79,24 @@ export async function parse(words: readonly string[]): Promise<void> {
   });
   // Commander would drop the `--`, and a command would then look like a list of solutions.
   const dashes = words[0] === "check" || words[0] === "compare" ? words.indexOf("--") : -1;
+  const own = dashes < 0 ? words : words.slice(0, dashes);
+  const files = words[0] === "run" ? [] : reportFilesIn(own);
+  const removeOldReports =
+    files.length > 0 && (await import("./report-files.ts")).noteOldReports(files);
   try {
     const kata = commandLine(spoken(), dashes < 0 ? undefined : words.slice(dashes + 1));
-    await kata.parseAsync(dashes < 0 ? words : words.slice(0, dashes), { from: "user" });
+    await kata.parseAsync(own, { from: "user" });
   } catch (error) {
     if (error instanceof CommanderError) process.exitCode = error.exitCode && EXIT.refused;
     else refuse(error);
   }
+  if (removeOldReports && process.exitCode === EXIT.refused) removeOldReports();
+}
+
+/** These are known even where the rest of the words make no sense. */
+function reportFilesIn(words: readonly string[]): string[] {
+  const matches = words.join("\0").matchAll(/\0--reporter[\0=]\w+=([^\0]+)/g);
+  return [...matches].map((match) => match[1] as string);
 }
 
 /** `command` is the words after `--`. */

@@ -1,5 +1,6 @@
 import { readdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import * as assert from "uvu/assert";
 import { test } from "#counting-uvu";
 import { check, ECHO, folderWith, read, record, until } from "../dev/testing/helpers.ts";
@@ -87,6 +88,21 @@ test("it follows the sources beside a file, and the files that a command names",
     await after({}, "0 passed, 2 failed\n");
     await after({ "work/word.js": 'module.exports = "hello"' }, "1 passed, 1 failed\n");
     await after({ "said.txt": "hello\n" }, "2 passed, 0 failed\n");
+  });
+});
+
+test("it sees a script that a shell solution sources, and sleeps through its own report", async () => {
+  const folder = folderWith({
+    ...ECHO,
+    "work/kata.json": '{ "command": ["sh", "solve.sh"] }',
+    "work/solve.sh": "echo run >> ../runs; . ../lib/say.sh",
+    "lib/say.sh": "echo no",
+  });
+  await watching(folder, ["work", "--reporter", "json=work/last.report"], async (after) => {
+    await after({}, "0 passed, 1 failed\n");
+    await after({ "lib/say.sh": "echo hello" }, "1 passed, 0 failed\n");
+    await sleep(300);
+    assert.is(read(folder, "runs"), "run\nrun\n");
   });
 });
 

@@ -1,14 +1,17 @@
 import { once } from "node:events";
+import { resolve } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { reasonsOf } from "../base/refusal.ts";
 import type { Plan, Task } from "../engine/plan.ts";
 import { atExit } from "../process/exit.ts";
 import { Builds } from "../solutions/build.ts";
+import { sourceFiles } from "../solutions/inputs.ts";
 import { finishCheck, runCheck } from "./check.ts";
 import type { Flags } from "./options.ts";
 import { makePlan } from "./plan.ts";
+import { noteOldReports, reportFiles } from "./report-files.ts";
 import { clearScreen, complain, spoken } from "./terminal.ts";
-import { changedSince, type FileList, fixturesIn, onChange, sourcesOf } from "./watcher.ts";
+import { changedSince, type FileList, fixturesIn, onChange } from "./watcher.ts";
 
 /** An editor may empty a file a moment before it fills it. */
 const SETTLE_MS = 10;
@@ -28,6 +31,7 @@ export async function watch(words: readonly string[], flags: Flags): Promise<nev
     const imported = [...imports];
     for (const files of [...watched, () => imported]) onChange(files, changed);
     if (!flags.reporter?.some(({ format, file }) => format !== "pretty" && !file)) clearScreen();
+    const removeOldReports = noteOldReports(reportFiles({ reports: flags.reporter ?? [] }));
     try {
       const plan = makePlan(words, flags);
       watched = filesToWatch(plan);
@@ -50,6 +54,7 @@ export async function watch(words: readonly string[], flags: Flags): Promise<nev
       complain(reasonsOf(error));
     }
     if (!signal.aborted) {
+      removeOldReports();
       process.stderr.write(`${spoken().watching}\n`);
       await once(signal, "abort");
     }
@@ -57,10 +62,14 @@ export async function watch(words: readonly string[], flags: Flags): Promise<nev
   }
 }
 
-function filesToWatch({ solutions, checker, tasks, folders }: Plan): FileList[] {
+function filesToWatch(plan: Plan): FileList[] {
+  const { solutions, checker, tasks, folders } = plan;
   const programs = checker ? [...solutions, checker.program] : solutions;
   const known = new Set(tasks.flatMap(({ testCase }) => [...testCase.stamps.keys()]));
-  return [...folders.map((folder) => fixturesIn(folder, known)), ...programs.map(sourcesOf)];
+  const ours = reportFiles(plan).map((file) => resolve(file));
+  const sources = (): string[] =>
+    programs.flatMap(sourceFiles).filter((file) => !ours.includes(file));
+  return [...folders.map((folder) => fixturesIn(folder, known)), sources];
 }
 
 /** Stages keep their order, since an earlier rule that has just broken is the one to show. */

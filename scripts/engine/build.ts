@@ -1,11 +1,9 @@
-import { shortPath } from "../base/paths.ts";
 import { isRefusal } from "../base/refusal.ts";
 import { excerptErrors } from "../judge/excerpt.ts";
 import type { Failure } from "../judge/explain.ts";
 import type { Builds } from "../solutions/build.ts";
-import { CompileError } from "../solutions/language.ts";
+import { type BuildOptions, CompileError } from "../solutions/language.ts";
 import type { Solution } from "../solutions/solution.ts";
-import { isOneOfSeveral } from "../solutions/sources.ts";
 import { type Result, unjudged } from "./result.ts";
 
 /**
@@ -16,9 +14,10 @@ export async function tryToBuild(
   solution: Solution,
   builds: Builds,
   isAlone: boolean,
+  options?: BuildOptions,
 ): Promise<Result | undefined> {
   try {
-    const built = await builds.of(solution);
+    const built = await builds.of(solution, options);
     if (!(built instanceof CompileError)) return undefined;
     const failure = explainBuild(solution, built);
     return { name: "build", solution, verdict: "compile-error", ms: 0, failure };
@@ -29,14 +28,13 @@ export async function tryToBuild(
 }
 
 function explainBuild(solution: Solution, error: CompileError): Failure {
-  const { source, language } = "source" in solution ? solution : {};
+  const root = "source" in solution ? solution.source.root : undefined;
+  const ours = error.texts.filter((text) => typeof text !== "string");
+  const output = error.texts.filter((text) => typeof text === "string").join("\n");
+  const advice = [...ours, ...error.advice];
   return {
     summary: [{ kind: "does-not-compile" }],
-    advice: [
-      source && language && isOneOfSeveral(source, language)
-        ? { kind: "only-one-file-built", folder: shortPath(source.root) }
-        : { kind: "first-error-first" },
-    ],
-    compiler: excerptErrors(error.message, source?.root),
+    advice: advice.length > 0 ? advice : [{ kind: "first-error-first" }],
+    compiler: excerptErrors(output, root),
   };
 }

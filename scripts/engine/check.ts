@@ -1,5 +1,6 @@
 import type { Case } from "../catalog/cases.ts";
 import type { Builds } from "../solutions/build.ts";
+import type { Solution } from "../solutions/solution.ts";
 import { tryToBuild } from "./build.ts";
 import { buildChecker } from "./checker.ts";
 import { inOrder } from "./in-order.ts";
@@ -12,22 +13,23 @@ export async function* check(
   plan: Plan,
   builds: Builds,
   cancel?: AbortSignal,
+  onBuilt?: () => void,
 ): AsyncGenerator<Result> {
   const { jobs, stopAt, checker } = plan;
   if (checker) await buildChecker(checker, builds);
   const solutions = new Set(plan.tasks.map(({ solution }) => solution));
   const isAlone = solutions.size === 1;
-  const building = inOrder([...solutions], (one) => tryToBuild(one, builds, isAlone), {
-    jobs,
-    cancel,
-  });
+  const quickStart = isAlone && stopAt.length > 0 ? { runs: plan.tasks.length, jobs } : undefined;
+  const build = (one: Solution): Promise<Result | undefined> =>
+    tryToBuild(one, builds, isAlone, { quickStart });
   let hasFailed = false;
-  for await (const failed of building) {
+  for await (const failed of inOrder([...solutions], build, { jobs, cancel })) {
     if (!failed) continue;
     solutions.delete(failed.solution);
     hasFailed = true;
     yield failed;
   }
+  onBuilt?.();
   if (hasFailed && stopAt.includes("failure")) return;
 
   const tasks = plan.tasks.filter(({ solution }) => solutions.has(solution));

@@ -38,7 +38,7 @@ export interface Plan extends Limits, Matching {
   /** Judges standard output, in place of the rules for matching. */
   readonly checker?: Checker;
   readonly jobs: number;
-  /** Whether each run gets an empty working folder. */
+  /** Whether each run gets a working folder of its own. */
   readonly isolate?: boolean;
   /** Whether a sound run's output becomes the expected one. */
   readonly update?: boolean;

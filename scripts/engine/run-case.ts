@@ -8,8 +8,8 @@ import { readGolden } from "../catalog/golden-file.ts";
 import { type Evidence, endedWell, judge } from "../judge/judge.ts";
 import { findMismatch } from "../judge/match.ts";
 import { CannotStart, launch } from "../process/launch.ts";
-import { discard, scratchFolder } from "../process/scratch.ts";
-import type { Builds } from "../solutions/build.ts";
+import { discard } from "../process/scratch.ts";
+import { type Builds, nextCommand } from "../solutions/build.ts";
 import type { Built } from "../solutions/language.ts";
 import { movedTo } from "../solutions/solution.ts";
 import { askChecker } from "./checker.ts";
@@ -17,6 +17,7 @@ import { explainCase } from "./explain-case.ts";
 import { hasSeveral, type Plan, type Task } from "./plan.ts";
 import { type Result, unjudged } from "./result.ts";
 import { updateCase } from "./update.ts";
+import { freshFolder } from "./working-folder.ts";
 
 /** The solution must have built. The run is too large to keep, so it is no part of the result. */
 export async function runCase(
@@ -48,11 +49,12 @@ async function runOnce(
   plan: Plan,
   cancel?: AbortSignal,
 ): Promise<Run> {
-  if (!plan.isolate) return launch(built, plan, testCase.inputFile, cancel);
-  const cwd = scratchFolder("case");
+  const command = await nextCommand(built);
+  if (!plan.isolate) return launch(command, plan, testCase.inputFile, cancel);
+  const cwd = freshFolder(solution, plan);
   try {
-    const command = solution.kind === "command" ? movedTo(cwd, built) : { ...built, cwd };
-    return await launch(command, plan, testCase.inputFile, cancel);
+    const moved = solution.kind === "command" ? movedTo(cwd, command) : { ...command, cwd };
+    return await launch(moved, plan, testCase.inputFile, cancel);
   } finally {
     discard(cwd);
   }

@@ -5,6 +5,9 @@ import { count, type Report, skipped } from "./report.ts";
 import { inTenths, standingsOf } from "./standings.ts";
 import { inOneLine, type View } from "./view.ts";
 
+/** How much longer than the expected text an output may be, before it is cut. */
+const MOST_SURPLUS = 10_000;
+
 export function checkJson(report: Report, view: View): string {
   const cases = report.results.map((result) => {
     const { name, solution, testCase, verdict, ms, failure, updated } = result;
@@ -37,7 +40,9 @@ export function comparisonJson(report: Report<Comparison>, view: View): string {
     const repeatable = isFlaky ? false : undefined;
     return {
       runs,
-      difference: difference ? { ...difference, verdict, outOfTime, repeatable, saved } : null,
+      difference: difference
+        ? { ...withoutFlood(difference), verdict, outOfTime, repeatable, saved }
+        : null,
       compileError: failure?.compiler?.lines.map(({ text }) => text).join("\n"),
       error: verdict === "error" ? inOneLine(view.words, ...(failure?.summary ?? [])) : undefined,
     };
@@ -51,6 +56,13 @@ export function comparisonJson(report: Report<Comparison>, view: View): string {
   }));
   const fields = hasSeveral(plan) ? { solutions } : results[0] && fieldsOf(results[0]);
   return toJson({ seed: plan.seed, ...fields }, report, view);
+}
+
+function withoutFlood(difference: Record<"input" | "expected" | "actual", string>): object {
+  const { expected, actual } = difference;
+  const most = expected.length + MOST_SURPLUS;
+  if (actual.length <= most) return difference;
+  return { ...difference, actual: actual.slice(0, most), actualLength: actual.length };
 }
 
 /** Also escapes what JSON allows but a terminal or a CI log would act on. It parses the same. */

@@ -36,6 +36,13 @@ export function junit(report: Report, view: View): string {
         .ele("testcase", { name: literal(visible(testCase.name)), classname, time: time([]) })
         .ele("skipped");
   }
+  // CI may judge by this file alone, so a check that was cut short must not look green.
+  if (report.faults.length > 0)
+    root
+      .att({ tests: report.results.length + left.length + 1, errors: 1 })
+      .ele("testsuite", { ...figures("kata", [], 0), tests: 1, errors: 1 })
+      .ele("testcase", { name: "check", classname: "kata", time: time([]) })
+      .ele("error", { message: literal(inOneLine(view.words, ...report.faults)) });
   return `${root.end({ prettyPrint: true }).replaceAll("##[", "##&#91;")}\n`;
 }
 

@@ -32,6 +32,7 @@ export class Builds {
   /** Every file that a build was seen to depend on. */
   readonly imports = new Set<string>();
   readonly #builds = new Map<Solution, Promise<Built | CompileError>>();
+  readonly #notes = new Map<Solution, readonly Message[]>();
   readonly #folders: string[] = [];
   readonly #cancel: AbortSignal | undefined;
 
@@ -44,6 +45,12 @@ export class Builds {
     const build = this.#builds.get(solution) ?? this.#build(solution, options);
     this.#builds.set(solution, build);
     return build;
+  }
+
+  /** What was chosen in building those of the user's programs that have been built. */
+  notesOn(solutions: readonly Solution[]): Message[] {
+    const notes = solutions.flatMap((one) => (one.kind === "source" && this.#notes.get(one)) || []);
+    return [...new Map(notes.map((note) => [JSON.stringify(note), note])).values()];
   }
 
   async dispose(): Promise<void> {
@@ -61,6 +68,7 @@ export class Builds {
       throw isSystemError(error) ? new Refusal(...reasonsOf(error)) : error;
     });
     for (const file of built.imports ?? []) this.imports.add(file);
+    this.#notes.set(solution, built.notes);
     return built;
   }
 }

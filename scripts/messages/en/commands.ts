@@ -55,6 +55,7 @@ export const commands = {
   "offer-check": "There, kata check tells you what to do next. From here, the same is:",
   "offer-own": "This checked our reference solution, and not yours. To check your own:",
   "offer-alone": "To see all of one solution's failures, check it alone:",
+  "offer-isolate": "Remove what a solution left there. Then give each run a folder of its own:",
   "offer-compare": "Next, try it on generated inputs:",
   "offer-answer": "Read our model answer:",
   "offer-page": "See the two side by side, on a page:",

@@ -45,7 +45,7 @@ export const help = {
   "--timeout": "time limit for each run",
   "--max-output": "limit for each output stream",
   "--jobs": "programs to run at once (default: one a core)",
-  "--isolate": "give each run an empty working folder",
+  "--isolate": "give each run a working folder of its own",
   "--ignore-whitespace": "ignore spaces at line ends, and final blank lines",
   "--ignore-case": "take capital and small letters as the same",
   "--tokens": "compare words, with any whitespace between them",

@@ -33,6 +33,8 @@ export const progress = {
   "stopped-at-first": ({ count }: Count) => `Stopped at the first failure, with ${count} not run.`,
   "cases-interfere": ({ flags }: { flags: readonly string[] }) =>
     `The first failure passes on its own: cases interfere. Try ${flags.join(" or ")}.`,
+  "folder-changed": ({ names }: { names: readonly string[] }) =>
+    `The working folder changed during the check, which can change a later result: ${someOf(names, 3)}`,
   "wrote-page": ({ path }: { path: string }) => `Wrote ${path}. Open it in a browser.`,
 
   "column-exercise": "exercise",
