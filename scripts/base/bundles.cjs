@@ -30,7 +30,7 @@ async function load(...entries) {
   const file = fileFor(entries);
   const kept = fs.existsSync(file) && fs.readFileSync(file, "utf8");
   const isCheckout = fs.existsSync(join(HOME, "scripts", "cli"));
-  if (kept && (!isCheckout || isFresh(kept))) return run(file, kept);
+  if (kept && (!isCheckout || isFresh(kept, entries))) return run(file, kept);
 
   const started = Date.now();
   const { text, sources } = await bundle(entries);
@@ -89,13 +89,17 @@ function run(file, text) {
   return module.exports;
 }
 
-/** @param {string} text */
-function isFresh(text) {
+/**
+ * @param {string} text
+ * @param {readonly string[]} entries
+ */
+function isFresh(text, entries) {
   const lastLine = text.slice(text.lastIndexOf("\n"));
   if (!lastLine.startsWith(STAMPS)) return false;
   /** @type {{ path: string, time: number }[]} */
   const stamps = JSON.parse(lastLine.slice(STAMPS.length));
-  return stamps.every(({ path, time }) => changedAt(path) === time);
+  const hasAll = entries.every((entry) => stamps.some(({ path }) => path === entry));
+  return hasAll && stamps.every(({ path, time }) => changedAt(path) === time);
 }
 
 /** @param {string} path */

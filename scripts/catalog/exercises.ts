@@ -3,6 +3,7 @@
 import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import type { Program } from "../../exercises/shared/io.ts";
+import type * as Running from "../../exercises/shared/run.ts";
 import type * as Tracing from "../../exercises/shared/trace.ts";
 import { BrokenSource, load } from "../base/bundles.cjs";
 import { HOME } from "../base/home.ts";
@@ -12,7 +13,7 @@ import type { InputsFile } from "./arbitrary.ts";
 import { type Exercise, partsIn } from "./exercise.ts";
 
 /** A program must be run by the code that it was bundled with, whose errors it throws. */
-export type ProgramFile = typeof Tracing & { readonly program: Program };
+export type ProgramFile = typeof Running & typeof Tracing & { readonly program: Program };
 
 let ours: readonly Exercise[] | undefined;
 const loaded = new Map<string, Promise<unknown>>();
@@ -67,7 +68,7 @@ export function bundlesOf(name: string): Record<"main" | "program" | "inputs", s
   const program = existsSync(join(HOME, translated)) ? translated : `exercises/${name}/program.ts`;
   return {
     main: [`exercises/${name}/main.ts`],
-    program: [program, "exercises/shared/trace.ts"],
+    program: [program, "exercises/shared/trace.ts", "exercises/shared/run.ts"],
     inputs: [`exercises/${name}/inputs.ts`],
   };
 }
@@ -85,8 +86,14 @@ function loadOnce<Exports>(entries: string[]): Promise<Exports> {
 }
 
 /** Becomes the exercise's program, which then sets the exit status. */
-export async function becomeProgram(name: string, args: readonly string[]): Promise<void> {
-  const { main } = bundlesOf(name);
+export async function becomeProgram(
+  name: string,
+  args: readonly string[],
+  lang: string,
+): Promise<void> {
+  const { main, program } = bundlesOf(name);
   process.argv = [process.execPath, join(HOME, ...main), ...args];
-  await loadOnce(main);
+  if (lang === "en" || !args.includes("--explain")) return loadOnce(main);
+  const file = await loadOnce<ProgramFile>(program);
+  await file.run(file.program, lang);
 }

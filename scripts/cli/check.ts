@@ -5,10 +5,12 @@ import { noteWorkingFolder } from "../engine/working-folder.ts";
 import { interruption } from "../process/exit.ts";
 import { CHECK_FORMATS } from "../report/formats.ts";
 import { tellEnding, tellFailure } from "../report/pretty/check.ts";
+import { showOffers, showSentences } from "../report/pretty/notes.ts";
 import { notRun, type Report } from "../report/report.ts";
+import { page, type View } from "../report/view.ts";
 import { Builds } from "../solutions/build.ts";
 import { deliver, faultsOf, shownFormat } from "./deliver.ts";
-import { checkYourOwn, offer, whatNext } from "./offers.ts";
+import { adoptHere, checkYourOwn, offer, whatNext } from "./offers.ts";
 import type { Flags } from "./options.ts";
 import { makePlan } from "./plan.ts";
 import { checkReportFiles } from "./report-files.ts";
@@ -29,9 +31,8 @@ export async function runCheck(
 ): Promise<Report> {
   checkReportFiles(plan);
   const [results, failures]: [Result[], Result[]] = [[], []];
-  const offers = isOurReference(plan) && !plan.update ? [checkYourOwn(plan.exercise)] : [];
-  let report: Report = { plan, results, notes: plan.notes, offers, faults: [] };
   const view = shownFormat(plan) === "pretty" ? viewOf(process.stdout) : undefined;
+  let report: Report = { plan, results, faults: [], ...opening(plan, flags, view) };
   let changedFiles: (() => string[]) | undefined;
 
   function onBuilt(): void {
@@ -62,6 +63,19 @@ export async function runCheck(
   }, cancel);
   await builds.dispose();
   return { ...report, faults };
+}
+
+/** A learner must not take the pass of our reference for their own. */
+function opening(plan: Plan, flags: Flags, view?: View): Pick<Report, "notes" | "offers"> {
+  const { notes, exercise } = plan;
+  if (!isOurReference(plan) || plan.update) return { notes, offers: [] };
+  const here = flags.fixtures ? undefined : adoptHere(exercise);
+  if (!here) return { notes, offers: [checkYourOwn(exercise)] };
+  const notChecked = { kind: "not-checked", file: here.file } as const;
+  if (!view) return { notes: [notChecked, ...notes], offers: [here.offer] };
+  const warning = showSentences([notChecked], view).map((line) => view.paint("yellow", line));
+  print(page([...warning, ...showOffers([here.offer], view), ""]));
+  return { notes: [...notes, { kind: "only-ours-checked" }], offers: [] };
 }
 
 export function finishCheck(report: Report): Promise<number> {

@@ -169,7 +169,7 @@ test("answer picks the learner's language, and never saves over a file", async (
   assert.match((await run(outside, "answer characters go")).stdout, "// ---- interfaces.go ----");
   assert.match(
     (await run(outside, "answer score go")).stderr,
-    'typescript or dart, but not in "go"',
+    'typescript, dart or python, but not in "go"',
   );
 
   assert.is((await run(inside, "answer --save .")).exitCode, 2);

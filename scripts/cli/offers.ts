@@ -1,13 +1,17 @@
 // What to suggest once a command is done.
 
 import { join } from "node:path";
+import { HOME } from "../base/home.ts";
+import { isInside } from "../base/paths.ts";
 import type { Exercise } from "../catalog/exercise.ts";
 import { easiestFirst } from "../catalog/exercises.ts";
 import type { Plan } from "../engine/plan.ts";
 import type { Message } from "../messages/message.ts";
 import type { Offer } from "../report/report.ts";
-import { idOf } from "../solutions/languages.ts";
+import { programIn } from "../solutions/entry.ts";
+import { idOf, languageOf } from "../solutions/languages.ts";
 import { findStarted, readManifest, startedHere } from "../solutions/manifest.ts";
+import { langOfLocale, spoken } from "./lang.ts";
 import { launcher } from "./launcher.ts";
 import { folderWord } from "./names.ts";
 
@@ -19,7 +23,24 @@ export function offer(what: Message, ...words: readonly string[]): Offer {
 export function offerToStart(what: Message, exercise: string, language: string): Offer {
   const here = findStarted(".");
   const beside = here ? [folderWord(join(here.folder, "..", `${exercise}-${language}`))] : [];
-  return offer(what, "start", exercise, language, ...beside);
+  const { lang } = spoken();
+  const remembered = lang === (here?.lang ?? langOfLocale()) ? [] : ["--lang", lang];
+  return offer(what, "start", exercise, language, ...beside, ...remembered);
+}
+
+/** For a check of our references, where the current folder holds a program that was not started. */
+export function adoptHere(
+  exercise: Exercise | undefined,
+): { file: string; offer: Offer } | undefined {
+  const isOurs = isInside(join(HOME, "exercises"), ".");
+  const file = isOurs || findStarted(".") ? undefined : programIn(".");
+  const language = file && languageOf(file);
+  if (!language) return undefined;
+  const [first = [], ...others] = (exercise ? [exercise] : easiestFirst()).map(({ name }) => [
+    ...launcher(),
+    ...["start", name, idOf(language), "."],
+  ]);
+  return { file, offer: { what: { kind: "offer-adopt" }, command: first, others } };
 }
 
 export function checkYourOwn(exercise: Exercise | undefined): Offer {

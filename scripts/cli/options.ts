@@ -2,13 +2,15 @@
 
 import { Refusal } from "../base/refusal.ts";
 import { MATCH_RULES, type Matching, type MatchRule } from "../judge/match.ts";
+import { LANGS } from "../messages/languages.ts";
 import type { Phrase } from "../messages/message.ts";
 import { CHECK_FORMATS, COMPARE_FORMATS } from "../report/formats.ts";
 
 export type CommandName = "list" | "start" | "check" | "run" | "compare" | "answer" | "status";
 
 export interface Option<Value = unknown> {
-  readonly commands: readonly CommandName[];
+  /** Without, every command takes it. */
+  readonly commands?: readonly CommandName[];
   readonly group?: Extract<Phrase, `group-${string}`>;
   /** The name of its value, and how to read that. Without, it is a switch. */
   readonly value?: readonly [name: string, read: (text: string, command: CommandName) => Value];
@@ -35,7 +37,8 @@ const MATCHING = Object.fromEntries(
 );
 
 export const OPTIONS = {
-  lang: { commands: ["start"], value: ["code", (text) => oneOf(["en", "ar"], text)] },
+  lang: { value: ["code", (text) => oneOf(LANGS, text)] },
+  plain: { commands: ["start"] },
 
   watch: learning,
   stage: { ...learning, value: ["n", whole(1, 1000)], isList: true, conflicts: ["all"] },

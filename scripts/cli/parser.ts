@@ -1,10 +1,11 @@
 import { Command, CommanderError, Option as Flag, InvalidArgumentError } from "commander";
 import { STARTED_BY_OWN_SCRIPT, version } from "../base/home.ts";
 import { EXIT, reasonsOf } from "../base/refusal.ts";
-import { visible } from "../base/text.ts";
+import { LANGS } from "../messages/languages.ts";
 import { type Message, type Phrase, say, type Words } from "../messages/message.ts";
 import { inOneLine } from "../report/view.ts";
 import { idOf, LANGUAGES } from "../solutions/languages.ts";
+import { chooseLang, speak, spoken } from "./lang.ts";
 import {
   type CommandName,
   DEFAULTS,
@@ -14,7 +15,8 @@ import {
   OPTIONS,
   type Option,
 } from "./options.ts";
-import { print, refuse, spoken } from "./terminal.ts";
+import { print, refuse } from "./terminal.ts";
+import { helpIn, usageError } from "./usage.ts";
 
 /** Gives the exit status, if it is not 0. */
 type Action = (names: readonly string[], flags: Flags) => Promise<number | undefined>;
@@ -68,8 +70,10 @@ const COMMANDS: Record<CommandName, Subcommand> = {
   status: { load: async () => (await import("./status.ts")).status },
 };
 
-export async function parse(words: readonly string[]): Promise<void> {
+export async function parse(given: readonly string[]): Promise<void> {
   if (STARTED_BY_OWN_SCRIPT && process.env.INIT_CWD) process.chdir(process.env.INIT_CWD);
+  const { lang, rest: words } = chooseLang(given);
+  await speak(lang);
   // All is written by then, and Node would go on to take its heap apart.
   process.once("beforeExit", () => process.exit());
   // Exiting, unlike crashing, ends the programs that are still running.
@@ -84,7 +88,10 @@ export async function parse(words: readonly string[]): Promise<void> {
   const removeOldReports =
     files.length > 0 && (await import("./report-files.ts")).noteOldReports(files);
   try {
-    const kata = commandLine(spoken(), dashes < 0 ? undefined : words.slice(dashes + 1));
+    const kata = commandLine(spoken(), {
+      command: dashes < 0 ? undefined : words.slice(dashes + 1),
+      lang: words.length < given.length ? lang : undefined,
+    });
     await kata.parseAsync(own, { from: "user" });
   } catch (error) {
     if (error instanceof CommanderError) process.exitCode = error.exitCode && EXIT.refused;
@@ -99,23 +106,24 @@ function reportFilesIn(words: readonly string[]): string[] {
   return [...matches].map((match) => match[1] as string);
 }
 
-/** `command` is the words after `--`. */
-function commandLine(words: Words, command: readonly string[] | undefined): Command {
+/** `taken` is what has been taken out of the words already. */
+function commandLine(words: Words, taken: Flags): Command {
   const kata = new Command("kata")
     .description(words["help-kata"])
     .version(version(), "-V, --version", words["--version"])
+    .addOption(flagFor("lang", OPTIONS.lang, "list", words))
     .helpOption("-h, --help", words["--help"])
     .helpCommand("help [command]", words["help-help"])
     .enablePositionalOptions()
     .configureOutput({
       writeOut: print,
       outputError(text, write) {
-        write(text.split("\n").map(visible).join("\n"));
+        write(`${say(words, usageError(text))}\n`);
         if (process.platform === "win32" && text.includes("unknown option"))
           write(`${words.powershell}\n`);
       },
     })
-    .configureHelp({ subcommandTerm: (subcommand) => subcommand.name() })
+    .configureHelp(helpIn(words))
     .addHelpText("after", `\n${words["examples-kata"]}`)
     .exitOverride();
 
@@ -125,13 +133,14 @@ function commandLine(words: Words, command: readonly string[] | undefined): Comm
     for (const [term, kind] of Object.entries(args))
       subcommand.argument(term, say(words, { kind, choices: LANGUAGES.map(idOf) } as Message));
     for (const [key, option] of Object.entries<Option>(OPTIONS))
-      if (option.commands.includes(name)) subcommand.addOption(flagFor(key, option, name, words));
+      if (option.commands?.includes(name) ?? true)
+        subcommand.addOption(flagFor(key, option, name, words));
     if (usage) subcommand.usage(usage);
     if (examples) subcommand.addHelpText("after", `\n${words[examples]}`);
     if (name === "start") subcommand.showHelpAfterError();
     if (name === "run") subcommand.passThroughOptions().allowUnknownOption();
     subcommand.action(async () => {
-      const flags: Flags = { ...subcommand.opts(), command };
+      const flags: Flags = { ...subcommand.opts(), ...taken };
       process.exitCode = await (await load(flags))(subcommand.args, flags);
     });
   }
@@ -140,7 +149,10 @@ function commandLine(words: Words, command: readonly string[] | undefined): Comm
 
 function flagFor(name: string, option: Option, command: CommandName, words: Words): Flag {
   const { value: [valueName, read] = [], isList, conflicts = [], group } = option;
-  const text = say(words, { kind: flagOf(name), choices: formatsOf(command) } as Message);
+  const text = say(words, {
+    kind: flagOf(name),
+    choices: name === "lang" ? LANGS : formatsOf(command),
+  } as Message);
   const value = DEFAULTS[name as keyof typeof DEFAULTS];
   const flag = new Flag(
     valueName ? `${flagOf(name)} <${valueName}>` : flagOf(name),

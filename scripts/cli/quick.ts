@@ -1,13 +1,17 @@
 import { allExercises, becomeProgram } from "../catalog/exercises.ts";
+import { chooseLang, speak } from "./lang.ts";
 import { list } from "./list.ts";
 import { refuse } from "./terminal.ts";
 
 /** Does what needs no parser, and says whether the words were of that kind. */
-export async function tryQuickly([command, word, ...flags]: readonly string[]): Promise<boolean> {
+export async function tryQuickly(words: readonly string[]): Promise<boolean> {
+  const { lang, rest } = chooseLang(words);
+  const [command, word, ...flags] = rest;
   const isOurs = allExercises().some(({ name }) => name === word);
   try {
+    await speak(lang);
     if (command === "run" && word && isOurs && (flags[0] ?? "-").startsWith("-"))
-      await becomeProgram(word, flags);
+      await becomeProgram(word, flags, lang);
     else if (command === "list" && word === undefined) await list();
     else return false;
   } catch (error) {

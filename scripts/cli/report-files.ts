@@ -18,6 +18,7 @@ const OUR_REPORTS = [
   /^<\?xml.*\n<testsuites name="kata"/,
   /^<!doctype html>\n.*<p class="command"[^>]*>kata /s,
   /(^|\n)\d+ passed, \d+ failed.*\n$/,
+  /(^|\n)(No|A) difference .*\(seed -?\d+\)\.\n/,
 ];
 const MOST_REPORT_BYTES = 1 << 26;
 

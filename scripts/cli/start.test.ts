@@ -2,8 +2,11 @@ import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import * as assert from "uvu/assert";
 import { test } from "#counting-uvu";
+import { HOME } from "../base/home.ts";
 import { allExercises, findExercise } from "../catalog/exercises.ts";
 import { folderWith, kata, read, spawn } from "../dev/testing/helpers.ts";
+import { WORDS } from "../messages/ar/index.ts";
+import { taskPage } from "../report/html/task.tsx";
 
 for (const { name, tasks } of allExercises()) {
   const task = tasks.get("en");
@@ -11,13 +14,12 @@ for (const { name, tasks } of allExercises()) {
     const cwd = folderWith();
     await kata(cwd, ["start", name, "python"]);
     const folder = join(cwd, `${name}-python`);
-    assert.equal(readdirSync(folder).sort(), [
-      "README.md",
-      "expected.txt",
-      "input.txt",
-      "kata.json",
-      "main.py",
-    ]);
+    assert.equal(
+      readdirSync(folder)
+        .filter((file) => file !== "reading.py")
+        .sort(),
+      ["README.md", "expected.txt", "input.txt", "kata.json", "main.py", "task.html"],
+    );
     assert.is(read(folder, "README.md"), read(task));
     assert.is.not(read(folder, "input.txt"), "");
     if (read(task).includes("```text input"))
@@ -34,20 +36,52 @@ test("the command that it prints checks the starter", async () => {
   const cwd = folderWith();
   const { stdout } = await kata(cwd, ["start", "score", "typescript", "my work"]);
   const checked = await spawn("sh", ["-c", stdout.trimEnd().split("\n").at(-1)], { cwd });
-  assert.match(checked.stdout, /Nothing was printed.*\n0 passed, 1 failed, \d+ skipped\n$/s);
+  assert.match(checked.stdout, /^FAIL lesson.*\n0 passed, 1 failed, \d+ skipped\n$/s);
 });
 
 test("it never overwrites, and then writes nothing at all", async () => {
-  const folder = folderWith({ "main.go": "mine" });
+  const folder = folderWith({ "input.txt": "mine" });
   const { stderr, exitCode } = await kata(folder, ["start", "rpg", "go", "."]);
-  assert.match(stderr, "main.go already exists");
-  assert.equal([exitCode, readdirSync(folder), read(folder, "main.go")], [2, ["main.go"], "mine"]);
+  assert.match(stderr, "input.txt already exists");
+  assert.equal(
+    [exitCode, readdirSync(folder), read(folder, "input.txt")],
+    [2, ["input.txt"], "mine"],
+  );
+});
+
+test("the starter has the lesson's shape where there is one, and --plain has not", async () => {
+  const cwd = folderWith();
+  const { stdout } = await kata(cwd, ["start", "rpg", "elm"]);
+  assert.match(stdout, "write your answer in src/RolePlayingGame.elm.");
+  await kata(cwd, ["start", "rpg", "python", "--plain"]);
+  assert.is(read(cwd, "rpg-python/main.py"), read(HOME, "scripts/starters/python/main.py"));
+});
+
+test("a bare check says first that a program was not checked, and start adopts it", async () => {
+  const own = { "game.js": 'console.log("mine")', "README.md": "My notes" };
+  const cwd = folderWith(own);
+  const { stdout } = await kata(cwd, ["check", "--case", "score/lesson/empty"]);
+  assert.match(stdout, /^game\.js was not checked.*\n.*\n.* start score javascript \.\n/);
+  assert.match(stdout, / start wumpus javascript \.\n/);
+
+  await kata(cwd, ["start", "score", "javascript", "."]);
+  const files = "README.md game.js kata.json task.html task.md";
+  assert.is(readdirSync(cwd).sort().join(" "), files);
+  for (const [name, text] of Object.entries(own)) assert.is(read(cwd, name), text);
+  assert.match((await kata(cwd, ["check"])).stdout, /^FAIL lesson.*mine/s);
+});
+
+test("task.html is one file with the task's direction, in which HTML stays text", () => {
+  const html = taskPage("# عنوان\n\n<script>x</script> `a < b`", "sum", WORDS);
+  assert.match(html, '<html lang="ar" dir="rtl">');
+  assert.match(html, "<h1>عنوان</h1>");
+  assert.match(html, "&lt;script&gt;x&lt;/script&gt; <code>a &lt; b</code>");
 });
 
 test("an unknown language lists the known ones", async () => {
   assert.match(
     (await kata(folderWith(), ["start", "rpg", "cobol"])).stderr,
-    /\(typescript, javascript, python, .* or ruby\), got "cobol"/,
+    /\(typescript, javascript, python, .*\), got "cobol"/,
   );
 });
 

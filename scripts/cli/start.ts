@@ -1,57 +1,83 @@
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
-import { HOME } from "../base/home.ts";
+import { existsSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { readText } from "../base/read.ts";
 import { Refusal } from "../base/refusal.ts";
 import { createFiles } from "../base/write.ts";
+import type { Exercise } from "../catalog/exercise.ts";
 import { findExercise } from "../catalog/exercises.ts";
 import { sampleOf } from "../catalog/sample.ts";
+import { ENGLISH } from "../messages/en/index.ts";
 import type { Message } from "../messages/message.ts";
+import { taskPage } from "../report/html/task.tsx";
 import { showOffers, showSentences } from "../report/pretty/notes.ts";
-import { logIn, page } from "../report/view.ts";
+import { page } from "../report/view.ts";
+import { programIn } from "../solutions/entry.ts";
 import { idOf, LANGUAGES, languageNamed } from "../solutions/languages.ts";
-import { MANIFEST } from "../solutions/manifest.ts";
+import { MANIFEST, manifestText } from "../solutions/manifest.ts";
+import { spoken } from "./lang.ts";
 import { folderWord } from "./names.ts";
 import { offer } from "./offers.ts";
 import type { Flags } from "./options.ts";
-import { print, spoken } from "./terminal.ts";
+import { type Starter, starterOf } from "./starter.ts";
+import { print, viewOf } from "./terminal.ts";
 
-type Wrote = Extract<Message["kind"], `wrote-${string}`>;
+type NewFile = [name: string, what: Extract<Message["kind"], `wrote-${string}`>, string | Buffer];
 
-export async function start(names: readonly string[], { lang }: Flags): Promise<undefined> {
-  const [name = "", word = "", folder = `${name}-${word.toLowerCase()}`] = names;
+export async function start(names: readonly string[], flags: Flags): Promise<undefined> {
+  const [name = "", word = ""] = names;
   const exercise = findExercise(name);
-  const starter = languageNamed(word)?.starter;
-  if (!starter) throw new Refusal({ kind: "no-such-language", choices: LANGUAGES.map(idOf), word });
-  const translation = exercise.tasks.get(lang ?? languageOfLocale());
-  const task = readFileSync(translation ?? exercise.tasks.get("en") ?? "README.md");
-  const { input, output } = sampleOf(exercise);
-  const files: [name: string, what: Wrote, content: string | Buffer][] = [
-    ["README.md", lang && !translation ? "wrote-english-task" : "wrote-task", task],
-    [
-      starter,
-      "wrote-solution",
-      readFileSync(join(HOME, "scripts", "starters", idOf(languageNamed(word) as never), starter)),
-    ],
-    ["input.txt", "wrote-input", input],
-    ["expected.txt", "wrote-expected", output],
-    [MANIFEST, "wrote-manifest", `{ "exercise": ${JSON.stringify(name)} }\n`],
-  ];
+  const language = languageNamed(word);
+  if (!language?.starter)
+    throw new Refusal({ kind: "no-such-language", choices: LANGUAGES.map(idOf), word });
+  const folder = names[2] ?? `${exercise.name}-${word.toLowerCase()}`;
+  const { lang } = spoken();
 
+  const own = programIn(folder, language);
+  const starter = own ? undefined : starterOf(flags.plain ? undefined : exercise, language, lang);
+  // A learner's own README stays theirs.
+  const task = own && existsSync(join(folder, "README.md")) ? "task.md" : "README.md";
+  const isChosen = flags.lang !== undefined || lang !== ENGLISH.lang;
+  const manifest = manifestText({ exercise: exercise.name, lang: isChosen ? lang : undefined });
+  const files: NewFile[] = [
+    ...taskFiles(exercise, task),
+    ...(starter ? starterFiles(exercise, starter) : []),
+    [MANIFEST, "wrote-manifest", manifest],
+  ];
   createFiles(folder, Object.fromEntries(files.map(([name, , content]) => [name, content])));
-  const log = logIn(spoken());
+
+  const view = viewOf(process.stdout);
   const wrote = files.map(([name, kind]) => ({ kind, path: join(folder, name) }));
-  print(
-    page([
-      ...showSentences([...wrote, "", { kind: "go-into", folder, file: starter }], log),
-      ...showOffers([offer({ kind: "offer-check" }, "check", folderWord(folder))], log),
-    ]),
-  );
+  const next: Message = starter
+    ? { kind: "go-into", folder, names: starter.toFill }
+    : { kind: "adopted", file: join(folder, own ?? "") };
+  const isHere = resolve(folder) === process.cwd();
+  const check = isHere
+    ? offer({ kind: "offer-check-here" }, "check")
+    : offer({ kind: "offer-check" }, "check", folderWord(folder));
+  print(page([...showSentences([...wrote, "", next], view), ...showOffers([check], view)]));
 }
 
-/** As gettext chooses it. Windows has none of these variables, and Intl knows its setting. */
-function languageOfLocale(): string {
-  const { LANGUAGE, LC_ALL, LC_MESSAGES, LANG } = process.env;
-  const locale = LC_ALL || LC_MESSAGES || LANG || Intl.DateTimeFormat().resolvedOptions().locale;
-  const chosen = /^(C|POSIX)$/.test(locale) ? locale : LANGUAGE || locale;
-  return /^[a-z]+/.exec(chosen)?.[0] ?? "en";
+function taskFiles({ name, tasks }: Exercise, file: string): NewFile[] {
+  const words = tasks.has(spoken().lang) ? spoken() : ENGLISH;
+  const text = String(readText(tasks.get(words.lang) ?? join(name, "README.md")));
+  return [
+    [file, words === spoken() ? "wrote-task" : "wrote-english-task", text],
+    ["task.html", "wrote-task-page", taskPage(text, name, words)],
+  ];
+}
+
+function starterFiles(exercise: Exercise, { files, toFill }: Starter): NewFile[] {
+  const { input, output } = sampleOf(exercise);
+  const program = [...files].map(
+    ([name, content]): NewFile => [
+      name,
+      toFill.includes(name) ? "wrote-solution" : "wrote-given",
+      content,
+    ],
+  );
+  return [
+    ...program,
+    ["input.txt", "wrote-input", input],
+    ["expected.txt", "wrote-expected", output],
+  ];
 }

@@ -3,19 +3,16 @@
 import { EXIT, reasonsOf } from "../base/refusal.ts";
 import { isPlainFile } from "../base/text.ts";
 import { writeToDescriptor } from "../base/write.ts";
-import { ENGLISH } from "../messages/en/index.ts";
-import { type Message, say, type Text, type Words } from "../messages/message.ts";
+import { type Message, say, type Text } from "../messages/message.ts";
 import { cutEnd } from "../report/layout.ts";
 import { colour, inOneLine, logIn, type Paint, page, plain, type View } from "../report/view.ts";
+import { spoken } from "./lang.ts";
 
 const ERASE_LINE = "\r\x1b[K";
 const CLEAR_SCREEN = "\x1b[2J\x1b[H";
 let isShowingProgress = false;
 
-/** The language that this command speaks. */
-export function spoken(): Words {
-  return ENGLISH;
-}
+export { spoken };
 
 export function print(text: string): void {
   if (text === "") return;

@@ -8,6 +8,8 @@ import type { Solution } from "../solutions/solution.ts";
 export interface Offer {
   readonly what: Message;
   readonly command: readonly string[];
+  /** Commands that could be the right one too. */
+  readonly others?: readonly (readonly string[])[];
 }
 
 /** All that a command has found. Each format is a pure function of it. */

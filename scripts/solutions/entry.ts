@@ -2,11 +2,11 @@
 
 import { readdirSync } from "node:fs";
 import { join, parse, relative, resolve } from "node:path";
-import { isFile, shortPath } from "../base/paths.ts";
+import { isFile, isFolder, shortPath } from "../base/paths.ts";
 import { Refusal } from "../base/refusal.ts";
 import { shellWord } from "../base/shell.ts";
 import { walk } from "../base/walk.ts";
-import type { Source } from "./language.ts";
+import type { Language, Source } from "./language.ts";
 import { packageEntries } from "./languages/package-json.ts";
 import { languageByFirstLine } from "./languages/shebang.ts";
 import { languageOf } from "./languages.ts";
@@ -108,6 +108,17 @@ export function findSource(folder: string): Source {
 
 export function findMain(folder: string): string {
   return findSource(folder).main;
+}
+
+/** The main file of a program that lies in the folder itself, and is no project further down. */
+export function programIn(folder: string, language?: Language): string | undefined {
+  const fits = (path: string): boolean => {
+    const own = /^[^/]+$|^(src|bin|lib|cmd)\//.test(path) && languageOf(path);
+    return Boolean(own) && (!language || own === language);
+  };
+  if (!isFolder(folder)) return undefined;
+  for (const paths of readings(folder)) if (paths.length > 0) return paths.find(fits);
+  return undefined;
 }
 
 /** Whether another file of the folder could be taken for the program. A lone `main` is no choice. */

@@ -7,7 +7,7 @@ import { readText } from "../base/read.ts";
 import { isSystemError, Refusal } from "../base/refusal.ts";
 import { walk } from "../base/walk.ts";
 import type { Text } from "../messages/message.ts";
-import { NOT_OWN } from "./sources.ts";
+import { NOT_OWN } from "./not-own.ts";
 
 export const MANIFEST = "kata.json";
 

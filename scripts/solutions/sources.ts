@@ -6,10 +6,9 @@ import { isFile } from "../base/paths.ts";
 import { walk } from "../base/walk.ts";
 import type { Language, Source } from "./language.ts";
 import { languageOf } from "./languages.ts";
+import { NOT_OWN } from "./not-own.ts";
 import { readSource } from "./read-source.ts";
 
-/** What tools make and fetch. */
-export const NOT_OWN = /^(target|build|dist|out|obj|vendor|venv|__pycache__|cmake-build-.*)$/;
 export const HEADER = /\.(h|hh|hpp|hxx|inc|ipp|tpp)$/;
 export const TEST_FOLDER = /^(tests?|__tests__|spec|t|testdata|examples?|benches)$/;
 const TEST_FILE = /^test_|[._](test|spec)\.\w+$|.Tests?\.java$/;
@@ -69,3 +68,4 @@ export function ownFiles({ root, isFolder, main }: Source, language: Language): 
 }
 
 export { findMain } from "./entry.ts";
+export { NOT_OWN };

@@ -7,13 +7,16 @@ import { bundle, fileFor } from "../../base/bundles.cjs";
 import { HOME } from "../../base/home.ts";
 
 import { allExercises, bundlesOf } from "../../catalog/exercises.ts";
+import { LANGS, tablesOf } from "../../messages/languages.ts";
 
 const DIST = join(HOME, "scripts", "dist");
 rmSync(DIST, { recursive: true, force: true });
 mkdirSync(DIST);
 
 const ofExercises = allExercises().flatMap(({ name }) => Object.values(bundlesOf(name)));
-for (const entries of [["scripts/cli/quick.ts"], ["scripts/cli/parser.ts"], ...ofExercises]) {
+const translations = LANGS.filter((lang) => lang !== "en").map(tablesOf);
+const ofRunner = ["scripts/cli/quick.ts", "scripts/cli/parser.ts", ...translations];
+for (const entries of [...ofRunner.map((path) => [path]), ...ofExercises]) {
   if (entries.every((path) => existsSync(join(HOME, path))))
     writeFileSync(fileFor(entries), (await bundle(entries)).text);
 }

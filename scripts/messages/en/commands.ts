@@ -45,14 +45,23 @@ export const commands = {
   wrote: ({ path }: Path) => `Wrote ${path}`,
   "wrote-task": ({ path }: Path) => `Wrote ${path}: the task`,
   "wrote-english-task": ({ path }: Path) => `Wrote ${path}: the task, which is only in English`,
+  "wrote-task-page": ({ path }: Path) => `Wrote ${path}: the same task, to read in a browser`,
+  "wrote-given": ({ path }: Path) => `Wrote ${path}: a part of the program that is done for you`,
   "wrote-solution": ({ path }: Path) => `Wrote ${path}: your solution`,
   "wrote-input": ({ path }: Path) => `Wrote ${path}: a sample input`,
   "wrote-expected": ({ path }: Path) => `Wrote ${path}: the right output for it`,
   "wrote-manifest": ({ path }: Path) => `Wrote ${path}: tells kata which exercise this is`,
-  "go-into": ({ folder, file }: { folder: string; file: string }) =>
-    `Go into ${folder}, read README.md, and write your answer in ${file}.`,
+  "go-into": ({ folder, names }: { folder: string; names: readonly string[] }) =>
+    `${folder === "." ? "Read" : `Go into ${folder}, read`} README.md, and write your answer in ${names.join(", ")}.`,
+  adopted: ({ file }: { file: string }) =>
+    `Your program ${file} was here already, so it is your solution. No file of yours was changed.`,
+  "not-checked": ({ file }: { file: string }) =>
+    `${file} was not checked: this folder does not say which exercise it is for.`,
+  "only-ours-checked": "This checked only our reference solution:",
 
   "offer-check": "There, kata check tells you what to do next. From here, the same is:",
+  "offer-check-here": "This command tells you what to do next:",
+  "offer-adopt": "To tell it, run the command for your exercise. It changes no file of yours:",
   "offer-own": "This checked our reference solution, and not yours. To check your own:",
   "offer-alone": "To see all of one solution's failures, check it alone:",
   "offer-isolate": "Remove what a solution left there. Then give each run a folder of its own:",

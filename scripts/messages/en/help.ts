@@ -1,6 +1,10 @@
 // What `--help` shows. An option's sentence has the option's own name.
 
 type Choices = { choices: readonly string[] };
+export type Mistake = Choices & { word: string; other: string; reason: string };
+
+const didYouMean = (choices: readonly string[]): string =>
+  choices.length > 0 ? `\n(Did you mean ${choices.join(" or ")}?)` : "";
 
 export const help = {
   "help-kata": "Checks programs that read standard input and print exact text.",
@@ -21,6 +25,10 @@ export const help = {
   "argument-answer-exercise": "default: that of the folder you are in",
   "argument-answer-language": "default: yours if there is an answer in it, or else typescript",
 
+  "title-usage": "Usage:",
+  "title-arguments": "Arguments:",
+  "title-options": "Options:",
+  "title-commands": "Commands:",
   "group-learning": "Learning:",
   "group-cases": "Cases:",
   "group-inputs": "Inputs:",
@@ -30,7 +38,9 @@ export const help = {
 
   "--help": "show this help",
   "--version": "show the version",
-  "--lang": "the task's language; default: your locale's",
+  "--lang": ({ choices }: Choices) =>
+    `${choices.join(" or ")}; default: your folder's language, or else your locale's`,
+  "--plain": "give a starter that only reads the lines",
   "--watch": "check again each time you save",
   "--stage": "run only this stage",
   "--all": "go on after a stage fails",
@@ -56,6 +66,17 @@ export const help = {
   "with-default": ({ text, value }: { text: string; value: number }) =>
     `${text} (default: ${value})`,
 
+  "unknown-option": ({ word, choices }: Mistake) =>
+    `error: unknown option '${word}'${didYouMean(choices)}`,
+  "unknown-command": ({ word, choices }: Mistake) =>
+    `error: unknown command '${word}'${didYouMean(choices)}`,
+  "argument-is-missing": ({ word }: Mistake) => `error: missing required argument '${word}'`,
+  "value-is-missing": ({ word }: Mistake) => `error: option '${word}' argument missing`,
+  "value-is-invalid": ({ word, other, reason }: Mistake) =>
+    `error: option '${word}' argument '${other}' is invalid. ${reason}`,
+  "options-conflict": ({ word, other }: Mistake) =>
+    `error: option '${word}' cannot be used with option '${other}'`,
+  "too-many-arguments": ({ word }: Mistake) => `error: too many arguments for '${word}'`,
   "expected-whole": ({ least, most }: { least: number; most: number }) =>
     `Expected a whole number from ${least} to ${most}.`,
   "expected-amount": ({ most }: { most: number }) =>

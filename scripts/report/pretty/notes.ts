@@ -14,11 +14,11 @@ export function showUpdates({ results }: Report): string[] {
 }
 
 export function showOffers(offers: readonly Offer[], view: View): string[] {
-  return offers.flatMap(({ what, command }) => [
+  return offers.flatMap(({ what, command, others = [] }) => [
     ...showSentences([what], view),
-    ...wrapCommand("  ", quoteCommand(command), view.columns).map((line) =>
-      view.paint("bold", line),
-    ),
+    ...[command, ...others]
+      .flatMap((words) => wrapCommand("  ", quoteCommand(words), view.columns))
+      .map((line) => view.paint("bold", line)),
   ]);
 }
 

@@ -25,7 +25,8 @@ export function showPraise(standing: Standing, stages: readonly Stage[], view: V
     standing.stages.some((score, at) => at + 1 === number && isDone(score));
   const passed = [stage, stage - 1].find(isPassed) ?? 0;
   const praise = stages[passed - 1]?.praise;
-  return praise ? wrap(visible(praise), view.columns).map((line) => view.paint("green", line)) : [];
+  const lines = praise?.split("\n").flatMap((line) => wrap(visible(line), view.columns)) ?? [];
+  return lines.map((line) => view.paint("green", line));
 }
 
 export function showProgress(standing: Standing, stages: readonly Stage[], view: View): string[] {

@@ -1,0 +1,45 @@
+// The files of the program that a learner starts from.
+
+import { readFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { HOME } from "../base/home.ts";
+import { isFile } from "../base/paths.ts";
+import { readJson } from "../base/read.ts";
+import { walk } from "../base/walk.ts";
+import type { Exercise } from "../catalog/exercise.ts";
+import type { Language } from "../solutions/language.ts";
+import { idOf, languageOf } from "../solutions/languages.ts";
+import { NOT_OWN } from "../solutions/not-own.ts";
+
+export interface Starter {
+  readonly files: ReadonlyMap<string, string | Buffer>;
+  /** Those of them that the learner writes in. */
+  readonly toFill: readonly string[];
+}
+
+/** The text of a comment that has a line to itself. */
+const COMMENT = /(?<=^[ \t]*(?:\/\/|#|--) ).*/gm;
+
+/** The exercise's own, if it has one in this language, and otherwise the plain one. */
+export function starterOf(
+  exercise: Exercise | undefined,
+  language: Language,
+  lang: string,
+): Starter {
+  const id = idOf(language);
+  const folder = exercise?.starters.get(id) ?? join(HOME, "scripts", "starters", id);
+  const table = join(dirname(folder), `comments.${lang}.json`);
+  const comments = new Map(isFile(table) ? Object.entries(readJson(table) ?? {}) : []);
+
+  const paths = walk(folder, { skip: NOT_OWN }).sort();
+  const files = new Map(
+    paths.map((path): [string, string | Buffer] => {
+      const bytes = readFileSync(join(folder, path));
+      if (comments.size === 0 || !languageOf(path)) return [path, bytes];
+      return [path, String(bytes).replace(COMMENT, (text) => String(comments.get(text) ?? text))];
+    }),
+  );
+  const sources = paths.filter((path) => languageOf(path) === language);
+  const marked = sources.filter((path) => files.get(path)?.includes("TODO"));
+  return { files, toFill: marked.length > 0 ? marked : sources };
+}

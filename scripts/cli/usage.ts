@@ -1,0 +1,51 @@
+// Commander's own help and errors, in the language that we speak.
+
+import { Help, type HelpConfiguration } from "commander";
+import type { Message, Phrase, Text, Words } from "../messages/message.ts";
+import { wrap } from "../report/layout.ts";
+
+const TITLES: Readonly<Record<string, Phrase>> = {
+  "Usage:": "title-usage",
+  "Arguments:": "title-arguments",
+  "Options:": "title-options",
+  "Commands:": "title-commands",
+};
+
+export function helpIn(words: Words): HelpConfiguration {
+  const isApart = words.dir === "rtl";
+  return {
+    subcommandTerm: (subcommand) => subcommand.name(),
+    styleTitle(title) {
+      const kind = TITLES[title];
+      return kind ? words[kind] + (isApart && kind === "title-usage" ? "\n " : "") : title;
+    },
+    // A terminal would reorder a flag that shared its line with right-to-left text.
+    formatItem(term, termWidth, description, helper) {
+      if (!isApart) return Help.prototype.formatItem(term, termWidth, description, helper);
+      const lines = wrap(description, (helper.helpWidth ?? 80) - 6);
+      return [`  ${term}`, ...lines.map((line) => `      ${line}`)].join("\n");
+    },
+  };
+}
+
+const ERRORS = {
+  "unknown-option": /^error: unknown option '(.*)'/s,
+  "unknown-command": /^error: unknown command '(.*)'/s,
+  "argument-is-missing": /^error: missing required argument '(.*)'/,
+  "value-is-missing": /^error: option '(.*)' argument missing/,
+  "value-is-invalid": /^error: option '(.*?)' argument '(.*)' is invalid\. (.*)/s,
+  "options-conflict": /^error: option '(.*)' cannot be used with option '(.*)'/,
+  "too-many-arguments": /^error: too many arguments for '(.*)'/,
+} satisfies Partial<Record<Message["kind"], RegExp>>;
+
+/** Commander gives an error only as English text. */
+export function usageError(output: string): Text {
+  const [text = "", meant] = output.trimEnd().split(/\n\(Did you mean (?:one of )?(.*)\?\)$/);
+  for (const [kind, pattern] of Object.entries(ERRORS)) {
+    const [, word, other = "", reason = ""] = pattern.exec(text) ?? [];
+    if (word === undefined) continue;
+    const choices = meant?.split(", ") ?? [];
+    return { kind: kind as keyof typeof ERRORS, word, other, reason, choices };
+  }
+  return text;
+}

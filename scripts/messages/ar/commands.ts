@@ -1,0 +1,61 @@
+import type { commands as english } from "../en/commands.ts";
+import { apart, orList, quote, someOf } from "./grammar.ts";
+
+export const commands: typeof english = {
+  "no-such-exercise": ({ choices, word }) =>
+    `لا يوجد تمرين اسمه ${quote(word)}. التمارين هي:${apart(choices.join(", "))}`,
+  "no-such-path-either": "ولا يوجد ملف أو مجلد بهذا الاسم.",
+  "no-such-language": ({ choices, word }) =>
+    `لا نعرف لغة برمجة اسمها ${quote(word)}. اللغات هي:${apart(choices.join(", "))}`,
+  "no-such-stage": ({ name, stages, stage }) =>
+    `مراحل التمرين ${name} من 1 إلى ${stages}، وليس فيه مرحلة رقمها ${stage}.`,
+  "no-such-case": ({ words }) => `لا توجد حالة يرد ${orList(words.map(quote))} في اسمها.`,
+  "name-its-exercise": ({ path }) => `ليس مع ${path} ملف kata.json، فاكتب اسم تمرينه قبله.`,
+  "two-exercises": ({ one, other }) =>
+    `بعض هذه المجلدات للتمرين ${one} وبعضها للتمرين ${other}. اكتب اسم تمرين واحد أولًا.`,
+  "command-needs-exercise": `اكتب قبل الأمر اسم تمرين، أو هذا الخيار:${apart("--fixtures")}`,
+  "manifest-names-no-exercise": ({ path }) => `لا يذكر ${path} أي تمرين، فلا نعرف ماذا نفحص.`,
+  "add-exercise-key": 'أضف إليه المفتاح "exercise"، أو اكتب اسم التمرين ثم المجلد، مثل:',
+  "taken-as-this-folder": ({ path }) => `أنت داخل ${path}، فاستخدمنا هذا المجلد.`,
+  "compare-needs-solution": "ادخل مجلد التمرين الذي بدأته، أو اكتب اسمه في آخر الأمر.",
+  "compare-example": `لأي حل آخر، اكتب اسم تمرينه أيضًا، مثل:${apart("kata compare score main.py")}`,
+  "run-needs-solution": `يحتاج هذا الأمر إلى تمرين أو حل، مثل:${apart("kata run wumpus")}`,
+  "run-in-folder": "وفي مجلد التمرين الذي بدأته، يشغّل حلّك.",
+  "run-input-file": `لتجعل ملفًا مدخلاتٍ للبرنامج، اكتبه هكذا:${apart("< input.txt")}`,
+  "type-input": ({ keys }) =>
+    `برنامجك يعمل الآن. اكتب مدخلاته كما في الملف input.txt، ثم اضغط ${keys} لإنهائها.`,
+  "answer-needs-exercise": `ادخل مجلد التمرين الذي بدأته، أو اكتب اسم تمرين، مثل:${apart("kata answer score")}`,
+  "no-answer": ({ name }) => `ليس للتمرين ${name} حل نموذجي.`,
+  "no-answer-in": ({ name, choices, word }) =>
+    `ليس للتمرين ${name} حل بلغة ${quote(word)}. له حل بهذه اللغات:${apart(choices.join(", "))}`,
+  "no-reference": ({ name }) => `يحتاج هذا إلى البرنامج المرجعي للتمرين ${name}، وهو غير موجود.`,
+  "no-generator": ({ name }) => `يحتاج هذا إلى مولّد مدخلات التمرين ${name}، وهو غير موجود.`,
+
+  wrote: ({ path }) => `كتبنا الملف ${path}`,
+  "wrote-task": ({ path }) => `كتبنا ${path}: المهمة`,
+  "wrote-english-task": ({ path }) => `كتبنا ${path}: المهمة، وهي بالإنجليزية فقط`,
+  "wrote-task-page": ({ path }) => `كتبنا ${path}: المهمة نفسها، لتقرأها في المتصفح`,
+  "wrote-given": ({ path }) => `كتبنا ${path}: جزء جاهز من البرنامج`,
+  "wrote-solution": ({ path }) => `كتبنا ${path}: حلّك`,
+  "wrote-input": ({ path }) => `كتبنا ${path}: مثال للمدخلات`,
+  "wrote-expected": ({ path }) => `كتبنا ${path}: المخرجات الصحيحة لهذا المثال`,
+  "wrote-manifest": ({ path }) => `كتبنا ${path}: تعرف منه الأداة تمرينك ولغتك`,
+  "go-into": ({ folder, names }) =>
+    `${folder === "." ? "افتح" : `ادخل المجلد ${folder}، وافتح`} task.html في المتصفح لتقرأ المهمة. ثم اكتب حلّك في: ${someOf(names)}`,
+  adopted: ({ file }) => `برنامجك ${file} كان هنا من قبل، فهو حلّك. لم نغيّر أي ملف من ملفاتك.`,
+  "not-checked": ({ file }) => `لم نفحص ${file}، لأن هذا المجلد لا يذكر تمرينه.`,
+  "only-ours-checked": "لم نفحص هنا إلا برنامجنا المرجعي:",
+
+  "offer-check": `هناك، يخبرك هذا الأمر بالخطوة التالية:${apart("kata check")}\nومن هنا، دون أن تدخل المجلد:`,
+  "offer-check-here": "يخبرك هذا الأمر بالخطوة التالية:",
+  "offer-adopt": "لتحدّد التمرين، نفّذ الأمر الخاص به. لن يغيّر أي ملف من ملفاتك:",
+  "offer-own": "فحصنا برنامجنا المرجعي، لا حلّك. لتفحص حلّك:",
+  "offer-alone": "لترى كل إخفاقات حل واحد، افحصه وحده:",
+  "offer-isolate": "احذف ما تركه الحل هناك. ثم أعطِ كل تشغيل مجلدًا خاصًّا به:",
+  "offer-compare": "جرّبه الآن على مدخلات مولَّدة:",
+  "offer-answer": "اقرأ حلّنا النموذجي:",
+  "offer-page": "شاهد الحلّين جنبًا إلى جنب في صفحة:",
+  "offer-next": "ابدأ التمرين التالي:",
+  "offer-go-on": "لتتابع:",
+  "offer-start": ({ name }) => `لتبدأ التمرين ${name} بلغة Python أو بغيرها:`,
+};

@@ -1,0 +1,107 @@
+import type { help as english } from "../en/help.ts";
+import { apart, orList } from "./grammar.ts";
+
+const didYouMean = (choices: readonly string[]): string =>
+  choices.length > 0 ? `\nلعلّك تقصد:${apart(...choices)}` : "";
+
+/** Each example is a line about a command, and then the command. */
+const examples = (title: string, ...rows: [what: string, command: string][]): string =>
+  [title, ...rows.map(([what, command]) => `  ${what}\n    ${command}`)].join("\n");
+
+export const help: typeof english = {
+  "help-kata": "أداة تفحص البرامج التي تقرأ من الإدخال القياسي وتطبع نصًّا محدّدًا.",
+  "help-list": "اعرض التمارين",
+  "help-start": "أنشئ مجلدًا فيه مهمة التمرين وملف البداية",
+  "help-check": "افحص حلًّا، واعرض أول ما يجب إصلاحه",
+  "help-run": "شغّل حلّك أو حلّنا على ما تكتبه، أو على ملف مدخلات",
+  "help-compare": "جرّب الحلول على مدخلات مولَّدة، وقارن أزمنتها",
+  "help-answer": "اطبع الحل النموذجي",
+  "help-status": "اعرض إلى أين وصلت في كل تمرين",
+  "help-help": "اعرض مساعدة أمر",
+
+  "argument-exercise": "اسم من قائمة التمارين",
+  "argument-language": ({ choices }) => `إحدى لغات البرمجة هذه:\n${choices.join(", ")}`,
+  "argument-folder": "إن لم تذكره، فاسمه من اسم التمرين واسم اللغة",
+  "argument-solution": "ملف شيفرة، أو مجلد، أو answer للحل النموذجي، أو reference للبرنامج المرجعي",
+  "argument-words": "اسم التمرين وحده يشغّل حلّنا. والخيارات تُمرَّر إلى البرنامج",
+  "argument-answer-exercise": "إن لم تذكره، فهو تمرين المجلد الذي أنت فيه",
+  "argument-answer-language": "إن لم تذكرها، فهي لغتك إن كان لنا حل بها، وإلا فهي typescript",
+
+  "title-usage": "طريقة الاستخدام:",
+  "title-arguments": "الوسائط:",
+  "title-options": "الخيارات:",
+  "title-commands": "الأوامر:",
+  "group-learning": "التعلّم:",
+  "group-cases": "الحالات:",
+  "group-inputs": "المدخلات:",
+  "group-running": "التشغيل:",
+  "group-comparing": "المقارنة (الأصل أن يتطابق النص تمامًا):",
+  "group-reporting": "التقارير:",
+
+  "--help": "اعرض هذه المساعدة",
+  "--version": "اعرض رقم الإصدار",
+  "--lang": ({ choices }) => `اللغة: ${orList(choices)}. إن لم تذكرها، فلغة مجلدك، ثم لغة نظامك`,
+  "--plain": "أعطني ملف بداية يقرأ الأسطر فقط",
+  "--watch": "أعد الفحص كلما حفظت ملفًا",
+  "--stage": "شغّل هذه المرحلة فقط",
+  "--all": "تابع بعد أن تخفق مرحلة",
+  "--strict": "أضف حالات المدخلات غير المرتّبة والخاطئة",
+  "--case": "شغّل فقط الحالات التي في اسمها هذا النص",
+  "--fixtures": "استخدم مجلدك أنت من المدخلات والمخرجات",
+  "--update": "اكتب ملفات المخرجات المتوقعة في مجلد حالاتك",
+  "--bail": "توقف عند أول إخفاق",
+  "--runs": "عدد المدخلات التي نولّدها",
+  "--seed": "البذرة نفسها تعطي المدخلات نفسها",
+  "--save": "اكتب الملفات في هذا المجلد، دون استبدال أي ملف",
+  "--timeout": "مهلة كل تشغيل، بالثواني",
+  "--max-output": "الحد الأقصى لكل مجرى إخراج",
+  "--jobs": "عدد البرامج التي تعمل معًا (القيمة الافتراضية: برنامج لكل نواة)",
+  "--isolate": "أعطِ كل تشغيل مجلد عمل خاصًّا به",
+  "--ignore-whitespace": "تجاهل المسافات في نهايات الأسطر، والأسطر الفارغة الأخيرة",
+  "--ignore-case": "لا تفرّق بين الأحرف الكبيرة والصغيرة",
+  "--tokens": "قارن الكلمات، مهما كانت المسافات بينها",
+  "--tolerance": "قارن الكلمات، واسمح للأعداد أن تختلف بهذا المقدار",
+  "--checker": "اجعل الحكم لفاحص على طريقة testlib",
+  "--validator": "اجعل الحكم لفاحص مخرجات على طريقة Kattis",
+  "--reporter": ({ choices }) =>
+    `صيغة التقرير. كرّر الخيار لتكتب ملفات أيضًا:\n${choices.join(", ")}`,
+  "with-default": ({ text, value }) => `${text} (القيمة الافتراضية: ${value})`,
+
+  "unknown-option": ({ word, choices }) =>
+    `لا نعرف هذا الخيار:${apart(word)}${didYouMean(choices)}`,
+  "unknown-command": ({ word, choices }) =>
+    `لا نعرف هذا الأمر:${apart(word)}${didYouMean(choices)}`,
+  "argument-is-missing": ({ word }) => `ينقص الأمرَ هذا الوسيط:${apart(`<${word}>`)}`,
+  "value-is-missing": ({ word }) => `يحتاج هذا الخيار إلى قيمة:${apart(word)}`,
+  "value-is-invalid": ({ word, other, reason }) =>
+    `قيمة هذا الخيار غير صالحة:${apart(`${word.split(" ")[0]} ${other}`)}\n${reason}`,
+  "options-conflict": ({ word, other }) => `لا يجتمع هذان الخياران:${apart(word, other)}`,
+  "too-many-arguments": ({ word }) => `الوسائط أكثر مما يقبله هذا الأمر:${apart(`kata ${word}`)}`,
+  "expected-whole": ({ least, most }) => `المطلوب عدد صحيح من ${least} إلى ${most}.`,
+  "expected-amount": ({ most }) => `المطلوب عدد أكبر من 0، ولا يزيد على ${most}.`,
+  "expected-margin": "المطلوب عدد لا يقل عن 0، مثل 0.001.",
+  "expected-choice": ({ choices }) => `القيم المسموح بها: ${orList(choices)}`,
+  "expected-file": "المطلوب اسم ملف بعد علامة المساواة.",
+  powershell: `يحذف PowerShell الشرطتين إذا كانتا وحدهما. فاكتبهما قبل الأمر بين علامتي تنصيص:${apart('"--"')}`,
+
+  "examples-kata": examples(
+    "لتبدأ:",
+    ["أنشئ مجلدًا فيه المهمة الأولى:", "kata start score python --lang ar"],
+    ["ادخل المجلد، واقرأ task.html، واكتب حلّك في main.py:", "cd score-python"],
+    ["اعرف الخطوة التالية:", "kata check"],
+  ),
+  "examples-check": examples(
+    "أمثلة:",
+    ["في مجلد التمرين الذي بدأته:", "kata check"],
+    ["من خارج المجلد، وعند كل حفظ:", "kata check mine --watch"],
+    ["أي حل، على كل حالات التمرين:", "kata check rpg main.py"],
+    ["حالاتك أنت، وأي أمر:", "kata check --fixtures tests -- ./sum"],
+    ["عدة حلول، وجدول بنتائجها:", "kata check rpg class/* --reporter csv=grades.csv"],
+  ),
+  "examples-compare": examples(
+    "أمثلة:",
+    ["في مجلد التمرين الذي بدأته:", "kata compare"],
+    ["ابحث عن مدخلات يخطئ فيها الحل:", "kata compare rpg main.py"],
+    ["حلّك وحلّنا في صفحة:", "kata compare rpg mine answer --reporter html=compare.html"],
+  ),
+};

@@ -1,0 +1,28 @@
+// The Arabic tables, model-translated. Their terms are in exercises/glossary.ar.md.
+
+import { failures } from "../en/failures.ts";
+import { findings } from "../en/findings.ts";
+import type { Words } from "../message.ts";
+import { commands } from "./commands.ts";
+import { comparing } from "./comparing.ts";
+import { elm } from "./elm.ts";
+import { files } from "./files.ts";
+import { help } from "./help.ts";
+import { page } from "./page.ts";
+import { progress } from "./progress.ts";
+import { solutions } from "./solutions.ts";
+
+export const WORDS: Words = {
+  lang: "ar",
+  dir: "rtl",
+  ...commands,
+  ...comparing,
+  ...elm,
+  ...failures,
+  ...files,
+  ...findings,
+  ...help,
+  ...page,
+  ...progress,
+  ...solutions,
+};

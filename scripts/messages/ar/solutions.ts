@@ -1,0 +1,74 @@
+import type { solutions as english } from "../en/solutions.ts";
+import { apart, counted, orList, SECONDS, someOf } from "./grammar.ts";
+
+export const solutions: typeof english = {
+  "no-such-path": ({ path }) => `لا يوجد ملف أو مجلد اسمه ${path}`,
+  "not-a-source-file": ({ path }) => `المسار ${path} ليس ملفًا عاديًّا.`,
+  "unknown-extension": ({ path, extensions }) =>
+    `لا نعرف لغة الملف ${path}. يجب أن ينتهي اسمه بأحد هذه الامتدادات:${apart(extensions.join(" "))}\nأو أن يبدأ نصه بهذين المحرفين:${apart("#!")}`,
+  "no-toolchain": ({ path, language, names }) =>
+    `يحتاج ${path} إلى أدوات لغة ${language}، ولم نجد ${orList(names)} في مسارات PATH. ثبّتها ثم أعد المحاولة.`,
+  "toolchain-is-a-link": ({ language, path }) =>
+    `لغة ${language} غير مثبّتة، والبرنامج ${path} يعرض تثبيتها فقط.`,
+  "no-cargo": ({ path }) => `المجلد ${path} مشروع Cargo، ولم نجد cargo في مسارات PATH عندك.`,
+
+  "empty-command": "المطلوب أمر بعد الشرطتين، ولم نجد شيئًا.",
+  "command-not-found": ({ name }) => `لا يمكن تشغيل هذا الأمر، لأنه غير موجود:${apart(name)}`,
+  "command-not-executable": ({ name }) =>
+    `لا يمكن تشغيل هذا الأمر. إما أنه غير قابل للتنفيذ، وإما أن اسمه يحتاج قبله إلى نقطة وشرطة مائلة:${apart(name)}`,
+  "dashes-before-command": `لتشغّل أمرًا، اكتب قبله شرطتين:${apart("--")}`,
+  "dashes-in-powershell": `يحذف PowerShell الشرطتين إذا كانتا وحدهما، فاكتبهما فيه هكذا:${apart('"--"')}`,
+
+  "folder-is-empty": ({ path }) => `لم نجد برنامجًا: المجلد ${path} فارغ.`,
+  "folder-has-no-program": ({ path, names }) =>
+    `لم نجد برنامجًا في ${path}. الملفات التي فيه: ${someOf(names)}`,
+  "expected-one-main-file":
+    "المطلوب ملف رئيسي واحد، مثل main.py. ويمكنك أيضًا أن تكتب اسم ملف الشيفرة نفسه.",
+  "other-language": 'لأي لغة أخرى، اكتب أمرًا بعد شرطتين، أو أضف المفتاح "command" إلى kata.json',
+  "several-programs": ({ path, names }) => `وجدنا أكثر من برنامج في ${path}: ${someOf(names)}`,
+  "choose-a-program": "لتختار برنامجًا، نفّذ أحد هذه الأوامر:",
+  "several-main-classes": ({ file, names }) =>
+    `في ${file} أكثر من صنف فيه الدالة main، وهي: ${someOf(names)}`,
+  "name-the-main-class": "لتختار صنفًا، سمِّ الملف باسمه.",
+  "defined-twice": ({ symbol, names }) =>
+    `يحتاج البرنامج إلى ${symbol}، وهو معرَّف في أكثر من ملف: ${someOf(names)}`,
+  "remove-a-definition": "أخرج من المجلد الملفات التي لا تستخدمها.",
+
+  "manifest-unreadable": ({ file }) => `لا يمكن قراءة الملف ${file}`,
+  "manifest-not-json": ({ file }) => `الملف ${file} ليس بصيغة JSON صحيحة:`,
+  "manifest-not-object": ({ file }) => `المطلوب في ${file} كائن، مثل هذا:`,
+  "manifest-needs-text": ({ file, key }) =>
+    `قيمة "${key}" في ${file} يجب أن تكون نصًّا بين علامتي تنصيص، كما في هذا المثال:`,
+  "manifest-needs-words": ({ file, key }) =>
+    `قيمة "${key}" في ${file} يجب أن تكون قائمة كلمات، كما في هذا المثال:`,
+  "manifest-needs-command": ({ file }) =>
+    `المفتاح "build" في ${file} يحتاج معه إلى "command" يشغّل ما بناه، كما في هذا المثال:`,
+
+  "package-not-installed": ({ label, name }) => `يحتاج ${label} إلى الحزمة ${name}، وهي غير مثبّتة.`,
+  "some-package-not-installed": ({ label }) => `يحتاج ${label} إلى حزمة غير مثبّتة.`,
+  "module-not-installed": ({ module, file, names }) =>
+    `لم نجد الوحدة ${module}، وفي ${file} حزم غير مثبّتة: ${someOf(names)}`,
+  "fetch-in-folder": ({ path }) => `لتنزيلها، ادخل المجلد ${path} ونفّذ هذا الأمر:`,
+  "build-disk-full": ({ path }) =>
+    `القرص الذي عليه المجلد المؤقت ${path} ممتلئ، فلا يمكن بناء شيء.`,
+  "make-room-to-build": "أفرغ مساحة فيه، أو اجعل المتغير TMPDIR يشير إلى مجلد آخر.",
+
+  "build-timed-out": ({ name, seconds }) =>
+    `أوقفنا ${name} لأنه ظل يعمل بعد انتهاء المهلة، وهي ${counted(seconds, SECONDS)}.`,
+  "build-printed-too-much": ({ name }) => `أوقفنا ${name} لأنه طبع أكثر مما ينبغي.`,
+  "build-failed-silently": ({ name, exit }) => `أخفق ${name} برمز الخروج ${exit}، ولم يطبع شيئًا.`,
+  "no-main-method": ({ file }) => `ليس في ${file} صنف فيه الدالة main.`,
+  "no-cargo-program": "ليس في مشروع Cargo برنامج يمكن بناؤه.",
+  "name-the-folder": ({ path }) =>
+    `بنينا هذا الملف وحده. لنبني معه الملفات التي بجانبه، اكتب اسم المجلد:${apart(path)}`,
+  "offer-makefile": ({ file }) =>
+    `في هذا المجلد ملف Makefile. لتبني به، أضف هذين المفتاحين إلى ${file}، وضع اسم برنامجك مكان "main" فيهما:`,
+
+  "entry-point": ({ file }) => `يبدأ البرنامج من الملف ${file}`,
+  "files-left-out": ({ names }) => `لم تدخل هذه الملفات في البناء: ${someOf(names)}`,
+  "main-class": ({ name }) => `يبدأ البرنامج من الصنف ${name}`,
+  "built-with-variables": ({ names }) => `استخدم البناء متغيرات البيئة هذه: ${someOf(names)}`,
+  "virtual-environment": ({ path }) => `شغّلنا Python في البيئة الافتراضية ${path}`,
+  "go-ignores-name": ({ file }) =>
+    `تتجاهل Go كل ملف اسمه كاسم ملفات الاختبار، أو يبدأ بشرطة سفلية أو بنقطة. لذلك بنينا ${file} باسم آخر. غيّر اسمه لتشغّله بأداة Go نفسها.`,
+};

@@ -1,0 +1,7 @@
+/** The languages that `kata` speaks. Each has a folder of tables here, whose index exports `WORDS`. */
+export const LANGS: readonly string[] = ["en", "ar"];
+
+/** A translation is a bundle of its own, so that English starts no later for it. */
+export function tablesOf(lang: string): string {
+  return `scripts/messages/${lang}/index.ts`;
+}
