@@ -1,5 +1,6 @@
 /** The languages that `kata` speaks. Each has a folder of tables here, whose index exports `WORDS`. */
-export const LANGS: readonly string[] = ["en", "ar"];
+export const LANGS = ["en", "ar"] as const;
+export type Lang = (typeof LANGS)[number];
 
 /** A translation is a bundle of its own, so that English starts no later for it. */
 export function tablesOf(lang: string): string {

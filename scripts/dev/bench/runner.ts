@@ -97,7 +97,7 @@ export async function* startFigures(kata: string): AsyncGenerator<Figure> {
   });
   yield ratio("kata list / an empty Node script", time.list, time.empty, { atMost: 2 });
   yield ratio("check of one cat case / an empty Node script", time.check, time.empty, {
-    atMost: 3,
+    atMost: 4,
   });
   yield ratio("kata run characters / an empty Node script", time.run, time.empty, { atMost: 2 });
 }

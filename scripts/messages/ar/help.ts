@@ -1,4 +1,5 @@
 import type { help as english } from "../en/help.ts";
+import { matchHelpIn } from "../match-help.ts";
 import { apart, orList } from "./grammar.ts";
 
 const didYouMean = (choices: readonly string[]): string =>
@@ -57,10 +58,7 @@ export const help: typeof english = {
   "--max-output": "الحد الأقصى لكل مجرى إخراج",
   "--jobs": "عدد البرامج التي تعمل معًا (القيمة الافتراضية: برنامج لكل نواة)",
   "--isolate": "أعطِ كل تشغيل مجلد عمل خاصًّا به",
-  "--ignore-whitespace": "تجاهل المسافات في نهايات الأسطر، والأسطر الفارغة الأخيرة",
-  "--ignore-case": "لا تفرّق بين الأحرف الكبيرة والصغيرة",
-  "--tokens": "قارن الكلمات، مهما كانت المسافات بينها",
-  "--tolerance": "قارن الكلمات، واسمح للأعداد أن تختلف بهذا المقدار",
+  ...matchHelpIn("ar"),
   "--checker": "اجعل الحكم لفاحص على طريقة testlib",
   "--validator": "اجعل الحكم لفاحص مخرجات على طريقة Kattis",
   "--reporter": ({ choices }) =>

@@ -1,5 +1,7 @@
 // What `--help` shows. An option's sentence has the option's own name.
 
+import { matchHelpIn } from "../match-help.ts";
+
 type Choices = { choices: readonly string[] };
 export type Mistake = Choices & { word: string; other: string; reason: string };
 
@@ -56,10 +58,7 @@ export const help = {
   "--max-output": "limit for each output stream",
   "--jobs": "programs to run at once (default: one a core)",
   "--isolate": "give each run a working folder of its own",
-  "--ignore-whitespace": "ignore spaces at line ends, and final blank lines",
-  "--ignore-case": "take capital and small letters as the same",
-  "--tokens": "compare words, with any whitespace between them",
-  "--tolerance": "as --tokens, and numbers may differ by this much",
+  ...matchHelpIn("en"),
   "--checker": "let a testlib-style checker decide",
   "--validator": "let a Kattis output validator decide",
   "--reporter": ({ choices }: Choices) => `${choices.join(", ")}; repeat it to write files too`,
