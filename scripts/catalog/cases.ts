@@ -67,8 +67,8 @@ export function findCases(folder: string, { allowNew = false } = {}): Fixtures {
 }
 
 /** An exercise's cases, in the order of its stages. Those that are in no stage come last. */
-export function casesOf(exercise: Exercise): Fixtures {
-  const found = findCases(exercise.cases);
+export function casesOf(exercise: Exercise, options?: Parameters<typeof findCases>[1]): Fixtures {
+  const found = findCases(exercise.cases, options);
   const left = new Map(found.cases.map((testCase) => [testCase.name, { ...testCase, exercise }]));
   const staged = exercise.course().stages.flatMap((stage, at) =>
     stage.cases.map((name) => {

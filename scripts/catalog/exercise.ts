@@ -2,7 +2,10 @@
 
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { isFolder } from "../base/paths.ts";
+import { isFile, isFolder } from "../base/paths.ts";
+import type { Limits } from "../base/run.ts";
+import type { Matching } from "../judge/match.ts";
+import type { Message } from "../messages/message.ts";
 import { type Course, readCourse } from "./stages.ts";
 
 /** Making one loads none of the exercise's code. */
@@ -15,11 +18,16 @@ export interface Exercise {
   readonly cases: string;
   /** A file or folder, as any solution is. */
   readonly reference?: string;
+  readonly checker?: string;
+  readonly generatorProgram?: string;
+  /** They take the place of the defaults, and a flag takes theirs. */
+  readonly settings?: Partial<Limits> & Matching;
   /** Folders, by the name of their programming language. */
   readonly starters: ReadonlyMap<string, string>;
   readonly answers: ReadonlyMap<string, string>;
   course(lang?: string): Course;
-  generator?(): Promise<Generator>;
+  /** Absent if it has no generator, or no reference to give the expected output. */
+  generator?(limits?: Limits, cancel?: AbortSignal): Promise<Generator>;
   /** What the reference does with an input, line by line. */
   trace?(input: Buffer, lang: string): Promise<Trace>;
 }
@@ -30,15 +38,21 @@ export interface Generator {
   /** What to time a solution's start with, and its speed. */
   readonly small?: Input;
   readonly large?: Input;
+  /** What is wrong with the way that it uses its seed. */
+  doubts?(): Promise<readonly Message[]>;
 }
 
 export interface Input {
   /** Inputs with the same key have the same text. */
   readonly key: string;
+  /** How to make it again by hand. */
+  readonly origin?: Message;
   /** Its text, and the reference's output for it. */
   read(cancel?: AbortSignal): Promise<Record<"input" | "expected", string | Buffer>>;
   /** Simpler inputs, the most promising first. */
   smaller(): Iterable<Input>;
+  /** Whether one of those really is simpler, where only its text can tell. */
+  isSmaller?(cancel?: AbortSignal): Promise<boolean>;
 }
 
 export interface Trace {
@@ -48,6 +62,11 @@ export interface Trace {
 }
 
 export const LARGE_ACTIONS = 100_000;
+export const EXERCISE_FILE = "exercise.json";
+
+export function isExerciseFolder(path: string): boolean {
+  return isFile(join(path, EXERCISE_FILE));
+}
 
 /** The parts that every exercise keeps in the same places. */
 export function partsIn(
@@ -55,7 +74,7 @@ export function partsIn(
   cases: string,
 ): Omit<Exercise, "name" | "reference" | "generator" | "trace"> {
   const tasks = namesIn(folder).flatMap((name): [string, string][] => {
-    const match = /^README(?:\.([a-z]+))?\.md$/.exec(name);
+    const match = /^readme(?:\.([a-z]+))?\.md$/.exec(name.toLowerCase());
     return match ? [[match[1] ?? "en", join(folder, name)]] : [];
   });
   return {
@@ -68,7 +87,7 @@ export function partsIn(
   };
 }
 
-function namesIn(folder: string): string[] {
+export function namesIn(folder: string): string[] {
   return isFolder(folder) ? readdirSync(folder).filter((name) => name[0] !== ".") : [];
 }
 

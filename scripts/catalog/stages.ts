@@ -25,7 +25,11 @@ export function readCourse(folder: string, lang = "en"): Course {
   if (!isFile(file)) return { stages: [] };
   const course = readJson(file) as Course | null;
   const isStage = (stage: Stage | null): boolean =>
-    typeof stage?.name === "string" && Array.isArray(stage.cases);
+    typeof stage?.name === "string" &&
+    [stage.needs, stage.praise].every((text) => text === undefined || typeof text === "string") &&
+    Array.isArray(stage.cases) &&
+    // Nobody could pass a stage with no case.
+    stage.cases.length > 0;
   if (Array.isArray(course?.stages) && course.stages.every(isStage))
     return translated(course, join(folder, `stages.${lang}.json`));
   throw new Refusal(`${file}: expected { "stages": [{ "name": "…", "cases": ["…"] }] }`);

@@ -1,28 +1,29 @@
 import { readFileSync } from "node:fs";
 import { basename, join } from "node:path";
+import { readText } from "../base/read.ts";
 import { Refusal } from "../base/refusal.ts";
 import { walk } from "../base/walk.ts";
 import { createFiles } from "../base/write.ts";
 import type { Exercise } from "../catalog/exercise.ts";
-import { exerciseNamed, findExercise } from "../catalog/exercises.ts";
 import { showSentences } from "../report/pretty/notes.ts";
 import { page } from "../report/view.ts";
 import { idOf, languageNamed, languageOf } from "../solutions/languages.ts";
 import { findStarted } from "../solutions/manifest.ts";
 import { findMain } from "../solutions/sources.ts";
+import { exerciseAround, exerciseAt, findExercise } from "./exercises.ts";
 import { answerFolder } from "./names.ts";
 import type { Flags } from "./options.ts";
 import { print, viewOf } from "./terminal.ts";
 
 export async function answer(words: readonly string[], { save }: Flags): Promise<undefined> {
-  const here = findStarted(".");
-  // In a started folder, the exercise may be left out.
-  const isImplied =
-    here && words.length < 2 && !exerciseNamed(words[0]) && (!words[0] || languageNamed(words[0]));
-  const [name, language] = isImplied ? [here.exercise, ...words] : words;
-  if (name === undefined) throw new Refusal({ kind: "answer-needs-exercise" });
-  const folder = chooseAnswer(findExercise(name), language, here?.folder);
-  const files = walk(folder).sort();
+  // In a started folder, or the exercise's own, the exercise may be left out.
+  const [first, second] = words;
+  const isImplied = !first || (!second && languageNamed(first) && !exerciseAt(first));
+  const around = isImplied ? exerciseAround(".") : undefined;
+  if (!around && first === undefined) throw new Refusal({ kind: "answer-needs-exercise" });
+  const exercise = around ?? findExercise(first ?? "");
+  const folder = chooseAnswer(exercise, around ? first : second, findStarted(".")?.folder);
+  const files = walk(folder, { skip: /^(__pycache__|target|elm-stuff)$/ }).sort();
 
   if (save !== undefined) {
     createFiles(
@@ -33,10 +34,11 @@ export async function answer(words: readonly string[], { save }: Flags): Promise
     print(page(showSentences(wrote, viewOf(process.stdout))));
     return;
   }
-  const sources = files.filter(languageOf);
+  // An answer that brings its own command may be in any language.
+  const sources = files.some(languageOf) ? files.filter(languageOf) : files;
   const heading = (file: string): string =>
     sources.length > 1 ? `// ---- ${basename(file)} ----\n\n` : "";
-  print(sources.map((file) => heading(file) + readFileSync(join(folder, file), "utf8")).join("\n"));
+  print(sources.map((file) => heading(file) + readText(join(folder, file))).join("\n"));
 }
 
 function chooseAnswer(exercise: Exercise, word: string | undefined, started?: string): string {
@@ -44,7 +46,7 @@ function chooseAnswer(exercise: Exercise, word: string | undefined, started?: st
   const language = languageNamed(word);
   const id = language ? idOf(language) : word;
   const folder = answerFolder(exercise, [id]);
-  if (basename(folder) === id) return folder;
+  if (exercise.answers.has(id)) return folder;
   const choices = [...exercise.answers.keys()];
   throw new Refusal({ kind: "no-answer-in", name: exercise.name, choices, word });
 }

@@ -9,6 +9,7 @@ import { showOffers, showSentences } from "../report/pretty/notes.ts";
 import { notRun, type Report } from "../report/report.ts";
 import { page, type View } from "../report/view.ts";
 import { Builds } from "../solutions/build.ts";
+import { checkOtherParts } from "./author.ts";
 import { deliver, faultsOf, shownFormat } from "./deliver.ts";
 import { adoptHere, checkYourOwn, offer, whatNext } from "./offers.ts";
 import type { Flags } from "./options.ts";
@@ -62,13 +63,13 @@ export async function runCheck(
     report = await conclude(report, flags, builds, cancel);
   }, cancel);
   await builds.dispose();
-  return { ...report, faults };
+  return { ...report, faults: [...report.faults, ...faults] };
 }
 
 /** A learner must not take the pass of our reference for their own. */
 function opening(plan: Plan, flags: Flags, view?: View): Pick<Report, "notes" | "offers"> {
   const { notes, exercise } = plan;
-  if (!isOurReference(plan) || plan.update) return { notes, offers: [] };
+  if (!isOurReference(plan) || plan.update || plan.isAuthors) return { notes, offers: [] };
   const here = flags.fixtures ? undefined : adoptHere(exercise);
   if (!here) return { notes, offers: [checkYourOwn(exercise)] };
   const notChecked = { kind: "not-checked", file: here.file } as const;
@@ -113,6 +114,10 @@ async function conclude(
     offers.push(offer({ kind: "offer-alone" }, "check", ...words));
   }
   const isWhole = !flags.case && !flags.stage && !flags.fixtures;
+  if (plan.isAuthors) {
+    const own = { ...report, notes, offers };
+    return isWhole && !plan.update ? checkOtherParts(own, builds, cancel) : own;
+  }
   if (isWhole && results.every(({ failure }) => !failure)) offers.push(...whatNext(plan, false));
   return { ...report, notes, offers };
 }

@@ -1,4 +1,5 @@
 import { mkdirSync } from "node:fs";
+import { Refusal } from "../base/refusal.ts";
 import { type Comparison, compare as comparePlan } from "../engine/compare.ts";
 import { interruption } from "../process/exit.ts";
 import { COMPARE_FORMATS } from "../report/formats.ts";
@@ -12,6 +13,9 @@ import { showProgress } from "./terminal.ts";
 
 export async function compare(names: readonly string[], flags: Flags): Promise<number> {
   const plan = makePlan(names, flags, "generator");
+  const { exercise, generator: load } = plan;
+  const kind = exercise?.reference === undefined ? "no-reference" : "no-generator";
+  if (!load) throw new Refusal({ kind, name: exercise?.name ?? "" });
   checkReportFiles(plan);
   // A folder that cannot be made should fail now, while there is no finding to lose.
   if (plan.save !== undefined) mkdirSync(plan.save, { recursive: true });
@@ -19,10 +23,13 @@ export async function compare(names: readonly string[], flags: Flags): Promise<n
   const cancel = interruption();
   const context = { plan, builds: new Builds(cancel), cancel, onProgress: showProgress };
   const results: Comparison[] = [];
+  const notes = [...plan.notes];
   const faults = await faultsOf(async () => {
-    for await (const result of comparePlan(context)) results.push(result);
+    const generator = await load(plan, cancel);
+    for await (const result of comparePlan(generator, context)) results.push(result);
+    notes.push(...((await generator.doubts?.()) ?? []));
   }, cancel);
   const agrees = plan.isStarted && faults.length === 0 && results[0]?.verdict === "pass";
   const offers = agrees ? whatNext(plan, true) : [];
-  return deliver({ plan, results, notes: plan.notes, offers, faults }, COMPARE_FORMATS);
+  return deliver({ plan, results, notes, offers, faults }, COMPARE_FORMATS);
 }

@@ -1,45 +1,87 @@
 // Which exercise and which solutions the names on a command line mean, here.
 
-import { existsSync } from "node:fs";
-import { basename, relative, resolve } from "node:path";
+import { existsSync, realpathSync } from "node:fs";
+import { basename, dirname, join, normalize, relative, resolve, sep } from "node:path";
+import { nearest, shortPath } from "../base/paths.ts";
 import { isRefusal, Refusal, reasonsOf } from "../base/refusal.ts";
-import type { Exercise } from "../catalog/exercise.ts";
-import { exerciseNamed, findExercise } from "../catalog/exercises.ts";
+import { quoteCommand } from "../base/shell.ts";
+import { type Exercise, isExerciseFolder } from "../catalog/exercise.ts";
+import { exerciseNamed } from "../catalog/exercises.ts";
 import type { Plan } from "../engine/plan.ts";
 import { idOf } from "../solutions/languages.ts";
-import { findStarted } from "../solutions/manifest.ts";
-import { fromCommand, fromPath, fromSource, type Solution } from "../solutions/solution.ts";
+import { findStarted, MANIFEST } from "../solutions/manifest.ts";
+import { fromCommand, fromPath, type Solution } from "../solutions/solution.ts";
+import {
+  exerciseAround,
+  exerciseAt,
+  exerciseWord,
+  findExercise,
+  isOneOfOurs,
+} from "./exercises.ts";
+import { launcher } from "./launcher.ts";
 import type { Flags } from "./options.ts";
 
-export interface Named extends Pick<Plan, "exercise" | "solutions" | "isStarted"> {
+export interface Named
+  extends Pick<Plan, "exercise" | "solutions" | "isStarted" | "isAuthors" | "notes"> {
   readonly again: Pick<Plan["again"], "exercise" | "solutions">;
 }
 
-export function resolveNames(names: readonly string[], { command, fixtures }: Flags): Named {
+/** With `mayBeAuthors`, an exercise's folder alone means its own solutions. */
+export function resolveNames(names: readonly string[], flags: Flags, mayBeAuthors = false): Named {
+  const { command, fixtures } = flags;
   const [first = ""] = names;
   // Beside the user's own cases, a folder of theirs wins over an exercise of the same name.
-  const named = fixtures && existsSync(first) ? undefined : exerciseNamed(first);
-  const given = [...new Set((named ? names.slice(1) : names).map(asSeenFromInside))];
+  const isTheirs = fixtures && existsSync(first) && !isExerciseFolder(first);
+  const named = isTheirs ? undefined : exerciseAt(first);
+  const words = named ? names.slice(1) : names;
+  const given = [...new Set(words.map(asSeenFromInside))];
+  const notes = words
+    .filter((word) => asSeenFromInside(word) !== word)
+    .map((path) => ({ kind: "taken-as-this-folder", path }) as const);
 
   const isUnsaid = given.length === 0 && !command;
   const here = isUnsaid && !(named && fixtures) ? findStarted(".") : undefined;
-  const isOwn = here !== undefined && (!named || named === exerciseNamed(here.exercise));
+  const isOwn = here !== undefined && (!named || isStartedFor(named, here));
   const paths = isOwn ? [pathTo(here.folder)] : given;
 
-  const exercise = named ?? (fixtures ? undefined : exerciseOf(paths, command));
+  const needsNone = fixtures || (flags.generator !== undefined && flags.reference !== undefined);
+  const exercise = named ?? (needsNone ? undefined : exerciseOf(paths, command));
+  if (mayBeAuthors && isUnsaid && !isOwn && !fixtures && exercise && !isOneOfOurs(exercise))
+    return ownSolutions(exercise, flags);
   const found = findSolutions(paths, command, exercise);
-  const isImplied = isOwn || (!named && !fixtures && found.length === 1);
-  const isStarted = isImplied && !fixtures && !paths.some(isOurs);
+  const isImplied = isOwn || (!named && !needsNone && found.length === 1);
+  const isStarted = isImplied && !needsNone && !paths.some(isOurs);
   // One solution that was named in full is called exactly what the command line called it.
   const keepsLabel = found.length === 1 && !isImplied;
-  const solutions = keepsLabel ? found : found.map((one) => nameAfterFolder(one, paths));
+  const solutions = keepsLabel ? found : toldApart(found.map((one) => nameAfterFolder(one, paths)));
   const wordsFor = (at: number): string[] =>
     isUnsaid ? [] : at < paths.length ? paths.slice(at, at + 1) : ["--", ...(command ?? [])];
   const again = {
-    exercise: exercise && !isStarted ? [exercise.name] : [],
+    exercise: exercise && !isStarted ? [exerciseWord(exercise)] : [],
     solutions: new Map(solutions.map((solution, at) => [solution, wordsFor(at)])),
   };
-  return { exercise, solutions, isStarted, again };
+  return { exercise, solutions, isStarted, notes, again };
+}
+
+/** The reference and the answers, for the author's check. Only the first can write expected files. */
+function ownSolutions(exercise: Exercise, { update }: Flags): Named {
+  const paths = update ? [] : [...exercise.answers.values()].map(folderWord);
+  const answers = paths.map((path) => foundOrMissing(() => fromPath(path), path, path));
+  const again = {
+    exercise: [exerciseWord(exercise)],
+    solutions: new Map(answers.map((answer, at) => [answer, paths.slice(at, at + 1)])),
+  };
+  const reference = referenceOf(exercise);
+  if (answers.length > 0) again.solutions.set(reference, ["reference"]);
+  const solutions = [reference, ...answers];
+  return { exercise, solutions, isStarted: false, isAuthors: true, notes: [], again };
+}
+
+/** A started folder whose own exercise is broken or gone does not stop a check of another. */
+function isStartedFor(exercise: Exercise, started: { folder: string; exercise: string }): boolean {
+  if (exerciseNamed(started.exercise)) return exerciseNamed(started.exercise) === exercise;
+  const path = resolve(started.folder, started.exercise);
+  return existsSync(path) && realpathSync(path) === resolve(exercise.folder);
 }
 
 /** Whether the word names one of the exercise's own solutions. */
@@ -60,40 +102,56 @@ export function folderWord(folder: string): string {
 /** A command that was offered outside a started folder still works once the learner has gone in. */
 function asSeenFromInside(word: string): string {
   const here = existsSync(word) || isOurs(word) ? undefined : findStarted(".");
-  return here && basename(here.folder) === basename(word) ? pathTo(here.folder) : word;
+  const isItsEnd = here && join(here.folder, sep).endsWith(sep + normalize(word + sep));
+  return isItsEnd ? pathTo(here.folder) : word;
 }
 
-/** The exercise that the solutions' folders were started for, or else the current folder was. */
+/** The exercise that the solutions' folders were started for, or else that of the current folder. */
 function exerciseOf(paths: readonly string[], command?: readonly string[]): Exercise | undefined {
   const [first] = paths;
-  if (first === undefined && !command) return undefined;
   if (first !== undefined && !existsSync(first) && !isOurs(first))
     return findExercise(first, { kind: "no-such-path-either" });
 
-  const names = paths.filter(existsSync).flatMap((path) => findStarted(path)?.exercise ?? []);
-  const [one = findStarted(".")?.exercise, other] = new Set(names);
-  if (one && other) throw new Refusal({ kind: "two-exercises", one, other });
-  if (one !== undefined) return findExercise(one);
-  if (first === undefined) throw new Refusal({ kind: "command-needs-exercise" });
-  return findExercise(first, { kind: "name-its-exercise", path: first });
+  const theirs = paths.filter(existsSync).flatMap((path) => exerciseAround(path) ?? []);
+  const [one = exerciseAround("."), other] = new Set(theirs);
+  if (one && other)
+    throw new Refusal({
+      kind: "two-exercises",
+      one: exerciseWord(one),
+      other: exerciseWord(other),
+    });
+  if (one) return one;
+  if (first !== undefined) return findExercise(first, { kind: "name-its-exercise", path: first });
+  if (command) throw new Refusal({ kind: "command-needs-exercise" });
+
+  // Here, the references' result would be taken for that of the folder's own program.
+  const manifest = nearest(MANIFEST, ".");
+  if (manifest === undefined) return undefined;
+  const example = [...launcher(), "check", "score", folderWord(dirname(manifest))];
+  throw new Refusal(
+    { kind: "manifest-names-no-exercise", path: shortPath(manifest) },
+    { kind: "add-exercise-key" },
+    `  ${quoteCommand(example).join(" ")}`,
+  );
 }
 
 /** One of several that cannot be found is still a solution, whose result will say why. */
+function foundOrMissing(find: () => Solution, label: string, path?: string): Solution {
+  try {
+    return find();
+  } catch (error) {
+    if (!isRefusal(error)) throw error;
+    return { kind: "missing", label, path, refusal: new Refusal(...reasonsOf(error)) };
+  }
+}
+
 function findSolutions(
   paths: readonly string[],
   command: readonly string[] | undefined,
   exercise: Exercise | undefined,
 ): Solution[] {
   const isAlone = paths.length + (command ? 1 : 0) === 1;
-  function attempt(find: () => Solution, label: string, path?: string): Solution {
-    try {
-      return find();
-    } catch (error) {
-      if (isAlone || !isRefusal(error)) throw error;
-      return { kind: "missing", label, path, refusal: new Refusal(...reasonsOf(error)) };
-    }
-  }
-
+  const attempt: typeof foundOrMissing = isAlone ? (find) => find() : foundOrMissing;
   const theirs = paths.map((path) =>
     exercise && isOurs(path) ? undefined : attempt(() => fromPath(path), path, path),
   );
@@ -101,7 +159,7 @@ function findSolutions(
   const ours = (word: string, exercise: Exercise): Solution =>
     word === "reference"
       ? referenceOf(exercise)
-      : fromSource(answerFolder(exercise, languages), "answer");
+      : inRole(answerFolder(exercise, languages), "answer");
   const solutions = paths.map((word, at) => theirs[at] ?? ours(word, exercise as Exercise));
   return command
     ? [...solutions, attempt(() => fromCommand(command), command.join(" "))]
@@ -110,7 +168,13 @@ function findSolutions(
 
 export function referenceOf({ name, reference }: Exercise): Solution {
   if (reference === undefined) throw new Refusal({ kind: "no-reference", name });
-  return fromSource(reference, "reference");
+  return inRole(reference, "reference");
+}
+
+/** An exercise's own solution may be anything that a learner's may, a `kata.json` included. */
+function inRole(path: string, role: "reference" | "answer"): Solution {
+  const solution = { ...fromPath(path), label: role };
+  return solution.kind === "command" ? solution : { ...solution, kind: role };
 }
 
 /** The model answer in the first of these languages that has one, and else the first that there is. */
@@ -125,4 +189,17 @@ function nameAfterFolder(solution: Solution, paths: readonly string[]): Solution
   const label = basename(resolve(solution.label));
   const isVague = /^[./\\]+$/.test(solution.label) && label !== "" && !paths.includes(label);
   return isVague ? { ...solution, label } : solution;
+}
+
+/** Reports know a solution by its label, so a second one with that label gets a number. */
+function toldApart(solutions: readonly Solution[]): Solution[] {
+  const taken = new Set(solutions.map(({ label }) => label));
+  const seen = new Set<string>();
+  return solutions.map((solution) => {
+    if (seen.size < seen.add(solution.label).size) return solution;
+    let label = solution.label;
+    for (let number = 2; taken.has(label); number++) label = `${solution.label} (${number})`;
+    taken.add(label);
+    return { ...solution, label };
+  });
 }

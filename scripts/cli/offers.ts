@@ -10,8 +10,9 @@ import type { Message } from "../messages/message.ts";
 import type { Offer } from "../report/report.ts";
 import { programIn } from "../solutions/entry.ts";
 import { idOf, languageOf } from "../solutions/languages.ts";
-import { findStarted, readManifest, startedHere } from "../solutions/manifest.ts";
-import { langOfLocale, spoken } from "./lang.ts";
+import { findStarted, readManifest, startedAbove, startedHere } from "../solutions/manifest.ts";
+import { exerciseWord } from "./exercises.ts";
+import { chooseLang, spoken } from "./lang.ts";
 import { launcher } from "./launcher.ts";
 import { folderWord } from "./names.ts";
 
@@ -20,12 +21,12 @@ export function offer(what: Message, ...words: readonly string[]): Offer {
 }
 
 /** The new folder goes beside the started one that we are in, and not into it. */
-export function offerToStart(what: Message, exercise: string, language: string): Offer {
-  const here = findStarted(".");
-  const beside = here ? [folderWord(join(here.folder, "..", `${exercise}-${language}`))] : [];
+export function offerToStart(what: Message, exercise: Exercise, language: string): Offer {
+  const [here] = startedAbove(".");
+  const beside = here ? [folderWord(join(here, "..", `${exercise.name}-${language}`))] : [];
   const { lang } = spoken();
-  const remembered = lang === (here?.lang ?? langOfLocale()) ? [] : ["--lang", lang];
-  return offer(what, "start", exercise, language, ...beside, ...remembered);
+  const remembered = lang === chooseLang(["start"]).lang ? [] : ["--lang", lang];
+  return offer(what, "start", exerciseWord(exercise), language, ...beside, ...remembered);
 }
 
 /** For a check of our references, where the current folder holds a program that was not started. */
@@ -36,9 +37,9 @@ export function adoptHere(
   const file = isOurs || findStarted(".") ? undefined : programIn(".");
   const language = file && languageOf(file);
   if (!language) return undefined;
-  const [first = [], ...others] = (exercise ? [exercise] : easiestFirst()).map(({ name }) => [
+  const [first = [], ...others] = (exercise ? [exercise] : easiestFirst()).map((one) => [
     ...launcher(),
-    ...["start", name, idOf(language), "."],
+    ...["start", exerciseWord(one), idOf(language), "."],
   ]);
   return { file, offer: { what: { kind: "offer-adopt" }, command: first, others } };
 }
@@ -48,7 +49,7 @@ export function checkYourOwn(exercise: Exercise | undefined): Offer {
   const what = { kind: "offer-own" } as const;
   if (other) return offer(what, "status");
   if (own) return offer(what, "check", folderWord(own));
-  return offer(what, "check", exercise?.name ?? "score", "your-folder");
+  return offer(what, "check", exercise ? exerciseWord(exercise) : "score", "your-folder");
 }
 
 function startedFor(name: string | undefined): string[] {
@@ -86,7 +87,7 @@ export function whatNext(plan: Plan, hasCompared: boolean): Offer[] {
     offers.push(offer({ kind: "offer-compare" }, ...compare, ...words));
 
   if (exercise.answers.size > 0) {
-    const which = [exercise.name, ...(exercise.answers.has(language) ? [language] : [])];
+    const which = [exerciseWord(exercise), ...(exercise.answers.has(language) ? [language] : [])];
     offers.push(offer({ kind: "offer-answer" }, "answer", ...(words.length > 0 ? which : [])));
     const ours = ["answer", "--reporter", "html=compare.html"];
     // A command takes all the words after it, so it has to come last.
@@ -100,6 +101,6 @@ export function whatNext(plan: Plan, hasCompared: boolean): Offer[] {
   const exercises = easiestFirst();
   const next = exercises.find((_, at) => exercises[at - 1] === exercise);
   if (plan.isStarted && next && language)
-    offers.push(offerToStart({ kind: "offer-next" }, next.name, language));
+    offers.push(offerToStart({ kind: "offer-next" }, next, language));
   return offers;
 }

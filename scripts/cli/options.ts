@@ -50,6 +50,8 @@ export const OPTIONS = {
   update: { ...cases, conflicts: ["watch", "bail"], decides: true },
   bail: cases,
 
+  generator: { ...inputs, value: ["program", String], decides: true },
+  reference: { ...inputs, value: ["program", String], decides: true },
   seed: { ...inputs, value: ["n", whole(-(2 ** 31), 2 ** 32 - 1)], decides: true },
   runs: { ...inputs, value: ["n", whole(1, 1_000_000)], decides: true },
   save: { ...inputs, commands: ["compare", "answer"], value: ["folder", String] },

@@ -2,8 +2,11 @@
 
 import { availableParallelism } from "node:os";
 import { Refusal } from "../base/refusal.ts";
+import type { Exercise } from "../catalog/exercise.ts";
 import type { Checker } from "../engine/checker.ts";
 import type { Plan } from "../engine/plan.ts";
+import { programGenerator } from "../engine/program-generator.ts";
+import { MATCH_RULES } from "../judge/match.ts";
 import { affordableJobs } from "../process/jobs.ts";
 import { fromPath } from "../solutions/solution.ts";
 import { launcher } from "./launcher.ts";
@@ -20,9 +23,11 @@ export function makePlan(
   flags: Flags,
   from: "folder" | "generator" = "folder",
 ): Plan {
-  const named = resolveNames(names, flags);
+  const named = resolveNames(names, flags, from === "folder");
+  const { exercise } = named;
+  const generator = generatorOf(flags, exercise);
   const { lang } = spoken();
-  if (from === "generator" && !(named.exercise && named.solutions.length > 0))
+  if (from === "generator" && !((exercise || generator) && named.solutions.length > 0))
     throw new Refusal({ kind: "compare-needs-solution" }, { kind: "compare-example" });
   const { caseNames, ...cases } = from === "folder" ? selectCases(named, flags, lang) : NO_CASES;
   const { seed = Math.floor(Math.random() * 1_000_000), reporter = [], update, isolate } = flags;
@@ -30,13 +35,16 @@ export function makePlan(
   const jobs = flags.jobs ?? (update && !isolate ? 1 : availableParallelism());
   return {
     ...DEFAULTS,
+    ...exercise?.settings,
     ...flags,
     ...named,
     ...cases,
+    notes: [...named.notes, ...cases.notes],
     lang,
+    generator,
     seed,
     jobs: affordableJobs(jobs),
-    checker: checkerOf(flags),
+    checker: checkerOf(flags, exercise),
     stopAt: stopsOf(flags, named.isStarted),
     reports: reporter,
     again: {
@@ -48,7 +56,19 @@ export function makePlan(
   };
 }
 
-function checkerOf({ checker, validator }: Flags): Checker | undefined {
+/** Either program may be named in place of the exercise's own. */
+function generatorOf(flags: Flags, exercise: Exercise | undefined): Plan["generator"] {
+  if (flags.generator === undefined && flags.reference === undefined) return exercise?.generator;
+  const { generator = exercise?.generatorProgram, reference = exercise?.reference } = flags;
+  if (generator === undefined) throw new Refusal("--reference needs --generator <program> too");
+  if (reference === undefined) throw new Refusal("--generator needs --reference <program> too");
+  return (limits = DEFAULTS, cancel) => programGenerator({ generator, reference }, limits, cancel);
+}
+
+/** Any flag that says how to compare takes the place of the exercise's own checker. */
+function checkerOf(flags: Flags, exercise: Exercise | undefined): Checker | undefined {
+  const isSaid = ["validator", ...Object.keys(MATCH_RULES)].some((name) => name in flags);
+  const { checker = isSaid ? undefined : exercise?.checker, validator } = flags;
   const path = checker ?? validator;
   if (path === undefined) return undefined;
   return { program: fromPath(path), convention: checker === undefined ? "validator" : "checker" };

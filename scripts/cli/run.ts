@@ -1,6 +1,5 @@
 import { existsSync } from "node:fs";
 import { EXIT, Refusal } from "../base/refusal.ts";
-import { exerciseNamed } from "../catalog/exercises.ts";
 import { tryToBuild } from "../engine/build.ts";
 import { attach } from "../process/attach.ts";
 import { showFailure, showHeading } from "../report/failure/text.ts";
@@ -9,13 +8,17 @@ import { page } from "../report/view.ts";
 import { Builds } from "../solutions/build.ts";
 import type { Built } from "../solutions/language.ts";
 import { fromPath, type Solution } from "../solutions/solution.ts";
-import { resolveNames } from "./names.ts";
+import { exerciseAt } from "./exercises.ts";
+import { referenceOf, resolveNames } from "./names.ts";
 import { clearProgress, showProgress, viewOf } from "./terminal.ts";
 
 /** Builds a solution, and connects it to our own streams. The words after it are its own. */
 export async function run(words: readonly string[]): Promise<number> {
-  const naming = words[0]?.startsWith("-") ? 0 : exerciseNamed(words[0]) ? 2 : 1;
-  const solution = findSolution(words.slice(0, naming));
+  const isName = (word: string | undefined): boolean => word !== undefined && !word.startsWith("-");
+  const exercise = isName(words[0]) ? exerciseAt(words[0]) : undefined;
+  const naming = exercise && isName(words[1]) ? 2 : Number(isName(words[0]));
+  const solution =
+    exercise && naming === 1 ? referenceOf(exercise) : findSolution(words.slice(0, naming));
   showProgress({ kind: "building", name: solution.label });
   const builds = new Builds();
   const { verdict = "", failure } = (await tryToBuild(solution, builds, true)) ?? {};

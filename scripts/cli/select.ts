@@ -40,7 +40,10 @@ export function selectCases(
   const solutions = [...new Set(suites.flatMap(({ solutions }) => solutions))];
   // Among other solutions, the reference is graded out of the same total.
   const withStrict = flags.strict || isOurReference({ solutions });
-  const tasks = wanted.filter(({ testCase }) => withStrict || !testCase.isStrict);
+  const tasks = wanted.filter(
+    ({ testCase, solution }) =>
+      withStrict || !testCase.isStrict || (named.isAuthors && solution === solutions[0]),
+  );
   const leftOut: Text[] = tasks.length < wanted.length ? [{ kind: "strict-left-out" }] : [];
   if (tasks.length === 0) throw nothingToRun(suites, flags, leftOut);
 
@@ -56,16 +59,18 @@ export function selectCases(
   };
 }
 
-function suitesOf({ exercise, solutions: given }: Named, { fixtures, update }: Flags): Suite[] {
+function suitesOf(named: Named, { fixtures, update }: Flags): Suite[] {
+  const { exercise, solutions: given, isAuthors } = named;
   const solutions = given.length > 0 || !exercise ? given : [referenceOf(exercise)];
-  if (update && !fixtures)
+  if (update && !fixtures && !isAuthors)
     throw new Refusal(
       "--update needs --fixtures: an exercise's expected text comes from its rules",
+      "in an exercise of your own, name its folder and no solution: its reference writes the files",
     );
   if (update && solutions.length > 1)
     throw new Refusal("--update takes one solution, since several could disagree");
   if (!fixtures) {
-    if (exercise) return [suiteOf(exercise, solutions, "")];
+    if (exercise) return [suiteOf(exercise, solutions, "", update)];
     return allExercises().map((one) => suiteOf(one, [referenceOf(one)], `${one.name}/`));
   }
   if (solutions.length === 0)
@@ -86,8 +91,13 @@ function suitesOf({ exercise, solutions: given }: Named, { fixtures, update }: F
   });
 }
 
-function suiteOf(exercise: Exercise, solutions: readonly Solution[], prefix: string): Suite {
-  const found = casesOf(exercise);
+function suiteOf(
+  exercise: Exercise,
+  solutions: readonly Solution[],
+  prefix: string,
+  allowNew?: boolean,
+): Suite {
+  const found = casesOf(exercise, { allowNew });
   const cases = found.cases.map((testCase) => ({ ...testCase, name: prefix + testCase.name }));
   return { ...found, cases, folder: exercise.cases, solutions };
 }

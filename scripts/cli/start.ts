@@ -4,7 +4,6 @@ import { readText } from "../base/read.ts";
 import { Refusal } from "../base/refusal.ts";
 import { createFiles } from "../base/write.ts";
 import type { Exercise } from "../catalog/exercise.ts";
-import { findExercise } from "../catalog/exercises.ts";
 import { sampleOf } from "../catalog/sample.ts";
 import { ENGLISH } from "../messages/en/index.ts";
 import type { Message } from "../messages/message.ts";
@@ -14,6 +13,7 @@ import { page } from "../report/view.ts";
 import { programIn } from "../solutions/entry.ts";
 import { idOf, LANGUAGES, languageNamed } from "../solutions/languages.ts";
 import { MANIFEST, manifestText } from "../solutions/manifest.ts";
+import { exerciseWord, findExercise } from "./exercises.ts";
 import { spoken } from "./lang.ts";
 import { folderWord } from "./names.ts";
 import { offer } from "./offers.ts";
@@ -37,7 +37,10 @@ export async function start(names: readonly string[], flags: Flags): Promise<und
   // A learner's own README stays theirs.
   const task = own && existsSync(join(folder, "README.md")) ? "task.md" : "README.md";
   const isChosen = flags.lang !== undefined || lang !== ENGLISH.lang;
-  const manifest = manifestText({ exercise: exercise.name, lang: isChosen ? lang : undefined });
+  const manifest = manifestText({
+    exercise: exerciseWord(exercise, folder),
+    lang: isChosen ? lang : undefined,
+  });
   const files: NewFile[] = [
     ...taskFiles(exercise, task),
     ...(starter ? starterFiles(exercise, starter) : []),
@@ -59,7 +62,9 @@ export async function start(names: readonly string[], flags: Flags): Promise<und
 
 function taskFiles({ name, tasks }: Exercise, file: string): NewFile[] {
   const words = tasks.has(spoken().lang) ? spoken() : ENGLISH;
-  const text = String(readText(tasks.get(words.lang) ?? join(name, "README.md")));
+  const task = tasks.get(words.lang) ?? [...tasks.values()][0];
+  if (task === undefined) throw new Refusal({ kind: "no-task", name });
+  const text = String(readText(task));
   return [
     [file, words === spoken() ? "wrote-task" : "wrote-english-task", text],
     ["task.html", "wrote-task-page", taskPage(text, name, words)],

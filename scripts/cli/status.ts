@@ -1,7 +1,9 @@
+import { basename, dirname } from "node:path";
 import { shortPath } from "../base/paths.ts";
 import { reasonsOf } from "../base/refusal.ts";
 import { visible } from "../base/text.ts";
-import type { Exercise } from "../catalog/exercise.ts";
+import { walk } from "../base/walk.ts";
+import { EXERCISE_FILE, type Exercise } from "../catalog/exercise.ts";
 import { easiestFirst } from "../catalog/exercises.ts";
 import { check } from "../engine/check.ts";
 import type { Plan } from "../engine/plan.ts";
@@ -16,6 +18,9 @@ import { isDone, type Standing, standingsOf } from "../report/standings.ts";
 import { inOneLine, page, phrases, plain } from "../report/view.ts";
 import { Builds } from "../solutions/build.ts";
 import { readManifest, startedHere } from "../solutions/manifest.ts";
+import { NOT_OWN } from "../solutions/sources.ts";
+import { readExercise } from "./exercise-folder.ts";
+import { exerciseWord, isOneOfOurs } from "./exercises.ts";
 import { folderWord } from "./names.ts";
 import { offer, offerToStart } from "./offers.ts";
 import { makePlan } from "./plan.ts";
@@ -31,22 +36,29 @@ interface Entry {
 export async function status(): Promise<undefined> {
   const view = viewOf(process.stdout);
   const { words } = view;
-  const [entries, notes]: [Entry[], Text[]] = [[], []];
-  for (const folder of startedHere()) {
-    try {
-      if (readManifest(folder).exercise !== undefined) entries.push(await checkFolder(folder));
-    } catch (error) {
+  const [entries, theirs, notes]: [Entry[], Exercise[], Text[]] = [[], [], []];
+  async function attempt(folder: string, work: () => Promise<void>): Promise<void> {
+    await work().catch((error) => {
       const cannot = { kind: "cannot-check", folder: shortPath(folder) } as const;
       notes.push(inOneLine(words, cannot, ...reasonsOf(error).slice(0, 1)));
-    }
+    });
   }
+  for (const folder of startedHere())
+    await attempt(folder, async () => {
+      if (readManifest(folder).exercise !== undefined) entries.push(await checkFolder(folder));
+    });
+  for (const folder of exercisesHere())
+    await attempt(folder, async () => void theirs.push(readExercise(folder)));
 
-  const exercises = easiestFirst();
+  // What a teacher has handed out is what the learner came for.
+  const all = [...easiestFirst(), ...theirs, ...entries.flatMap(({ plan }) => plan.exercise ?? [])];
+  const exercises = [...new Set([...all.filter((one) => !isOneOfOurs(one)), ...all])];
   const rows = exercises.flatMap((exercise): Cell[][] => {
     const own = entries.filter(({ plan }) => plan.exercise === exercise);
-    if (own.length === 0) return [[exercise.name, "", "", ["dim", words["not-started"]]]];
+    const name = cutStart(visible(exerciseWord(exercise)), 20);
+    if (own.length === 0) return [[name, "", "", ["dim", words["not-started"]]]];
     return own.map((entry) => [
-      exercise.name,
+      name,
       cutStart(visible(folderWord(entry.folder)), 20),
       entry.plan.stages.length > 0 ? showStages(entry.standing.stages, plain) : "",
       reached(entry, words),
@@ -61,6 +73,15 @@ export async function status(): Promise<undefined> {
   );
   const next = showOffers(nextStep(exercises, entries), view);
   print(page(paragraphs(showTable(header, rows, view), showSentences(notes, view), next)));
+}
+
+/** Exercises' folders, up to two folders down. */
+function exercisesHere(): string[] {
+  const files = walk(".", { depth: 2, skip: NOT_OWN, lenient: true });
+  return files
+    .filter((path) => basename(path) === EXERCISE_FILE)
+    .map(dirname)
+    .sort();
 }
 
 async function checkFolder(folder: string): Promise<Entry> {
@@ -87,6 +108,6 @@ function nextStep(exercises: readonly Exercise[], entries: readonly Entry[]): Of
     entries.filter(({ plan }) => plan.exercise === exercise);
   const open = exercises.flatMap(entriesFor).find(({ standing }) => !isDone(standing));
   if (open) return [offer({ kind: "offer-go-on" }, "check", folderWord(open.folder))];
-  const name = exercises.find((exercise) => entriesFor(exercise).length === 0)?.name;
-  return name ? [offerToStart({ kind: "offer-start", name }, name, "python")] : [];
+  const next = exercises.find((exercise) => entriesFor(exercise).length === 0);
+  return next ? [offerToStart({ kind: "offer-start", name: next.name }, next, "python")] : [];
 }

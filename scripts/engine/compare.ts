@@ -2,10 +2,9 @@
 
 import { readFileSync } from "node:fs";
 import { median } from "../base/median.ts";
-import { Refusal } from "../base/refusal.ts";
 import type { Run } from "../base/run.ts";
 import type { Case } from "../catalog/cases.ts";
-import type { Input } from "../catalog/exercise.ts";
+import type { Generator, Input } from "../catalog/exercise.ts";
 import { readGolden } from "../catalog/golden-file.ts";
 import type { Message } from "../messages/message.ts";
 import type { Builds } from "../solutions/build.ts";
@@ -25,6 +24,8 @@ export interface Comparison extends Result {
   readonly runs: number;
   /** Absent from a failure if the solution could not be built or run. */
   readonly difference?: Record<"input" | "expected" | "actual", string>;
+  /** How to make that input again by hand. */
+  readonly origin?: Message;
   /** Whether shrinking was cut short. */
   readonly outOfTime?: boolean;
   /** Whether the solution sometimes gets the same input right. */
@@ -48,10 +49,8 @@ export const SMALLEST_INPUT = "the smallest input found";
 const ROUNDS = { startMs: 7, largeMs: 3, again: 10 };
 
 /** Yields a comparison for each solution. If it is cut short, it still yields those that it has. */
-export async function* compare(context: Context): AsyncGenerator<Comparison> {
+export async function* compare(generator: Generator, context: Context): AsyncGenerator<Comparison> {
   const { plan, builds, onProgress } = context;
-  const generator = await plan.exercise?.generator?.();
-  if (!generator) throw new Refusal({ kind: "no-generator", name: plan.exercise?.name ?? "" });
   if (plan.checker) await buildChecker(plan.checker, builds);
 
   const found = new Map<Solution, Comparison>();
@@ -83,18 +82,19 @@ async function findDifference(
     async attempt(input, cancel) {
       const testCase = await generatedCase(SMALLEST_INPUT, input, plan.exercise, cancel);
       const outcome = await runCase({ testCase, solution }, plan, builds, cancel);
-      if (outcome[0].failure) return outcome;
+      if (outcome[0].failure) return { outcome, origin: input.origin };
       discardCase(testCase);
       return undefined;
     },
     // Ample for a solution that answers, so that the result does not depend on the machine's speed.
-    shrinkSeconds: ([{ verdict }]) => (verdict === "timeout" ? 20 : 180),
+    shrinkSeconds: ({ outcome: [{ verdict }] }) => (verdict === "timeout" ? 20 : 180),
     jobs: plan.jobs,
     cancel,
     onProgress: (kind, count) => onProgress?.({ kind, name: solution.label, count }),
   });
   if (!smallest) return { name: "generated inputs", solution, verdict: "pass", ms: 0, runs };
-  return { ...(await confirm(smallest, context)), runs: smallest[1] ? runs : 0, outOfTime };
+  const { outcome, origin } = smallest;
+  return { ...(await confirm(outcome, context)), runs: outcome[1] ? runs : 0, outOfTime, origin };
 }
 
 /** Tries a failure again, and saves it as a case if it holds. */

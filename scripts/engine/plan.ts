@@ -18,6 +18,8 @@ export interface Plan extends Limits, Matching {
   readonly solutions: readonly Solution[];
   /** Whether this is a learner's one solution, whose folder knows its exercise. */
   readonly isStarted: boolean;
+  /** Whether this checks an exercise's folder itself. The first solution is then its reference. */
+  readonly isAuthors?: boolean;
   /** The language of hints and notes. */
   readonly lang: string;
 
@@ -29,6 +31,8 @@ export interface Plan extends Limits, Matching {
   /** What was chosen or left out in making the plan. */
   readonly notes: readonly Text[];
 
+  /** The exercise's, or that of the programs which were named in its place. */
+  readonly generator?: Exercise["generator"];
   readonly seed: number;
   /** How many inputs to generate. */
   readonly runs: number;

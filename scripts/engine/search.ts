@@ -22,17 +22,32 @@ export async function search<Wrong>(
   const settled = new Set<string>();
   let tried = 0;
 
+  /** A fault waits for its turn, or it could overtake an earlier input's difference. */
+  async function outcomeOf(
+    input: Input,
+    cancel: AbortSignal,
+  ): Promise<{ input: Input; wrong?: Wrong; fault?: unknown }> {
+    try {
+      if ((await input.isSmaller?.(cancel)) === false) return { input };
+      return { input, wrong: await attempt(input, cancel) };
+    } catch (fault) {
+      cancel.throwIfAborted();
+      return { input, fault };
+    }
+  }
+
   async function firstWrong(
     doing: "comparing" | "shrinking",
     candidates: Iterable<Input>,
     cancel?: AbortSignal,
   ): Promise<{ input: Input; wrong: Wrong } | undefined> {
-    const attempts = inOrder(
-      candidates,
-      async (input, cancel) => ({ input, wrong: await attempt(input, cancel) }),
-      { jobs, cancel, stopAt: ({ wrong }) => wrong !== undefined },
-    );
-    for await (const { input, wrong } of attempts) {
+    const attempts = inOrder(candidates, outcomeOf, {
+      jobs,
+      cancel,
+      stopAt: ({ wrong, fault }) => wrong !== undefined || fault !== undefined,
+    });
+    for await (const { input, wrong, fault } of attempts) {
+      if (fault) throw fault;
       settled.add(input.key);
       tried++;
       onProgress?.(doing, tried);

@@ -4,8 +4,9 @@ import type { Comparison } from "../engine/compare.ts";
 import type { Message, Phrase } from "../messages/message.ts";
 import { count, type Report } from "./report.ts";
 
-export function notesOn({ isFlaky, outOfTime, isTooSlowToTime, saved }: Comparison): Message[] {
-  const notes: Message[] = [];
+export function notesOn(comparison: Comparison): Message[] {
+  const { origin, isFlaky, outOfTime, isTooSlowToTime, saved } = comparison;
+  const notes: Message[] = origin ? [origin] : [];
   if (isFlaky) notes.push({ kind: "not-repeatable" });
   if (outOfTime) notes.push({ kind: "out-of-time" });
   if (isTooSlowToTime) notes.push({ kind: "too-slow-to-time" });

@@ -99,7 +99,7 @@ export function startedHere(): string[] {
 }
 
 /** A folder with a broken manifest counts, so that whoever reads it next reports it with the rest. */
-function startedAbove(path: string): string[] {
+export function startedAbove(path: string): string[] {
   const file = nearest(MANIFEST, path);
   if (!file) return [];
   const folder = dirname(file);

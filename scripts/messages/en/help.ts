@@ -19,7 +19,7 @@ export const help = {
   "help-status": "show how far you are in each exercise",
   "help-help": "show a command's help",
 
-  "argument-exercise": "one of those that kata list shows",
+  "argument-exercise": "one that kata list shows, or an exercise's folder",
   "argument-language": ({ choices }: Choices) => choices.join(", "),
   "argument-folder": "default: <exercise>-<language>",
   "argument-solution": "a source file, a folder, or the word answer or reference",
@@ -49,8 +49,10 @@ export const help = {
   "--strict": "add the cases with untidy and bad input",
   "--case": "run only cases with this text in their name",
   "--fixtures": "use your own folder of inputs and outputs",
-  "--update": "with --fixtures: write the expected files",
+  "--update": "write your own cases' expected files",
   "--bail": "stop at the first failure",
+  "--generator": "a program that prints an input for <seed> <size>",
+  "--reference": "the solution that gives the right output",
   "--runs": "how many inputs to generate",
   "--seed": "the same seed gives the same inputs",
   "--save": "write the files there, but never over another",
@@ -94,9 +96,11 @@ export const help = {
   kata check mine --watch               the same from outside, on every save
   kata check rpg main.py                any solution, on every case of rpg
   kata check --fixtures tests -- ./sum  your own cases, and any command
+  kata check ./sum                      an exercise that you have written
   kata check rpg class/* --reporter csv=grades.csv`,
   "examples-compare": `Examples:
   kata compare                          in a folder that kata start made
   kata compare rpg main.py              find an input that it gets wrong
+  kata compare --generator gen.py --reference brute.py fast.cpp
   kata compare rpg mine answer --reporter html=compare.html`,
 };

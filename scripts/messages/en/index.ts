@@ -1,6 +1,7 @@
 import { commands } from "./commands.ts";
 import { comparing } from "./comparing.ts";
 import { elm } from "./elm.ts";
+import { exercises } from "./exercises.ts";
 import { failures } from "./failures.ts";
 import { files } from "./files.ts";
 import { findings } from "./findings.ts";
@@ -16,6 +17,7 @@ export const ENGLISH = {
   ...commands,
   ...comparing,
   ...elm,
+  ...exercises,
   ...failures,
   ...files,
   ...findings,

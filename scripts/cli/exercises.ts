@@ -1,0 +1,65 @@
+// Which exercise a word means: one of ours by its name, or anyone's by its folder's path.
+
+import { existsSync, realpathSync } from "node:fs";
+import { basename, dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
+import { isFolder, nearest, shortPath } from "../base/paths.ts";
+import { Refusal } from "../base/refusal.ts";
+import { EXERCISE_FILE, type Exercise, isExerciseFolder } from "../catalog/exercise.ts";
+import { allExercises, exerciseNamed, findExercise as findOurs } from "../catalog/exercises.ts";
+import type { Text } from "../messages/message.ts";
+import { findStarted, MANIFEST } from "../solutions/manifest.ts";
+import { readExercise } from "./exercise-folder.ts";
+
+export function isOneOfOurs(exercise: Exercise): boolean {
+  return allExercises().includes(exercise);
+}
+
+/** Nothing, if the word is neither an exercise's name nor its path. */
+export function exerciseAt(word: string | undefined): Exercise | undefined {
+  const ours = exerciseNamed(word);
+  if (!word || !isExerciseFolder(word)) return ours;
+  if (ours) throw new Refusal({ kind: "name-or-folder", name: word }, `./${word}`);
+  return readExercise(word);
+}
+
+export function findExercise(word: string, ...advice: Text[]): Exercise {
+  const lacksMark = isFolder(advice.length > 0 ? join(word, "cases") : word);
+  const why = lacksMark ? [{ kind: "no-exercise-file", path: word } as const] : [];
+  return exerciseAt(word) ?? findOurs(word, ...advice, ...why);
+}
+
+/** The exercise of the started folder that this path is in, or else of the exercise's folder. */
+export function exerciseAround(path: string): Exercise | undefined {
+  const started = findStarted(path);
+  if (started) return storedExercise(started);
+  const file = nearest(EXERCISE_FILE, isFolder(path) ? path : dirname(path));
+  return file === undefined ? undefined : readExercise(dirname(file));
+}
+
+function storedExercise({
+  folder,
+  exercise: word,
+}: {
+  folder: string;
+  exercise: string;
+}): Exercise {
+  const path = resolve(realpathSync(folder), word);
+  if (!exerciseNamed(word) && isExerciseFolder(path)) return readExercise(path);
+  if (!/^\.|[\\/]/.test(word)) return findOurs(word);
+  const file = shortPath(resolve(folder, MANIFEST));
+  throw new Refusal({ kind: "exercise-has-gone", path }, { kind: "mend-exercise-path", file });
+}
+
+/** Its name, or its path from that folder, which need not exist yet. It is the same on any system. */
+export function exerciseWord(exercise: Exercise, fromFolder = "."): string {
+  if (isOneOfOurs(exercise)) return exercise.name;
+  const path = relative(realPath(fromFolder), exercise.folder).replaceAll(sep, "/") || ".";
+  return /^\.\.?(\/|$)/.test(path) || isAbsolute(path) ? path : `./${path}`;
+}
+
+/** From behind a link, `..` leads to the folder above its target. */
+function realPath(folder: string): string {
+  const path = resolve(folder);
+  if (existsSync(path)) return realpathSync(path);
+  return dirname(path) === path ? path : join(realPath(dirname(path)), basename(path));
+}

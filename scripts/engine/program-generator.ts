@@ -1,0 +1,160 @@
+// Generated inputs from any program that is called with a seed and a size.
+
+import { createHash } from "node:crypto";
+import { Refusal } from "../base/refusal.ts";
+import { type Limits, MIB, type Run } from "../base/run.ts";
+import { write } from "../base/write.ts";
+import type { Generator, Input } from "../catalog/exercise.ts";
+import { excerptErrors, excerptStart, excerptStderr } from "../judge/excerpt.ts";
+import { endedWell } from "../judge/judge.ts";
+import type { Message, Text } from "../messages/message.ts";
+import { launch } from "../process/launch.ts";
+import { discard, scratchFolder, scratchPath } from "../process/scratch.ts";
+import { Builds, nextCommand } from "../solutions/build.ts";
+import { type Built, CompileError } from "../solutions/language.ts";
+import { fromPath } from "../solutions/solution.ts";
+
+/** What the generator is called with. */
+interface Call {
+  readonly seed: number;
+  readonly size: number;
+}
+
+/** Runs the generator, or the reference on the input that this call gave. */
+type Runner = (call: Call, input?: Buffer, cancel?: AbortSignal) => Promise<Buffer>;
+
+export const LARGEST_SIZE = 100;
+/** How many inputs to try in search of a smaller one: over all the sizes, and at most of one size. */
+const TRIES = { inAll: 300, ofASize: 50 };
+/** Large enough for two seeds to have a choice, and small enough for any generator. */
+const PROBE = { size: 10, seeds: 10 };
+const MOST_KEPT = 32 * MIB;
+
+/** The paths are of programs, which are built now. The limits hold for both. */
+export async function programGenerator(
+  paths: Record<"generator" | "reference", string>,
+  limits: Limits & { readonly isolate?: boolean },
+  cancel?: AbortSignal,
+): Promise<Generator> {
+  const builds = new Builds(cancel);
+  const programs = [paths.generator, paths.reference].map((path) => fromPath(path));
+  // They build side by side, but which fault is told must not depend on which is quicker.
+  await Promise.allSettled(programs.map((program) => builds.of(program)));
+  const runners: Runner[] = [];
+  for (const program of programs)
+    runners.push(runnerOf(program.label, await builds.of(program), limits));
+  const [generate, solve] = runners as [Runner, Runner];
+
+  // Each of several solutions asks for the same inputs.
+  const kept = new Map<string, Record<"input" | "expected", Buffer>>();
+  let room = MOST_KEPT;
+
+  /** `toBeat` is the text of the input that this one is meant to be smaller than. */
+  function inputOf(seed: number, size: number, number: number, toBeat?: Buffer): Input {
+    const call = callFor(seed, size, number);
+    const key = `${call.seed} ${size}`;
+    let text = kept.get(key)?.input;
+    async function readText(cancel?: AbortSignal): Promise<Buffer> {
+      text ??= await generate(call, undefined, cancel);
+      return text;
+    }
+    return {
+      key,
+      origin: { kind: "generated-with", ...call },
+      async read(cancel) {
+        const input = await readText(cancel);
+        const pair = kept.get(key) ?? { input, expected: await solve(call, input, cancel) };
+        if (!kept.has(key)) room -= input.length + pair.expected.length;
+        if (room >= 0) kept.set(key, pair);
+        return pair;
+      },
+      async isSmaller(cancel) {
+        const input = await readText(cancel);
+        return !toBeat || (input.length - toBeat.length || input.compare(toBeat)) < 0;
+      },
+      // Only the generator knows what is valid, so no input is ever edited.
+      *smaller() {
+        const seeds = Math.min(TRIES.ofASize, Math.ceil(TRIES.inAll / size));
+        for (let smaller = 1; smaller <= size; smaller++)
+          for (let number = 0; number < seeds; number++) yield inputOf(seed, smaller, number, text);
+      },
+    };
+  }
+
+  return {
+    *inputs(seed, runs) {
+      const sizeAt = (at: number): number =>
+        1 + Math.floor((at * LARGEST_SIZE) / Math.max(runs, LARGEST_SIZE));
+      for (let at = 0; at < runs; at++) yield inputOf(seed, sizeAt(at), at);
+    },
+    small: inputOf(0, 1, 0),
+    doubts: () => doubtsAbout(paths.generator, (call) => generate(call, undefined, cancel)),
+  };
+}
+
+/** Neighbouring seeds share no input, and each call's seed fits a signed 32-bit number. */
+function callFor(seed: number, size: number, number: number): Call {
+  const hash = createHash("sha256").update(`${seed} ${size} ${number}`).digest();
+  return { seed: 1 + (hash.readUInt32BE() % (2 ** 31 - 1)), size };
+}
+
+/** A generator that ignores its seed prints one input for all seeds, or a new one each time. */
+async function doubtsAbout(
+  path: string,
+  generate: (call: Call) => Promise<Buffer>,
+): Promise<Message[]> {
+  const { size, seeds } = PROBE;
+  const printFor = (number: number): Promise<Buffer> => generate(callFor(0, size, number));
+  const first = await printFor(0);
+  if (!first.equals(await printFor(0))) return [{ kind: "generator-not-repeatable", path }];
+  for (let number = 1; number < seeds; number++)
+    if (!first.equals(await printFor(number))) return [];
+  return [{ kind: "generator-ignores-seed", path, count: seeds, size }];
+}
+
+function runnerOf(
+  path: string,
+  built: Built | CompileError,
+  limits: Limits & { readonly isolate?: boolean },
+): Runner {
+  if (built instanceof CompileError)
+    throw new Refusal(
+      { kind: "part-does-not-compile", path },
+      ...indented(excerptErrors(built.message)),
+    );
+  return async (call, input, cancel) => {
+    const command = await nextCommand(built);
+    const args = input ? command.args : [...command.args, String(call.seed), String(call.size)];
+    const inputFile = input && scratchPath("generated");
+    const folder = limits.isolate && !command.cwd ? scratchFolder("generating") : undefined;
+    try {
+      if (inputFile) write(inputFile, input);
+      const cwd = folder ?? command.cwd;
+      const run = await launch({ ...command, args, cwd }, limits, inputFile, cancel);
+      if (endedWell(run, 0)) return run.stdout;
+      throw faultOf(path, call, run, limits, input);
+    } finally {
+      for (const scratch of [inputFile, folder]) if (scratch) discard(scratch);
+    }
+  };
+}
+
+function faultOf(path: string, call: Call, run: Run, limits: Limits, input?: Buffer): Refusal {
+  const reasons: Text[] = [
+    { kind: input ? "reference-fails" : "generator-fails", path, ...call },
+    endingOf(run, limits),
+    ...indented(excerptStderr(run.stderr, undefined)),
+  ];
+  if (input) reasons.push({ kind: "generated-input-was" }, ...indented(excerptStart(input)));
+  return new Refusal(...reasons, { kind: "fault-of-exercise" });
+}
+
+function endingOf({ stoppedFor, exit }: Run, { timeout, maxOutput }: Limits): Message {
+  if (stoppedFor === "timeout") return { kind: "part-timed-out", seconds: timeout };
+  if (stoppedFor === "output-limit") return { kind: "part-flooded", mib: maxOutput };
+  return { kind: "part-ended", ending: String(stoppedFor ?? exit) };
+}
+
+function indented({ lines }: { lines: readonly { text: string }[] }): string[] {
+  return lines.map(({ text }) => `  ${text}`);
+}

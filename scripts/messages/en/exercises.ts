@@ -1,0 +1,50 @@
+// An exercise that is a folder, and the programs in it.
+
+import { plural, someOf } from "./grammar.ts";
+
+type Path = { path: string };
+type Call = { seed: number; size: number };
+
+export const exercises = {
+  "name-or-folder": ({ name }: { name: string }) =>
+    `${name} is one of our exercises, and also an exercise's folder here. For ours, go to another folder. For this one, write:`,
+  "no-exercise-file": ({ path }: Path) =>
+    `${path} has no exercise.json, the file that marks an exercise's folder`,
+  "exercise-has-gone": ({ path }: Path) =>
+    `the exercise should be in ${path}, but there is no exercise.json there`,
+  "mend-exercise-path": ({ file }: { file: string }) =>
+    `put the exercise's folder back, or correct its path in ${file}`,
+  "no-task": ({ name }: { name: string }) => `${name} has no task: its README.md is missing`,
+
+  "generated-with": ({ seed, size }: Call) =>
+    `The generator printed this input for seed ${seed} and size ${size}.`,
+  "generator-ignores-seed": ({ path, count, size }: Path & { count: number; size: number }) =>
+    `${path} seems to ignore its seed, which is its first argument. At size ${size}, it printed the same input for ${plural(count, "seed")}.`,
+  "generator-not-repeatable": ({ path }: Path) =>
+    `${path} printed two different inputs for one seed and size, so a result cannot be repeated. Its random numbers must come from its seed, which is its first argument.`,
+  "generator-fails": ({ path, seed, size }: Path & Call) =>
+    `the generator ${path} failed for seed ${seed} and size ${size}`,
+  "reference-fails": ({ path, seed, size }: Path & Call) =>
+    `the reference ${path} failed on the input for seed ${seed} and size ${size}`,
+  "part-does-not-compile": ({ path }: Path) => `${path} does not compile:`,
+  "part-timed-out": ({ seconds }: { seconds: number }) =>
+    `it was still running after ${plural(seconds, "second")}`,
+  "part-flooded": ({ mib }: { mib: number }) => `its output reached the limit of ${mib} MiB`,
+  "part-ended": ({ ending }: { ending: string }) => `it ended with ${ending}`,
+  "generated-input-was": "the input was:",
+  "fault-of-exercise": "this is a fault in the exercise, and says nothing about any solution",
+
+  "exercise-sets": ({ settings }: { settings: readonly string[] }) =>
+    `exercise.json sets ${settings.join(", ")}.`,
+  "exercise-checker": ({ path }: Path) => `${path} judges the output.`,
+  "exercise-passes": ({ path, count }: Path & { count: number }) =>
+    `${path} passes ${plural(count, "case")}.`,
+  "starter-is-sound": ({ path }: Path) => `${path} builds and does not pass, as a starter should.`,
+  "reference-accepts": ({ count, size }: { count: number; size: number }) =>
+    `The reference accepts ${plural(count, "generated input")}, of sizes 1 to ${size}.`,
+  "cases-in-no-stage": ({ names }: { names: readonly string[] }) =>
+    `These cases are in no stage, so they come last: ${someOf(names)}.`,
+  "exercise-leaves-out": ({ names }: { names: readonly string[] }) =>
+    `These are not among an exercise's parts: ${someOf(names)}.`,
+  "offer-to-solve": "This checked the exercise itself. To solve it as a learner does:",
+};
