@@ -1,4 +1,5 @@
 import { type Dirent, readdirSync, statSync } from "node:fs";
+import { join } from "node:path";
 import { statOf } from "./paths.ts";
 import { Refusal } from "./refusal.ts";
 import { decodeKeepingBytes } from "./text.ts";
@@ -56,4 +57,10 @@ export function walk(root: string, { skip, depth = Infinity, lenient }: Route = 
 
   enter(Buffer.from(root), "");
   return paths;
+}
+
+/** The file itself, or the files under the folder. */
+export function filesAt(path: string): string[] {
+  if (!statOf(path)?.isDirectory()) return [path];
+  return walk(path, { lenient: true }).map((file) => join(path, file));
 }

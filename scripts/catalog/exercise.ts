@@ -87,6 +87,14 @@ export function partsIn(
   };
 }
 
+/** The files and folders that make it, beside its cases. */
+export function partsOf(exercise: Exercise): string[] {
+  const { folder, tasks, reference, generatorProgram, checker } = exercise;
+  const programs = [reference, generatorProgram, checker].filter((path) => path !== undefined);
+  const fixed = [EXERCISE_FILE, "starters", "answers"].map((name) => join(folder, name));
+  return [...fixed, ...tasks.values(), ...programs];
+}
+
 export function namesIn(folder: string): string[] {
   return isFolder(folder) ? readdirSync(folder).filter((name) => name[0] !== ".") : [];
 }

@@ -2,7 +2,7 @@
 
 import { basename } from "node:path";
 import { isRefusal, Refusal, reasonsOf } from "../base/refusal.ts";
-import { EXERCISE_FILE, type Exercise, namesIn } from "../catalog/exercise.ts";
+import { type Exercise, namesIn } from "../catalog/exercise.ts";
 import { check } from "../engine/check.ts";
 import { inOrder } from "../engine/in-order.ts";
 import type { Plan } from "../engine/plan.ts";
@@ -14,8 +14,7 @@ import { isDone, standingsOf } from "../report/standings.ts";
 import type { Builds } from "../solutions/build.ts";
 import { languageNamed } from "../solutions/languages.ts";
 import { fromPath } from "../solutions/solution.ts";
-import { exerciseWord } from "./exercises.ts";
-import { offer } from "./offers.ts";
+import { offerToStart } from "./offers.ts";
 import { showProgress } from "./terminal.ts";
 
 /** The check gives the same result each time. `compare` tries other seeds. */
@@ -51,16 +50,15 @@ export async function checkOtherParts(
 
   const isSound = faults.length === 0 && results.every(({ failure }) => !failure);
   const [language = "python"] = exercise.starters.keys();
-  const toSolve = offer({ kind: "offer-to-solve" }, "start", exerciseWord(exercise), language);
+  const toSolve = offerToStart({ kind: "offer-to-solve" }, exercise, language);
   return { ...report, notes, faults, offers: isSound ? [toSolve] : report.offers };
 }
 
 /** How the folder was understood. */
 function describe(exercise: Exercise, report: Report): Text[] {
-  const { folder, tasks, cases, reference = "", generatorProgram, checker, settings } = exercise;
+  const { folder, cases, reference = "", checker, settings } = exercise;
   const { plan } = report;
-  const parts = [...tasks.values(), cases, reference, generatorProgram, checker];
-  const used = [EXERCISE_FILE, "starters", "answers", ...parts.map((path) => basename(path ?? ""))];
+  const used = [cases, ...plan.parts].map((path) => basename(path));
   const unused = namesIn(folder).filter((name) => !used.includes(name));
   const loose = plan.tasks.flatMap(({ testCase: { name, stage, isStrict } }) =>
     plan.stages.length > 0 && !stage && !isStrict ? name : [],

@@ -23,9 +23,15 @@ export function exerciseAt(word: string | undefined): Exercise | undefined {
 }
 
 export function findExercise(word: string, ...advice: Text[]): Exercise {
+  const exercise = exerciseAt(word);
+  if (exercise) return exercise;
+  // With advice, the word may have been meant as a solution.
   const lacksMark = isFolder(advice.length > 0 ? join(word, "cases") : word);
-  const why = lacksMark ? [{ kind: "no-exercise-file", path: word } as const] : [];
-  return exerciseAt(word) ?? findOurs(word, ...advice, ...why);
+  return findOurs(
+    word,
+    ...(lacksMark ? [{ kind: "no-exercise-file", path: word } as const] : []),
+    ...advice,
+  );
 }
 
 /** The exercise of the started folder that this path is in, or else of the exercise's folder. */

@@ -44,13 +44,13 @@ export function resolveNames(names: readonly string[], flags: Flags, mayBeAuthor
   const isOwn = here !== undefined && (!named || isStartedFor(named, here));
   const paths = isOwn ? [pathTo(here.folder)] : given;
 
-  const needsNone = fixtures || (flags.generator !== undefined && flags.reference !== undefined);
-  const exercise = named ?? (needsNone ? undefined : exerciseOf(paths, command));
+  const needsNone = flags.generator !== undefined || flags.reference !== undefined;
+  const exercise = named ?? (fixtures ? undefined : exerciseOf(paths, command, needsNone));
   if (mayBeAuthors && isUnsaid && !isOwn && !fixtures && exercise && !isOneOfOurs(exercise))
     return ownSolutions(exercise, flags);
   const found = findSolutions(paths, command, exercise);
-  const isImplied = isOwn || (!named && !needsNone && found.length === 1);
-  const isStarted = isImplied && !needsNone && !paths.some(isOurs);
+  const isImplied = isOwn || (!named && exercise !== undefined && found.length === 1);
+  const isStarted = isImplied && !fixtures && !paths.some(isOurs);
   // One solution that was named in full is called exactly what the command line called it.
   const keepsLabel = found.length === 1 && !isImplied;
   const solutions = keepsLabel ? found : toldApart(found.map((one) => nameAfterFolder(one, paths)));
@@ -107,9 +107,13 @@ function asSeenFromInside(word: string): string {
 }
 
 /** The exercise that the solutions' folders were started for, or else that of the current folder. */
-function exerciseOf(paths: readonly string[], command?: readonly string[]): Exercise | undefined {
+function exerciseOf(
+  paths: readonly string[],
+  command: readonly string[] | undefined,
+  needsNone: boolean,
+): Exercise | undefined {
   const [first] = paths;
-  if (first !== undefined && !existsSync(first) && !isOurs(first))
+  if (first !== undefined && !existsSync(first) && !isOurs(first) && !needsNone)
     return findExercise(first, { kind: "no-such-path-either" });
 
   const theirs = paths.filter(existsSync).flatMap((path) => exerciseAround(path) ?? []);
@@ -120,7 +124,7 @@ function exerciseOf(paths: readonly string[], command?: readonly string[]): Exer
       one: exerciseWord(one),
       other: exerciseWord(other),
     });
-  if (one) return one;
+  if (one || needsNone) return one;
   if (first !== undefined) return findExercise(first, { kind: "name-its-exercise", path: first });
   if (command) throw new Refusal({ kind: "command-needs-exercise" });
 

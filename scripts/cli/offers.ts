@@ -11,7 +11,7 @@ import type { Offer } from "../report/report.ts";
 import { programIn } from "../solutions/entry.ts";
 import { idOf, languageOf } from "../solutions/languages.ts";
 import { findStarted, readManifest, startedAbove, startedHere } from "../solutions/manifest.ts";
-import { exerciseWord } from "./exercises.ts";
+import { exerciseWord, isOneOfOurs } from "./exercises.ts";
 import { chooseLang, spoken } from "./lang.ts";
 import { launcher } from "./launcher.ts";
 import { folderWord } from "./names.ts";
@@ -20,9 +20,10 @@ export function offer(what: Message, ...words: readonly string[]): Offer {
   return { what, command: [...launcher(), ...words] };
 }
 
-/** The new folder goes beside the started one that we are in, and not into it. */
+/** The new folder goes beside the started one or the exercise's that we are in, and not into it. */
 export function offerToStart(what: Message, exercise: Exercise, language: string): Offer {
-  const [here] = startedAbove(".");
+  const isInExercise = !isOneOfOurs(exercise) && isInside(exercise.folder, ".");
+  const [here = isInExercise && exercise.folder] = startedAbove(".");
   const beside = here ? [folderWord(join(here, "..", `${exercise.name}-${language}`))] : [];
   const { lang } = spoken();
   const remembered = lang === chooseLang(["start"]).lang ? [] : ["--lang", lang];

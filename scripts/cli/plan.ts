@@ -2,13 +2,14 @@
 
 import { availableParallelism } from "node:os";
 import { Refusal } from "../base/refusal.ts";
-import type { Exercise } from "../catalog/exercise.ts";
+import { type Exercise, partsOf } from "../catalog/exercise.ts";
 import type { Checker } from "../engine/checker.ts";
 import type { Plan } from "../engine/plan.ts";
 import { programGenerator } from "../engine/program-generator.ts";
 import { MATCH_RULES } from "../judge/match.ts";
 import { affordableJobs } from "../process/jobs.ts";
 import { fromPath } from "../solutions/solution.ts";
+import { isOneOfOurs } from "./exercises.ts";
 import { launcher } from "./launcher.ts";
 import { resolveNames } from "./names.ts";
 import { DEFAULTS, decidingWords, type Flags } from "./options.ts";
@@ -27,6 +28,8 @@ export function makePlan(
   const { exercise } = named;
   const generator = generatorOf(flags, exercise);
   const { lang } = spoken();
+  if (flags.generator !== undefined && named.solutions.length === 0)
+    throw new Refusal("name the solution to compare too, or a command after --");
   if (from === "generator" && !((exercise || generator) && named.solutions.length > 0))
     throw new Refusal({ kind: "compare-needs-solution" }, { kind: "compare-example" });
   const { caseNames, ...cases } = from === "folder" ? selectCases(named, flags, lang) : NO_CASES;
@@ -41,6 +44,11 @@ export function makePlan(
     ...cases,
     notes: [...named.notes, ...cases.notes],
     lang,
+    parts: [
+      ...(exercise && !isOneOfOurs(exercise) ? partsOf(exercise) : []),
+      flags.generator ?? [],
+      flags.reference ?? [],
+    ].flat(),
     generator,
     seed,
     jobs: affordableJobs(jobs),

@@ -5,6 +5,7 @@ import { dirname, join, relative, resolve } from "node:path";
 import { isFile, isFolder, isInside, stampOf } from "../base/paths.ts";
 import { readSample } from "../base/read.ts";
 import { Refusal } from "../base/refusal.ts";
+import { filesAt } from "../base/walk.ts";
 import { isStream, requireWritable } from "../base/write.ts";
 import { isFixture } from "../catalog/layouts.ts";
 import { STAGES_FILE } from "../catalog/stages.ts";
@@ -46,11 +47,12 @@ export function checkReportFiles(plan: Plan, imports: Iterable<string> = []): vo
   }
 }
 
-function filesReadBy({ solutions, checker, tasks, folders }: Plan): string[] {
+function filesReadBy({ solutions, checker, tasks, folders, parts }: Plan): string[] {
   const programs = checker ? [...solutions, checker.program] : solutions;
   const cases = new Set(tasks.map(({ testCase }) => testCase));
   return [
     ...programs.flatMap(sourceFiles),
+    ...parts.flatMap(filesAt),
     ...[...cases].flatMap(({ stamps }) => [...stamps.keys()]),
     ...folders.map((folder) => join(folder, STAGES_FILE)),
   ];

@@ -2,6 +2,7 @@ import { once } from "node:events";
 import { resolve } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { reasonsOf } from "../base/refusal.ts";
+import { filesAt } from "../base/walk.ts";
 import type { Plan, Task } from "../engine/plan.ts";
 import { atExit } from "../process/exit.ts";
 import { Builds } from "../solutions/build.ts";
@@ -63,12 +64,14 @@ export async function watch(words: readonly string[], flags: Flags): Promise<nev
 }
 
 function filesToWatch(plan: Plan): FileList[] {
-  const { solutions, checker, tasks, folders } = plan;
+  const { solutions, checker, tasks, folders, parts } = plan;
   const programs = checker ? [...solutions, checker.program] : solutions;
   const known = new Set(tasks.flatMap(({ testCase }) => [...testCase.stamps.keys()]));
   const ours = reportFiles(plan).map((file) => resolve(file));
   const sources = (): string[] =>
-    programs.flatMap(sourceFiles).filter((file) => !ours.includes(file));
+    [...programs.flatMap(sourceFiles), ...parts.flatMap(filesAt)].filter(
+      (file) => !ours.includes(resolve(file)),
+    );
   return [...folders.map((folder) => fixturesIn(folder, known)), sources];
 }
 

@@ -7,7 +7,7 @@ import { test } from "#counting-uvu";
 import { HOME } from "../base/home.ts";
 import { OUR_FOUR } from "./testing/exercises.ts";
 import { folderWith, kata, read, spawn, testWith } from "./testing/helpers.ts";
-import { blocksOf, follow } from "./testing/pages.ts";
+import { blocksOf, follow, splitOff } from "./testing/pages.ts";
 
 const [README, LEARNERS, TEACHERS, LOOK_UP, EXERCISES, DEVELOPERS] = [
   "README.md",
@@ -40,7 +40,8 @@ for (const page of TOURS) {
 
 for (const page of [TEACHERS, LOOK_UP, EXERCISES])
   testWith(["bash"], `${relative(HOME, page)}: each command prints what it says`, async () => {
-    await follow(page);
+    // That section needs Python, and the package's tests follow it.
+    await follow(splitOff(page, "Write an exercise").rest);
   });
 
 test("the README's first command runs an exercise on a real input", async () => {

@@ -28,6 +28,8 @@ export interface Plan extends Limits, Matching {
   readonly stages: readonly Stage[];
   /** Where the cases were found. */
   readonly folders: readonly string[];
+  /** The other files and folders that it may read: a teacher's exercise, and programs in flags. */
+  readonly parts: readonly string[];
   /** What was chosen or left out in making the plan. */
   readonly notes: readonly Text[];
 

@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { shellWord } from "../../base/shell.ts";
 import { install, pack } from "../package/install.ts";
 import { exerciseFigures } from "./exercises.ts";
+import { generatedFigures } from "./generated.ts";
 import type { Figure } from "./measure.ts";
 import { checkFigures, sizeFigures, startFigures } from "./runner.ts";
 import { savingFigures } from "./saving.ts";
@@ -21,6 +22,7 @@ const PARTS: Record<string, () => Promise<AsyncGenerator<Figure>>> = {
   start: async () => startFigures(shellWord(await installedKata())),
   exercises: async () => exerciseFigures(),
   check: async () => checkFigures(shellWord(await installedKata())),
+  generated: async () => generatedFigures(shellWord(await installedKata())),
   size: async () => sizeFigures(shellWord(await installedKata())),
   saving: async () => savingFigures(await installedKata()),
 };

@@ -5,7 +5,7 @@ import { shellWord } from "../../base/shell.ts";
 import { emptyFolder } from "../package/install.ts";
 import { type Figure, memory, race, ratio, scratchFile } from "./measure.ts";
 
-function writeCases(
+export function writeCases(
   count: number,
   texts: (number: number) => [input: string, output: string],
 ): string {

@@ -10,6 +10,7 @@ import { allExercises } from "../../catalog/exercises.ts";
 import { writeWrongSolution, ZERO_MANA } from "../mistakes/wrong-solutions.ts";
 import { OUR_FOUR } from "../testing/exercises.ts";
 import { folderWith, read, spawn, testWith } from "../testing/helpers.ts";
+import { follow, splitOff } from "../testing/pages.ts";
 import { emptyFolder, install, pack } from "./install.ts";
 
 const tarball = await pack();
@@ -123,6 +124,22 @@ test("it installs globally from a tarball", async () => {
   });
   await useEveryCommand(emptyFolder(), join(prefix, "bin"));
 });
+
+testWith(
+  ["python3"],
+  "the teachers' exercise works as their page says, once installed",
+  async () => {
+    const kata = join(await install(tarball), "node_modules/.bin/kata");
+    const { section } = splitOff(join(HOME, "scripts/manual/teachers.md"), "Write an exercise");
+    const cwd = await follow(section, kata);
+    const saved = readdirSync(join(cwd, "found")).sort();
+    assert.equal(
+      saved.map((file) => read(cwd, "found", file)),
+      ["-1\n", "-1\n"],
+    );
+    assert.not.match(readdirSync(join(cwd, "mine")).join(), "reference");
+  },
+);
 
 const NEW_NODE = process.env.KATA_NEW_NODE ?? "Node 24";
 

@@ -18,6 +18,14 @@ export function blocksOf(page: string): Block[] {
   );
 }
 
+/** Two pages: the section with this heading, and all the rest. */
+export function splitOff(page: string, heading: string): Record<"section" | "rest", string> {
+  const sections = read(page).split(/^(?=## )/m);
+  const [section = ""] = sections.filter((text) => text.startsWith(`## ${heading}\n`));
+  const folder = folderWith({ section, rest: read(page).replace(section, "") });
+  return { section: join(folder, "section"), rest: join(folder, "rest") };
+}
+
 /** A block is a whole file, or the function that a reader puts in place of a starter's own. */
 function edited(file: string, block: string): string {
   if (!block.startsWith("def main():")) return block;
@@ -31,9 +39,9 @@ function stepsOf({ kind, text }: Block): string[] {
 }
 
 /** Follows a page from top to bottom in an empty folder, and returns the folder where it ends. */
-export async function follow(page: string): Promise<string> {
+export async function follow(page: string, kata: string = BIN): Promise<string> {
   const bin = folderWith();
-  symlinkSync(BIN, join(bin, "kata"));
+  symlinkSync(kata, join(bin, "kata"));
   const env = { PATH: bin + delimiter + process.env.PATH };
   let [cwd, commands] = [folderWith(), 0];
 
