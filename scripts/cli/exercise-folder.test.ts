@@ -156,6 +156,7 @@ test("a handed-out folder moves with the started one, and is missed when it has 
   );
   rmSync(join(cwd, "twice"), { recursive: true });
   assert.throws(() => makePlan([mine], {}), /should be in .*moved.twice, .*\n.*kata\.json$/);
+  assert.is((await kata(mine, ["run"], { input: "still runs" })).stdout, "still runs");
 });
 
 test("a folder with the name of one of ours is never mistaken for it", async () => {

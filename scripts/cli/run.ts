@@ -1,4 +1,6 @@
 import { existsSync } from "node:fs";
+import { basename, dirname } from "node:path";
+import { nearest } from "../base/paths.ts";
 import { EXIT, Refusal } from "../base/refusal.ts";
 import { tryToBuild } from "../engine/build.ts";
 import { attach } from "../process/attach.ts";
@@ -7,9 +9,10 @@ import { showSentences } from "../report/pretty/notes.ts";
 import { page } from "../report/view.ts";
 import { Builds } from "../solutions/build.ts";
 import type { Built } from "../solutions/language.ts";
+import { findStarted, MANIFEST } from "../solutions/manifest.ts";
 import { fromPath, type Solution } from "../solutions/solution.ts";
 import { exerciseAt } from "./exercises.ts";
-import { referenceOf, resolveNames } from "./names.ts";
+import { folderWord, referenceOf, resolveNames } from "./names.ts";
 import { clearProgress, showProgress, viewOf } from "./terminal.ts";
 
 /** Builds a solution, and connects it to our own streams. The words after it are its own. */
@@ -42,15 +45,21 @@ export async function run(words: readonly string[]): Promise<number> {
 }
 
 function findSolution(names: readonly string[]): Solution {
+  const [path] = names;
+  if (path === undefined) return solutionHere();
   try {
-    // A solution needs no exercise to be run, unless it is one of ours.
-    const [path = ""] = names;
-    const isPath = names.length === 1 && existsSync(path);
-    const [solution] = isPath ? [fromPath(path)] : resolveNames(names, {}).solutions;
-    if (solution) return solution;
+    // A solution needs no exercise to be run, unless it is one of the exercise's own.
+    if (names.length === 1 && existsSync(path)) return fromPath(path);
+    return resolveNames(names, {}).solutions[0] as Solution;
   } catch (error) {
-    if (!(error instanceof Refusal) || names.length === 0) throw error;
+    if (!(error instanceof Refusal)) throw error;
     throw new Refusal(...error.reasons, { kind: "run-input-file" });
   }
-  throw new Refusal({ kind: "run-needs-solution" }, { kind: "run-in-folder" });
+}
+
+function solutionHere(): Solution {
+  const manifest = nearest(MANIFEST, ".");
+  if (!manifest) throw new Refusal({ kind: "run-needs-solution" }, { kind: "run-in-folder" });
+  const folder = findStarted(".")?.folder ?? dirname(manifest);
+  return { ...fromPath(folderWord(folder)), label: basename(folder) };
 }

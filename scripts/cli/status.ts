@@ -11,7 +11,7 @@ import type { Result } from "../engine/result.ts";
 import type { Text, Words } from "../messages/message.ts";
 import { cutStart } from "../report/layout.ts";
 import { paragraphs, showOffers, showSentences } from "../report/pretty/notes.ts";
-import { showStages } from "../report/pretty/progress.ts";
+import { hasFinished, showStages } from "../report/pretty/progress.ts";
 import { type Cell, showTable } from "../report/pretty/table.ts";
 import type { Offer } from "../report/report.ts";
 import { isDone, type Standing, standingsOf } from "../report/standings.ts";
@@ -98,7 +98,7 @@ function reached({ standing, plan: { stages } }: Entry, words: Words): Cell {
   const { stage, passed, total, firstFailure } = standing;
   if (isDone(standing)) return ["green", words.done];
   if (firstFailure?.verdict === "compile-error") return ["red", words["in-short-no-build"]];
-  if (!stage) return words["reached-cases"]({ passed, total });
+  if (!stage || hasFinished(standing)) return words["reached-cases"]({ passed, total });
   const name = stages[stage - 1]?.name ?? "";
   return inOneLine(words, { kind: "reached-stage", stage, stages: stages.length, name });
 }

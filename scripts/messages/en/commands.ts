@@ -13,7 +13,7 @@ export const commands = {
   "no-such-language": ({ choices, word }: Choice) =>
     `expected a language (${orList(choices)}), got ${quote(word)}`,
   "no-such-stage": ({ name, stages, stage }: Name & { stages: number; stage: number }) =>
-    `${name} has stages 1 to ${stages}, and no stage ${stage}`,
+    `${name} has ${stages === 1 ? "one stage" : `stages 1 to ${stages}`}, and no stage ${stage}`,
   "no-such-case": ({ words }: { words: readonly string[] }) =>
     `no case to run with ${words.map(quote).join(" or ")} in its name`,
   "name-its-exercise": ({ path }: Path) =>

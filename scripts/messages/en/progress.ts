@@ -6,6 +6,10 @@ type Count = { count: number };
 type Stage = { stage: number; stages: number; name: string };
 type Score = { passed: number; total: number };
 
+function allPass(stages: number): string {
+  return stages === 1 ? "The stage passes" : `All ${stages} stages pass`;
+}
+
 export const progress = {
   building: ({ name }: { name: string }) => `Building ${name}`,
   "building-all": "Building the solutions",
@@ -19,12 +23,11 @@ export const progress = {
     `Stage ${stage} of ${stages}, ${name}: ${passed} of ${plural(total, "case")} passed`,
   "stage-needs": ({ needs }: { needs: string }) =>
     `This stage needs: ${needs}. The task says more.`,
-  "all-stages-pass": ({ stages }: { stages: number }) =>
-    `All ${plural(stages, "stage")} pass. Well done!`,
+  "all-stages-pass": ({ stages }: { stages: number }) => `${allPass(stages)}. Well done!`,
   "strict-cases-fail": ({ stages, count }: Count & { stages: number }) =>
-    `All ${plural(stages, "stage")} pass, but ${plural(count, "strict case")} failed.`,
+    `${allPass(stages)}, but ${plural(count, "strict case")} failed.`,
   "other-cases-fail": ({ stages, count }: Count & { stages: number }) =>
-    `All ${plural(stages, "stage")} pass, but ${plural(count, "other case")} failed.`,
+    `${allPass(stages)}, but ${plural(count, "other case")} failed.`,
   "strict-is-explained": 'The task explains strict cases under "Beyond clean input".',
   "more-failed": ({ names }: { names: readonly string[] }) =>
     `${names.length} more failed: ${someOf(names, 10)}`,
