@@ -19,6 +19,7 @@ import { showProgress } from "./terminal.ts";
 
 /** The check gives the same result each time. `compare` tries other seeds. */
 const SEED = 1;
+const WRITTEN_BY_START = ["README.md", "task.html", "input.txt", "expected.txt"];
 
 /** Adds a note for each part that is sound, and a fault for each that is not. */
 export async function checkOtherParts(
@@ -88,6 +89,8 @@ async function checkStarter(
 ): Promise<Text[]> {
   if (!languageNamed(id))
     throw new Refusal(`${path} is not named after a language that kata start knows`);
+  const taken = namesIn(path).find((name) => WRITTEN_BY_START.includes(name));
+  if (taken) throw new Refusal(`${path} holds ${taken}, which kata start writes itself: rename it`);
   const solution = fromPath(path);
   const tasks = plan.tasks
     .filter((task) => task.solution === plan.solutions[0] && !task.testCase.isStrict)

@@ -141,13 +141,14 @@ test("a handed-out folder moves with the started one, and is missed when it has 
     ...GENERATOR,
     "reference.sh": undefined,
     "cases/two.hint": "Add it to itself.",
+    "starters/js/main.js": "",
+    "starters/js/kata.json": '{ "command": ["cat"] }',
   });
   await run(first, "start twice javascript");
   const cwd = join(folderWith(), "moved");
   renameSync(first, cwd);
   const mine = join(cwd, "twice-javascript");
   assert.is(JSON.parse(read(mine, "kata.json")).exercise, "../twice");
-  folderWith({ "kata.json": '{ "exercise": "../twice", "command": ["cat"] }' }, mine);
   assert.match((await run(mine, "check")).stdout, "Hint: Add it to itself.");
   const { all, exitCode } = await run(mine, "compare");
   assert.equal(
@@ -203,6 +204,7 @@ test("the author's check names all the other faults at once", async () => {
     "starters/perl/main.sh": DOUBLE,
     "starters/ruby/kata.json": '{ "build": ["false"], "command": ["cat"] }',
     "starters/pyhton/main.py": "",
+    "starters/go/README.md": "",
     "generator.sh": script("[ $2 -lt 4 ] && echo 1 || echo 1 +"),
   });
   const { stderr, exitCode } = await run(cwd, "check twice");
@@ -211,6 +213,7 @@ test("the author's check names all the other faults at once", async () => {
     /README.md is missing/,
     /perl passes every case/,
     /ruby does not compile/,
+    /go holds README.md/,
     /pyhton is not named after a language/,
     /the reference twice.reference.sh failed on the input for seed \d+ and size 4\n/,
   ])

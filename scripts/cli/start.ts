@@ -38,6 +38,7 @@ export async function start(names: readonly string[], flags: Flags): Promise<und
   const task = own && existsSync(join(folder, "README.md")) ? "task.md" : "README.md";
   const isChosen = flags.lang !== undefined || lang !== ENGLISH.lang;
   const manifest = manifestText({
+    ...starter?.manifest,
     exercise: exerciseWord(exercise, folder),
     lang: isChosen ? lang : undefined,
   });

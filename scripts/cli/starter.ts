@@ -9,10 +9,13 @@ import { walk } from "../base/walk.ts";
 import type { Exercise } from "../catalog/exercise.ts";
 import type { Language } from "../solutions/language.ts";
 import { idOf, languageOf } from "../solutions/languages.ts";
+import { MANIFEST, type Manifest, readManifest } from "../solutions/manifest.ts";
 import { NOT_OWN } from "../solutions/not-own.ts";
 
 export interface Starter {
   readonly files: ReadonlyMap<string, string | Buffer>;
+  /** How it is built and run, if it says so itself. */
+  readonly manifest: Manifest;
   /** Those of them that the learner writes in. */
   readonly toFill: readonly string[];
 }
@@ -31,7 +34,9 @@ export function starterOf(
   const table = join(dirname(folder), `comments.${lang}.json`);
   const comments = new Map(isFile(table) ? Object.entries(readJson(table) ?? {}) : []);
 
-  const paths = walk(folder, { skip: NOT_OWN }).sort();
+  const paths = walk(folder, { skip: NOT_OWN })
+    .filter((path) => path !== MANIFEST)
+    .sort();
   const files = new Map(
     paths.map((path): [string, string | Buffer] => {
       const bytes = readFileSync(join(folder, path));
@@ -41,5 +46,5 @@ export function starterOf(
   );
   const sources = paths.filter((path) => languageOf(path) === language);
   const marked = sources.filter((path) => files.get(path)?.includes("TODO"));
-  return { files, toFill: marked.length > 0 ? marked : sources };
+  return { files, manifest: readManifest(folder), toFill: marked.length > 0 ? marked : sources };
 }

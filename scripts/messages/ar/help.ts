@@ -20,7 +20,7 @@ export const help: typeof english = {
   "help-status": "اعرض إلى أين وصلت في كل تمرين",
   "help-help": "اعرض مساعدة أمر",
 
-  "argument-exercise": "اسم من قائمة التمارين",
+  "argument-exercise": "اسم من قائمة التمارين، أو مجلد تمرين",
   "argument-language": ({ choices }) => `إحدى لغات البرمجة هذه:\n${choices.join(", ")}`,
   "argument-folder": "إن لم تذكره، فاسمه من اسم التمرين واسم اللغة",
   "argument-solution": "ملف شيفرة، أو مجلد، أو answer للحل النموذجي، أو reference للبرنامج المرجعي",
@@ -51,6 +51,8 @@ export const help: typeof english = {
   "--fixtures": "استخدم مجلدك أنت من المدخلات والمخرجات",
   "--update": "اكتب ملفات المخرجات المتوقعة في مجلد حالاتك",
   "--bail": "توقف عند أول إخفاق",
+  "--generator": "برنامج يطبع مدخلات لبذرة وحجم",
+  "--reference": "الحل الذي يعطي المخرجات الصحيحة",
   "--runs": "عدد المدخلات التي نولّدها",
   "--seed": "البذرة نفسها تعطي المدخلات نفسها",
   "--save": "اكتب الملفات في هذا المجلد، دون استبدال أي ملف",
@@ -94,12 +96,14 @@ export const help: typeof english = {
     ["من خارج المجلد، وعند كل حفظ:", "kata check mine --watch"],
     ["أي حل، على كل حالات التمرين:", "kata check rpg main.py"],
     ["حالاتك أنت، وأي أمر:", "kata check --fixtures tests -- ./sum"],
+    ["تمرين كتبته أنت:", "kata check ./sum"],
     ["عدة حلول، وجدول بنتائجها:", "kata check rpg class/* --reporter csv=grades.csv"],
   ),
   "examples-compare": examples(
     "أمثلة:",
     ["في مجلد التمرين الذي بدأته:", "kata compare"],
     ["ابحث عن مدخلات يخطئ فيها الحل:", "kata compare rpg main.py"],
+    ["بلا تمرين:", "kata compare --generator gen.py --reference brute.py fast.cpp"],
     ["حلّك وحلّنا في صفحة:", "kata compare rpg mine answer --reporter html=compare.html"],
   ),
 };

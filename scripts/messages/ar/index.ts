@@ -6,6 +6,7 @@ import type { Words } from "../message.ts";
 import { commands } from "./commands.ts";
 import { comparing } from "./comparing.ts";
 import { elm } from "./elm.ts";
+import { exercises } from "./exercises.ts";
 import { files } from "./files.ts";
 import { help } from "./help.ts";
 import { page } from "./page.ts";
@@ -18,6 +19,7 @@ export const WORDS: Words = {
   ...commands,
   ...comparing,
   ...elm,
+  ...exercises,
   ...failures,
   ...files,
   ...findings,

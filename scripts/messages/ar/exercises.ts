@@ -1,0 +1,39 @@
+import type { exercises as english } from "../en/exercises.ts";
+import { apart, CASES, counted, INPUTS, SECONDS, someOf } from "./grammar.ts";
+
+export const exercises: typeof english = {
+  "name-or-folder": ({ name }) =>
+    `الاسم ${name} لأحد تماريننا، وهو أيضًا اسم مجلد تمرين هنا. إن أردت تمريننا فانتقل إلى مجلد آخر. وإن أردت هذا المجلد فاكتب:`,
+  "no-exercise-file": ({ path }) => `ليس في ${path} ملف exercise.json، وبه نعرف مجلد التمرين.`,
+  "exercise-has-gone": ({ path }) =>
+    `بحثنا عن التمرين في هذا المجلد، فلم نجد فيه ملف exercise.json:${apart(path)}`,
+  "mend-exercise-path": ({ file }) => `أعد مجلد التمرين إلى مكانه، أو صحّح مساره في الملف ${file}.`,
+  "no-task": ({ name }) => `ليس للتمرين ${name} مهمة، لأن ملفه README.md غير موجود.`,
+
+  "generated-with": ({ seed, size }) => `طبع المولّد هذه المدخلات للبذرة ${seed} والحجم ${size}.`,
+  "generator-ignores-seed": ({ path, count, size }) =>
+    `يبدو أن ${path} يتجاهل بذرته، وهي أول ما يُمرَّر إليه. عند الحجم ${size}، طبع المدخلات نفسها لكل البذور التي جرّبناها، وعددها ${count}.`,
+  "generator-not-repeatable": ({ path }) =>
+    `طبع ${path} مدخلات مختلفة للبذرة نفسها والحجم نفسه، فلا يمكن تكرار النتيجة. يجب أن تأتي أعداده العشوائية من بذرته، وهي أول ما يُمرَّر إليه.`,
+  "generator-fails": ({ path, seed, size }) =>
+    `فشل المولّد ${path} عند البذرة ${seed} والحجم ${size}.`,
+  "reference-fails": ({ path, seed, size }) =>
+    `فشل البرنامج المرجعي ${path} في مدخلات البذرة ${seed} والحجم ${size}.`,
+  "part-does-not-compile": ({ path }) => `تعذّر بناء ${path}:`,
+  "part-timed-out": ({ seconds }) => `لم ينتهِ في الوقت المحدد: ${counted(seconds, SECONDS)}.`,
+  "part-flooded": ({ mib }) => `بلغت مخرجاته الحد الأقصى، وهو ${mib} ميبيبايت.`,
+  "part-ended": ({ ending }) => `انتهى بالرمز ${ending}.`,
+  "generated-input-was": "كانت المدخلات:",
+  "fault-of-exercise": "هذا خلل في التمرين، وليس حكمًا على أي حل.",
+
+  "exercise-sets": ({ settings }) => `يضبط الملف exercise.json ما يلي:${apart(...settings)}`,
+  "exercise-checker": ({ path }) => `يحكم الفاحص ${path} على المخرجات.`,
+  "exercise-passes": ({ path, count }) => `ما نجح فيه ${path}: ${counted(count, CASES)}.`,
+  "starter-is-sound": ({ path }) => `يُبنى ${path} ولا ينجح، وهذا هو المطلوب من ملف البداية.`,
+  "reference-accepts": ({ count, size }) =>
+    `ما قبله البرنامج المرجعي من المدخلات المولَّدة: ${counted(count, INPUTS)}، بأحجام من 1 إلى ${size}.`,
+  "cases-in-no-stage": ({ names }) =>
+    `هذه الحالات ليست في أي مرحلة، فتأتي في الآخر: ${someOf(names)}.`,
+  "exercise-leaves-out": ({ names }) => `هذه ليست من أجزاء التمرين: ${someOf(names)}.`,
+  "offer-to-solve": "فحصنا التمرين نفسه. لتحلّه كما يفعل المتعلّم:",
+};
