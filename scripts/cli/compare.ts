@@ -21,9 +21,14 @@ export async function compare(names: readonly string[], flags: Flags): Promise<n
   if (plan.save !== undefined) mkdirSync(plan.save, { recursive: true });
 
   const cancel = interruption();
-  const context = { plan, builds: new Builds(cancel), cancel, onProgress: showProgress };
+  const builds = new Builds(cancel);
   const results: Comparison[] = [];
   const notes = [...plan.notes];
+  function onBuilt(): void {
+    checkReportFiles(plan, builds.imports);
+    notes.push(...builds.notesOn(plan.solutions));
+  }
+  const context = { plan, builds, cancel, onBuilt, onProgress: showProgress };
   const faults = await faultsOf(async () => {
     const generator = await load(plan, cancel);
     for await (const result of comparePlan(generator, context)) results.push(result);

@@ -5,8 +5,8 @@ import { visible } from "../base/text.ts";
 import { walk } from "../base/walk.ts";
 import { EXERCISE_FILE, type Exercise } from "../catalog/exercise.ts";
 import { easiestFirst } from "../catalog/exercises.ts";
+import type { Stage } from "../catalog/stages.ts";
 import { check } from "../engine/check.ts";
-import type { Plan } from "../engine/plan.ts";
 import type { Result } from "../engine/result.ts";
 import type { Text, Words } from "../messages/message.ts";
 import { cutStart } from "../report/layout.ts";
@@ -20,7 +20,7 @@ import { Builds } from "../solutions/build.ts";
 import { readManifest, startedHere } from "../solutions/manifest.ts";
 import { NOT_OWN } from "../solutions/sources.ts";
 import { readExercise } from "./exercise-folder.ts";
-import { exerciseWord, isOneOfOurs } from "./exercises.ts";
+import { exerciseAround, exerciseWord, isOneOfOurs } from "./exercises.ts";
 import { folderWord } from "./names.ts";
 import { offer, offerToStart } from "./offers.ts";
 import { makePlan } from "./plan.ts";
@@ -28,8 +28,9 @@ import { print, showProgress, viewOf } from "./terminal.ts";
 
 interface Entry {
   readonly folder: string;
-  readonly plan: Plan;
-  readonly standing: Standing;
+  readonly exercise?: Exercise;
+  /** Absent if the folder could not be checked. */
+  readonly standing?: Standing;
 }
 
 /** Checks each started folder here, and shows how far it has come. */
@@ -45,23 +46,28 @@ export async function status(): Promise<undefined> {
   }
   for (const folder of startedHere())
     await attempt(folder, async () => {
-      if (readManifest(folder).exercise !== undefined) entries.push(await checkFolder(folder));
+      if (readManifest(folder).exercise === undefined) return;
+      const entry = { folder, exercise: exerciseAround(folder) };
+      // It keeps its row even if the check is refused, or the exercise would seem not to be started.
+      const at = entries.push(entry) - 1;
+      entries[at] = { ...entry, standing: await checkFolder(folder) };
     });
   for (const folder of exercisesHere())
     await attempt(folder, async () => void theirs.push(readExercise(folder)));
 
   // What a teacher has handed out is what the learner came for.
-  const all = [...easiestFirst(), ...theirs, ...entries.flatMap(({ plan }) => plan.exercise ?? [])];
+  const all = [...easiestFirst(), ...theirs, ...entries.flatMap(({ exercise }) => exercise ?? [])];
   const exercises = [...new Set([...all.filter((one) => !isOneOfOurs(one)), ...all])];
   const rows = exercises.flatMap((exercise): Cell[][] => {
-    const own = entries.filter(({ plan }) => plan.exercise === exercise);
+    const own = entries.filter((entry) => entry.exercise === exercise);
+    const stages = own.some(({ standing }) => standing) ? exercise.course(words.lang).stages : [];
     const name = cutStart(visible(exerciseWord(exercise)), 20);
     if (own.length === 0) return [[name, "", "", ["dim", words["not-started"]]]];
-    return own.map((entry) => [
+    return own.map(({ folder, standing }) => [
       name,
-      cutStart(visible(folderWord(entry.folder)), 20),
-      entry.plan.stages.length > 0 ? showStages(entry.standing.stages, plain) : "",
-      reached(entry, words),
+      cutStart(visible(folderWord(folder)), 20),
+      standing && stages.length > 0 ? showStages(standing.stages, plain) : "",
+      standing ? reached(standing, stages, words) : ["red", words["could-not-check"]],
     ]);
   });
   const header = phrases(
@@ -84,17 +90,17 @@ function exercisesHere(): string[] {
     .sort();
 }
 
-async function checkFolder(folder: string): Promise<Entry> {
+async function checkFolder(folder: string): Promise<Standing> {
   showProgress({ kind: "checking", name: shortPath(folder) });
   const plan = makePlan([folderWord(folder)], {});
   const builds = new Builds();
   const results: Result[] = [];
   for await (const result of check(plan, builds)) results.push(result);
   await builds.dispose();
-  return { folder, plan, standing: standingsOf({ plan, results })[0] as Standing };
+  return standingsOf({ plan, results })[0] as Standing;
 }
 
-function reached({ standing, plan: { stages } }: Entry, words: Words): Cell {
+function reached(standing: Standing, stages: readonly Stage[], words: Words): Cell {
   const { stage, passed, total, firstFailure } = standing;
   if (isDone(standing)) return ["green", words.done];
   if (firstFailure?.verdict === "compile-error") return ["red", words["in-short-no-build"]];
@@ -105,8 +111,8 @@ function reached({ standing, plan: { stages } }: Entry, words: Words): Cell {
 
 function nextStep(exercises: readonly Exercise[], entries: readonly Entry[]): Offer[] {
   const entriesFor = (exercise: Exercise): Entry[] =>
-    entries.filter(({ plan }) => plan.exercise === exercise);
-  const open = exercises.flatMap(entriesFor).find(({ standing }) => !isDone(standing));
+    entries.filter((entry) => entry.exercise === exercise);
+  const open = exercises.flatMap(entriesFor).find(({ standing }) => standing && !isDone(standing));
   if (open) return [offer({ kind: "offer-go-on" }, "check", folderWord(open.folder))];
   const next = exercises.find((exercise) => entriesFor(exercise).length === 0);
   return next ? [offerToStart({ kind: "offer-start", name: next.name }, next, "python")] : [];

@@ -43,6 +43,7 @@ interface Context {
   readonly builds: Builds;
   readonly cancel?: AbortSignal;
   onProgress?(doing: Message): void;
+  onBuilt?(): void;
 }
 
 export const SMALLEST_INPUT = "the smallest input found";
@@ -55,9 +56,13 @@ export async function* compare(generator: Generator, context: Context): AsyncGen
 
   const found = new Map<Solution, Comparison>();
   try {
+    const failedBuilds = new Map<Solution, Result | undefined>();
     for (const solution of plan.solutions) {
       onProgress?.({ kind: "building", name: solution.label });
-      const failed = await tryToBuild(solution, builds, !hasSeveral(plan));
+      failedBuilds.set(solution, await tryToBuild(solution, builds, !hasSeveral(plan)));
+    }
+    context.onBuilt?.();
+    for (const [solution, failed] of failedBuilds) {
       const built = failed ? undefined : await builds.of(solution);
       const lines = countLinesOfCode(readCode(solution, built?.imports));
       const inputs = generator.inputs(plan.seed, plan.runs);

@@ -33,7 +33,7 @@ export const commands: typeof english = {
 
   wrote: ({ path }) => `كتبنا الملف ${path}`,
   "wrote-task": ({ path }) => `كتبنا ${path}: المهمة`,
-  "wrote-english-task": ({ path }) => `كتبنا ${path}: المهمة، وهي بالإنجليزية فقط`,
+  "wrote-english-task": ({ path }) => `كتبنا ${path}: المهمة، كما كتبها صاحبها دون ترجمة`,
   "wrote-task-page": ({ path }) => `كتبنا ${path}: المهمة نفسها، لتقرأها في المتصفح`,
   "wrote-given": ({ path }) => `كتبنا ${path}: جزء جاهز من البرنامج`,
   "wrote-solution": ({ path }) => `كتبنا ${path}: حلّك`,

@@ -38,6 +38,7 @@ export const progress: typeof english = {
   "column-reached": "أين وصلت",
   "column-first-failure": "أول إخفاق",
   done: "اكتمل",
+  "could-not-check": "تعذّر فحصه",
   "not-started": "لم تبدأه",
   "reached-stage": ({ stage, stages, name }) => `المرحلة ${stage} من ${stages}: ${name}`,
   "reached-cases": ({ passed, total }) => `اجتزت ${passed} من ${total}`,

@@ -44,7 +44,7 @@ export const commands = {
 
   wrote: ({ path }: Path) => `Wrote ${path}`,
   "wrote-task": ({ path }: Path) => `Wrote ${path}: the task`,
-  "wrote-english-task": ({ path }: Path) => `Wrote ${path}: the task, which is only in English`,
+  "wrote-english-task": ({ path }: Path) => `Wrote ${path}: the task, which has no translation`,
   "wrote-task-page": ({ path }: Path) => `Wrote ${path}: the same task, to read in a browser`,
   "wrote-given": ({ path }: Path) => `Wrote ${path}: a part of the program that is done for you`,
   "wrote-solution": ({ path }: Path) => `Wrote ${path}: your solution`,

@@ -49,6 +49,7 @@ export const progress = {
   "column-reached": "reached",
   "column-first-failure": "first failure",
   done: "done",
+  "could-not-check": "not checked",
   "not-started": "not started",
   "reached-stage": ({ stage, stages, name }: Stage) => `stage ${stage} of ${stages}: ${name}`,
   "reached-cases": ({ passed, total }: Score) => `${passed} of ${total} cases`,

@@ -17,7 +17,8 @@ code { font-family: var(--mono); }
 pre, code { direction: ltr; }
 :not(pre) > code { display: inline-block; max-width: 100%; padding: 0 .25em; border-radius: .25em; font-size: .88em; line-height: 1.4; }
 td > code { white-space: pre; }
-[dir="rtl"] h1 { letter-spacing: 0; }
+h1 { letter-spacing: 0; }
+[dir="ltr"] h1 { unicode-bidi: plaintext; }
 `;
 
 /** `words` are those of the task's own language. Any HTML in the task stays text. */
@@ -29,7 +30,8 @@ export function taskPage(markdown: string, name: string, words: Words): string {
     words,
     <>
       <style dangerouslySetInnerHTML={{ __html: STYLE }} />
-      <div dangerouslySetInnerHTML={{ __html: html }} />
+      {/* A teacher's README.md may be in any language. */}
+      <div dir={words.dir === "ltr" ? "auto" : "rtl"} dangerouslySetInnerHTML={{ __html: html }} />
     </>,
   );
 }
