@@ -3,6 +3,7 @@
 import { basename } from "node:path";
 import { isRefusal, Refusal, reasonsOf } from "../base/refusal.ts";
 import { type Exercise, namesIn } from "../catalog/exercise.ts";
+import { STAGES_FILE } from "../catalog/stages.ts";
 import { check } from "../engine/check.ts";
 import { inOrder } from "../engine/in-order.ts";
 import type { Plan } from "../engine/plan.ts";
@@ -31,6 +32,8 @@ export async function checkOtherParts(
   const exercise = plan.exercise as Exercise;
   const notes = [...report.notes, ...describe(exercise, report)];
   const faults: Text[] = exercise.tasks.size > 0 ? [] : [{ kind: "no-task", name: exercise.name }];
+  if (namesIn(exercise.folder).includes(STAGES_FILE))
+    faults.push(`${STAGES_FILE} is not read where it is: move it into ${exercise.cases}`);
 
   async function attempt(path: string, work: () => Promise<readonly Text[]>): Promise<void> {
     showProgress({ kind: "checking", name: path });
@@ -70,6 +73,7 @@ function describe(exercise: Exercise, report: Report): Text[] {
     unused.length > 0 && { kind: "exercise-leaves-out", names: unused },
     loose.length > 0 && { kind: "cases-in-no-stage", names: [...new Set(loose)] },
     set.length > 0 && { kind: "exercise-sets", settings: set },
+    settings?.timeout !== undefined && { kind: "time-limit-is", seconds: plan.timeout },
     checker !== undefined &&
       plan.checker?.program.label === checker && { kind: "exercise-checker", path: checker },
     // Several have a table.

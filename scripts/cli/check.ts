@@ -100,6 +100,9 @@ async function conclude(
       kind: "cases-interfere",
       flags: [...(plan.isolate ? [] : ["--isolate"]), "--jobs 1"],
     });
+  const amount = flags.tolerance === undefined ? plan.tolerance : undefined;
+  if (first?.verdict === "wrong-output" && amount && plan.exercise && !plan.isAuthors)
+    notes.push({ kind: "within-tolerance", amount });
   const count = flags.bail && first && !plan.isStarted ? notRun(report).length : 0;
   if (count > 0) notes.push({ kind: "stopped-at-first", count });
 

@@ -5,6 +5,7 @@ import { interruption } from "../process/exit.ts";
 import { COMPARE_FORMATS } from "../report/formats.ts";
 import { Builds } from "../solutions/build.ts";
 import { deliver, faultsOf } from "./deliver.ts";
+import { noReference } from "./names.ts";
 import { whatNext } from "./offers.ts";
 import type { Flags } from "./options.ts";
 import { makePlan } from "./plan.ts";
@@ -14,8 +15,8 @@ import { showProgress } from "./terminal.ts";
 export async function compare(names: readonly string[], flags: Flags): Promise<number> {
   const plan = makePlan(names, flags, "generator");
   const { exercise, generator: load } = plan;
-  const kind = exercise?.reference === undefined ? "no-reference" : "no-generator";
-  if (!load) throw new Refusal({ kind, name: exercise?.name ?? "" });
+  if (!load && exercise?.reference === undefined) throw noReference(exercise?.name ?? "");
+  if (!load) throw new Refusal({ kind: "no-generator", name: exercise?.name ?? "" });
   checkReportFiles(plan);
   // A folder that cannot be made should fail now, while there is no finding to lose.
   if (plan.save !== undefined) mkdirSync(plan.save, { recursive: true });

@@ -239,7 +239,7 @@ test("compare needs no folder, and takes the comparing flags and --save", async 
 
   folderWith({ gen: script("echo $2") }, cwd);
   const near = await run(cwd, `${compare} --tolerance 0.01`, ...sh("read n; echo $((2 * n)).001"));
-  assert.match(near.stdout, /^gen seems to ignore its seed.*\nNo difference in 30 inputs/);
+  assert.match(near.stdout, /^Warning: gen seems to ignore its seed.*\nNo difference in 30 inputs/);
   assert.throws(
     () => makePlan([], { generator: "gen", command: ["cat"] }, "generator"),
     /--reference/,

@@ -170,8 +170,12 @@ function findSolutions(
     : solutions;
 }
 
+export function noReference(name: string): Refusal {
+  return new Refusal({ kind: "no-reference", name }, { kind: "works-without-reference" });
+}
+
 export function referenceOf({ name, reference }: Exercise): Solution {
-  if (reference === undefined) throw new Refusal({ kind: "no-reference", name });
+  if (reference === undefined) throw noReference(name);
   return inRole(reference, "reference");
 }
 

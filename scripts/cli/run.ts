@@ -37,7 +37,10 @@ export async function run(words: readonly string[]): Promise<number> {
   }
   if (process.stdin.isTTY) {
     const keys = process.platform === "win32" ? "Ctrl-Z, Enter" : "Ctrl-D";
-    const notice = showSentences([{ kind: "type-input", keys }], view);
+    const notice = showSentences(
+      [...builds.notesOn([solution]), { kind: "type-input", keys }],
+      view,
+    );
     process.stderr.write(page(notice.map((line) => view.paint("dim", line))));
   }
   const built = (await builds.of(solution)) as Built;

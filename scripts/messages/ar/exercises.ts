@@ -10,11 +10,16 @@ export const exercises: typeof english = {
   "mend-exercise-path": ({ file }) => `أعد مجلد التمرين إلى مكانه، أو صحّح مساره في الملف ${file}.`,
   "no-task": ({ name }) => `ليس للتمرين ${name} مهمة، لأن ملفه README.md غير موجود.`,
 
+  "works-without-reference":
+    "إذا وُزِّع التمرين من دونه، فما زال يمكنك أن تبدأه، وأن تفحص حلّك على حالاته.",
+  "within-tolerance": ({ amount }) =>
+    `في هذا التمرين يجوز أن يختلف العدد بمقدار ${amount}، وأن يكون له أي عدد من الأرقام.`,
+
   "generated-with": ({ seed, size }) => `طبع المولّد هذه المدخلات للبذرة ${seed} والحجم ${size}.`,
   "generator-ignores-seed": ({ path, count, size }) =>
-    `يبدو أن ${path} يتجاهل بذرته، وهي أول ما يُمرَّر إليه. عند الحجم ${size}، طبع المدخلات نفسها لكل البذور التي جرّبناها، وعددها ${count}.`,
+    `تنبيه: يبدو أن ${path} يتجاهل بذرته، وهي أول ما يُمرَّر إليه. عند الحجم ${size}، طبع المدخلات نفسها لكل البذور التي جرّبناها، وعددها ${count}.`,
   "generator-not-repeatable": ({ path }) =>
-    `طبع ${path} مدخلات مختلفة للبذرة نفسها والحجم نفسه، فلا يمكن تكرار النتيجة. يجب أن تأتي أعداده العشوائية من بذرته، وهي أول ما يُمرَّر إليه.`,
+    `تنبيه: طبع ${path} مدخلات مختلفة للبذرة نفسها والحجم نفسه، فلا يمكن تكرار النتيجة. يجب أن تأتي أعداده العشوائية من بذرته، وهي أول ما يُمرَّر إليه.`,
   "generator-fails": ({ path, seed, size }) =>
     `فشل المولّد ${path} عند البذرة ${seed} والحجم ${size}.`,
   "reference-fails": ({ path, seed, size }) =>
@@ -27,6 +32,7 @@ export const exercises: typeof english = {
   "fault-of-exercise": "هذا خلل في التمرين، وليس حكمًا على أي حل.",
 
   "exercise-sets": ({ settings }) => `يضبط الملف exercise.json ما يلي:${apart(...settings)}`,
+  "time-limit-is": ({ seconds }) => `مهلة كل تشغيل: ${counted(seconds, SECONDS)}.`,
   "exercise-checker": ({ path }) => `يحكم الفاحص ${path} على المخرجات.`,
   "exercise-passes": ({ path, count }) => `ما نجح فيه ${path}: ${counted(count, CASES)}.`,
   "starter-is-sound": ({ path }) => `يُبنى ${path} ولا ينجح، وهذا هو المطلوب من ملف البداية.`,

@@ -16,12 +16,17 @@ export const exercises = {
     `put the exercise's folder back, or correct its path in ${file}`,
   "no-task": ({ name }: { name: string }) => `${name} has no task: its README.md is missing`,
 
+  "works-without-reference":
+    "an exercise that was handed out without it can still be started, and its cases still check a solution",
+  "within-tolerance": ({ amount }: { amount: number }) =>
+    `In this exercise, a number may be off by ${amount}, and may have any number of digits.`,
+
   "generated-with": ({ seed, size }: Call) =>
     `The generator printed this input for seed ${seed} and size ${size}.`,
   "generator-ignores-seed": ({ path, count, size }: Path & { count: number; size: number }) =>
-    `${path} seems to ignore its seed, which is its first argument. At size ${size}, it printed the same input for ${plural(count, "seed")}.`,
+    `Warning: ${path} seems to ignore its seed, which is its first argument. At size ${size}, it printed the same input for ${plural(count, "seed")}.`,
   "generator-not-repeatable": ({ path }: Path) =>
-    `${path} printed two different inputs for one seed and size, so a result cannot be repeated. Its random numbers must come from its seed, which is its first argument.`,
+    `Warning: ${path} printed two different inputs for one seed and size, so a result cannot be repeated. Its random numbers must come from its seed, which is its first argument.`,
   "generator-fails": ({ path, seed, size }: Path & Call) =>
     `the generator ${path} failed for seed ${seed} and size ${size}`,
   "reference-fails": ({ path, seed, size }: Path & Call) =>
@@ -36,6 +41,8 @@ export const exercises = {
 
   "exercise-sets": ({ settings }: { settings: readonly string[] }) =>
     `exercise.json sets ${settings.join(", ")}.`,
+  "time-limit-is": ({ seconds }: { seconds: number }) =>
+    `Each run may take ${plural(seconds, "second")}.`,
   "exercise-checker": ({ path }: Path) => `${path} judges the output.`,
   "exercise-passes": ({ path, count }: Path & { count: number }) =>
     `${path} passes ${plural(count, "case")}.`,
