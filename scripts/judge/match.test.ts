@@ -53,6 +53,75 @@ test("a tolerance is absolute or relative, and only for numbers", () => {
   }
 });
 
+test("numbers are compared as they are written, and not as doubles", () => {
+  for (const [expected, actual, tolerance, verdict] of [
+    ["9007199254740993", "9007199254740992", 0, false],
+    ["0.1", "0.10000000000000000001", 0, false],
+    ["0", "1e-400", 0, false],
+    ["1e400", "10.0e399", 0, true],
+    ["0.7", "0.70000001", 1e-8, true],
+    ["0.7", "0.69999999", 1e-8, true],
+    ["0.7", "0.700000010000000000001", 1e-8, false],
+    ["1000000.1", "1000000.1010000001", 1e-9, true],
+    ["1000000.1", "1000000.1010000002", 1e-9, false],
+    ["1e5000", "0", 1, true],
+    ["1e5000", "-1", 1, false],
+    ["1e99999999999999999999", "2e99999999999999999999", 0, false],
+    ["NaN", "nan", 0, true],
+    ["nan", "-nan", 0, true],
+    ["Infinity", "+Inf", 0, true],
+    ["-inf", "inf", 1, false],
+    ["nan", "inf", 1, false],
+  ])
+    assert.is(matches(expected, actual, { tolerance }), verdict, `${expected} ${actual}`);
+  assert.not.ok(matches("NaN", "nan", { tokens: true }));
+});
+
+test("a number at the margin is judged as whole numbers would judge it", () => {
+  const digits = (units) => `${units}e-30`;
+  const [power, step] = [fc.integer({ min: 1, max: 20 }), fc.bigInt(-1n, 1n)];
+  fc.assert(
+    fc.property(fc.bigInt(0n, 10n ** 35n), power, step, (expected, power, step) => {
+      const scale = expected > 10n ** 30n ? expected : 10n ** 30n;
+      const actual = expected + scale / 10n ** BigInt(power) + step;
+      const tolerance = Number(`1e-${power}`);
+      assert.is(matches(digits(expected), digits(actual), { tolerance }), step <= 0n);
+    }),
+    { seed: 1, numRuns: 300 },
+  );
+});
+
+test("--ignore-case is for any alphabet, and goes with the other rules", () => {
+  for (const [expected, actual, others, verdict] of [
+    ["YES\n", "yes\n", {}, true],
+    ["ÉTÉ ΟΔΟΣ", "été οδοσ", {}, true],
+    ["YES\n", "yes \n", {}, false],
+    ["YES\n", "yes \n", { ignoreWhitespace: true }, true],
+    ["Case 1.0", "CASE  1", { tolerance: 0 }, true],
+    ["YES", "no", {}, false],
+  ])
+    assert.is(matches(expected, actual, { ignoreCase: true, ...others }), verdict, actual);
+});
+
+test("Kattis's default validator, by its flags", () => {
+  for (const [expected, actual, kattis, verdict] of [
+    ["Yes 1\n", " yES\n1", {}, true],
+    ["É", "é", {}, false],
+    ["1.0", "1", {}, false],
+    ["Yes", "yes", { keepsCase: true }, false],
+    ["a b\n", "A b\n", { keepsSpace: true }, true],
+    ["a b\n", "a  b\n", { keepsSpace: true }, false],
+    ["a b\n", "a b", { keepsSpace: true }, false],
+    ["1 2\n", "1.01 2\n", { keepsSpace: true, absolute: 0.01 }, true],
+    ["1 2\n", "1.01\t2\n", { keepsSpace: true, absolute: 0.01 }, false],
+    ["1000", "1001", { absolute: 0.01 }, false],
+    ["1000", "1001", { relative: 0.01 }, true],
+    ["0", "0.001", { relative: 0.01 }, false],
+    ["0.0314", "3.14000000e-2", { absolute: 0 }, true],
+  ])
+    assert.is(matches(expected, actual, { kattis }), verdict, `${expected} ${actual}`);
+});
+
 /** Each way as its definition reads, with no care for speed. */
 const PLAIN = {
   bytes: (text) => text.replaceAll("\r\n", "\n"),

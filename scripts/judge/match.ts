@@ -1,6 +1,7 @@
 // The ways in which two outputs can be the same. Each walks the bytes once.
 
 import { isUtf8 } from "node:buffer";
+import { isNear, isSameNonNumber, LONGEST_NUMBER, type Margins } from "./numbers.ts";
 
 /** A way to compare that is looser than exact text. */
 export interface MatchRule {
@@ -8,7 +9,7 @@ export interface MatchRule {
   readonly hasAmount?: true;
   /** Compare lines without their last spaces, or words without the whitespace between them. */
   readonly unit?: "lines" | "words";
-  /** Rewrites both outputs before they are compared and shown. */
+  /** Rewrites both outputs before they are compared. */
   normalize?(bytes: Buffer): Buffer;
   /** Whether two words that are spelled differently still match. */
   sameWord?(expected: string, actual: string, amount: number): boolean;
@@ -19,7 +20,7 @@ export const MATCH_RULES = {
   ignoreWhitespace: { unit: "lines" },
   ignoreCase: { normalize: inLowerCase },
   tokens: { unit: "words" },
-  tolerance: { unit: "words", hasAmount: true, sameWord: isNear },
+  tolerance: { unit: "words", hasAmount: true, sameWord: isWithin },
 } as const satisfies Record<string, MatchRule>;
 
 /** The rules that are in force. With none, only CRLF and LF are the same. */
@@ -29,7 +30,13 @@ export type Matching = {
   }
     ? number
     : boolean;
-};
+} & { readonly kattis?: KattisRules };
+
+/** Kattis's default validator compares words, and takes only A to Z for a to z. */
+export interface KattisRules extends Margins {
+  readonly keepsCase?: boolean;
+  readonly keepsSpace?: boolean;
+}
 
 /** Where two outputs first differ, as an offset into each. */
 export interface Offsets {
@@ -49,9 +56,6 @@ export interface Mismatch {
 }
 
 const [TAB, LF, CR, SPACE] = [0x09, 0x0a, 0x0d, 0x20];
-const NUMBER = /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i;
-/** A longer word matches only itself. */
-const LONGEST_WORD = 1000;
 
 /** Nothing, if they match. */
 export function findMismatch(
@@ -60,22 +64,39 @@ export function findMismatch(
   matching: Matching,
 ): Mismatch | undefined {
   if (wanted.equals(found)) return undefined;
-  const rules = Object.entries<MatchRule>(MATCH_RULES).flatMap(([name, rule]) => {
-    const value = matching[name as keyof Matching] ?? false;
-    return value === false ? [] : { ...rule, amount: Number(value) };
-  });
+  const rules = rulesOf(matching);
   const normalized = (bytes: Buffer): Buffer =>
     rules.reduce((text, { normalize }) => normalize?.(text) ?? text, bytes);
   const [expected, actual] = [normalized(wanted), normalized(found)];
   const units = rules.map(({ unit }) => unit);
-  const unit = units.includes("words") ? "words" : units.includes("lines") ? "lines" : "bytes";
-  const at =
-    unit === "words"
-      ? byWords(expected, actual, (one, other) =>
-          rules.some(({ sameWord, amount }) => sameWord?.(one, other, amount)),
-        )
-      : byBytes(expected, actual, unit === "lines");
-  return at && { expected, actual, unit, at };
+  if (!units.includes("words")) {
+    const unit = units.includes("lines") ? "lines" : "bytes";
+    const at = byBytes(expected, actual, unit === "lines");
+    return at && { expected, actual, unit, at };
+  }
+
+  const at = byWords(expected, actual, (one, other) =>
+    rules.some(({ sameWord, amount = 0 }) => sameWord?.(one, other, amount)),
+  );
+  // Only one word is marked, so the outputs can be shown as they were, if the offsets still fit.
+  const fits = expected.length === wanted.length && actual.length === found.length;
+  const shown = fits ? { expected: wanted, actual: found } : { expected, actual };
+  if (at) return { ...shown, unit: "words", at };
+  const gap = matching.kattis?.keepsSpace ? byGaps(expected, actual) : undefined;
+  return gap && { ...shown, unit: "bytes", at: gap };
+}
+
+function rulesOf({ kattis, ...flags }: Matching): (MatchRule & { amount?: number })[] {
+  if (kattis) {
+    const hasMargin = (kattis.absolute ?? kattis.relative) !== undefined;
+    const sameWord = (one: string, other: string): boolean =>
+      hasMargin && isNear(one, other, kattis);
+    return [{ unit: "words", normalize: kattis.keepsCase ? undefined : inLowerAscii, sameWord }];
+  }
+  return Object.entries<MatchRule>(MATCH_RULES).flatMap(([name, rule]) => {
+    const value = flags[name as keyof typeof flags] ?? false;
+    return value === false ? [] : { ...rule, amount: Number(value) };
+  });
 }
 
 /** CRLF is LF. With `trim`, spaces at line ends and blank lines at the end do not count either. */
@@ -115,7 +136,7 @@ function byWords(
     const aEnd = wordEnd(actual, a);
     let same = eEnd - e === aEnd - a;
     for (let at = 0; same && e + at < eEnd; at++) same = expected[e + at] === actual[a + at];
-    if (!same && Math.max(eEnd - e, aEnd - a) <= LONGEST_WORD)
+    if (!same && Math.max(eEnd - e, aEnd - a) <= LONGEST_NUMBER)
       same = sameWord(expected.toString("utf8", e, eEnd), actual.toString("utf8", a, aEnd));
     if (!same) return { expected: e, actual: a };
     e = nextWord(expected, eEnd);
@@ -124,17 +145,30 @@ function byWords(
   return undefined;
 }
 
+/** Where the whitespace first differs, in outputs whose words match. */
+function byGaps(expected: Buffer, actual: Buffer): Offsets | undefined {
+  for (let [e, a] = [0, 0]; e < expected.length || a < actual.length; ) {
+    const [eEnd, aEnd] = [nextWord(expected, e), nextWord(actual, a)];
+    const at = byBytes(expected.subarray(e, eEnd), actual.subarray(a, aEnd), false);
+    if (at) return { expected: e + at.expected, actual: a + at.actual };
+    [e, a] = [wordEnd(expected, eEnd), wordEnd(actual, aEnd)];
+  }
+  return undefined;
+}
+
+/** Greek has two small sigmas for one capital. */
 function inLowerCase(bytes: Buffer): Buffer {
-  if (isUtf8(bytes)) return Buffer.from(String(bytes).toLowerCase());
+  if (!isUtf8(bytes)) return inLowerAscii(bytes);
+  return Buffer.from(String(bytes).toLowerCase().replaceAll("ς", "σ"));
+}
+
+function inLowerAscii(bytes: Buffer): Buffer {
   return Buffer.from(bytes.map((byte) => (byte >= 0x41 && byte <= 0x5a ? byte + 0x20 : byte)));
 }
 
-function isNear(wanted: string, found: string, tolerance: number): boolean {
-  if (!NUMBER.test(wanted) || !NUMBER.test(found)) return false;
-  const [expected, actual] = [Number(wanted), Number(found)];
-  // The last factor keeps rounding from refusing a number that is off by exactly the tolerance.
-  const allowed = tolerance * Math.max(1, Math.abs(expected)) * (1 + 1e-9);
-  return Number.isFinite(expected) && Math.abs(expected - actual) <= allowed;
+function isWithin(wanted: string, found: string, amount: number): boolean {
+  const margins = { absolute: amount, relative: amount };
+  return isNear(wanted, found, margins) || isSameNonNumber(wanted, found);
 }
 
 function nextWord(bytes: Buffer, from: number): number {
