@@ -36,7 +36,7 @@ test("broken fixtures are refused by name", async () => {
     [{ "cases/a.in": "" }, "a.in has no expected output"],
     [{ "cases/a.out": "" }, "a.out has no input"],
     [{ "cases/ehco.code": "1" }, "ehco.code has no input"],
-    [{ "cases/echo.ans": "" }, "both a .out and a .ans"],
+    [{ "cases/echo.ans": "" }, "two expected outputs, cases/echo.ans and cases/echo.out"],
     [{ "cases/echo.code": "" }, 'expected an exit status from 0 to 255, got ""'],
     [{ "cases/echo.out": Buffer.of(0xff, 0xfe, 0x61) }, "starts as UTF-16, but is cut short"],
   ]) {

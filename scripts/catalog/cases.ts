@@ -1,14 +1,15 @@
 import { join } from "node:path";
-import { isFile, isFolder, stampOf } from "../base/paths.ts";
+import { isFolder, stampOf } from "../base/paths.ts";
 import { readText } from "../base/read.ts";
 import { Refusal } from "../base/refusal.ts";
+import { quoteCommand } from "../base/shell.ts";
 import { quote } from "../base/text.ts";
 import { walk } from "../base/walk.ts";
-import { someOf } from "../messages/en/grammar.ts";
 import type { Text } from "../messages/message.ts";
 import type { Exercise } from "./exercise.ts";
-import { type Sorted, sortFiles } from "./groups.ts";
-import type { Layout } from "./layouts.ts";
+import { type Group, type Reading, sortFiles } from "./groups.ts";
+import { type Package, packagesUnder } from "./kattis.ts";
+import { markPath, STAGES } from "./layouts.ts";
 import { STAGES_FILE } from "./stages.ts";
 
 /** An input and what is expected for it, in files: a folder's own, or generated ones. */
@@ -24,6 +25,10 @@ export interface Case {
   readonly outputFile: string;
   readonly errorFile?: string;
   readonly hintFile?: string;
+  /** Translations of the hint, by language. */
+  readonly hintFiles?: Readonly<Record<string, string>>;
+  /** The package whose data it is, and what that passes to the validator. */
+  readonly kattis?: { readonly from: Package; readonly args: readonly string[] };
   readonly exitCode: number;
   /** How each of its files was when the case was found. */
   readonly stamps: ReadonlyMap<string, string>;
@@ -35,6 +40,10 @@ export interface Fixtures {
   readonly notes: readonly Text[];
   /** Every file that was there, whether or not it is part of a case. */
   readonly files: readonly string[];
+  /** The paths of all that a check of these cases may read, but for a validator's own files. */
+  readonly caseFiles: readonly string[];
+  /** A command that would find more cases. */
+  readonly withMore?: readonly string[];
 }
 
 const MOST_FAULTS = 10;
@@ -42,28 +51,47 @@ const MOST_HINT_BYTES = 1 << 16;
 let collator: Intl.Collator | undefined;
 
 /** Every case under the folder, with 2 before 10. Any broken one refuses them all. */
-export function findCases(folder: string, { allowNew = false } = {}): Fixtures {
+export function findCases(folder: string, reading: Reading = {}): Fixtures {
   if (!isFolder(folder))
     throw new Refusal(`expected a folder of fixtures, but there is none at ${folder}`);
   const files = walk(folder);
-  const { layout, groups, faults, strays } = sortFiles(folder, files, allowNew);
+  const packageOf = packagesUnder(folder);
+  const partOf = (path: string): ReturnType<typeof packageOf> => packageOf(join(folder, path));
+  const paths = files.filter((path) => partOf(path) !== "no case");
+  const sorted = sortFiles(folder, paths, reading, (path) => partOf(path) !== undefined);
+  const { groups, faults, extensions } = sorted;
+  const words = extensions.flatMap((extension) => ["--input", extension]);
+  const withMore = words.length > 0 ? reading.commandFor?.(folder, ...words) : undefined;
   if (faults.length > 0) {
-    const more = faults.length > MOST_FAULTS ? [`and ${faults.length - MOST_FAULTS} more`] : [];
-    throw new Refusal(...faults.slice(0, MOST_FAULTS), ...more);
+    const count = faults.length - MOST_FAULTS;
+    const more: Text[] = count > 0 ? [{ kind: "more-faults", count }] : [];
+    throw new Refusal(...faults.slice(0, MOST_FAULTS).flat(), ...more, ...offerOf(withMore));
   }
 
-  const cases = groups.map((group) => readCase(folder, group, layout));
+  const cases = groups.map((group) => readCase(folder, group, partOf(group.input) as Package));
   cases.sort((one, other) => {
     // Making it takes longer than checking one case does.
     collator ??= new Intl.Collator("en", { numeric: true });
     return collator.compare(one.name, other.name);
   });
-  const [first] = groups;
-  const notes = [
-    first && layout.describe?.(first.in, outputOf(first, layout)),
-    strays.length > 0 && `Left out, with no expected output: ${someOf(strays, 3)}.`,
+  const isInput = (path: string): boolean =>
+    !!markPath(path)?.marks.some(({ role }) => role === "in");
+  const beside = files.filter((path) => partOf(path) === "no case" && isInput(path));
+  const leftOut: Text[] = beside.length > 0 ? [{ kind: "left-out-of-package", files: beside }] : [];
+  const read = [
+    ...groups.flatMap(({ input, output, extras }) => [input, output, ...extras.values()]),
+    ...files.filter((path) => STAGES.test(path)),
   ];
-  return { cases, notes: notes.filter((note) => typeof note === "string"), files };
+  const packages = [...new Set(cases.flatMap(({ kattis }) => kattis?.from ?? []))];
+  const caseFiles = [
+    ...read.map((path) => join(folder, path)),
+    ...packages.flatMap(({ files }) => [...files.keys()]),
+  ];
+  return { cases, notes: [...sorted.notes, ...leftOut], files, caseFiles, withMore };
+}
+
+export function offerOf(withMore: Fixtures["withMore"]): Text[] {
+  return withMore ? [{ kind: "offer-input" }, quoteCommand(withMore).join(" ")] : [];
 }
 
 /** An exercise's cases, in the order of its stages. Those that are in no stage come last. */
@@ -81,15 +109,11 @@ export function casesOf(exercise: Exercise, options?: Parameters<typeof findCase
   return { ...found, cases: [...staged, ...left.values()] };
 }
 
-function outputOf(group: Sorted["groups"][number], layout: Layout): string {
-  return group.ans ?? group.out ?? layout.outputFor(group.in);
-}
-
-function readCase(folder: string, group: Sorted["groups"][number], layout: Layout): Case {
-  const [errorFile, codeFile, hintFile] = [group.err, group.code, group.hint].map(
-    (path) => path && join(folder, path),
-  );
-  const [inputFile, outputFile] = [join(folder, group.in), join(folder, outputOf(group, layout))];
+function readCase(folder: string, { name, input, output, extras }: Group, from?: Package): Case {
+  const [inputFile, outputFile] = [join(folder, input), join(folder, output)];
+  const paths = [...extras].map(([key, path]) => [key.replace(".hint", ""), join(folder, path)]);
+  const others: Record<string, string> = Object.fromEntries(paths);
+  const { err: errorFile, code: codeFile, hint: hintFile, ...hintFiles } = others;
   const decisive = [inputFile, outputFile, errorFile, codeFile].filter(
     (file) => file !== undefined,
   );
@@ -98,7 +122,6 @@ function readCase(folder: string, group: Sorted["groups"][number], layout: Layou
   const code = codeFile ? String(readText(codeFile, 1024)).trim() : "0";
   if (!/^\d+$/.test(code) || Number(code) > 255)
     throw new Refusal(`${codeFile}: expected an exit status from 0 to 255, got ${quote(code)}`);
-  const name = layout.caseName(group.in);
   const isStrict = name.startsWith("strict/");
   return {
     name,
@@ -107,14 +130,16 @@ function readCase(folder: string, group: Sorted["groups"][number], layout: Layou
     outputFile,
     errorFile,
     hintFile,
+    hintFiles,
+    kattis: from && { from, args: from.argsFor(inputFile) },
     exitCode: Number(code),
     stamps,
   };
 }
 
 /** In that language, or else as it was written. */
-export function readHint({ hintFile }: Case, lang = "en"): string {
-  const file = hintFile && [hintFile.replace(/(?=\.\w+$)/, `.${lang}`), hintFile].find(isFile);
+export function readHint({ hintFile, hintFiles }: Case, lang = "en"): string {
+  const file = hintFiles?.[lang] ?? hintFile;
   return file ? String(readText(file, MOST_HINT_BYTES)) : "";
 }
 

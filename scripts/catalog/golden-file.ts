@@ -1,4 +1,5 @@
-import { statSync } from "node:fs";
+import { mkdirSync, statSync } from "node:fs";
+import { dirname } from "node:path";
 import { isCompiled } from "../base/compiled.ts";
 import { isFile, statOf } from "../base/paths.ts";
 import { readSample, readText } from "../base/read.ts";
@@ -16,11 +17,16 @@ export function readGolden(file: string): Buffer {
   throw new Refusal(`${file} is too large: an expected file may hold at most ${MOST_MIB} MiB`);
 }
 
-/** Writes what `readGolden` will read back, unless the file is one to leave alone. */
-export function writeGolden(file: string, bytes: Buffer): void {
+/** Refuses a file that is one to leave alone. */
+export function requireWritable(file: string): void {
   const old = statOf(file);
   if (old && (old.mode & 0o200) === 0) throw new Refusal(`${file} is read-only`);
   if (holdsProgram(file)) throw new Refusal(`${file} is a compiled program`);
+}
+
+/** Writes what `readGolden` will read back. */
+export function writeGolden(file: string, bytes: Buffer): void {
+  mkdirSync(dirname(file), { recursive: true });
   replaceFile(file, asGolden(bytes));
 }
 

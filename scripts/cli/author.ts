@@ -75,7 +75,7 @@ function describe(exercise: Exercise, report: Report): Text[] {
     set.length > 0 && { kind: "exercise-sets", settings: set },
     settings?.timeout !== undefined && { kind: "time-limit-is", seconds: plan.timeout },
     checker !== undefined &&
-      plan.checker?.program.label === checker && { kind: "exercise-checker", path: checker },
+      plan.checker?.programs[0]?.label === checker && { kind: "exercise-checker", path: checker },
     // Several have a table.
     alone &&
       !other &&

@@ -68,10 +68,11 @@ export async function runCheck(
 
 /** A learner must not take the pass of our reference for their own. */
 function opening(plan: Plan, flags: Flags, view?: View): Pick<Report, "notes" | "offers"> {
-  const { notes, exercise } = plan;
-  if (!isOurReference(plan) || plan.update || plan.isAuthors) return { notes, offers: [] };
+  const { notes, exercise, withMore } = plan;
+  const offers = withMore ? [{ what: { kind: "offer-input" } as const, command: withMore }] : [];
+  if (!isOurReference(plan) || plan.update || plan.isAuthors) return { notes, offers };
   const here = flags.fixtures ? undefined : adoptHere(exercise);
-  if (!here) return { notes, offers: [checkYourOwn(exercise)] };
+  if (!here) return { notes, offers: [...offers, checkYourOwn(exercise)] };
   const notChecked = { kind: "not-checked", file: here.file } as const;
   if (!view) return { notes: [notChecked, ...notes], offers: [here.offer] };
   const warning = showSentences([notChecked], view).map((line) => view.paint("yellow", line));

@@ -73,8 +73,8 @@ test("settings come after the defaults and before the flags, however the file wa
 test("the exercise's checker judges, unless a flag says how to compare", () => {
   const files = { "checker.sh": script("") };
   const other = join(folderWith({ other: script("") }), "other");
-  assert.match(planOf(files, { timeout: 1 }).checker.program.path, /checker\.sh$/);
-  assert.is(planOf(files, { checker: other }).checker.program.path, other);
+  assert.match(planOf(files, { timeout: 1 }).checker.programs[0].path, /checker\.sh$/);
+  assert.is(planOf(files, { checker: other }).checker.programs[0].path, other);
   assert.is(planOf(files, { validator: other }).checker.convention, "validator");
   for (const flags of [{ tokens: true }, { tolerance: 0 }])
     assert.is(planOf(files, flags).checker, undefined);

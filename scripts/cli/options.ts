@@ -1,6 +1,7 @@
 // Every option, once. Its help is the sentence of the same name in `messages/en/help.ts`.
 
 import { Refusal } from "../base/refusal.ts";
+import { EXTRA, roleOf } from "../catalog/layouts.ts";
 import { MATCH_RULES, type Matching, type MatchRule } from "../judge/match.ts";
 import { LANGS } from "../messages/languages.ts";
 import type { Phrase } from "../messages/message.ts";
@@ -47,7 +48,9 @@ export const OPTIONS = {
 
   case: { ...cases, value: ["text", String], isList: true },
   fixtures: { ...cases, value: ["folder", String], isList: true, decides: true },
+  input: { ...cases, value: ["extension", extension], isList: true, decides: true },
   update: { ...cases, conflicts: ["watch", "bail"], decides: true },
+  dryRun: { ...cases, decides: true },
   bail: cases,
 
   generator: { ...inputs, value: ["program", String], decides: true },
@@ -119,6 +122,13 @@ function amount(most: number): (text: string) => number {
 function margin(text: string): number {
   if (text.trim() !== "" && Number(text) >= 0 && Number(text) < Infinity) return Number(text);
   throw new Refusal({ kind: "expected-margin" });
+}
+
+function extension(text: string): string {
+  const name = text.replace(/^\*?\./, "").toLowerCase();
+  const isOutput = (roleOf(name) ?? "in") !== "in" || EXTRA.test(`.${name}`);
+  if (/^[^./\\]+$/.test(name) && !isOutput) return name;
+  throw new Refusal({ kind: "expected-extension" });
 }
 
 function oneOf(choices: readonly string[], text: string): string {

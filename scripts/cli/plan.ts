@@ -3,20 +3,18 @@
 import { availableParallelism } from "node:os";
 import { Refusal } from "../base/refusal.ts";
 import { type Exercise, partsOf } from "../catalog/exercise.ts";
-import type { Checker } from "../engine/checker.ts";
 import type { Plan } from "../engine/plan.ts";
 import { programGenerator } from "../engine/program-generator.ts";
-import { MATCH_RULES } from "../judge/match.ts";
 import { affordableJobs } from "../process/jobs.ts";
-import { fromPath } from "../solutions/solution.ts";
 import { isOneOfOurs } from "./exercises.ts";
+import { checkerOf } from "./judging.ts";
 import { launcher } from "./launcher.ts";
 import { resolveNames } from "./names.ts";
 import { DEFAULTS, decidingWords, type Flags } from "./options.ts";
 import { selectCases } from "./select.ts";
 import { spoken } from "./terminal.ts";
 
-const NO_CASES = { tasks: [], stages: [], folders: [], notes: [], caseNames: "" };
+const NO_CASES = { tasks: [], stages: [], folders: [], caseFiles: [], notes: [], caseNames: "" };
 
 /** `from` says where the cases come from. */
 export function makePlan(
@@ -71,15 +69,6 @@ function generatorOf(flags: Flags, exercise: Exercise | undefined): Plan["genera
   if (generator === undefined) throw new Refusal("--reference needs --generator <program> too");
   if (reference === undefined) throw new Refusal("--generator needs --reference <program> too");
   return (limits = DEFAULTS, cancel) => programGenerator({ generator, reference }, limits, cancel);
-}
-
-/** Any flag that says how to compare takes the place of the exercise's own checker. */
-function checkerOf(flags: Flags, exercise: Exercise | undefined): Checker | undefined {
-  const isSaid = ["validator", ...Object.keys(MATCH_RULES)].some((name) => name in flags);
-  const { checker = isSaid ? undefined : exercise?.checker, validator } = flags;
-  const path = checker ?? validator;
-  if (path === undefined) return undefined;
-  return { program: fromPath(path), convention: checker === undefined ? "validator" : "checker" };
 }
 
 function stopsOf(flags: Flags, isStarted: boolean): Plan["stopAt"] {

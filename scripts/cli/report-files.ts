@@ -1,15 +1,14 @@
 // A report never replaces what the check reads, and never outlives the check that it describes.
 
 import { realpathSync, rmSync } from "node:fs";
-import { dirname, join, relative, resolve } from "node:path";
+import { dirname, relative, resolve } from "node:path";
 import { isFile, isFolder, isInside, stampOf } from "../base/paths.ts";
 import { readSample } from "../base/read.ts";
 import { Refusal } from "../base/refusal.ts";
 import { filesAt } from "../base/walk.ts";
 import { isStream, requireWritable } from "../base/write.ts";
 import { isFixture } from "../catalog/layouts.ts";
-import { STAGES_FILE } from "../catalog/stages.ts";
-import type { Plan } from "../engine/plan.ts";
+import { judgesOf, type Plan } from "../engine/plan.ts";
 import { sourceFiles } from "../solutions/inputs.ts";
 
 /** How our reports start, or for a log, how it ends. Any other file may be the user's own. */
@@ -47,15 +46,10 @@ export function checkReportFiles(plan: Plan, imports: Iterable<string> = []): vo
   }
 }
 
-function filesReadBy({ solutions, checker, tasks, folders, parts }: Plan): string[] {
-  const programs = checker ? [...solutions, checker.program] : solutions;
-  const cases = new Set(tasks.map(({ testCase }) => testCase));
-  return [
-    ...programs.flatMap(sourceFiles),
-    ...parts.flatMap(filesAt),
-    ...[...cases].flatMap(({ stamps }) => [...stamps.keys()]),
-    ...folders.map((folder) => join(folder, STAGES_FILE)),
-  ];
+function filesReadBy(plan: Plan): string[] {
+  const { solutions, parts, caseFiles } = plan;
+  const programs = [...solutions, ...judgesOf(plan)];
+  return [...programs.flatMap(sourceFiles), ...parts.flatMap(filesAt), ...caseFiles];
 }
 
 /** The same for all the paths that lead to one file. */

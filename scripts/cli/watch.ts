@@ -3,7 +3,7 @@ import { resolve } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { reasonsOf } from "../base/refusal.ts";
 import { filesAt } from "../base/walk.ts";
-import type { Plan, Task } from "../engine/plan.ts";
+import { judgesOf, type Plan, type Task } from "../engine/plan.ts";
 import { atExit } from "../process/exit.ts";
 import { Builds } from "../solutions/build.ts";
 import { sourceFiles } from "../solutions/inputs.ts";
@@ -64,12 +64,13 @@ export async function watch(words: readonly string[], flags: Flags): Promise<nev
 }
 
 function filesToWatch(plan: Plan): FileList[] {
-  const { solutions, checker, tasks, folders, parts } = plan;
-  const programs = checker ? [...solutions, checker.program] : solutions;
-  const known = new Set(tasks.flatMap(({ testCase }) => [...testCase.stamps.keys()]));
+  const { solutions, caseFiles, folders, parts } = plan;
+  const programs = [...solutions, ...judgesOf(plan)];
+  const known = new Set(caseFiles);
   const ours = reportFiles(plan).map((file) => resolve(file));
+  const yaml = caseFiles.filter((file) => file.endsWith(".yaml"));
   const sources = (): string[] =>
-    [...programs.flatMap(sourceFiles), ...parts.flatMap(filesAt)].filter(
+    [...programs.flatMap(sourceFiles), ...parts.flatMap(filesAt), ...yaml].filter(
       (file) => !ours.includes(resolve(file)),
     );
   return [...folders.map((folder) => fixturesIn(folder, known)), sources];

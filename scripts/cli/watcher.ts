@@ -6,7 +6,6 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { stampOf, statOf } from "../base/paths.ts";
 import { walk } from "../base/walk.ts";
 import { isFixture } from "../catalog/layouts.ts";
-import { STAGES_FILE } from "../catalog/stages.ts";
 
 /** Lists the files to watch, as they are now. */
 export type FileList = () => readonly string[];
@@ -17,8 +16,7 @@ const REST = 20;
 
 /** `known` are the files of the cases that have been found, whatever their names. */
 export function fixturesIn(folder: string, known: ReadonlySet<string>): FileList {
-  const matters = (path: string): boolean =>
-    isFixture(path) || path === STAGES_FILE || known.has(join(folder, path));
+  const matters = (path: string): boolean => isFixture(path) || known.has(join(folder, path));
   return () =>
     walk(folder, { lenient: true })
       .filter(matters)

@@ -2,9 +2,9 @@ import type { Case } from "../catalog/cases.ts";
 import type { Builds } from "../solutions/build.ts";
 import type { Solution } from "../solutions/solution.ts";
 import { tryToBuild } from "./build.ts";
-import { buildChecker } from "./checker.ts";
+import { buildCheckers } from "./checker.ts";
 import { inOrder } from "./in-order.ts";
-import type { Plan, Task } from "./plan.ts";
+import { judgesOf, type Plan, type Task } from "./plan.ts";
 import type { Result } from "./result.ts";
 import { changeIn, runCase } from "./run-case.ts";
 
@@ -15,8 +15,8 @@ export async function* check(
   cancel?: AbortSignal,
   onBuilt?: () => void,
 ): AsyncGenerator<Result> {
-  const { jobs, stopAt, checker } = plan;
-  if (checker) await buildChecker(checker, builds);
+  const { jobs, stopAt } = plan;
+  await buildCheckers(judgesOf(plan), builds);
   const solutions = new Set(plan.tasks.map(({ solution }) => solution));
   const isAlone = solutions.size === 1;
   const quickStart = isAlone && stopAt.length > 0 ? { runs: plan.tasks.length, jobs } : undefined;
@@ -67,6 +67,7 @@ export async function passesAlone(
   cancel?: AbortSignal,
 ): Promise<boolean> {
   if (!testCase || verdict === "error" || plan.jobs === 1 || plan.tasks.length === 1) return false;
+  if (plan.dryRun) return false;
   // A learner should not have to wait for a hang twice.
   if (verdict === "timeout" && plan.stopAt.length > 0) return false;
   const [again] = await runCase({ testCase, solution }, { ...plan, update: false }, builds, cancel);

@@ -1,3 +1,4 @@
+import { join } from "node:path";
 import * as assert from "uvu/assert";
 import { test } from "#counting-uvu";
 import {
@@ -9,6 +10,7 @@ import {
   read,
   verdicts,
 } from "../dev/testing/helpers.ts";
+import { checkCat, refusalOf } from "../dev/testing/in-process.ts";
 
 test("--tokens and --tolerance accept what they should, and point at the word that differs", async () => {
   const folder = folderWith(
@@ -51,9 +53,28 @@ for (const [flag, code] of Object.entries({
   });
 }
 
-test("a checker rejects with 2 too, and is asked even about the expected text", async () => {
-  const folder = folderWith({ ...casesOf(["a", "a"]), judge: "#!/bin/sh\nexit 2" });
-  assert.equal(await verdicts(folder, ["--checker", "judge", "--", "cat"]), ["wrong-output"]);
+test("a checker's statuses are testlib's, and it is asked even about the expected text", async () => {
+  const ending = (status) => {
+    const folder = folderWith({ ...casesOf(["a", "a"]), judge: `#!/bin/sh\nexit ${status}` });
+    return [folder, { checker: join(folder, "judge") }];
+  };
+  for (const status of [1, 2, 4, 8])
+    assert.equal((await checkCat(...ending(status))).verdicts, ["wrong-output"]);
+  for (const status of [3, 7])
+    assert.match(await refusalOf(...ending(status)), `ended with ${status}`);
+});
+
+test("a checker that crashes on one solution's output does not stop the others", async () => {
+  const folder = folderWith({
+    ...casesOf(["{}", "{}"]),
+    "judge.js": 'JSON.parse(require("node:fs").readFileSync(process.argv[3]));',
+    silent: "#!/bin/sh",
+  });
+  const args = ["--checker", "judge.js", "--reporter", "json", "silent", "--", "cat"];
+  const { stdout, exitCode } = await check(folder, args);
+  const [first, second] = JSON.parse(stdout).cases;
+  assert.equal([first.verdict, second.verdict, exitCode], ["error", "pass", 2]);
+  assert.match(first.summary, "the checker judge.js crashed on cases/0.in");
 });
 
 test("any other ending is the checker's fault", async () => {

@@ -11,9 +11,9 @@ import type { Builds } from "../solutions/build.ts";
 import { countLinesOfCode, readCode } from "../solutions/code.ts";
 import type { Solution } from "../solutions/solution.ts";
 import { tryToBuild } from "./build.ts";
-import { buildChecker } from "./checker.ts";
+import { buildCheckers } from "./checker.ts";
 import { discardCase, generatedCase, saveCase } from "./generated-case.ts";
-import { hasSeveral, type Plan } from "./plan.ts";
+import { hasSeveral, judgesOf, type Plan } from "./plan.ts";
 import type { Result } from "./result.ts";
 import { runCase } from "./run-case.ts";
 import { search } from "./search.ts";
@@ -52,7 +52,7 @@ const ROUNDS = { startMs: 7, largeMs: 3, again: 10 };
 /** Yields a comparison for each solution. If it is cut short, it still yields those that it has. */
 export async function* compare(generator: Generator, context: Context): AsyncGenerator<Comparison> {
   const { plan, builds, onProgress } = context;
-  if (plan.checker) await buildChecker(plan.checker, builds);
+  await buildCheckers(judgesOf(plan), builds);
 
   const found = new Map<Solution, Comparison>();
   try {

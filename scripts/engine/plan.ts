@@ -12,6 +12,9 @@ export interface Task {
   readonly solution: Solution;
 }
 
+/** What a case's own package says, in place of what the plan says. */
+export type Settings = Partial<Pick<Plan, "timeout" | "maxOutput" | "checker" | "kattis">>;
+
 /** All that a command was asked to do, worked out once from its words. */
 export interface Plan extends Limits, Matching {
   readonly exercise?: Exercise;
@@ -30,6 +33,12 @@ export interface Plan extends Limits, Matching {
   readonly folders: readonly string[];
   /** The other files and folders that it may read: a teacher's exercise, and programs in flags. */
   readonly parts: readonly string[];
+  /** All that a check of their cases may read, whether or not a case was selected. */
+  readonly caseFiles: readonly string[];
+  /** By input file. */
+  readonly settings?: ReadonlyMap<string, Settings>;
+  /** A command that would find more cases. */
+  readonly withMore?: readonly string[];
   /** What was chosen or left out in making the plan. */
   readonly notes: readonly Text[];
 
@@ -48,6 +57,8 @@ export interface Plan extends Limits, Matching {
   readonly isolate?: boolean;
   /** Whether a sound run's output becomes the expected one. */
   readonly update?: boolean;
+  /** Whether that is only shown. */
+  readonly dryRun?: boolean;
   /** At the first failure, at the end of the first stage that has one, or at the first timeout. */
   readonly stopAt: readonly ("failure" | "stage" | "timeout")[];
 
@@ -68,6 +79,12 @@ export interface Plan extends Limits, Matching {
 
 export function isOurReference({ solutions }: Pick<Plan, "solutions">): boolean {
   return solutions.every(({ kind }) => kind === "reference");
+}
+
+/** The programs that judge any of the cases. */
+export function judgesOf({ checker, settings }: Plan): Solution[] {
+  const all = [{ checker }, ...(settings?.values() ?? [])];
+  return [...new Set(all.flatMap(({ checker }) => checker?.programs ?? []))];
 }
 
 /** Each exercise has a reference of its own, but they count as one solution. */

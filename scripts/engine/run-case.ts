@@ -12,7 +12,7 @@ import { discard } from "../process/scratch.ts";
 import { type Builds, nextCommand } from "../solutions/build.ts";
 import type { Built } from "../solutions/language.ts";
 import { movedTo } from "../solutions/solution.ts";
-import { askChecker } from "./checker.ts";
+import { askChecker, CheckerFault } from "./checker.ts";
 import { explainCase } from "./explain-case.ts";
 import { hasSeveral, type Plan, type Task } from "./plan.ts";
 import { type Result, unjudged } from "./result.ts";
@@ -22,11 +22,12 @@ import { freshFolder } from "./working-folder.ts";
 /** The solution must have built. The run is too large to keep, so it is no part of the result. */
 export async function runCase(
   task: Task,
-  plan: Plan,
+  whole: Plan,
   builds: Builds,
   cancel?: AbortSignal,
 ): Promise<[Result, Run?]> {
   const { testCase, solution } = task;
+  const plan = { ...whole, ...whole.settings?.get(testCase.inputFile) };
   const built = (await builds.of(solution)) as Built;
   const run = await runOnce(task, built, plan, cancel).catch((error: Error) => error);
   // Never a pass if a file of the case has changed, since the solution may have changed it.
@@ -35,10 +36,16 @@ export async function runCase(
   if (run instanceof CannotStart && hasSeveral(plan)) return [unjudged(solution, testCase, run)];
   if (run instanceof Error) throw run;
 
-  const evidence = await examine(task, run, plan, builds, cancel);
+  const evidence = await examine(task, run, plan, builds, cancel).catch((error: Error) => error);
+  // One odd output that a checker crashes on must not stop a class.
+  if (evidence instanceof CheckerFault && hasSeveral(plan))
+    return [unjudged(solution, testCase, evidence)];
+  if (evidence instanceof Error) throw evidence;
   const verdict = judge(evidence);
   const result = { ...task, name: testCase.name, verdict, ms: run.ms };
-  if (plan.update && endedWell(run, testCase.exitCode)) return [updateCase(result, evidence), run];
+  const isSound = plan.update && endedWell(run, testCase.exitCode);
+  const updated = isSound && (await updateCase(result, evidence, plan, builds, cancel));
+  if (updated) return [updated, run];
   const failure = verdict === "pass" ? undefined : await explainCase(task, built, evidence, plan);
   return [{ ...result, failure, updated: plan.update ? [] : undefined }, run];
 }
@@ -73,13 +80,7 @@ async function examine(
   // What a crash left behind is no answer to put before a checker.
   const stdout =
     plan.checker && endedWell(run, exitCode)
-      ? await askChecker(
-          plan.checker,
-          { inputFile, expected, actual: run.stdout },
-          plan,
-          builds,
-          cancel,
-        )
+      ? await askChecker(plan.checker, { inputFile, expected, actual: run.stdout }, builds, cancel)
       : findMismatch(expected, run.stdout, plan);
   // The wording of an error is the reference's own.
   const checksStderr = errorFile && (!isStrict || solution.kind === "reference");

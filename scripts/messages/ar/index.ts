@@ -1,5 +1,6 @@
 // The Arabic tables, model-translated. Their terms are in exercises/glossary.ar.md.
 
+import { cases } from "../en/cases.ts";
 import { failures } from "../en/failures.ts";
 import { findings } from "../en/findings.ts";
 import type { Words } from "../message.ts";
@@ -16,6 +17,7 @@ import { solutions } from "./solutions.ts";
 export const WORDS: Words = {
   lang: "ar",
   dir: "rtl",
+  ...cases,
   ...commands,
   ...comparing,
   ...elm,

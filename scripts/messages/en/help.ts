@@ -49,7 +49,9 @@ export const help = {
   "--strict": "add the cases with untidy and bad input",
   "--case": "run only cases with this text in their name",
   "--fixtures": "use your own folder of inputs and outputs",
+  "--input": "files with this extension are inputs too",
   "--update": "write your own cases' expected files",
+  "--dry-run": "with --update: show the changes, and write nothing",
   "--bail": "stop at the first failure",
   "--generator": "a program that prints an input for <seed> <size>",
   "--reference": "the solution that gives the right output",
@@ -84,6 +86,7 @@ export const help = {
     `Expected a number above 0 and at most ${most}.`,
   "expected-margin": "Expected a number from 0, such as 1e-6.",
   "expected-choice": ({ choices }: Choices) => `Allowed choices are ${choices.join(", ")}.`,
+  "expected-extension": "Expected an extension that only inputs have, such as txt.",
   "expected-file": "Expected a file's name after the =.",
   powershell: 'PowerShell drops a bare --. Before a command, type it in quotes: "--"',
 

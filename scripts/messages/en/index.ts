@@ -1,3 +1,4 @@
+import { cases } from "./cases.ts";
 import { commands } from "./commands.ts";
 import { comparing } from "./comparing.ts";
 import { elm } from "./elm.ts";
@@ -14,6 +15,7 @@ export const ENGLISH = {
   /** As a page's `lang` and `dir` have them. */
   lang: "en",
   dir: "ltr",
+  ...cases,
   ...commands,
   ...comparing,
   ...elm,

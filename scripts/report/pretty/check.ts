@@ -25,7 +25,7 @@ export function prettyCheck(report: Report, view: View): string {
 
 /** A learner fixes one thing at a time. */
 function mostDetailed({ plan }: Report): number {
-  return plan.isStarted ? 1 : 3;
+  return plan.dryRun ? Infinity : plan.isStarted ? 1 : 3;
 }
 
 /** What to say of a failure, after those earlier ones. A screen gets one, and a log gets all. */
@@ -36,7 +36,7 @@ export function tellFailure(
   view: View,
 ): string {
   const { name, solution, verdict, failure, testCase } = result;
-  if (!failure || (isScreen(view) && earlier.length > 0)) return "";
+  if (!failure || (isScreen(view) && earlier.length > 0 && !report.plan.dryRun)) return "";
   const { plan } = report;
   const several = hasSeveral(plan);
   const heading = showHeading(
