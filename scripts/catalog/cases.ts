@@ -103,7 +103,12 @@ export function casesOf(exercise: Exercise, options?: Parameters<typeof findCase
       const testCase = left.get(name);
       if (left.delete(name)) return { ...(testCase as Case), stage: at + 1 };
       const file = join(exercise.cases, STAGES_FILE);
-      throw new Refusal(`${file} lists ${name}, which is no case, or is listed twice`);
+      const names = found.cases.map((one) => one.name);
+      if (names.includes(name)) throw new Refusal(`${file} lists ${name} twice`);
+      throw new Refusal(
+        `${file} lists ${name}, which is no case`,
+        `a case's name has no extension, as in: ${names.slice(0, 3).join(", ")}`,
+      );
     }),
   );
   return { ...found, cases: [...staged, ...left.values()] };

@@ -151,10 +151,8 @@ test("a handed-out folder moves with the started one, and is missed when it has 
   assert.is(JSON.parse(read(mine, "kata.json")).exercise, "../twice");
   assert.match((await run(mine, "check")).stdout, "Hint: Add it to itself.");
   const { all, exitCode } = await run(mine, "compare");
-  assert.equal(
-    [all, exitCode],
-    ["kata: this needs the reference solution of twice, which has none\n", 2],
-  );
+  assert.match(all, /^kata: this needs the reference solution of twice.*\n.*can still be started/);
+  assert.is(exitCode, 2);
   rmSync(join(cwd, "twice"), { recursive: true });
   assert.throws(() => makePlan([mine], {}), /should be in .*moved.twice, .*\n.*kata\.json$/);
   assert.is((await kata(mine, ["run"], { input: "still runs" })).stdout, "still runs");
@@ -175,7 +173,7 @@ test("the author's check writes the expected files, and then accounts for every 
     "cases/two.out": "old\n",
     "answers/sh/main.sh": SQUARE,
     "starters/js/kata.json": '{ "command": ["cat"] }',
-    "stages.json": "",
+    "notes.txt": "",
   });
   await run(folder, "check --update");
   assert.equal(
@@ -185,10 +183,14 @@ test("the author's check writes the expected files, and then accounts for every 
   const { all, exitCode } = await run(folder, "check");
   assert.is(exitCode, 0, all);
   assert.match(all, /^reference +2\/2\nanswers.sh +1\/1$/m);
-  assert.match(all, "not among an exercise's parts: stages.json.\n");
+  assert.match(all, "not among an exercise's parts: notes.txt.\n");
   assert.match(all, /^starters.js builds and does not pass/m);
   assert.match(all, "The reference accepts 100 generated inputs");
   assert.match(all, "start . javascript ../twice-javascript\n");
+
+  const misplaced = await run(folderWith({ "stages.json": "" }, folder), "check");
+  assert.match(misplaced.stderr, "stages.json is not read where it is: move it into cases");
+  assert.is(misplaced.exitCode, 2);
 });
 
 test("the author's check fails for a wrong answer", async () => {

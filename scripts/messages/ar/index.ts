@@ -1,9 +1,9 @@
 // The Arabic tables, model-translated. Their terms are in exercises/glossary.ar.md.
 
-import { cases } from "../en/cases.ts";
 import { failures } from "../en/failures.ts";
 import { findings } from "../en/findings.ts";
 import type { Words } from "../message.ts";
+import { cases } from "./cases.ts";
 import { commands } from "./commands.ts";
 import { comparing } from "./comparing.ts";
 import { elm } from "./elm.ts";

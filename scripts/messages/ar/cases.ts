@@ -1,0 +1,78 @@
+import type { cases as english } from "../en/cases.ts";
+import { apart, counted, orList, SECONDS, someOf } from "./grammar.ts";
+
+export const cases: typeof english = {
+  layout: ({ input, output }) =>
+    `وجدنا الحالات بهذا الترتيب: المدخلات في ${input} والمخرجات في ${output}`,
+  "known-layout": ({ site, input, output }) =>
+    `وجدنا الحالات بترتيب ${site}: المدخلات في ${input} والمخرجات في ${output}`,
+  "left-out-inputs": ({ files }) => `تركنا هذه الملفات، إذ ليس لها مخرجات متوقعة: ${someOf(files)}`,
+  "left-out-others": ({ files }) => `تركنا هذه الملفات، إذ ليس لها مدخلات: ${someOf(files)}`,
+  "left-out-spares": ({ files }) =>
+    `تركنا هذه الملفات، لأن للحالة ملفًا آخر من نوعها: ${someOf(files)}`,
+  "left-out-settings": ({ files }) =>
+    `لم نستخدم هذه الملفات، لأن الحالة لا تحدّد وسائط ولا متغيرات: ${someOf(files)}`,
+  "left-out-extension": ({ files }) =>
+    `تركنا هذه الملفات، لأن امتدادها ليس من امتدادات المدخلات المعروفة: ${someOf(files)}`,
+  "left-out-of-package": ({ files }) =>
+    `تركنا هذه الملفات، لأن حزمة Kattis لا تشغّل الحلول عليها: ${someOf(files)}`,
+  "offer-input": "لقراءة مدخلات لها امتداد آخر:",
+
+  "case-has-no-input": ({ path }) => `ليس بجانب ${path} ملف مدخلات.`,
+  "case-has-no-output": ({ input, output }) =>
+    `ليس للملف ${input} مخرجات متوقعة. اكتب ${output}، أو أنشئه بهذا الخيار:${apart("--update")}`,
+  "two-expected-files": ({ input, one, other }) =>
+    `للملف ${input} ملفان من المخرجات المتوقعة، هما ${one} و${other}. أبقِ أحدهما.`,
+  "expected-file-taken": ({ input, output }) =>
+    `مخرجات ${input} المتوقعة مكانها ${output}، وله استخدام آخر. غيّر اسم أحدهما.`,
+  "expected-file-is-input": ({ input, output }) =>
+    `الملف ${output} هو نفسه ملف المدخلات ${input}، فالتحديث سيكتب فوق المدخلات.`,
+  "input-or-output": ({ path, input }) =>
+    `قد يكون ${path} المخرجات المتوقعة للملف ${input}، وقد يكون مدخلات لحالة أخرى.`,
+  "rename-case": "غيّر أسماء الملفات، لتدلّ كلمة واحدة فقط على أن الملف مدخلات أو مخرجات.",
+  "if-expected-output": "إن كان مخرجات متوقعة، فاكتب اسم مجلده هو:",
+  "if-input": "وإن كان مدخلات، فأنشئ مجلد المخرجات المتوقعة، ثم أعد المحاولة:",
+  "name-not-utf-8": ({ path }) => `اسم الملف ${path} ليس بترميز UTF-8 صحيح. غيّر اسمه.`,
+  "link-leads-nowhere": ({ path }) => `لا يمكن قراءة ${path}. ربما هو رابط لا يؤدي إلى شيء.`,
+  "not-a-file": ({ path }) => `المسار ${path} ليس ملفًا عاديًّا، بل أنبوب مسمّى أو مقبس أو جهاز.`,
+  "more-faults": ({ count }) => `وأخطاء أخرى عددها ${count}.`,
+
+  "kattis-default": ({ path }) =>
+    `المجلد ${path} حزمة Kattis، فنقارن المخرجات كما يفعل فاحصها الافتراضي.`,
+  "kattis-own": ({ path, names }) => `المجلد ${path} حزمة Kattis، فالحكم لفاحصها: ${someOf(names)}`,
+  "kattis-overruled": ({ path, flags }) =>
+    `المجلد ${path} حزمة Kattis، لكننا نحكم على المخرجات كما طلبت:${apart(flags.join(" "))}`,
+  "kattis-flags": ({ flags }) => `خيارات الفاحص هي:${apart(flags.join(" "))}`,
+  "kattis-flags-vary": ({ flags }) =>
+    `تختلف خيارات الفاحص من حالة إلى أخرى، ومنها:${apart(...flags.slice(0, 3))}`,
+  "kattis-time-limit": ({ seconds }) =>
+    `مهلتها ${counted(seconds, SECONDS)}. يغيّرها هذا الخيار:${apart("--timeout")}`,
+  "kattis-output-limit": ({ mib }) =>
+    `حدّ مخرجاتها ${mib} ميبيبايت. يغيّره هذا الخيار:${apart("--max-output")}`,
+  "kattis-no-score": "هذه الحزمة تعطي نقاطًا، لكن الحالة هنا إما تنجح وإما تخفق.",
+  "kattis-no-include": ({ path }) => `لا نضيف الشيفرة التي في ${path} إلى الحلول.`,
+  "kattis-interactive": ({ file }) =>
+    `يذكر ${file} أن المسألة تفاعلية: على الحل أن يحاور فاحصها، والأداة لا تستطيع تشغيل ذلك.`,
+  "kattis-multi-pass": ({ file }) =>
+    `يذكر ${file} أن المسألة متعددة الجولات: يعمل الحل من جديد على ما يكتبه فاحصها، والأداة لا تستطيع تشغيل ذلك.`,
+  "kattis-submit-answer": ({ file }) =>
+    `يذكر ${file} أن المسألة تُسلَّم بأجوبتها: فهي تأخذ ملفات أجوبة، ولا تشغّل برنامجًا.`,
+  "kattis-needs-more": ({ path }) =>
+    `تعطي الحالة ${path} الحلَّ وسائط أو ملفات، والأداة لا تعطيه إلا الإدخال القياسي.`,
+
+  "checker-does-not-compile": ({ name }) => `تعذّر بناء الفاحص ${name}:`,
+  "checker-crashed": ({ name, input }) =>
+    `انهار الفاحص ${name} عند ${input}، فلا يمكن الحكم على هذه الحالة.`,
+  "checker-ended": ({ name, input, exit }) =>
+    `انتهى الفاحص ${name} بالرمز ${exit} عند ${input}، فلا يمكن الحكم على هذه الحالة.`,
+  "checker-stopped": ({ name, input, verdict }) =>
+    `أوقفنا الفاحص ${name} عند ${input} بالحكم ${verdict}، فلا يمكن الحكم على هذه الحالة.`,
+  "checker-statuses": ({ accepts, rejects }) =>
+    `يجب أن يكون رمز خروجه ${accepts} ليقبل، وأن يكون ${orList(rejects.map(String))} ليرفض.`,
+
+  "would-update": ({ path }) => `سيغيّر التحديث الملف ${path}`,
+  "would-create": ({ path }) => `سينشئ التحديث الملف ${path}`,
+  "not-updated": ({ reason }) => `لم نحدّث الملف:${apart(reason)}`,
+  "answer-is-no-output": ({ path }) =>
+    `لم نحدّث ${path}، لأن الفاحص لا يقبله هو نفسه، فقد يكون فيه أكثر من المخرجات. لتكتبه من جديد، احذفه.`,
+};
