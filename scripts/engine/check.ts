@@ -3,6 +3,7 @@ import type { Builds } from "../solutions/build.ts";
 import type { Solution } from "../solutions/solution.ts";
 import { tryToBuild } from "./build.ts";
 import { buildCheckers } from "./checker.ts";
+import { linkCauses } from "./explain-case.ts";
 import { inOrder } from "./in-order.ts";
 import { judgesOf, type Plan, type Task } from "./plan.ts";
 import type { Result } from "./result.ts";
@@ -37,9 +38,10 @@ export async function* check(
     (await runCase(task, plan, builds, cancel))[0];
   const schedule = { jobs, cancel, stopAt: stopAt.length > 0 ? stopper(tasks, plan) : undefined };
   const judged = new Map<Case, Result>();
+  const linked = linkCauses();
   for await (const result of inOrder(tasks, work, schedule)) {
     judged.set(result.testCase as Case, result);
-    yield result;
+    yield linked(result);
   }
   // A later case may have changed the files of an earlier one, and the next check would trust them.
   for (const [testCase, { verdict, updated }] of judged) {

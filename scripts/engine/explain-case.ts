@@ -1,77 +1,124 @@
-// Why a case failed: what the judge sees, with the hint and what the reference knew.
+// Why a case failed: the program's own mistake if one shows, and otherwise the rule's hint.
 
 import { readSample, type Sample } from "../base/read.ts";
-import { MIB } from "../base/run.ts";
+import { MIB, type Run } from "../base/run.ts";
 import { readHint } from "../catalog/cases.ts";
-import type { Exercise } from "../catalog/exercise.ts";
+import type { Exercise, Trace } from "../catalog/exercise.ts";
 import { excerptInput, excerptStart } from "../judge/excerpt.ts";
-import { explain, type Failure } from "../judge/explain.ts";
+import { explain, type Failure, withFindings } from "../judge/explain.ts";
 import { hintFor } from "../judge/hint.ts";
 import type { Evidence } from "../judge/judge.ts";
+import { likenessOf } from "../judge/likeness.ts";
 import { findMismatch } from "../judge/match.ts";
+import { sceneOf } from "../judge/scene.ts";
+import { type Lines, stepFor } from "../judge/variants.ts";
 import type { Text } from "../messages/message.ts";
-import type { Built } from "../solutions/language.ts";
+import type { Built, Language } from "../solutions/language.ts";
+import { diagnose } from "./diagnose.ts";
+import { MOST_LINES } from "./experiments.ts";
 import type { Plan, Task } from "./plan.ts";
+import { codeOf, fixedOutputOf, type Rerun, runOnLines } from "./program.ts";
+import type { Result } from "./result.ts";
+
+/** These leave the case's rule still to be written, so its hint helps. */
+const UNWRITTEN = ["fill-in", "fill-in-step", "plain-starter", "skipped"];
 
 export async function explainCase(
   { testCase, solution }: Task,
   built: Built,
   evidence: Evidence,
   plan: Plan,
+  rerun: Rerun,
 ): Promise<Failure> {
   const { exercise, inputFile } = testCase;
   const input = readSample(inputFile, MIB);
   const { source, language } = "source" in solution ? solution : {};
   const folder = source?.root;
-  const failure = explain(evidence, { input, settings: plan, folder });
-  const { isCrash, isOnTopic, wrongLine } = failure;
-  const step =
-    exercise && isOnTopic && wrongLine && solution.kind !== "reference"
-      ? await stepOfReference(exercise, input, evidence.expected, wrongLine, plan.lang)
-      : undefined;
+  const plain = explain(evidence, { input, settings: plan, folder });
+  const code = codeOf(solution, built);
+  const scene = sceneOf(evidence, input.head, { language: language?.name, code });
 
-  const advice = failure.advice.flatMap((text): Text[] => {
-    const kind = typeof text === "string" ? "" : text.kind;
-    // An exercise's digits and spaces are part of its rules.
-    if (exercise && (kind === "try-tolerance" || kind === "try-tokens")) return [];
-    if (kind !== "notes-to-stderr" || isOnTopic || !language?.printsNote) return [text];
-    return [
-      text,
-      { kind: "how-to-print-note", language: language.name, code: language.printsNote },
-    ];
-  });
+  const traced = solution.kind === "reference" ? undefined : exercise;
+  const { steps, broken } = await stepsOf(traced, input, evidence.expected, plan.lang);
+  const run = (lines: Lines): Promise<Run> => runOnLines(lines, rerun);
+  const trace = (lines: Lines): Promise<Trace> =>
+    traced?.trace?.(Buffer.from(`${lines.join("\n")}\n`), plan.lang) as Promise<Trace>;
+  const canTry = steps.length > 0 && scene.input.length <= MOST_LINES && !testCase.isStrict;
+  // A run that was stopped would keep the learner waiting again.
+  const findings = evidence.run.stoppedFor
+    ? []
+    : await diagnose({
+        scene,
+        failure: plain,
+        steps,
+        run,
+        trial: canTry ? { scene, steps, trace, run } : undefined,
+        fixedOutput: async () => traced && fixedOutputOf(built, traced, rerun),
+      });
+  const failure = withFindings(withAdviceFor(plain, exercise, language), findings, scene);
+
+  const [finding] = findings;
+  const kind = finding?.says.kind;
+  const isAboutRule = kind ? UNWRITTEN.includes(kind) : plain.isOnTopic;
+  const { step } = (isAboutRule && scene.wrongLine && stepFor(steps, scene.wrongLine)) || {};
   // Our hints are about rules. A user's own may be about anything, spaces included.
-  const hasHint = exercise ? isOnTopic : !isCrash;
+  const hasHint = exercise ? isAboutRule : !plain.isCrash;
+  const hint = hasHint ? readHint(testCase, plan.lang) : "";
+  const wrong = plain.isCrash ? undefined : stepFor(steps, scene.wrongLine ?? 1)?.step.line;
+  const focus = finding?.inputLine ?? step?.line ?? (kind === "lost-state" ? wrong : undefined);
   return {
     ...failure,
-    advice,
-    input: excerptInput(input, step?.line || undefined),
-    notes: step?.notes,
+    input: { ...excerptInput(input, focus || undefined), isNamed: Boolean(finding?.inputLine) },
+    notes: isAboutRule ? (broken ?? step?.notes) : undefined,
     warnings: built.warnings ? excerptStart(built.warnings, folder) : undefined,
-    hint: hasHint ? hintFor(readHint(testCase, plan.lang), wrongLine) : undefined,
+    hint: hintFor(hint, scene.wrongLine, kind === "plain-starter"),
+    likeness: exercise && likenessOf(scene, findings.findLast(({ place }) => place) ?? finding),
   };
 }
 
-/** What the reference did to print that line of the expected output, if that is its output. */
-async function stepOfReference(
-  { trace }: Exercise,
+function withAdviceFor(failure: Failure, exercise?: Exercise, language?: Language): Failure {
+  const has = (text: Text, ...kinds: string[]): boolean =>
+    typeof text !== "string" && kinds.includes(text.kind);
+  // An exercise's digits and spaces are part of its rules.
+  const advice = failure.advice.filter(
+    (text) => !exercise || !has(text, "try-tolerance", "try-tokens"),
+  );
+  const hasNotes = !failure.isOnTopic && advice.some((text) => has(text, "notes-to-stderr"));
+  const code = hasNotes ? language?.printsNote : undefined;
+  return {
+    ...failure,
+    advice,
+    example: language && code ? { language: language.name, code } : undefined,
+  };
+}
+
+/** What the reference did with each line of the input, if the expected output is its own. */
+async function stepsOf(
+  exercise: Exercise | undefined,
   input: Sample,
   expected: Buffer,
-  outputLine: number,
   lang: string,
-): Promise<{ line: number; notes: readonly Text[] } | undefined> {
-  if (!trace || input.size > input.head.length) return undefined;
+): Promise<{ steps: Trace["steps"]; broken?: Text[] }> {
+  if (!exercise?.trace || input.size > input.head.length) return { steps: [] };
   try {
-    const { stdout, steps } = await trace(input.head, lang);
-    if (findMismatch(expected, Buffer.from(stdout), {})) return undefined;
-    let printed = 0;
-    return steps.find((step) => {
-      printed += step.printed;
-      return printed >= outputLine;
-    });
+    const { stdout, steps } = await exercise.trace(input.head, lang);
+    return { steps: findMismatch(expected, Buffer.from(stdout), {}) ? [] : steps };
   } catch (error) {
     // Learners edit our code, and their own verdict does not depend on it.
     const reason = String(error).split("\n").at(-1) ?? "";
-    return { line: 0, notes: [{ kind: "reference-broken", reason }] };
+    return { steps: [], broken: [{ kind: "reference-broken", reason }] };
   }
+}
+
+/** Is given results in their order. One that fails as an earlier one did is not blamed on its rule. */
+export function linkCauses(): (result: Result) => Result {
+  const firsts = new Map<Task["solution"], Map<string, string>>();
+  return (result) => {
+    const { solution, failure, name } = result;
+    if (failure?.likeness === undefined) return result;
+    const names = firsts.get(solution) ?? new Map<string, string>();
+    const sameAs = names.get(failure.likeness);
+    firsts.set(solution, names.set(failure.likeness, sameAs ?? name));
+    return sameAs ? { ...result, failure: { ...failure, sameAs, hint: undefined } } : result;
+  };
 }

@@ -46,7 +46,12 @@ export async function runCase(
   const isSound = plan.update && endedWell(run, testCase.exitCode);
   const updated = isSound && (await updateCase(result, evidence, plan, builds, cancel));
   if (updated) return [updated, run];
-  const failure = verdict === "pass" ? undefined : await explainCase(task, built, evidence, plan);
+  // Another input is tried only to explain, so a hang on it is not worth the whole time limit.
+  const brief = { ...plan, timeout: Math.min(plan.timeout, 1 + run.ms / 200) };
+  const rerun = (inputFile: string): Promise<Run> =>
+    runOnce({ solution, testCase: { ...testCase, inputFile } }, built, brief, cancel);
+  const failure =
+    verdict === "pass" ? undefined : await explainCase(task, built, evidence, plan, rerun);
   return [{ ...result, failure, updated: plan.update ? [] : undefined }, run];
 }
 

@@ -2,6 +2,7 @@
 
 import type { Limits, Run } from "../base/run.ts";
 import type { Message, Phrase } from "../messages/message.ts";
+import { lineStart } from "./lines.ts";
 
 /** How runtimes name the error that ends a program. Each match ends where the name starts. */
 const CAUSES: readonly RegExp[] = [
@@ -57,6 +58,19 @@ export function findCause(stderr: Buffer): number | undefined {
     if (last) return from + last.index + last[0].length;
   }
   return undefined;
+}
+
+/** The line that names the error and the one after it, and so many bytes around them. */
+export function causeOf(stderr: Buffer, reach: number): { text: string; trace: string } {
+  const at = findCause(stderr);
+  if (at === undefined) return { text: "", trace: "" };
+  const lines = stderr.toString("utf8", at, at + 500).split(/\r?\n/, 2);
+  // Python's calls come before the error, and the others name theirs from the line above it on.
+  const isPython = stderr.includes("(most recent call last)");
+  const from = isPython
+    ? Math.max(0, at - reach)
+    : lineStart(stderr, at, lines[0]?.includes(" line ") ? 0 : 1);
+  return { text: lines.join("\n").trim(), trace: stderr.toString("utf8", from, at + reach) };
 }
 
 export function describeEnding(

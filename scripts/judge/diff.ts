@@ -1,6 +1,6 @@
-import { diffArrays } from "diff";
 import { codeOf, quote, visible } from "../base/text.ts";
 import type { Text } from "../messages/message.ts";
+import { align, type Pair } from "./align.ts";
 import { head, LF, lineNumber, lineStart, linesFrom, withoutLineEnd } from "./lines.ts";
 import {
   bytesIntoCharacter,
@@ -9,9 +9,9 @@ import {
   type Marked,
   markLine,
   markSpan,
-  sameLine,
 } from "./mark.ts";
 import { isBlank, type Mismatch, type Offsets, wordEnd } from "./match.ts";
+import { bytesIntoWord, isPlain, wordAt } from "./words.ts";
 
 export interface DiffLine extends Marked {
   readonly number: number;
@@ -41,12 +41,6 @@ export interface Diff {
   readonly isAllMissing: boolean;
 }
 
-interface Pair {
-  readonly same: boolean;
-  readonly expected?: Line;
-  readonly actual?: Line;
-}
-
 /** Only this many lines around the first difference are aligned, so size costs nothing. */
 const WINDOW = 100;
 const CONTEXT = 2;
@@ -60,13 +54,19 @@ export function diff(mismatch: Mismatch | undefined): Diff | undefined {
   const back = Math.max(
     bytesIntoCharacter(expected, first.expected),
     bytesIntoCharacter(actual, first.actual),
+    bytesIntoWord(expected, first.expected, actual, first.actual),
   );
+  const isInWords = isPlain(expected[first.expected]) && isPlain(actual[first.actual]);
+  function nameAt(bytes: Buffer, at: number): Text {
+    const word = isInWords && wordAt(bytes, at);
+    return word ? `"${bytes.subarray(word.start, word.end)}"` : nameOfFirst(bytes.subarray(at));
+  }
   return {
     isAllMissing: actual.length === 0,
     rows: lineRows(expected, actual, first, unit === "lines"),
     ...locate(actual, first.actual - back),
-    expected: nameOfFirst(expected.subarray(first.expected - back)),
-    actual: nameOfFirst(actual.subarray(first.actual - back)),
+    expected: nameAt(expected, first.expected - back),
+    actual: nameAt(actual, first.actual - back),
   };
 }
 
@@ -129,27 +129,6 @@ function windowAt(
   const isCut = lines.length === WINDOW;
   while (trim && !isCut && lines.at(-1)?.text.length === 0) lines.pop();
   return { lines, linesAbove: lineNumber(bytes, start) - 1, isCut };
-}
-
-/** Lines that were replaced stand side by side with their replacements. */
-function align(expected: Line[], actual: Line[]): Pair[] {
-  const pairs: Pair[] = [];
-  let [removed, added]: [Line[], Line[]] = [[], []];
-  function pairUp(): void {
-    while (removed.length + added.length > 0) {
-      pairs.push({ same: false, expected: removed.shift(), actual: added.shift() });
-    }
-  }
-  for (const part of diffArrays(expected, actual, { comparator: sameLine })) {
-    if (part.removed) removed = part.value;
-    else if (part.added) added = part.value;
-    else {
-      pairUp();
-      pairs.push(...part.value.map((line) => ({ same: true, expected: line, actual: line })));
-    }
-  }
-  pairUp();
-  return pairs;
 }
 
 function toRow(

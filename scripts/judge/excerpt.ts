@@ -20,6 +20,8 @@ export interface Excerpt {
   readonly total: number;
   /** The number of the line to point at. */
   readonly focus?: number;
+  /** Whether the explanation names that line, which need not be one that gets a wrong answer. */
+  readonly isNamed?: boolean;
 }
 
 const WIDEST_INPUT = 160;

@@ -1,13 +1,17 @@
 import type { Sample } from "../base/read.ts";
 import { type Limits, MIB } from "../base/run.ts";
+import { visible } from "../base/text.ts";
 import type { Message, Phrase, Text } from "../messages/message.ts";
 import { hasSecondSpace, inputClue, looserMatch } from "./clues.ts";
 import { describeEnding, findCause, fitsEmptyInput } from "./crash.ts";
 import { type Diff, diff, isChange } from "./diff.ts";
 import { asProse, type Excerpt, excerptStart, excerptStderr } from "./excerpt.ts";
+import { exampleOf } from "./idioms.ts";
 import { type Evidence, endedWell } from "./judge.ts";
-import { countLines, head, LF, lineNumber, linesFrom } from "./lines.ts";
+import { countLines, head, LF, linesFrom } from "./lines.ts";
 import type { Matching, Mismatch } from "./match.ts";
+import type { Place } from "./place.ts";
+import type { Finding, Scene } from "./scene.ts";
 import { nameSlip, nameTypo, type Slip } from "./slips.ts";
 
 /** Why a result is no pass, small enough to keep for thousands of cases. It is all safe to show. */
@@ -16,12 +20,18 @@ export interface Failure {
   readonly summary: readonly Text[];
   /** Likely causes, and what to do. */
   readonly advice: readonly Text[];
+  /** The learner's own line that it is about. */
+  readonly place?: Place;
+  /** How the learner's language does what the advice says. */
+  readonly example?: { readonly language: string; readonly code: string };
+  /** Failures of one solution that have the same key have the same cause. */
+  readonly likeness?: string;
+  /** The earlier case that failed in the same way. */
+  readonly sameAs?: string;
   /** Whether it was stopped, or ended with an error, and so may never have reached the case's rule. */
   readonly isCrash?: boolean;
   /** Whether the failure may be about that rule, and is no mere slip. */
   readonly isOnTopic?: boolean;
-  /** The first line of the expected output that was not printed rightly. */
-  readonly wrongLine?: number;
   /** Its focus is the line that the first wrong output line answers. */
   readonly input?: Excerpt;
   readonly stdoutDiff?: Diff;
@@ -47,6 +57,8 @@ export interface Circumstances {
 
 /** The least output that is lost when a program exits before a pipe has taken it. */
 const PIPE_SIZE = 4096;
+/** Advice that holds whatever else is found. */
+const KEPT = /^(input-|early-exit)/;
 
 export function explain(evidence: Evidence, circumstances: Circumstances): Failure {
   const { run, exitCode } = evidence;
@@ -60,6 +72,35 @@ export function explain(evidence: Evidence, circumstances: Circumstances): Failu
     advice: oddInput ? [oddInput, ...failure.advice] : failure.advice,
     stderrDiff,
     stderr: stderrDiff ? undefined : failure.stderr,
+  };
+}
+
+/** The findings take the place of guesses. How a program crashed is still said first. */
+export function withFindings(
+  failure: Failure,
+  findings: readonly Finding[],
+  { language, place: raisedAt }: Scene,
+): Failure {
+  const found = findings.findLast(({ place }) => place)?.place;
+  const { file, line, text } = found ?? (failure.isCrash ? raisedAt : undefined) ?? {};
+  const place = file && line ? { file, line, text: visible(text ?? "") } : undefined;
+  const [first] = findings;
+  if (!first) return { ...failure, place };
+
+  // A starter stops on purpose, and its own notes are no news.
+  const isStarter = first.says.kind === "fill-in" || first.says.kind === "plain-starter";
+  const said = findings.map(({ says }) => says);
+  const summary = failure.isCrash && !isStarter ? failure.summary : said.splice(0, 1);
+  const kept = failure.advice.filter((text) => typeof text !== "string" && KEPT.test(text.kind));
+  const idiom = findings.findLast(({ idiom }) => idiom)?.idiom;
+  const code = idiom && language && exampleOf(idiom, language);
+  return {
+    ...failure,
+    summary,
+    advice: [...kept, ...said],
+    place,
+    example: language && code ? { language, code } : undefined,
+    stderr: isStarter ? undefined : failure.stderr,
   };
 }
 
@@ -123,7 +164,6 @@ function explainAnswer(
     summary: slip ? [{ kind: slip.kind }] : describeEnding(run, exitCode, settings),
     advice,
     isOnTopic: !slip?.isOffTopic && !isDoubled && looser?.kind !== "try-ignore-whitespace",
-    wrongLine: stdout?.at && lineNumber(stdout.expected, stdout.at.expected),
     stdoutDiff,
     stderr: excerptStderr(run.stderr, undefined, folder),
     remarks: stdout?.remarks && excerptStart(stdout.remarks),

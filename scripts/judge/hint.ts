@@ -1,18 +1,28 @@
-/** `[output line 3]` or `[output lines 2-4, 6]`, at the start of a line of a hint. */
-const TAG = /^\[output lines? ([\d, -]+)\]/m;
+/** `[output line 3]`, `[output lines 2-4, 6]` or `[starter]`, at the start of a line of a hint. */
+const TAG = /^\[(?:output lines? )?((?<!\[)[\d, -]+|starter)\]/m;
 const LONGEST_HINT = 2000;
 
 /**
  * The part of a hint that is about this line of the expected output, or else its untagged part.
- * It is one line, unless it ends with code: a line that is indented by four spaces.
+ * `isStarter` asks first for the part that tells how to begin. The lines after its first are code,
+ * which is indented by four spaces at the part's end.
  */
-export function hintFor(text: string, line: number | undefined): string | undefined {
+export function hintFor(
+  text: string,
+  line: number | undefined,
+  isStarter = false,
+): string | undefined {
   const [general = "", ...tagged] = text.split(TAG);
-  const at = tagged.findIndex((part, index) => index % 2 === 0 && covers(part, line ?? 0));
+  const find = (fits: (tag: string) => boolean): number =>
+    tagged.findIndex((part, index) => index % 2 === 0 && fits(part));
+  const opening = find((tag) => isStarter && tag === "starter");
+  const at = opening < 0 ? find((tag) => covers(tag, line ?? 0)) : opening;
   const part = (at < 0 ? general : (tagged[at + 1] ?? "")).trim();
-  const hint = part.replace(/\s*\n\s*/g, (gap, at) =>
-    gap.endsWith("\n    ") && !part.includes("\n", at + gap.length) ? "\n" : " ",
-  );
+  const lines = part.split("\n");
+  const codeAt = lines.findLastIndex((line) => !/^ {4}\S/.test(line)) + 1;
+  const trimmed = lines.map((line) => line.trim());
+  const prose = trimmed.slice(0, codeAt).filter(Boolean).join(" ");
+  const hint = [prose, ...trimmed.slice(codeAt)].join("\n");
   return hint.length > LONGEST_HINT ? `${hint.slice(0, LONGEST_HINT)}…` : hint || undefined;
 }
 

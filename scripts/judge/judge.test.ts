@@ -29,7 +29,7 @@ test("a limit comes before the exit status, and that before the output", () => {
 
 test("a slip is named only when it explains the whole difference", () => {
   for (const [actual, slip, stderr = ""] of [
-    ["", /^Nothing was printed\.$/],
+    ["", /^Your program printed no output at all\.$/],
     ["", /went to standard error/, "Sum: 3\nok\n"],
     ["Sum: 3\nok", /final line end is missing/],
     ["Sum:  3\nok \n", /^Only whitespace differs\.$/],

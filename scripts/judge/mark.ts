@@ -1,5 +1,6 @@
 import { characterSize, visible } from "../base/text.ts";
 import { head, showTrailingSpaces, tail } from "./lines.ts";
+import { bytesIntoWord, isPlain, wordAt } from "./words.ts";
 
 /** A line as it is compared. */
 export interface Line {
@@ -40,6 +41,23 @@ function commonSuffix(one: Buffer, other: Buffer): number {
   return size;
 }
 
+/** From the first word that differs to the last. */
+function differingSpan(text: Buffer, other: Buffer): [start: number, end: number] {
+  const start = commonPrefix(text, other);
+  const shared = commonSuffix(text.subarray(start), other.subarray(start));
+  if (text.equals(other) || !isPlain(text[start]) || !isPlain(other[start]))
+    return [start, text.length - shared];
+  const restOfWord = (bytes: Buffer): number => {
+    const end = bytes.length - shared;
+    const word = wordAt(bytes, end);
+    return word && word.start < end ? word.end - end : 0;
+  };
+  return [
+    start - bytesIntoWord(text, start, other, start),
+    text.length - shared + Math.max(restOfWord(text), restOfWord(other)),
+  ];
+}
+
 export function isContinuation(byte = 0): boolean {
   return byte >> 6 === 0b10;
 }
@@ -54,8 +72,7 @@ export function markLine(line: Line, partner: Line | undefined): Marked {
   }
 
   const other = partner.text;
-  const start = commonPrefix(text, other);
-  const end = text.length - commonSuffix(text.subarray(start), other.subarray(start));
+  const [start, end] = differingSpan(text, other);
   const { before, marked, after } = markSpan(text, start, end, Math.max(text.length, other.length));
   if (text.equals(other)) return { before, marked: noLineEnd, after };
 

@@ -1,4 +1,5 @@
 import { isUtf8 } from "node:buffer";
+import { diffChars } from "diff";
 import { isCompiled } from "../base/compiled.ts";
 import type { Phrase } from "../messages/message.ts";
 import type { Marked } from "./mark.ts";
@@ -81,10 +82,12 @@ export function nameTypo({
   const [wanted, found] = [expected.marked, actual.marked];
   if (wanted !== found && wanted.toLowerCase() === found.toLowerCase())
     return offTopic("first-line-case");
-  const isInWord =
-    `${/[a-z]*$/i.exec(expected.before)}${/^[a-z]*/i.exec(expected.after)}`.length >= 3;
-  const isTypo =
-    isInWord && wanted !== found && [wanted, found].every((text) => /^[a-z]{0,2}$/i.test(text));
+  const isWords = [wanted, found].every((text) => /^[a-z]{3,}$/i.test(text));
+  const shared = diffChars(wanted, found, { maxEditLength: 4 })?.filter(
+    ({ added, removed }) => !added && !removed,
+  );
+  const kept = shared?.reduce((sum, { count }) => sum + count, 0) ?? 0;
+  const isTypo = isWords && kept >= Math.max(3, wanted.length - 2, found.length - 2);
   return isTypo ? offTopic("first-line-spelling") : undefined;
 }
 

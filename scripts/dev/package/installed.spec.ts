@@ -59,7 +59,7 @@ async function useEveryCommand(cwd, bin, path = process.env.PATH) {
   const ownPath = bin.includes("node_modules") ? {} : env;
   assert.match(
     (await spawn("sh", ["-c", printed], { cwd, env: ownPath })).stdout,
-    "Nothing was printed",
+    "The starter prints no answer yet",
   );
 
   assert.match(await kata(0, "status"), "stage 1 of 4: The lesson");

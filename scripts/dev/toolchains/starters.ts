@@ -99,8 +99,12 @@ const FIRST_TODO = {
 
 export async function assertNamesFirstTodo(exercise: ExerciseName, cwd: string): Promise<void> {
   const { stdout } = await kata(cwd, ["check"]);
-  const [verdict, name] = /^FAIL \S+: (\S+).*?TODO: ([\w.]+)/s.exec(String(stdout))?.slice(1) ?? [];
-  assert.match(verdict ?? "", /^wrong-/, String(stdout));
+  const told =
+    /^FAIL \S+: wrong-\w+\n {2}The next thing to fill in is (\S+)\. .*\n\n.* at (\S+):(\d+)/;
+  const [, name, file = "", line] = told.exec(String(stdout)) ?? [];
+  assert.ok(name, String(stdout));
+  assert.match(read(cwd, file).split("\n")[Number(line) - 1] ?? "", `TODO: ${name}`);
+  assert.not.match(String(stdout), /Begin |crashed/);
   assert.is(name?.replaceAll("_", "").toLowerCase(), FIRST_TODO[exercise].toLowerCase());
 }
 

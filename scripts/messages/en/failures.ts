@@ -20,6 +20,7 @@ export const failures = {
 
   "input-is-empty": "Input is empty.",
   "marks-wrong-line": "> marks the line that gets the wrong answer",
+  "marks-that-line": "> marks that line",
   "marks-line-end": "↵ is a line end",
   "more-lines": ({ count }: { count: number }) =>
     count === Infinity ? "… more lines" : `… ${plural(count, "more line")}`,

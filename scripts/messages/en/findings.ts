@@ -43,8 +43,8 @@ export const findings = {
   "stderr-differs": "Standard output is right, but standard error differs.",
   "checker-rejects": "The checker rejects the output.",
   "stops-early": "The output is right so far, but stops early.",
-  "nothing-printed": "Nothing was printed.",
-  "answer-on-stderr": "Nothing was printed on standard output: the answer went to standard error.",
+  "nothing-printed": "Your program printed no output at all.",
+  "answer-on-stderr": "Standard output is empty: the answer went to standard error.",
   "no-final-line-end": "Only whitespace differs: the final line end is missing.",
   "starts-with-mark": "The output starts with a byte order mark.",
   "only-whitespace": "Only whitespace differs.",
@@ -54,7 +54,7 @@ export const findings = {
   "first-line-case": "In the first wrong line, only letter case differs.",
   "first-line-spelling": "In the first wrong line, a word is spelled differently.",
   "debugging-lines": "The answer is right, but there are debugging lines in it.",
-  "prompt-printed": "A prompt was printed before the answer. Leave it out.",
+  "prompt-printed": "A prompt was printed before the answer. Leave it out: all output is checked.",
   "other-lines": "Every expected line is there, but so are other lines.",
   "more-follows": "The answer is right, but more output follows it.",
   "not-utf-8": "The output is not valid UTF-8.",
@@ -69,8 +69,6 @@ export const findings = {
     "An early exit, such as Node's process.exit(), drops output that is still on its way. Let the program reach its end.",
   "low-limit": "The expected output is above that limit too. Raise --max-output.",
   "notes-to-stderr": "If you print those lines only for yourself, print them on standard error.",
-  "how-to-print-note": ({ language, code }: { language: string; code: string }) =>
-    `In ${language}, this prints on standard error: ${code}`,
   "two-spaces":
     "There are two spaces in place of one. Some ways of printing add a space between values.",
   "try-ignore-whitespace": "To accept such differences, add --ignore-whitespace.",

@@ -7,6 +7,7 @@ import { failures } from "./failures.ts";
 import { files } from "./files.ts";
 import { findings } from "./findings.ts";
 import { help } from "./help.ts";
+import { mistakes } from "./mistakes.ts";
 import { page } from "./page.ts";
 import { progress } from "./progress.ts";
 import { solutions } from "./solutions.ts";
@@ -24,6 +25,7 @@ export const ENGLISH = {
   ...files,
   ...findings,
   ...help,
+  ...mistakes,
   ...page,
   ...progress,
   ...solutions,

@@ -3,11 +3,12 @@
 import { quoteCommand } from "../../base/shell.ts";
 import { visible } from "../../base/text.ts";
 import type { Failure } from "../../judge/explain.ts";
+import type { Place } from "../../judge/place.ts";
 import { say } from "../../messages/message.ts";
-import { wrapCommand } from "../layout.ts";
+import { cutEnd, wrapCommand } from "../layout.ts";
 import type { View } from "../view.ts";
 import { diffBlock } from "./diff.ts";
-import { inputBlock, quoteBlock } from "./quote.ts";
+import { behindBar, GUTTER, inputBlock, quoteBlock } from "./quote.ts";
 
 export interface Block {
   /** What to stress, where the block starts with it. */
@@ -30,14 +31,20 @@ export function blocksOf(
   rerun?: readonly string[],
 ): Partial<Record<keyof Failure | "rerun", Block>> {
   const { words } = view;
-  const { summary, advice, notes = [], hint } = failure;
+  const { summary, advice, notes = [], hint, place, example, sameAs } = failure;
   // A crash is explained by standard error. Beside a wrong answer, that holds only notes.
   const stderrSize = failure.stdoutDiff ? size - 1 : size + 1;
   const said = notes.slice(0, size + 3).map((note) => say(words, note));
   const title = words["in-our-solution"];
   return {
     summary: { sentences: [summary.map((text) => say(words, text)).join(" ")] },
+    sameAs: sameAs ? { sentences: [say(words, { kind: "same-cause", name: sameAs })] } : undefined,
     advice: { sentences: advice.map((text) => say(words, text)) },
+    place: place && placeBlock(place, view),
+    example: example && {
+      sentences: [say(words, { kind: "for-example", language: example.language })],
+      code: example.code.split("\n").map((line) => `  ${line}`),
+    },
     remarks: quoteBlock("checker-says", failure.remarks, view, size + 1),
     compiler: quoteBlock("compiler", failure.compiler, view, size + 4),
     input: inputBlock(failure.input, view, size),
@@ -53,8 +60,18 @@ export function blocksOf(
 }
 
 function hintBlock(title: string, hint: string): Block {
-  const [sentence, code] = hint.split("\n").map(visible);
-  return { title, sentences: [`${title} ${sentence}`], code: code ? [`  ${code}`] : undefined };
+  const [sentence, ...lines] = hint.split("\n").map(visible);
+  const code = lines.length > 0 ? lines.map((line) => `  ${line}`) : undefined;
+  return { title, sentences: [`${title} ${sentence}`], code };
+}
+
+function placeBlock({ file, line, text }: Place, view: View): Block {
+  const title = say(view.words, { kind: "your-code", file, line });
+  return {
+    title,
+    sentences: [title],
+    code: [behindBar(view, cutEnd(text, view.columns - GUTTER))],
+  };
 }
 
 /** A terminal would reorder a command that shared its line with right-to-left text. */

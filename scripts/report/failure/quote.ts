@@ -62,7 +62,7 @@ export function inputBlock(
     before = pack(before, room, Math.max(1, size - after.length - (at < 0 ? 0 : 1)));
   }
   const legend = [
-    ...(at < 0 ? [] : [words["marks-wrong-line"]]),
+    ...(at < 0 ? [] : [words[input.isNamed ? "marks-that-line" : "marks-wrong-line"]]),
     ...(lines.length > size ? [words["marks-line-end"]] : []),
   ];
   const show = (text: string, isMarked = false): string =>

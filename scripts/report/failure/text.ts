@@ -12,9 +12,17 @@ import { behindBar, GUTTER } from "./quote.ts";
 
 const INDENT = "  ";
 /** When even the smallest blocks are too tall for a screen, these go, in this order. */
-const LEAST_NEEDED = ["rerun", "printed", "stderr", "warnings", "notes", "input"] as const;
+const LEAST_NEEDED = [
+  "rerun",
+  "printed",
+  "stderr",
+  "warnings",
+  "notes",
+  "input",
+  "example",
+] as const;
 /** These follow the block before them with no blank line. */
-const UNSPACED = ["summary", "advice"];
+const UNSPACED = ["summary", "sameAs", "advice"];
 
 /** Scripts read it, so it is the same in every language. */
 export function showHeading(title: string, verdict: string, { paint, columns }: View): string {

@@ -42,7 +42,7 @@ test("a failure shows the input, the diff, standard error, the hint and a rerun"
     │ 1·
     │ 2
 
-  Output first differs at line 4, column 7: expected "3", got "1"
+  Output first differs at line 4, column 7: expected "3", got "12"
                ┊
              2 │ b
              3 │ c

@@ -41,7 +41,7 @@ const NOISE =
 
 // biome-ignore format: one kind of failure a row
 for (const [kind, files, words, shown] of [
-  ["no output", started("wumpus", "cat >&2"), "check", /Nothing was printed.*Hint: .*Stage 1 of 11/s],
+  ["no output", started("wumpus", "cat >&2"), "check", /no output at all.*got no answer.*Stage 1 of 11/s],
   ["a long line", started("rpg", `echo '( { name = Nothing, level = 18, health = 123, mana = Just 16 }, 29 )'`), "check --stage 3", /29 \)\n +│ +\^\n.*Hint/s],
   ["the lesson passed", started("score", `cat '${HOME}'/fixtures/score/lesson/*.out; ${NOISE} >&2`), "check", /^Well done.*Hint: .*Stage 2/s],
   ["a crash", { "kata.json": '{ "exercise": "rpg" }', "main.js": "(function f() { f() })()" }, "check --case lesson/cast", /crashed .*RangeError.*main\.js:1/s],
@@ -74,7 +74,7 @@ testAtTerminal("it fits under --watch, with nothing left of the check before", a
   folderWith(started("wumpus", `${NOISE}; ${NOISE} >&2`), cwd);
   await shows(/a note.*Watching/s);
   assertFits(screenOf(heard()), 23);
-  assert.not.match(screenOf(heard()).join(), "Nothing was printed");
+  assert.not.match(screenOf(heard()).join(), "no output at all");
   child.stdin.write("\x03");
   assert.is((await child).exitCode, 130);
 });
@@ -83,7 +83,7 @@ test("however two lines are cut, the caret is under the difference", () => {
   const text = fc.string({ unit: fc.constantFrom(..."ab 魔é"), maxLength: 150, size: "max" });
   fc.assert(
     fc.property(text, text, fc.integer({ min: 38, max: 100 }), (before, after, columns) => {
-      const [expected, actual] = ["X", "Y"].map((letter) =>
+      const [expected, actual] = ["@", "%"].map((letter) =>
         Buffer.from(`${before}${letter}${after}\n`),
       );
       const failure = {
@@ -95,7 +95,7 @@ test("however two lines are cut, the caret is under the difference", () => {
       for (const line of lines) assert.ok(stringWidth(line) <= columns, line);
       const places = lines
         .slice(-3)
-        .map((line) => stringWidth(line.slice(0, line.search(/[XY^]/))));
+        .map((line) => stringWidth(line.slice(0, line.search(/[@%^]/))));
       assert.is(new Set(places).size, 1, lines.join("\n"));
     }),
     { seed: 1, numRuns: 100 },

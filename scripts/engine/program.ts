@@ -1,0 +1,57 @@
+// What an explanation asks about a program as a whole. Each is worked out once for a build.
+
+import type { Run } from "../base/run.ts";
+import { write } from "../base/write.ts";
+import { casesOf } from "../catalog/cases.ts";
+import type { Exercise } from "../catalog/exercise.ts";
+import { linesOf, type SourceLine } from "../judge/place.ts";
+import type { Lines } from "../judge/variants.ts";
+import { discard, scratchPath } from "../process/scratch.ts";
+import { readCode } from "../solutions/code.ts";
+import type { Built } from "../solutions/language.ts";
+import type { Solution } from "../solutions/solution.ts";
+import { textOf } from "./experiments.ts";
+
+/** Runs the solution on another input file. */
+export type Rerun = (inputFile: string) => Promise<Run>;
+
+const CODE = new WeakMap<Built, SourceLine[]>();
+const FIXED = new WeakMap<Built, Promise<string | undefined>>();
+/** How many of the first cases must give the same output, before the last one is tried too. */
+const FIRST_CASES = 6;
+
+export function codeOf(solution: Solution, built: Built): SourceLine[] {
+  const code = CODE.get(built) ?? linesOf(readCode(solution, built.imports));
+  CODE.set(built, code);
+  return code;
+}
+
+/** What the program prints whatever its input is. For most programs, two runs rule that out. */
+export function fixedOutputOf(
+  built: Built,
+  exercise: Exercise,
+  rerun: Rerun,
+): Promise<string | undefined> {
+  async function find(): Promise<string | undefined> {
+    const cases = casesOf(exercise).cases.filter(({ isStrict }) => !isStrict);
+    const outputs = new Set<string>();
+    for (const { inputFile } of new Set([...cases.slice(0, FIRST_CASES), ...cases.slice(-1)])) {
+      const run = await rerun(inputFile);
+      if (run.stoppedFor || outputs.add(textOf(run)).size > 1) return undefined;
+    }
+    return cases.length > 1 ? [...outputs][0] : undefined;
+  }
+  const output = FIXED.get(built) ?? find();
+  FIXED.set(built, output);
+  return output;
+}
+
+export async function runOnLines(lines: Lines, rerun: Rerun): Promise<Run> {
+  const file = scratchPath("variant");
+  write(file, lines.map((line) => `${line}\n`).join(""));
+  try {
+    return await rerun(file);
+  } finally {
+    discard(file);
+  }
+}

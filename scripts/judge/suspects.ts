@@ -1,0 +1,63 @@
+// Lines of code that are known traps. One is named only when the program fails as it would make it.
+
+import type { Phrase } from "../messages/message.ts";
+import type { Idiom } from "./idioms.ts";
+import { findCode } from "./place.ts";
+import { type Finding, isIn, type Scene } from "./scene.ts";
+
+export type Symptom = "no-answer" | "bad-number" | "lost-state" | "ignores-input" | "wrong-answer";
+
+interface Suspect {
+  readonly languages: string;
+  readonly symptoms: readonly Symptom[];
+  readonly line: RegExp;
+  /** What else the code must have, what clears it, and what a line of the input must be like. */
+  readonly also?: RegExp;
+  readonly unless?: RegExp;
+  readonly input?: RegExp;
+  readonly kind: Phrase;
+  readonly idiom?: Idiom;
+}
+
+const NODE = "JavaScript TypeScript";
+const MISREAD: readonly Symptom[] = ["no-answer", "bad-number"];
+const ANY: readonly Symptom[] = [...MISREAD, "wrong-answer"];
+const READS_FILE =
+  /\b(freopen|fopen|open|Open|ReadFile|readFileSync|createReadStream|File|FileReader|FileInputStream|ifstream \w+|read_to_string|File\.\w+|Paths?\.\w+)\s*[({]\s*["'](?!\/dev\/)[^"']+["'](?!\s*,\s*["'][wa])|\bopen\b.*["']<["'\s,]+\w+\./;
+const LEAVES_LINE_END = { symptoms: MISREAD, kind: "suspect-line-end", idiom: "trim" } as const;
+const MIXES_READS = { symptoms: ANY, kind: "suspect-mixed-reads" } as const;
+const COMPARES_TEXT = { symptoms: ANY, kind: "text-compared", idiom: "sameText" } as const;
+
+// biome-ignore format: one suspect a row
+const SUSPECTS: Suspect[] = [
+  { languages: "", symptoms: ["ignores-input"], line: READS_FILE, kind: "reads-file", idiom: "readLine" },
+  { languages: "", symptoms: ["no-answer"], line: /\bfreopen\s*\(\s*"[^"]+"\s*,\s*"w|\bsys\.stdout\s*=\s*open\(["']/, kind: "writes-file" },
+  { languages: `Python ${NODE} Ruby Perl`, symptoms: ["no-answer"], line: /^(async )?(def|function|sub) main\b/, unless: /^(?!(async )?(def|function|sub) |.*__main__|import ).*\bmain\b/, kind: "suspect-main" },
+  { languages: "Go Java", symptoms: ["no-answer"], line: /NewWriter\(|new (Print|Buffered)Writer\((?!.*true)/, unless: /\.(flush|close)\(/i, kind: "suspect-flush" },
+  { ...LEAVES_LINE_END, languages: "Go", line: /ReadString\(/, unless: /Trim|Fields|len\(\w+\) ?- ?1/ },
+  { ...LEAVES_LINE_END, languages: "Rust", line: /\.read_line\(/, unless: /trim|split_whitespace|\.pop\(/ },
+  { ...LEAVES_LINE_END, languages: "Python", line: /stdin\.readlines?\(|in sys\.stdin:/, unless: /strip\(|split\w*\(/ },
+  { ...LEAVES_LINE_END, languages: "Perl", line: /<(STDIN)?>/, unless: /chomp|s\/.*\\[ns]/ },
+  { ...LEAVES_LINE_END, languages: "Ruby", line: /\bgets\b(?!\.to_i)/, unless: /chomp|strip|split/ },
+  { ...LEAVES_LINE_END, languages: "C", line: /\bfgets\(/, unless: /strcspn|strtok|strlen|strchr|strncmp/ },
+  { ...COMPARES_TEXT, languages: "Java C", line: /[=!]= *"/ },
+  { ...COMPARES_TEXT, languages: "Perl", line: /[=!]= *["'][a-z]/i },
+  { ...MIXES_READS, languages: "Java", line: /\.next(Int|Long|Double)\(\)/, also: /\.nextLine\(/, unless: /^\w+\.(nextLine|skip)\(.*\);|; *\w+\.nextLine\(\);/ },
+  { ...MIXES_READS, languages: "C++", line: /\bcin *>> *(?!(std::)?ws)\w/, also: /getline\(/, unless: /\.ignore\(|\bws\b|\.get\(\)/, idiom: "readLine" },
+  { ...MIXES_READS, languages: "C", line: /\bscanf\("[^"]*%l*d"/, also: /\bfgets\(/, unless: /getchar\(/, idiom: "readLine" },
+  { languages: "Go Java", symptoms: MISREAD, line: /(NewReader|NewScanner)\(os\.Stdin\)\.|new Scanner\(System\.in\)\./, kind: "suspect-many-readers", idiom: "readLine" },
+  { languages: "", symptoms: ANY, line: /(>> *|Scan(ln)?\(.*&|scanf\(" ?%\d*s", *)[\w.]*name\b|name *= *\w+\.next\(\)/i, input: /^\p{Lu}\p{L}* \p{L}/u, kind: "suspect-one-word", idiom: "readLine" },
+  { languages: "Go", symptoms: ["lost-state"], line: /^func \(\w+ \w+\) (?!Use|Status|Name|Attack|String|Get)\w+\(\w/i, kind: "suspect-value-receiver", idiom: "pointerReceiver" },
+];
+
+export function findSuspect(scene: Scene, symptom: Symptom): Finding | undefined {
+  const { code } = scene;
+  for (const { languages, symptoms, line, also, unless, input, kind, idiom } of SUSPECTS) {
+    if (!symptoms.includes(symptom) || !isIn(languages, scene)) continue;
+    if (input && !scene.input.some((text) => input.test(text))) continue;
+    const place = findCode(code, line);
+    if (place && (!also || findCode(code, also)) && !(unless && findCode(code, unless)))
+      return { says: { kind }, place, idiom };
+  }
+  return undefined;
+}
