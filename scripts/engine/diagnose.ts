@@ -5,7 +5,7 @@ import { findError } from "../judge/errors.ts";
 import type { Failure } from "../judge/explain.ts";
 import { findMark, findPrompt } from "../judge/marks.ts";
 import type { Finding, Scene } from "../judge/scene.ts";
-import { findEchoLoop, findOpenStep, findTodo } from "../judge/starter.ts";
+import { findEchoLoop, findLoop, findOpenStep, findTodo } from "../judge/starter.ts";
 import { findSuspect } from "../judge/suspects.ts";
 import { type Lines, type Step, stepFor } from "../judge/variants.ts";
 import { findLostState, findShortLoop, findWrongOrder, type Trial, textOf } from "./experiments.ts";
@@ -17,6 +17,7 @@ export interface Patient {
   readonly steps: readonly Step[];
   /** Where there is a reference to ask, and the input is short. */
   readonly trial?: Trial;
+  isPlainStarter(): boolean;
   run(input: Lines): Promise<Run>;
   /** The output that the program gives for each of several of an exercise's inputs, if it has one. */
   fixedOutput(): Promise<string | undefined>;
@@ -46,19 +47,17 @@ async function ignoresInput({ scene, run }: Patient): Promise<boolean> {
 function ofCrash(scene: Scene): Finding[] {
   const error = findError(scene);
   if (!error) return [];
-  const loop = findEchoLoop(scene);
-  if (loop && /past-the-end|absent|empty/.test(error.says.kind))
-    return [{ says: { kind: "echo-loop" }, place: loop }];
+  const loop = /past-the-end|absent|empty/.test(error.says.kind) && findEchoLoop(scene);
+  if (loop) return [loop];
   const isMisread = /^error-(not-a-number|empty-number|wrong-|past-the-end|index)/;
   const cause = (isMisread.test(error.says.kind) && findSuspect(scene, "bad-number")) || error;
   return [findPrompt(scene) ?? [], cause].flat();
 }
 
 /** The output is right as far as it goes. */
-async function ofSilence({ scene, steps, trial }: Patient): Promise<Finding[]> {
+async function ofSilence({ scene, steps, trial, isPlainStarter }: Patient): Promise<Finding[]> {
   const { wrongLine = 0, actual } = scene;
-  const loop = actual.text === "" ? findEchoLoop(scene) : undefined;
-  if (loop) return [{ says: { kind: "plain-starter" }, place: loop }];
+  if (isPlainStarter()) return [{ says: { kind: "plain-starter" }, place: findLoop(scene) }];
 
   const { step, from } = stepFor(steps, wrongLine) ?? {};
   // An answer that has begun and lacks its end is about a rule.
@@ -68,17 +67,17 @@ async function ofSilence({ scene, steps, trial }: Patient): Promise<Finding[]> {
     ? { says: { kind: actual.text ? "unanswered" : "unanswered-at-all", line }, inputLine: line }
     : { says: { kind: "nothing-printed" } };
   const cause =
-    (trial && (await findShortLoop(trial))) ?? findError(scene) ?? findSuspect(scene, "no-answer");
+    (trial && (await findShortLoop(trial))) ??
+    findError(scene) ??
+    findSuspect(scene, "no-answer") ??
+    findEchoLoop(scene);
   if (cause) return [silence, cause];
   return line ? [silence, { says: { kind: "check-it-prints" } }] : [];
 }
 
 async function ofAnswer({ scene, steps, trial, fixedOutput }: Patient): Promise<Finding[]> {
   if (scene.input.length > 0 && (await fixedOutput()) === scene.actual.text) {
-    const loop = findEchoLoop(scene);
-    const cause: Finding = loop
-      ? { says: { kind: "echo-loop" }, place: loop }
-      : { says: { kind: "use-the-input" }, idiom: "readLine" };
+    const cause = findEchoLoop(scene) ?? { says: { kind: "use-the-input" }, idiom: "readLine" };
     return [{ says: { kind: "same-output" } }, cause];
   }
   const order = trial && (await findWrongOrder(trial));

@@ -17,7 +17,7 @@ import type { Built, Language } from "../solutions/language.ts";
 import { diagnose } from "./diagnose.ts";
 import { MOST_LINES } from "./experiments.ts";
 import type { Plan, Task } from "./plan.ts";
-import { codeOf, fixedOutputOf, type Rerun, runOnLines } from "./program.ts";
+import { codeOf, fixedOutputOf, isPlainStarter, type Rerun, runOnLines } from "./program.ts";
 import type { Result } from "./result.ts";
 
 /** These leave the case's rule still to be written, so its hint helps. */
@@ -52,6 +52,7 @@ export async function explainCase(
         failure: plain,
         steps,
         run,
+        isPlainStarter: () => language !== undefined && isPlainStarter(code, language),
         trial: canTry ? { scene, steps, trace, run } : undefined,
         fixedOutput: async () => traced && fixedOutputOf(built, traced, rerun),
       });

@@ -1,6 +1,9 @@
 // What an explanation asks about a program as a whole. Each is worked out once for a build.
 
+import { join } from "node:path";
+import { HOME } from "../base/home.ts";
 import type { Run } from "../base/run.ts";
+import { walk } from "../base/walk.ts";
 import { write } from "../base/write.ts";
 import { casesOf } from "../catalog/cases.ts";
 import type { Exercise } from "../catalog/exercise.ts";
@@ -8,7 +11,9 @@ import { linesOf, type SourceLine } from "../judge/place.ts";
 import type { Lines } from "../judge/variants.ts";
 import { discard, scratchPath } from "../process/scratch.ts";
 import { readCode } from "../solutions/code.ts";
-import type { Built } from "../solutions/language.ts";
+import type { Built, Language } from "../solutions/language.ts";
+import { idOf } from "../solutions/languages.ts";
+import { readSource } from "../solutions/read-source.ts";
 import type { Solution } from "../solutions/solution.ts";
 import { textOf } from "./experiments.ts";
 
@@ -24,6 +29,15 @@ export function codeOf(solution: Solution, built: Built): SourceLine[] {
   const code = CODE.get(built) ?? linesOf(readCode(solution, built.imports));
   CODE.set(built, code);
   return code;
+}
+
+/** Whether the learner has written no code yet. Comments do not count, since they may be translated. */
+export function isPlainStarter(code: readonly SourceLine[], language: Language): boolean {
+  const folder = join(HOME, "scripts", "starters", idOf(language));
+  const given = walk(folder, { lenient: true })
+    .map((file) => readSource(join(folder, file)))
+    .join("\n");
+  return given !== "" && code.every(({ text, isIdle }) => isIdle || given.includes(text));
 }
 
 /** What the program prints whatever its input is. For most programs, two runs rule that out. */

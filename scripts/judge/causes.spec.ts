@@ -40,7 +40,7 @@ test("an empty input is suspected only of an error that it can cause", async () 
   ]) {
     const folder = folderWith(casesOf(["", "ok\n"]));
     const [{ details }] = await failuresOf(folder, sh(`echo '${error}' >&2; exit 1`));
-    assert.is(details.includes("If your program reads a line here"), isSuspected, error);
+    assert.is(details.includes("The input is empty"), isSuspected, error);
   }
 });
 

@@ -1,13 +1,12 @@
 // What is left of a starter.
 
-import { findCode, type Place } from "./place.ts";
+import type { Place } from "./place.ts";
 import type { Finding, Scene } from "./scene.ts";
 
 /** A starter prints this, or stops with it, where the learner has something to write. */
 const TODO = /TODO: ([\w.]+)/;
-const REPLACE = /Replace this (loop )?with your solution/;
 /** The plain starter's note for each line that it reads. */
-const ECHO = /^read: /m;
+const ECHO = /["`]read[:"]/;
 
 export function findTodo({ cause, actual, expected, code }: Scene): Finding | undefined {
   const [marker, name] = TODO.exec(actual.line) ?? TODO.exec(cause) ?? [];
@@ -25,8 +24,17 @@ export function findOpenStep({ code }: Scene): Finding | undefined {
   return place && { says: { kind: "fill-in-step" }, place };
 }
 
-/** The plain starter's loop, if it still runs. */
-export function findEchoLoop({ stderr, code }: Scene): Place | undefined {
-  if (!ECHO.test(stderr)) return undefined;
-  return code.find(({ text }) => REPLACE.test(text)) ?? findCode(code, /["']read\b/);
+/** The comment above the plain starter's loop, which says to replace it. */
+export function findLoop({ code }: Scene): Place | undefined {
+  const at = code.findIndex(({ text, isIdle }) => !isIdle && ECHO.test(text));
+  return code.slice(0, Math.max(0, at)).findLast(({ isIdle }) => isIdle) ?? code[at];
+}
+
+/** That loop, if it has taken every line of the input before the learner's code could. */
+export function findEchoLoop(scene: Scene): Finding | undefined {
+  const { stderr, input } = scene;
+  const hasAll =
+    input.length > 0 && stderr.includes(input.map((line) => `read: ${line}\n`).join(""));
+  const place = hasAll ? findLoop(scene) : undefined;
+  return place && { says: { kind: "echo-loop" }, place };
 }

@@ -21,7 +21,7 @@ for (const [tool, file, code, cause] of [
   ["perl", "main.pl", 'print STDERR "a note\\n"; my $n = 0; print 1 / $n;', /: Illegal division by zero at main\.pl\s+line 1/],
   ["ruby", "main.rb", "def f = 1 / 0\nf", /: divided by 0 \(ZeroDivisionError\).*main\.rb:1/s],
   ["python3", "main.py", 'print("a")\nprint("b")\nwhile True: pass', /^(?!.*differs).*in a buffer is\s+lost/s],
-  ["cc", "main.c", '#include <stdio.h>\nint main(void) { puts("a\\nb"); *(volatile int *)0 = 1; }', /^(?!.*differs).*SIGSEGV: it used memory.*in a buffer is\s+lost/s],
+  ["cc", "main.c", '#include <stdio.h>\nint main(void) { puts("a\\nb"); *(volatile int *)0 = 1; }', /^(?!.*differs).*SIGSEGV\. It used memory.*in a buffer is\s+lost/s],
   ["c++", "main.cpp", "#include <iostream>\nint show(int a){ std::cout << a; }\nint main() { show(1); }", /Compiler warnings.*no return statement/s],
 ]) {
   testWith([tool], `${file}: the screen names the cause of ${JSON.stringify(code.slice(-30))}`, async () => {

@@ -12,7 +12,7 @@ export const mistakes = {
   "same-cause": ({ name }: { name: string }) =>
     `It fails in the same way as ${name}. Fix that first.`,
   "share-cause": ({ count }: { count: number }) =>
-    `The same mistake shows in ${plural(count, "more case")}. Fix it first.`,
+    `${plural(count, "more case")} failed in the same way, so fix this one first.`,
 
   "fill-in": ({ name }: { name: string }) =>
     `The next thing to fill in is ${name}. Replace its TODO with your own code.`,

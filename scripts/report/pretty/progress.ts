@@ -56,7 +56,9 @@ export function showProgress(standing: Standing, stages: readonly Stage[], view:
     `${bar} ${beside({ kind: "at-stage", stage: number, stages: stages.length, name, ...score })}`,
     // A crash gets no hint, and is often the first sign that a stage asks for something new.
     ...showSentences(
-      first?.failure?.isCrash && needs ? [{ kind: "stage-needs", needs }] : [],
+      first?.failure?.isCrash && !first.failure.hint && needs
+        ? [{ kind: "stage-needs", needs }]
+        : [],
       view,
     ),
   ];

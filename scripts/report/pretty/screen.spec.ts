@@ -42,8 +42,8 @@ const NOISE =
 // biome-ignore format: one kind of failure a row
 for (const [kind, files, words, shown] of [
   ["no output", started("wumpus", "cat >&2"), "check", /no output at all.*got no answer.*Stage 1 of 11/s],
-  ["a long line", started("rpg", `echo '( { name = Nothing, level = 18, health = 123, mana = Just 16 }, 29 )'`), "check --stage 3", /29 \)\n +│ +\^\n.*Hint/s],
-  ["the lesson passed", started("score", `cat '${HOME}'/fixtures/score/lesson/*.out; ${NOISE} >&2`), "check", /^Well done.*Hint: .*Stage 2/s],
+  ["a long line", started("rpg", `grep -q 123 && echo '( { name = Nothing, level = 18, health = 123, mana = Just 16 }, 29 )'`), "check --stage 3", /29 \)\n +│ +\^\^\n.*Hint/s],
+  ["the lesson passed", started("score", `cat '${HOME}'/fixtures/score/lesson/*.out; ${NOISE} >&2`), "check", /^Well done.*same for every input.*Stage 2/s],
   ["a crash", { "kata.json": '{ "exercise": "rpg" }', "main.js": "(function f() { f() })()" }, "check --case lesson/cast", /crashed .*RangeError.*main\.js:1/s],
   ["a signal", started("wumpus", `${NOISE}; ${NOISE} >&2; kill -KILL $$`), "check", /SIGKILL.*Stage 1/s],
   ["a timeout", started("wumpus", `${NOISE} >&2; sleep 3600`), "check --timeout 0.3", /still running.*Stage 1/s],
@@ -51,7 +51,7 @@ for (const [kind, files, words, shown] of [
   ["a compile error", { "kata.json": '{ "exercise": "rpg" }', "main.ts": `${"let a = 1; ".repeat(20)}\n`.repeat(9) }, "check", /Compiler.*main\.ts:1/s],
   ["a changed fixture", OWN, "check --fixtures cases -- tee cases/0.out", /was changed/],
   ["the user's own cases", OWN, "check --fixtures cases -- tee /dev/stderr", /\^.*Hint: .*8 more failed/s],
-  ["a difference in compare", started("wumpus", `${NOISE}; ${NOISE} >&2`), "compare --seed 1", /In our solution.*A difference/s],
+  ["a difference in compare", started("wumpus", `cksum; ${NOISE}; ${NOISE} >&2`), "compare --seed 1", /In our solution.*A difference/s],
   ["none", { "kata.json": '{ "exercise": "score" }', "main.ts": read(HOME, "exercises/score/answers/typescript/main.ts") }, "check", /All 4 stages pass/],
 ]) {
   testAtTerminal(`it fits between two prompts: ${kind}`, async () => {
