@@ -58,7 +58,7 @@ test("the lesson's own program is praised, and told what stage 2 adds", async ()
   const { stdout } = await run(cwd, "check --reporter json=a.json --reporter junit=a.xml");
   assert.match(
     stdout,
-    /^Well done: you have solved the lesson itself.*Hint: [^\n]*read two lines.*\n\[✓✗··\] Stage 2 of 4/s,
+    /^Well done: you have solved the lesson itself.*same for every input.*Hint: [^\n]*read two lines.*\n\[✓✗··\] Stage 2 of 4/s,
   );
   assert.is(stdout.match(/Hint:/g).length, 1);
   assert.is(stdout.match(/^FAIL/gm).length, CASES[1].length);

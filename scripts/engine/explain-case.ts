@@ -21,7 +21,7 @@ import { codeOf, fixedOutputOf, isPlainStarter, type Rerun, runOnLines } from ".
 import type { Result } from "./result.ts";
 
 /** These leave the case's rule still to be written, so its hint helps. */
-const UNWRITTEN = ["fill-in", "fill-in-step", "plain-starter", "skipped"];
+const UNWRITTEN = ["fill-in", "fill-in-step", "plain-starter", "skipped", "same-output"];
 
 export async function explainCase(
   { testCase, solution }: Task,

@@ -6,7 +6,7 @@ import type { Finding, Scene } from "./scene.ts";
 /** A starter prints this, or stops with it, where the learner has something to write. */
 const TODO = /TODO: ([\w.]+)/;
 /** The plain starter's note for each line that it reads. */
-const ECHO = /["`]read[:"]/;
+const ECHO = /["'`]read[:"]/;
 
 export function findTodo({ cause, actual, expected, code }: Scene): Finding | undefined {
   const [marker, name] = TODO.exec(actual.line) ?? TODO.exec(cause) ?? [];

@@ -30,7 +30,7 @@ test("a failure shows the input, the diff, standard error, the hint and a rerun"
     "cases/sum.in": "1 \n2\n",
     "cases/sum.out": "a\nb\nc\nsum = 3;\nd\nlast\n",
     "cases/sum.hint": "Add them up.\n",
-    "main.js": 'console.log("a\\nb\\nc\\nsum = 12;\\nd"); console.error("read 2");',
+    "main.js": 'console.log("a\\nb\\nc\\nsum = 17;\\nd"); console.error("read 2");',
   });
   const { stdout, exitCode } = await check(folder, ["main.js"]);
   assert.snapshot(
@@ -42,12 +42,12 @@ test("a failure shows the input, the diff, standard error, the hint and a rerun"
     │ 1·
     │ 2
 
-  Output first differs at line 4, column 7: expected "3", got "12"
+  Output first differs at line 4, column 7: expected "3", got "17"
                ┊
              2 │ b
              3 │ c
     expected 4 │ sum = 3;
-    actual   4 │ sum = 12;
+    actual   4 │ sum = 17;
                │       ^^
              5 │ d
     expected 6 │ last
