@@ -8,7 +8,7 @@ import { test } from "#counting-uvu";
 import { HOME } from "../base/home.ts";
 
 const FIXTURES = join(HOME, "fixtures");
-const TAG = /^(\[(?:output .*?|starter)\])\s/m;
+const TAG = /^(\[(?:output .*?|got .*?|starter)\])\s/m;
 const CODE_LINE = /^ {4}.*/gm;
 /** A screen's 80 columns, less the report's indent. */
 const COLUMNS = 78;

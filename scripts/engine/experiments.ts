@@ -3,7 +3,15 @@
 import type { Run } from "../base/run.ts";
 import type { Trace } from "../catalog/exercise.ts";
 import type { Finding, Scene } from "../judge/scene.ts";
-import { answerTo, type Lines, movedUp, stepFor, swaps, withOneMore } from "../judge/variants.ts";
+import {
+  answerTo,
+  cutNumbers,
+  type Lines,
+  movedUp,
+  stepFor,
+  swaps,
+  withOneMore,
+} from "../judge/variants.ts";
 
 export interface Trial {
   readonly scene: Scene;
@@ -40,6 +48,17 @@ export async function findWrongOrder(trial: Trial): Promise<Finding | undefined>
     if (!isLikely) continue;
     if (await isRightFor(lines, trial)) return { says: { kind: "wrong-order", first, second } };
     if (--left === 0) break;
+  }
+  return undefined;
+}
+
+/** It answers as the reference does for one digit of a number, and follows when that digit changes. */
+export async function findCutNumber({ scene, trace, run }: Trial): Promise<Finding | undefined> {
+  for (const { line, number, cut, other, otherCut } of cutNumbers(scene.input)) {
+    if ((await trace(cut)).stdout !== scene.actual.text) continue;
+    const { stdout } = await trace(otherCut);
+    if (stdout !== scene.actual.text && stdout === textOf(await run(other)))
+      return { says: { kind: "one-digit", line, text: number }, idiom: "split", inputLine: line };
   }
   return undefined;
 }

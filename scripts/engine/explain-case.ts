@@ -1,6 +1,6 @@
 // Why a case failed: the program's own mistake if one shows, and otherwise the rule's hint.
 
-import { readSample, type Sample } from "../base/read.ts";
+import { readSample, readText, type Sample } from "../base/read.ts";
 import { MIB, type Run } from "../base/run.ts";
 import { readHint } from "../catalog/cases.ts";
 import type { Exercise, Trace } from "../catalog/exercise.ts";
@@ -20,8 +20,8 @@ import type { Plan, Task } from "./plan.ts";
 import { codeOf, fixedOutputOf, isPlainStarter, type Rerun, runOnLines } from "./program.ts";
 import type { Result } from "./result.ts";
 
-/** These leave the case's rule still to be written, so its hint helps. */
-const UNWRITTEN = ["fill-in", "fill-in-step", "plain-starter", "skipped", "same-output"];
+/** These leave the case's rule unwritten, or may not be the only cause, so its hint still helps. */
+const NEEDS_HINT = /^(fill-in|plain-starter|skipped|same-output|trap-|error-never-set)/;
 
 export async function explainCase(
   { testCase, solution }: Task,
@@ -44,23 +44,24 @@ export async function explainCase(
   const trace = (lines: Lines): Promise<Trace> =>
     traced?.trace?.(Buffer.from(`${lines.join("\n")}\n`), plan.lang) as Promise<Trace>;
   const canTry = steps.length > 0 && scene.input.length <= MOST_LINES && !testCase.isStrict;
-  // A run that was stopped would keep the learner waiting again.
-  const findings = evidence.run.stoppedFor
-    ? []
-    : await diagnose({
-        scene,
-        failure: plain,
-        steps,
-        run,
-        isPlainStarter: () => language !== undefined && isPlainStarter(code, language),
-        trial: canTry ? { scene, steps, trace, run } : undefined,
-        fixedOutput: async () => traced && fixedOutputOf(built, traced, rerun),
-      });
+  const task = exercise?.tasks.get("en");
+  const findings = await diagnose({
+    scene,
+    failure: plain,
+    stoppedFor: evidence.run.stoppedFor,
+    stage: testCase.stage ?? 1,
+    steps,
+    run,
+    trial: canTry ? { scene, steps, trace, run } : undefined,
+    task: () => task && String(readText(task)),
+    isPlainStarter: () => language !== undefined && isPlainStarter(code, language),
+    fixedOutput: async () => traced && fixedOutputOf(built, traced, rerun),
+  });
   const failure = withFindings(withAdviceFor(plain, exercise, language), findings, scene);
 
   const [finding] = findings;
   const kind = finding?.says.kind;
-  const isAboutRule = kind ? UNWRITTEN.includes(kind) : plain.isOnTopic;
+  const isAboutRule = kind ? NEEDS_HINT.test(kind) : plain.isOnTopic;
   const { step } = (isAboutRule && scene.wrongLine && stepFor(steps, scene.wrongLine)) || {};
   // Our hints are about rules. A user's own may be about anything, spaces included.
   const hasHint = exercise ? isAboutRule : !plain.isCrash;
@@ -72,7 +73,11 @@ export async function explainCase(
     input: { ...excerptInput(input, focus || undefined), isNamed: Boolean(finding?.inputLine) },
     notes: isAboutRule ? (broken ?? step?.notes) : undefined,
     warnings: built.warnings ? excerptStart(built.warnings, folder) : undefined,
-    hint: hintFor(hint, scene.wrongLine, kind === "plain-starter"),
+    hint: hintFor(hint, {
+      line: scene.wrongLine,
+      got: scene.actual.fromWord,
+      isStarter: kind === "plain-starter",
+    }),
     likeness: exercise && likenessOf(scene, findings.findLast(({ place }) => place) ?? finding),
   };
 }

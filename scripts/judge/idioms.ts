@@ -106,7 +106,7 @@ export const IDIOMS = {
     Go: 'strings.Trim(fmt.Sprint(numbers), "[]")',
     Dart: "numbers.join(' ')",
     Elm: 'String.join " " (List.map String.fromInt numbers)',
-    Perl: 'join " ", @$numbers',
+    Perl: 'join(" ", @numbers) # or @$numbers, for a reference',
     Ruby: 'numbers.join(" ")',
   },
   call: {
@@ -131,6 +131,8 @@ export const IDIOMS = {
     Perl: "int($a / $b)",
     Ruby: "a.fdiv(b).truncate",
   },
+  contains: onNode("rooms.includes(room)"),
+  sortNumbers: onNode("rooms.sort((a, b) => a - b)"),
   noPrompt: { Python: "line = input()" },
   outerVariable: { Python: "global health" },
   changedCopy: { Python: "player = replace(player, health=5)" },

@@ -95,9 +95,54 @@ test("one line too many is one row, however long the output", () => {
 test("a hint's tagged part is for its lines, and the rest is for any other", () => {
   const text = "Any\n line.\n[output line 2] Two.\n[output lines 4-5, 7] Later.\n";
   assert.equal(
-    [1, 2, 3, 5, 6, 7, undefined].map((line) => hintFor(text, line)),
+    [1, 2, 3, 5, 6, 7, undefined].map((line) => hintFor(text, { line })),
     ["Any line.", "Two.", "Any line.", "Later.", "Any line.", "Later.", "Any line."],
   );
+});
+
+test("a tag may ask for what was printed, by whole words, or for the starter", () => {
+  const text =
+    "Any.\n[starter] Begin:\n    a\n    b\n[output line 2 got 12] Twelve.\n[got No way] None.\n";
+  assert.equal(
+    [
+      { line: 2, got: "12.5 points" },
+      { line: 2, got: "120" },
+      { line: 1, got: "12" },
+      { line: 9, got: "No way out" },
+      { line: 1, isStarter: true },
+    ].map((situation) => hintFor(text, situation)),
+    ["Twelve.", "Any.", "Any.", "None.", "Begin:\na\nb"],
+  );
+});
+
+test("a difference is named and marked by whole words", () => {
+  for (const [wanted, found, ...words] of [
+    ["mana 15,", "mana 14,", "15", "14"],
+    ["hp 51.", "hp 41.", "51", "41"],
+    ["got 4", "got 4.0", "4", "4.0"],
+    ["left 1", "left -1", "1", "-1"],
+    ["a fireball", "a firebolt", "fireball", "firebolt"],
+  ]) {
+    const { expected, actual, rows } = diffOf(bytes(`${wanted}\n`), bytes(`${found}\n`));
+    assert.equal(
+      [expected, actual],
+      words.map((word) => `"${word}"`),
+    );
+    assert.equal([rows[0].expected.marked, rows[0].actual.marked], words);
+  }
+});
+
+test("a wrong line is paired with its own, though it repeats another", () => {
+  const changes = (one, other) =>
+    diffOf(bytes(one), bytes(other))
+      .rows.filter((row) => row.expected || row.actual)
+      .map(({ expected, actual }) => [expected?.number, actual?.number]);
+  assert.equal(changes("took 2\ntook 1\ntook 1\n", "took 1\ntook 1\ntook 1\n"), [[1, 1]]);
+  assert.equal(changes("hp 9\nhp 8\nhp 9\n", "hp 9\nhp 9\nhp 9\n"), [[2, 2]]);
+  assert.equal(changes("A draft.\nExits: 2 5\n", "Exits: 2,5\n"), [
+    [1, undefined],
+    [2, 1],
+  ]);
 });
 
 test.run();

@@ -61,7 +61,12 @@ const ASKS = /\b(?:input|question|prompt)\(\s*f?(["'`])([^"'`{$\\]+)/;
 export function findMark(scene: Scene): Finding | undefined {
   if (scene.wrongLine === undefined) return undefined;
   return (
-    keptLineEnd(scene) ?? findPrompt(scene) ?? fromTable(scene) ?? inNumber(scene) ?? joined(scene)
+    keptLineEnd(scene) ??
+    findPrompt(scene) ??
+    fromTable(scene) ??
+    inNumber(scene) ??
+    counted(scene) ??
+    joined(scene)
   );
 }
 
@@ -132,6 +137,13 @@ function inNumber({ expected, actual, input }: Scene): Finding | undefined {
       return text("text-plus-number", value);
   }
   return undefined;
+}
+
+/** Where Perl wants one value, a list gives its length. */
+function counted({ expected, actual, language }: Scene): Finding | undefined {
+  const count = /^\d+( \d+)+$/.test(expected.fromWord) && expected.fromWord.split(" ").length;
+  if (language !== "Perl" || actual.fromWord !== String(count)) return undefined;
+  return { says: { kind: "mark-length", mark: actual.fromWord }, idiom: "join" };
 }
 
 /** The next answer starts where this one should have ended its line. */

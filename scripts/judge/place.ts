@@ -46,7 +46,8 @@ export function placeInTrace(trace: string, code: readonly SourceLine[]): Place 
     const place = code.find(
       ({ file, line }) => line === Number(number) && `/${file}`.endsWith(`/${name}`),
     );
-    if (place) return place;
+    // A line that only raises the error is a check, and its caller has the mistake.
+    if (place && !/^(raise|throw|die)\b/.test(place.text)) return place;
   }
   return undefined;
 }

@@ -24,6 +24,8 @@ export interface Side {
   readonly text: string;
   readonly line: string;
   readonly word: string;
+  /** The line from that word on. */
+  readonly fromWord: string;
   /** The line up to the first byte that differs, and the output from there. */
   readonly before: string;
   readonly rest: string;
@@ -79,6 +81,7 @@ function sideOf(bytes: Buffer, at: number, back: number): Side {
     text: textOf(bytes, 0, MOST_BYTES),
     line,
     word: textOf(bytes, start, end),
+    fromWord: line.slice(before.length - back),
     before,
     rest,
   };

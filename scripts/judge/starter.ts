@@ -16,7 +16,16 @@ export function findTodo({ cause, actual, expected, code }: Scene): Finding | un
 }
 
 /** A TODO in a comment cannot show in the output. It is still open if no code follows it at once. */
-export function findOpenStep({ code }: Scene): Finding | undefined {
+export function findOpenStep({
+  code,
+  expected,
+  actual,
+  wrongLine = 1,
+}: Scene): Finding | undefined {
+  // A step that is left out spoils all that comes after it.
+  const printed = actual.text.split("\n");
+  const wanted = expected.text.trimEnd().split("\n");
+  if (wanted.some((line, at) => at >= wrongLine && line === printed[at])) return undefined;
   const place = code.find(
     ({ text, isIdle }, at) =>
       isIdle && TODO.test(text) && code.slice(at).find((line) => !line.isIdle)?.text === "",

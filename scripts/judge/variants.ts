@@ -52,6 +52,23 @@ export function movedUp(input: Lines, line: number, to: number): Lines {
   return input.toSpliced(line - 1, 1).toSpliced(to - 1, 0, input[line - 1] ?? "");
 }
 
+/** Each number of several digits, as its first digit alone or its last, and with that digit changed. */
+export function* cutNumbers(
+  input: Lines,
+): Generator<{ line: number; number: string; cut: Lines; other: Lines; otherCut: Lines }> {
+  for (const [at, text] of input.entries()) {
+    const number = /\d{2,}$/.exec(text)?.[0];
+    if (!number) continue;
+    const having = (value: string): Lines => input.with(at, text.slice(0, -number.length) + value);
+    for (const place of [0, number.length - 1]) {
+      const digit = number[place] as string;
+      const next = digit === "9" ? "8" : String(Number(digit) + 1);
+      const other = having([...number].with(place, next).join(""));
+      yield { line: at + 1, number, cut: having(digit), other, otherCut: having(next) };
+    }
+  }
+}
+
 /** With the last action twice, if a line counts the actions. */
 export function withOneMore(input: Lines, steps: readonly Step[]): Lines | undefined {
   const header = (steps[0]?.line ?? 0) - 1;

@@ -11,10 +11,12 @@ import { findMismatch } from "../../judge/match.ts";
 
 const SOLUTION = { kind: "command", label: "", command: { program: "cat", args: [] } } as const;
 
-export async function firstFailure(
+/** Each case that fails, in the order of the stages. */
+export async function* failuresOf(
   exercise: string,
   solve: (input: string) => string,
-): Promise<Failure | undefined> {
+): AsyncGenerator<[name: string, failure: Failure]> {
+  const built = { ...SOLUTION.command, notes: [] };
   async function rerun(inputFile: string): Promise<Run> {
     const stdout = Buffer.from(solve(readFileSync(inputFile, "utf8")));
     return { stdout, stderr: Buffer.alloc(0), exit: 0, ms: 0 };
@@ -23,15 +25,16 @@ export async function firstFailure(
     const [run, expected] = [await rerun(testCase.inputFile), readFileSync(testCase.outputFile)];
     const stdout = findMismatch(expected, run.stdout, {});
     if (!stdout) continue;
-    const built = { ...SOLUTION.command, notes: [] };
     const evidence = { run, expected, exitCode: 0, stdout };
-    return explainCase(
-      { testCase, solution: SOLUTION },
-      built,
-      evidence,
-      { lang: "en" } as Plan,
-      rerun,
-    );
+    const task = { testCase, solution: SOLUTION };
+    yield [testCase.name, await explainCase(task, built, evidence, { lang: "en" } as Plan, rerun)];
   }
+}
+
+export async function firstFailure(
+  exercise: string,
+  solve: (input: string) => string,
+): Promise<Failure | undefined> {
+  for await (const [, failure] of failuresOf(exercise, solve)) return failure;
   return undefined;
 }

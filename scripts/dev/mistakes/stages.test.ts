@@ -36,11 +36,11 @@ for (const [index, exercise] of EASIEST_FIRST.entries()) {
       const [name, hint] = [testCase.name, readHint(testCase)];
       const surplusLine = readFileSync(testCase.outputFile, "utf8").split("\n").length;
       for (let line = 1; line <= surplusLine; line++) {
-        assert.match(hintFor(hint, line) ?? "", /^[^[]{1,140}$/, `${name}, line ${line}`);
+        assert.match(hintFor(hint, { line }) ?? "", /^[^[]{1,140}$/, `${name}, line ${line}`);
       }
       const tagged =
         hint
-          .match(/^\[.*?\]/gm)
+          .match(/^\[output lines? [\d, -]+/gm)
           ?.join()
           .match(/\d+/g) ?? [];
       assert.ok(

@@ -23,7 +23,7 @@ for (const exercise of Object.keys(MISTAKES)) {
     test(`${exercise}: the first explanation fits when a solution ${wrong.mistake}`, async () => {
       const failure = await firstFailure(exercise, (input) => solve(input).stdout);
       assert.ok(failure, "no case catches it");
-      const told = failure.hint ?? say(ENGLISH, failure.summary[0]);
+      const told = `${say(ENGLISH, failure.summary[0])} ${failure.hint ?? ""}`;
       assert.match(told, wrong.hint, told);
     });
 

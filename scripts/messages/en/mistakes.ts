@@ -31,7 +31,16 @@ export const mistakes = {
   skipped: ({ line }: Line) => `Input line ${line} got no answer. The rest of the output is right.`,
   "check-it-prints":
     "Check that your program gets as far as that line, knows its first word, and prints the result.",
-  "short-loop": "Your loop runs one time too few, so it misses the last action.",
+  "short-loop":
+    "It misses the last action. Its loop runs one time too few, or takes another line for the first action.",
+  "hangs-on": ({ line }: Line) =>
+    `It never answered input line ${line}. In the code for that line, look for a loop whose condition never changes.`,
+  "one-digit": ({ line, text }: Line & Value) =>
+    `Your program takes only one digit of the number ${text} on input line ${line}. Take the whole word.`,
+  "wrong-punctuation":
+    "In the first wrong line, the words and numbers are right. Only punctuation or spaces differ.",
+  "wrong-wording": ({ text }: Value) =>
+    `Copy each line's text exactly from the task. The task does not have these words: ${text}`,
   "wrong-order": ({ first, second }: { first: number; second: number }) =>
     `Your program mixes up input lines ${first} and ${second}: it is right when they change places. Check the order in which you read and use them.`,
   "lost-state": ({ line, action }: Line & { action: string }) =>
@@ -64,6 +73,8 @@ export const mistakes = {
     `A whole object was printed. Build the text from its fields. It shows as: ${mark}`,
   "mark-list": ({ mark }: Mark) =>
     `Several values were printed as one list. Make one text of them. The list shows as: ${mark}`,
+  "mark-length": ({ mark }: Mark) =>
+    `The output has ${mark}, the length of a list, in place of its values. Make one text of them.`,
   "mark-wrapped": ({ mark }: Mark) =>
     `The output has ${mark}, your language's own form for an optional value. Take the value out, and print the task's form.`,
   "mark-absent": ({ mark }: Mark) =>
@@ -130,6 +141,19 @@ export const mistakes = {
   "error-recursion": "A function calls itself without end. Give it a case in which it stops.",
 
   "text-compared": "This line does not compare texts by their letters, so its test goes wrong.",
+  "trap-gives-none":
+    "Look at this line: the method that it calls changes or prints something, and gives no value.",
+  "trap-or":
+    "Look at this line: its condition is always true. Compare the variable with each value in turn.",
+  "trap-sign":
+    "Look at this line: it only assigns a value with a sign. To add or subtract, put the sign before the equals sign.",
+  "trap-increment": "Look at this line: it assigns the old value, and only then counts up or down.",
+  "trap-min":
+    "Look at this line: the minimum of two values never goes above the limit. To stay at or above a limit, take the maximum.",
+  "trap-assigns": "Look at this line: its condition assigns a value, and does not compare.",
+  "trap-unused": "Look at this line: it works out a value, but does not store it.",
+  "trap-in": "Look at this line: it tests the positions of a list, and not its values.",
+  "trap-sort": "Look at this line: it sorts numbers as text, so 10 comes before 2.",
   "suspect-main": "A likely cause: this function is never called. Call it at the end of the file.",
   "suspect-flush": "A likely cause: this writer holds the output back. Flush it at the end.",
   "suspect-line-end":
