@@ -5,7 +5,7 @@ import { MIB, type Run } from "../base/run.ts";
 import { readHint } from "../catalog/cases.ts";
 import type { Exercise, Trace } from "../catalog/exercise.ts";
 import { excerptInput, excerptStart } from "../judge/excerpt.ts";
-import { explain, type Failure, withFindings } from "../judge/explain.ts";
+import { explain, type Failure, isOf, withFindings } from "../judge/explain.ts";
 import { hintFor } from "../judge/hint.ts";
 import type { Evidence } from "../judge/judge.ts";
 import { likenessOf } from "../judge/likeness.ts";
@@ -13,7 +13,7 @@ import { findMismatch } from "../judge/match.ts";
 import { sceneOf } from "../judge/scene.ts";
 import { type Lines, stepFor } from "../judge/variants.ts";
 import type { Text } from "../messages/message.ts";
-import type { Built, Language } from "../solutions/language.ts";
+import type { Built } from "../solutions/language.ts";
 import { diagnose } from "./diagnose.ts";
 import { MOST_LINES } from "./experiments.ts";
 import type { Plan, Task } from "./plan.ts";
@@ -57,7 +57,7 @@ export async function explainCase(
     isPlainStarter: () => language !== undefined && isPlainStarter(code, language),
     fixedOutput: async () => traced && fixedOutputOf(built, traced, rerun),
   });
-  const failure = withFindings(withAdviceFor(plain, exercise, language), findings, scene);
+  const failure = withFindings(plain, findings, scene);
 
   const [finding] = findings;
   const kind = finding?.says.kind;
@@ -70,6 +70,8 @@ export async function explainCase(
   const focus = finding?.inputLine ?? step?.line ?? (kind === "lost-state" ? wrong : undefined);
   return {
     ...failure,
+    // An exercise's digits and spaces are part of its rules.
+    advice: failure.advice.filter((text) => !exercise || !isOf(/^try-to(lerance|kens)/)(text)),
     input: { ...excerptInput(input, focus || undefined), isNamed: Boolean(finding?.inputLine) },
     notes: isAboutRule ? (broken ?? step?.notes) : undefined,
     warnings: built.warnings ? excerptStart(built.warnings, folder) : undefined,
@@ -79,22 +81,6 @@ export async function explainCase(
       isStarter: kind === "plain-starter",
     }),
     likeness: exercise && likenessOf(scene, findings.findLast(({ place }) => place) ?? finding),
-  };
-}
-
-function withAdviceFor(failure: Failure, exercise?: Exercise, language?: Language): Failure {
-  const has = (text: Text, ...kinds: string[]): boolean =>
-    typeof text !== "string" && kinds.includes(text.kind);
-  // An exercise's digits and spaces are part of its rules.
-  const advice = failure.advice.filter(
-    (text) => !exercise || !has(text, "try-tolerance", "try-tokens"),
-  );
-  const hasNotes = !failure.isOnTopic && advice.some((text) => has(text, "notes-to-stderr"));
-  const code = hasNotes ? language?.printsNote : undefined;
-  return {
-    ...failure,
-    advice,
-    example: language && code ? { language: language.name, code } : undefined,
   };
 }
 

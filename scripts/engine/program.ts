@@ -2,10 +2,11 @@
 
 import { join } from "node:path";
 import { HOME } from "../base/home.ts";
+import { isRefusal } from "../base/refusal.ts";
 import type { Run } from "../base/run.ts";
 import { walk } from "../base/walk.ts";
 import { write } from "../base/write.ts";
-import { casesOf } from "../catalog/cases.ts";
+import { type Case, casesOf } from "../catalog/cases.ts";
 import type { Exercise } from "../catalog/exercise.ts";
 import { linesOf, type SourceLine } from "../judge/place.ts";
 import type { Lines } from "../judge/variants.ts";
@@ -47,7 +48,7 @@ export function fixedOutputOf(
   rerun: Rerun,
 ): Promise<string | undefined> {
   async function find(): Promise<string | undefined> {
-    const cases = casesOf(exercise).cases.filter(({ isStrict }) => !isStrict);
+    const cases = cleanCasesOf(exercise);
     const outputs = new Set<string>();
     for (const { inputFile } of new Set([...cases.slice(0, FIRST_CASES), ...cases.slice(-1)])) {
       const run = await rerun(inputFile);
@@ -58,6 +59,16 @@ export function fixedOutputOf(
   const output = FIXED.get(built) ?? find();
   FIXED.set(built, output);
   return output;
+}
+
+/** An exercise that is only compared with may have none. */
+function cleanCasesOf(exercise: Exercise): Case[] {
+  try {
+    return casesOf(exercise).cases.filter(({ isStrict }) => !isStrict);
+  } catch (error) {
+    if (isRefusal(error)) return [];
+    throw error;
+  }
 }
 
 export async function runOnLines(lines: Lines, rerun: Rerun): Promise<Run> {

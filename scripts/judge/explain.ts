@@ -6,7 +6,7 @@ import { hasSecondSpace, inputClue, looserMatch } from "./clues.ts";
 import { describeEnding, findCause, fitsEmptyInput } from "./crash.ts";
 import { type Diff, diff, isChange } from "./diff.ts";
 import { asProse, type Excerpt, excerptStart, excerptStderr } from "./excerpt.ts";
-import { exampleOf } from "./idioms.ts";
+import { type Example, exampleOf } from "./idioms.ts";
 import { type Evidence, endedWell } from "./judge.ts";
 import { countLines, head, LF, linesFrom } from "./lines.ts";
 import type { Matching, Mismatch } from "./match.ts";
@@ -23,7 +23,7 @@ export interface Failure {
   /** The learner's own line that it is about. */
   readonly place?: Place;
   /** How the learner's language does what the advice says. */
-  readonly example?: { readonly language: string; readonly code: string };
+  readonly example?: Example;
   /** Failures of one solution that have the same key have the same cause. */
   readonly likeness?: string;
   /** The earlier case that failed in the same way. */
@@ -85,23 +85,28 @@ export function withFindings(
   const { file, line, text } = found ?? (failure.isCrash ? raisedAt : undefined) ?? {};
   const place = file && line ? { file, line, text: visible(text ?? "") } : undefined;
   const [first] = findings;
-  if (!first) return { ...failure, place };
+  const hasNotes = !failure.isOnTopic && failure.advice.some(isOf(/^notes-to-stderr/));
+  if (!first)
+    return { ...failure, place, example: exampleOf(hasNotes ? "printNote" : undefined, language) };
 
   // A starter stops on purpose, and its own notes are no news.
   const isStarter = first.says.kind === "fill-in" || first.says.kind === "plain-starter";
   const said = findings.map(({ says }) => says);
   const summary = failure.isCrash && !isStarter ? failure.summary : said.splice(0, 1);
-  const kept = failure.advice.filter((text) => typeof text !== "string" && KEPT.test(text.kind));
+  const kept = failure.advice.filter(isOf(KEPT));
   const idiom = findings.findLast(({ idiom }) => idiom)?.idiom;
-  const code = idiom && language && exampleOf(idiom, language);
   return {
     ...failure,
     summary,
     advice: [...kept, ...said],
     place,
-    example: language && code ? { language, code } : undefined,
+    example: exampleOf(idiom, language),
     stderr: isStarter ? undefined : failure.stderr,
   };
+}
+
+export function isOf(kinds: RegExp): (text: Text) => boolean {
+  return (text) => typeof text !== "string" && kinds.test(text.kind);
 }
 
 function explainCrash(

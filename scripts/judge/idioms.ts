@@ -100,6 +100,19 @@ export const IDIOMS = {
     Perl: 'print "$text\\n";',
     Ruby: "puts text",
   },
+  printNote: {
+    ...onNode('console.error("text");'),
+    Python: 'print("text", file=sys.stderr)',
+    Go: 'fmt.Fprintln(os.Stderr, "text")',
+    Dart: 'stderr.writeln("text");',
+    Elm: 'Debug.log "text" value',
+    Rust: 'eprintln!("text");',
+    C: 'fprintf(stderr, "text\\n");',
+    "C++": 'std::cerr << "text\\n";',
+    Java: 'System.err.println("text");',
+    Perl: 'print STDERR "text\\n";',
+    Ruby: 'warn "text"',
+  },
   join: {
     ...onNode('numbers.join(" ")'),
     Python: '" ".join(map(str, numbers))',
@@ -141,6 +154,12 @@ export const IDIOMS = {
 
 export type Idiom = keyof typeof IDIOMS;
 
-export function exampleOf(idiom: Idiom, language: string): string | undefined {
-  return (IDIOMS[idiom] as Record<string, string>)[language];
+export interface Example {
+  readonly language: string;
+  readonly code: string;
+}
+
+export function exampleOf(idiom: Idiom | undefined, language = ""): Example | undefined {
+  const code = idiom && (IDIOMS[idiom] as Record<string, string>)[language];
+  return code ? { language, code } : undefined;
 }

@@ -93,8 +93,6 @@ export interface Language {
   readonly tools: readonly string[];
   /** Its file in `starters/`. */
   readonly starter?: string;
-  /** How to print a line on standard error. */
-  readonly printsNote?: string;
   /** Where its own tools put the main file, as a path in the project. */
   readonly entryPattern?: RegExp;
   /** Finds the files that may be programs, among those of libraries. */

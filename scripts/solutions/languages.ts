@@ -14,7 +14,6 @@ const PERL: Language = {
   extensions: [".pl", ".pm"],
   tools: ["perl"],
   starter: "main.pl",
-  printsNote: 'print STDERR "text\\n";',
   entryPattern: /^(bin\/|script\/)?[^/]+\.pl$/,
   isOftenAHelper: true,
   dependencies: {
@@ -34,7 +33,6 @@ const RUBY: Language = {
   extensions: [".rb"],
   tools: ["ruby"],
   starter: "main.rb",
-  printsNote: 'warn "text"',
   isOftenAHelper: true,
   dependencies: {
     missing: /cannot load such file -- ([\w-]+)/,

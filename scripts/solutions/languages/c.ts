@@ -174,14 +174,12 @@ function compilerFor(
 export const C: Language = {
   name: "C",
   starter: "main.c",
-  printsNote: 'fprintf(stderr, "text\\n");',
   ...compiledWith(["CC", "CFLAGS"], ["cc", "gcc", "clang"], [".c"], []),
 };
 
 export const CPP: Language = {
   name: "C++",
   starter: "main.cpp",
-  printsNote: 'std::cerr << "text\\n";',
   ...compiledWith(
     ["CXX", "CXXFLAGS"],
     ["c++", "g++", "clang++"],

@@ -17,7 +17,6 @@ export const DART: Language = {
   extensions: [".dart"],
   tools: ["dart"],
   starter: "main.dart",
-  printsNote: 'stderr.writeln("text");',
   entryPattern: /^bin\/[^/]+$/,
   mainPattern: /^(?:\S+ )?main\(/m,
   dependencies: {

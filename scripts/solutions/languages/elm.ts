@@ -89,7 +89,6 @@ export const ELM: Language = {
   extensions: [".elm"],
   tools: ["elm"],
   starter: "src/Main.elm",
-  printsNote: 'Debug.log "text" value',
   mainPattern: MAIN,
   async build({ main, out, run }) {
     const file = shortPath(main);

@@ -16,7 +16,6 @@ export const GO: Language = {
   extensions: [".go"],
   tools: ["go"],
   starter: "main.go",
-  printsNote: 'fmt.Fprintln(os.Stderr, "text")',
   mainPattern: MAIN,
   choosesMain: true,
   compilesSiblings: true,

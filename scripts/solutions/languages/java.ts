@@ -34,7 +34,6 @@ export const JAVA: Language = {
   extensions: [".java"],
   tools: ["javac"],
   starter: "Main.java",
-  printsNote: 'System.err.println("text");',
   mainPattern: MAIN,
   choosesMain: true,
   compilesSiblings: true,

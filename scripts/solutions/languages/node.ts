@@ -19,7 +19,6 @@ export const TYPESCRIPT: Language = {
   name: "TypeScript",
   extensions: [".ts", ".mts", ".cts"],
   starter: "main.ts",
-  printsNote: 'console.error("text");',
   build: async ({ main, out }) => (await import("./typescript.ts")).bundle(main, out),
 };
 
@@ -28,7 +27,6 @@ export const JAVASCRIPT: Language = {
   name: "JavaScript",
   extensions: [".js", ".mjs", ".cjs"],
   starter: "main.js",
-  printsNote: 'console.error("text");',
   async build({ main, tool, run, declaredImports }) {
     await run(["--check", main]);
     const missing = declaredImports(IMPORT).find(

@@ -28,7 +28,6 @@ export const PYTHON: Language = {
   // On Windows, `python3` is often only a link to the Store.
   tools: process.platform === "win32" ? ["py", "python", "python3"] : ["python3", "python"],
   starter: "main.py",
-  printsNote: 'print("text", file=sys.stderr)',
   entryPattern: /(^|\/)__main__\.py$/,
   mainPattern: /^if __name__ ?== ?["']__main__/m,
   dependencies: { missing: /^No module named (\w+)/m, fetch: FETCH },

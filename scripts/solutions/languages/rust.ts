@@ -12,7 +12,6 @@ export const RUST: Language = {
   extensions: [".rs"],
   tools: ["rustc"],
   starter: "main.rs",
-  printsNote: 'eprintln!("text");',
   mainPattern: /^(?:pub )?(?:async )?fn main\(/m,
   choosesMain: true,
   dependencies: {
