@@ -45,7 +45,7 @@ const SUSPECTS: Suspect[] = [
   { languages: "", symptoms: ANY, line: /(>> *|Scan(ln)?\(.*&|scanf\(" ?%\d*s", *)[\w.]*name\b|name *= *\w+\.next\(\)/i, input: /^\p{Lu}\p{L}* \p{L}/u, kind: "suspect-one-word", idiom: "readLine" },
   { ...LEAVES_LINE_END, languages: "Go", line: /ReadString\(/, unless: /Trim|Fields|len\(\w+\) ?- ?1/ },
   { ...LEAVES_LINE_END, languages: "Rust", line: /\.read_line\(/, unless: /trim|split_whitespace|\.pop\(/ },
-  { ...LEAVES_LINE_END, languages: "Python", line: /stdin\.readlines?\(|in sys\.stdin:/, unless: /strip\(|split\w*\(/ },
+  { ...LEAVES_LINE_END, languages: "Python", line: /stdin\.readlines?\(|in sys\.stdin:/, later: /== *["']/, unless: /strip\(|split\w*\(/ },
   { ...LEAVES_LINE_END, languages: "Perl", line: /<(STDIN)?>/, unless: /chomp|s\/.*\\[ns]/ },
   { ...LEAVES_LINE_END, languages: "Ruby", line: /\bgets\b(?!\.to_i)/, unless: /chomp|strip|split/ },
   { ...LEAVES_LINE_END, languages: "C", line: /\bfgets\(/, unless: /strcspn|strtok|strlen|strchr|strncmp/ },

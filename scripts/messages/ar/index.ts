@@ -2,6 +2,7 @@
 
 import { failures } from "../en/failures.ts";
 import { findings } from "../en/findings.ts";
+import { mistakes } from "../en/mistakes.ts";
 import type { Words } from "../message.ts";
 import { cases } from "./cases.ts";
 import { commands } from "./commands.ts";
@@ -26,6 +27,7 @@ export const WORDS: Words = {
   ...files,
   ...findings,
   ...help,
+  ...mistakes,
   ...page,
   ...progress,
   ...solutions,
