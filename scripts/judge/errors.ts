@@ -49,7 +49,7 @@ export function findError(scene: Scene): Finding | undefined {
     ERRORS.find(
       ([error, , , line]) => error.test(cause) && (line?.test(place?.text ?? "") ?? true),
     ) ?? [];
-  const lacksLine = kind && ["error-past-the-end", "error-index", "error-unpack"].includes(kind);
+  const lacksLine = /^error-(past-the-end|absent|index|unpack)$/.test(kind ?? "");
   if (lacksLine && input.length === 0) return { ...NO_INPUT, place };
   return kind && { says: { kind }, idiom, place };
 }

@@ -46,7 +46,7 @@ const SUSPECTS: Suspect[] = [
   { ...LEAVES_LINE_END, languages: "Go", line: /ReadString\(/, unless: /Trim|Fields|len\(\w+\) ?- ?1/ },
   { ...LEAVES_LINE_END, languages: "Rust", line: /\.read_line\(/, unless: /trim|split_whitespace|\.pop\(/ },
   { ...LEAVES_LINE_END, languages: "Python", line: /stdin\.readlines?\(|in sys\.stdin:/, later: /== *["']/, unless: /strip\(|split\w*\(/ },
-  { ...LEAVES_LINE_END, languages: "Perl", line: /<(STDIN)?>/, unless: /chomp|s\/.*\\[ns]/ },
+  { ...LEAVES_LINE_END, languages: "Perl", line: /<(STDIN)?>/, unless: /chomp|split|s\/.*\\[ns]/ },
   { ...LEAVES_LINE_END, languages: "Ruby", line: /\bgets\b(?!\.to_i)/, unless: /chomp|strip|split/ },
   { ...LEAVES_LINE_END, languages: "C", line: /\bfgets\(/, unless: /strcspn|strtok|strlen|strchr|strncmp/ },
   { ...COMPARES_TEXT, languages: "Java C", line: /[=!]= *"/ },

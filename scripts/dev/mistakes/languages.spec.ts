@@ -46,7 +46,8 @@ for (const [mistake, exercise, sources, shown, only] of [
     // A sentence may be wrapped anywhere.
     const screen = lines.join("\n");
     assert.match(screen.replace(/\n {2}(?=[a-z])/g, " "), shown, screen);
-    assert.not.match(screen, "Hint:");
+    // Only a program that reads nothing has a use for the hint, which says what there is to read.
+    assert.is(screen.includes("Hint:"), screen.includes("same for every input"));
     assert.ok(lines.length <= 22 && lines.every((line) => stringWidth(line) <= 80), screen);
   });
 }

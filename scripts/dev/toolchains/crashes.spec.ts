@@ -26,7 +26,8 @@ for (const [tool, file, code, cause] of [
 ]) {
   testWith([tool], `${file}: the screen names the cause of ${JSON.stringify(code.slice(-30))}`, async () => {
     const cwd = folderWith({ ...CASES, [file]: code });
-    const limit = code.includes("while") ? ["--timeout", "1"] : [];
+    // On a busy machine, Java takes long to fill its stack.
+    const limit = ["--timeout", code.includes("while") ? "1" : "60"];
     const command = [process.execPath, BIN, "check", "--fixtures", "cases", ...limit, file];
     const screen = (await inTerminal(command, { cwd, env: { NO_COLOR: "1" } })).stdout.replaceAll("\r\n", "\n");
     assert.match(screen, cause, screen);
