@@ -49,6 +49,8 @@ export async function diagnose(subject: Subject): Promise<Finding[]> {
   const file = findSuspect(scene, "ignores-input");
   if (file && (await ignoresInput(subject))) return [file];
   if (failure.isCrash) return ofCrash(subject);
+  // A checker may accept the line where the output first differs.
+  if (failure.remarks) return [];
   const mark = findMark(scene);
   if (mark) return [mark];
   if (!failure.isOnTopic || scene.wrongLine === undefined) return [];
