@@ -14,6 +14,7 @@ import {
   findCutNumber,
   findLostState,
   findShortLoop,
+  findTextOrder,
   findWrongOrder,
   type Trial,
   textOf,
@@ -133,7 +134,8 @@ async function ofAnswer(subject: Subject): Promise<Finding[]> {
     findError(scene) ??
     findSuspect(scene, "wrong-answer") ??
     findOpenStep(scene) ??
-    findSkipped(scene, steps);
+    findSkipped(scene, steps) ??
+    (trial && (await findTextOrder(trial)));
   return finding ? [finding] : [];
 }
 

@@ -8,6 +8,7 @@ import {
   cutNumbers,
   type Lines,
   movedUp,
+  padded,
   stepFor,
   swaps,
   withOneMore,
@@ -61,6 +62,15 @@ export async function findCutNumber({ scene, trace, run }: Trial): Promise<Findi
       return { says: { kind: "one-digit", line, text: number }, idiom: "split", inputLine: line };
   }
   return undefined;
+}
+
+/** It gives the right answer once all numbers have one length, when they sort rightly as text. */
+export async function findTextOrder({ scene, run }: Trial): Promise<Finding | undefined> {
+  const input = padded(scene.input);
+  const output = input && textOf(await run(input)).replace(/(?<![\w.])0+(?=\d)/g, "");
+  return output === scene.expected.text
+    ? { says: { kind: "numbers-as-text" }, idiom: "toNumber" }
+    : undefined;
 }
 
 /** From some action on, each answer is the one that the reference gives without those before it. */

@@ -64,7 +64,8 @@ export async function explainCase(
   const isAboutRule = kind ? NEEDS_HINT.test(kind) : plain.isOnTopic;
   const { step } = (isAboutRule && scene.wrongLine && stepFor(steps, scene.wrongLine)) || {};
   // Our hints are about rules. A user's own may be about anything, spaces included.
-  const hasHint = exercise ? isAboutRule : !plain.isCrash;
+  const isOpenToHint = kind ? NEEDS_HINT.test(kind) : plain.isOnTopic || !exercise?.trace;
+  const hasHint = exercise ? isOpenToHint : !plain.isCrash;
   const hint = hasHint ? readHint(testCase, plan.lang) : "";
   const wrong = plain.isCrash ? undefined : stepFor(steps, scene.wrongLine ?? 1)?.step.line;
   const focus = finding?.inputLine ?? step?.line ?? (kind === "lost-state" ? wrong : undefined);

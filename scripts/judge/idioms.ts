@@ -1,4 +1,5 @@
 // How each language does what beginners get wrong. A language with no entry gets no example.
+// A comment has two spaces before it, so that a report in another language can leave it out.
 
 const onNode = (code: string): Record<string, string> => ({ JavaScript: code, TypeScript: code });
 
@@ -6,18 +7,18 @@ export const IDIOMS = {
   /** Each leaves out the line end, and copes with the end of the input. */
   readLine: {
     ...onNode(
-      'const lines = process.getBuiltinModule("fs").readFileSync(0, "utf8")\n  .split(/\\r?\\n/);\nconst line = lines.shift(); // "" at the end',
+      'const lines = process.getBuiltinModule("fs").readFileSync(0, "utf8")\n  .split(/\\r?\\n/);\nconst line = lines.shift();  // "" at the end',
     ),
     Python: 'import sys\nline = sys.stdin.readline().strip()  # "" at the end',
-    Go: 'input := bufio.NewScanner(os.Stdin) // only once\ninput.Scan()\nline := input.Text() // "" at the end',
-    Dart: "import 'dart:io';\nString? line = stdin.readLineSync(); // null at the end",
+    Go: 'input := bufio.NewScanner(os.Stdin)  // only once\ninput.Scan()\nline := input.Text()  // "" at the end',
+    Dart: "import 'dart:io';\nString? line = stdin.readLineSync();  // null at the end",
     Elm: 'line = List.head lines |> Maybe.withDefault ""',
-    Rust: "let line = std::io::stdin().lines().next(); // None at the end",
-    C: 'char line[4096] = ""; // stays "" at the end\nscanf(" %4095[^\\r\\n]", line);',
-    "C++": "std::string line;\nstd::getline(std::cin >> std::ws, line); // false at the end",
-    Java: "Scanner input = new Scanner(System.in); // only once\nString line = input.hasNextLine() ? input.nextLine() : null;",
-    Perl: "my $line = <STDIN>; # undef at the end\nchomp $line if defined $line;",
-    Ruby: "line = gets&.chomp # nil at the end",
+    Rust: "let line = std::io::stdin().lines().next();  // None at the end",
+    C: 'char line[4096] = "";  // stays "" at the end\nscanf(" %4095[^\\r\\n]", line);',
+    "C++": "std::string line;\nstd::getline(std::cin >> std::ws, line);  // false at the end",
+    Java: "Scanner input = new Scanner(System.in);  // only once\nString line = input.hasNextLine() ? input.nextLine() : null;",
+    Perl: "my $line = <STDIN>;  # undef at the end\nchomp $line if defined $line;",
+    Ruby: "line = gets&.chomp  # nil at the end",
   },
   trim: {
     ...onNode("line = line.trim();"),
@@ -119,7 +120,7 @@ export const IDIOMS = {
     Go: 'strings.Trim(fmt.Sprint(numbers), "[]")',
     Dart: "numbers.join(' ')",
     Elm: 'String.join " " (List.map String.fromInt numbers)',
-    Perl: 'join(" ", @numbers) # or @$numbers, for a reference',
+    Perl: 'join(" ", @numbers)  # or @$numbers, for a reference',
     Ruby: 'numbers.join(" ")',
   },
   call: {

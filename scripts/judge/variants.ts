@@ -69,6 +69,14 @@ export function* cutNumbers(
   }
 }
 
+/** With zeros before each number, so that all have one length. Nothing, if they have already. */
+export function padded(input: Lines): Lines | undefined {
+  const number = /(?<=^| )\d+(?= |$)/g;
+  const lengths = new Set(input.flatMap((line) => line.match(number) ?? []).map((n) => n.length));
+  const pad = (digits: string): string => digits.padStart(Math.max(...lengths), "0");
+  return lengths.size > 1 ? input.map((line) => line.replace(number, pad)) : undefined;
+}
+
 /** With the last action twice, if a line counts the actions. */
 export function withOneMore(input: Lines, steps: readonly Step[]): Lines | undefined {
   const header = (steps[0]?.line ?? 0) - 1;

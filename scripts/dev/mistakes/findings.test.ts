@@ -176,6 +176,7 @@ for (const name of EXERCISES) {
 // biome-ignore format: one mistake a row
 for (const [mistake, exercise, solve, finding, hasHint = false] of [
   ["reads the stats the other way round", "characters", (input) => right.characters(input.replace(/^((?:.*\n){3})(.*\n)(.*\n)/, "$1$3$2")), { kind: "wrong-order", first: 4, second: 5 }],
+  ["compares numbers as text", "rpg", (input) => right.rpg(input.replace(/(?<=Spell )\d+/, (cost) => (cost > input.split("\n")[3] ? "99999" : cost))), { kind: "numbers-as-text" }],
   ["reads one digit of a cost", "rpg", (input) => right.rpg(input.replace(/Spell \d+(?=\d)/g, "Spell ")), { kind: "one-digit", line: 6, text: "14" }],
   ["does not know revive", "rpg", (input) => (input.includes("revive") ? "" : right.rpg(input)), { kind: "unanswered-at-all", line: 6 }],
   ["leaves out a full stop", "wumpus", (input) => right.wumpus(input).replace(".", ""), { kind: "wrong-punctuation" }],

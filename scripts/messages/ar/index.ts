@@ -1,16 +1,16 @@
 // The Arabic tables, model-translated. Their terms are in exercises/glossary.ar.md.
 
-import { failures } from "../en/failures.ts";
-import { findings } from "../en/findings.ts";
-import { mistakes } from "../en/mistakes.ts";
 import type { Words } from "../message.ts";
 import { cases } from "./cases.ts";
 import { commands } from "./commands.ts";
 import { comparing } from "./comparing.ts";
 import { elm } from "./elm.ts";
 import { exercises } from "./exercises.ts";
+import { failures } from "./failures.ts";
 import { files } from "./files.ts";
+import { findings } from "./findings.ts";
 import { help } from "./help.ts";
+import { mistakes } from "./mistakes.ts";
 import { page } from "./page.ts";
 import { progress } from "./progress.ts";
 import { solutions } from "./solutions.ts";

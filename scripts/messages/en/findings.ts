@@ -7,8 +7,6 @@ type Signal = { signal: string };
 export const findings = {
   "does-not-compile": "It does not compile, so nothing was run.",
   "first-error-first": "Fix the first error first. The mistake may be on the line above it.",
-  "only-one-file-built": ({ folder }: { folder: string }) =>
-    `Only this file was built. To build those beside it too, name the folder: ${folder}`,
 
   "timed-out": ({ seconds }: { seconds: number }) =>
     `It was still running after ${seconds} s, and was stopped.`,

@@ -37,6 +37,8 @@ export const mistakes = {
     `It never answered input line ${line}. In the code for that line, look for a loop whose condition never changes.`,
   "one-digit": ({ line, text }: Line & Value) =>
     `Your program takes only one digit of the number ${text} on input line ${line}. Take the whole word.`,
+  "numbers-as-text":
+    "Your program compares numbers as text, where 30 comes before 5. Turn each value into a number when you read it.",
   "wrong-punctuation":
     "In the first wrong line, the words and numbers are right. Only punctuation or spaces differ.",
   "wrong-wording": ({ text }: Value) =>

@@ -21,6 +21,8 @@ export interface Block {
   readonly code?: readonly string[];
 }
 
+const ENGLISH_COMMENT = / {2}(\/\/|#) .*/;
+
 export type Blocks = ReturnType<typeof blocksOf>;
 
 /** `size` is about how many lines each block may take. */
@@ -37,13 +39,15 @@ export function blocksOf(
   const said = notes.slice(0, size + 3).map((note) => say(words, note));
   const title = words["in-our-solution"];
   return {
-    summary: { sentences: [summary.map((text) => say(words, text)).join(" ")] },
+    summary: { sentences: [joined(summary.map((text) => say(words, text)))] },
     sameAs: sameAs ? { sentences: [say(words, { kind: "same-cause", name: sameAs })] } : undefined,
     advice: { sentences: advice.map((text) => say(words, text)) },
     place: place && placeBlock(place, view),
     example: example && {
       sentences: [say(words, { kind: "for-example", language: example.language })],
-      code: example.code.split("\n").map((line) => `  ${line}`),
+      code: example.code
+        .split("\n")
+        .map((line) => `  ${words.lang === "en" ? line : line.replace(ENGLISH_COMMENT, "")}`),
     },
     remarks: quoteBlock("checker-says", failure.remarks, view, size + 1),
     compiler: quoteBlock("compiler", failure.compiler, view, size + 4),
@@ -57,6 +61,12 @@ export function blocksOf(
     hint: hint ? hintBlock(words.hint, hint) : undefined,
     rerun: rerun && commandBlock(words.rerun, rerun, view),
   };
+}
+
+/** One paragraph, except that nothing follows a line of code on its line. */
+function joined(sentences: readonly string[]): string {
+  const ended = sentences.map((text) => text + (/\n {2}.*$/.test(text) ? "\n" : " "));
+  return ended.join("").trimEnd();
 }
 
 function hintBlock(title: string, hint: string): Block {

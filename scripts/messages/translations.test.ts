@@ -1,0 +1,76 @@
+// The type check finds a sentence that is missing. These find one that is English, or would be reordered.
+
+import * as assert from "uvu/assert";
+import { test } from "#counting-uvu";
+import { folderWith, kata, lastLine, read } from "../dev/testing/helpers.ts";
+import { CASES, counted } from "./ar/grammar.ts";
+import { WORDS } from "./ar/index.ts";
+import { ENGLISH } from "./en/index.ts";
+
+const ARABIC = /\p{Script=Arabic}/u;
+const WORDLESS = ["lang", "dir", "expected-label", "actual-label", "more-lines"];
+
+/** A sentence, with a stand-in for each value that it asks for. */
+function filled(entry) {
+  const valueFor = (_, name) => {
+    if (/^(names|files|choices|words|flags|extensions|rejects|settings|cases)$/.test(name))
+      return ["a", "b"];
+    return /^(count|runs|seconds|total|shown)$/.test(name) ? 3 : "x";
+  };
+  return typeof entry === "string" ? entry : entry(new Proxy({}, { get: valueFor }));
+}
+
+function assertReadsWell(line, where) {
+  assert.not.match(line, /[a-z]{2,} [a-z]{2,}/, `${where}: English words: ${line}`);
+  assert.not.match(line, /(^|\s)--?[a-z-]|\^|[٠-٩]|\p{Bidi_Control}/u, `${where}: ${line}`);
+}
+
+test("each Arabic sentence is Arabic, and shares no line with a flag or a command", () => {
+  for (const kind of Object.keys(ENGLISH).filter((kind) => !WORDLESS.includes(kind))) {
+    const lines = filled(WORDS[kind]).split("\n");
+    assert.match(lines[0], ARABIC, kind);
+    for (const line of lines.filter((line) => ARABIC.test(line))) assertReadsWell(line, kind);
+  }
+});
+
+test("a count takes each of Arabic's six forms", () => {
+  assert.equal(
+    [0, 1, 2, 3, 11, 100, 103].map((count) => counted(count, CASES)),
+    ["0 حالة", "حالة واحدة", "حالتان", "3 حالات", "11 حالة", "100 حالة", "103 حالات"],
+  );
+});
+
+const say = (text) => `console.log(${JSON.stringify(text)});`;
+
+// biome-ignore format: one kind of failure a row
+for (const [failure, source, verdict, ...flags] of [
+  ["a wrong answer", say('"Bob"'), "wrong-output"],
+  ["no output", "", "wrong-output"],
+  ["a space too many", say('"Merlin" '), "wrong-output"],
+  ["a language's mark", say('"undefined"'), "wrong-output"],
+  ["a crash", "missing();", "wrong-exit"],
+  ["a signal", 'process.kill(process.pid, "SIGSEGV");', "wrong-exit"],
+  ["a hang", "for (;;);", "timeout", "--timeout", "0.3"],
+  ["a flood", 'for (;;) require("fs").writeSync(1, "1\\n".repeat(999));', "output-limit", "--max-output", "0.01"],
+  ["a build that fails", ")", "compile-error"],
+]) {
+  test(`in an Arabic folder, ${failure} is told with no English sentence of ours`, async () => {
+    const cwd = folderWith({ "kata.json": '{ "exercise": "rpg", "lang": "ar" }', "main.js": source });
+    const words = ["check", "--bail", "--jobs", "1", "--reporter", "html=a.html", ...flags];
+    const { stdout, stderr } = await kata(cwd, words);
+    assert.is(stderr, "");
+    assert.match(stdout, new RegExp(`^FAIL .*: ${verdict}\n`));
+    assert.match(lastLine(stdout), /^0 passed, 1 failed/);
+    for (const line of stdout.trimEnd().split("\n").slice(1, -1)) {
+      // What has no Arabic is the program's own text, or code.
+      if (ARABIC.test(line)) assertReadsWell(line, failure);
+      else assert.match(line, /^$|^ {4}|^ {2}> │/, failure);
+    }
+    const page = read(cwd, "a.html");
+    assert.match(page, '<html lang="ar" dir="rtl">');
+    for (const text of Object.values(ENGLISH).filter((text) => / /.test(text) && text.at))
+      for (const output of [stdout, page]) assert.not.ok(output.includes(text), text);
+  });
+}
+
+test.run();
