@@ -17,6 +17,7 @@ const [README, LEARNERS, TEACHERS, LOOK_UP, EXERCISES, DEVELOPERS] = [
   "exercises/README.md",
   "scripts/manual/developers.md",
 ].map((page) => join(HOME, page));
+const IN_ARABIC = LEARNERS.replace(/md$/, "ar.md");
 const TOURS = OUR_FOUR.map((name) => join(HOME, "exercises", name, "solution.md"));
 
 for (const page of TOURS) {
@@ -66,7 +67,16 @@ test("the look-up page has every command and option", async () => {
 });
 
 test("every link between pages leads somewhere", () => {
-  for (const page of [README, LEARNERS, TEACHERS, LOOK_UP, EXERCISES, DEVELOPERS, ...TOURS]) {
+  for (const page of [
+    README,
+    LEARNERS,
+    IN_ARABIC,
+    TEACHERS,
+    LOOK_UP,
+    EXERCISES,
+    DEVELOPERS,
+    ...TOURS,
+  ]) {
     for (const [, path, anchor] of read(page).matchAll(/\]\((?!https:)([^)#]*)#?([^)]*)\)/g)) {
       const target = path ? join(dirname(page), path) : page;
       assert.ok(existsSync(target), target);

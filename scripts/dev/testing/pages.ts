@@ -1,4 +1,4 @@
-import { symlinkSync } from "node:fs";
+import { existsSync, symlinkSync } from "node:fs";
 import { delimiter, join, resolve } from "node:path";
 import * as assert from "uvu/assert";
 import { BIN, folderWith, inTerminal, read, screenOf, spawn } from "./helpers.ts";
@@ -26,10 +26,13 @@ export function splitOff(page: string, heading: string): Record<"section" | "res
   return { section: join(folder, "section"), rest: join(folder, "rest") };
 }
 
-/** A block is a whole file, or the function that a reader puts in place of a starter's own. */
+/** A block is a whole file, or the lines that a reader puts in place of a starter's TODO lines. */
 function edited(file: string, block: string): string {
-  if (!block.startsWith("def main():")) return block;
-  return read(file).replace(/^def main\(\):\n( .*\n)+/m, () => block);
+  const lines = block.trimEnd().split("\n");
+  const todoOf = (line: string): RegExp => new RegExp(`^${/^\w*/.exec(line)} = "TODO.*`, "m");
+  const starter = existsSync(file) ? read(file) : "";
+  if (!lines.every((line) => todoOf(line).test(starter))) return block;
+  return lines.reduce((text, line) => text.replace(todoOf(line), () => line), starter);
 }
 
 /** Each command, with what it prints if the block shows that. The package's tests run those of npm. */
