@@ -3,6 +3,8 @@ export interface Limits {
   readonly timeout: number;
   /** MiB, for each stream. */
   readonly maxOutput: number;
+  /** MiB, for a program and its children together. Without it, memory is not measured. */
+  readonly memory?: number;
 }
 
 /** What a program did, once. */
@@ -11,8 +13,10 @@ export interface Run {
   readonly stderr: Buffer;
   /** The exit status, or the name of the signal that ended the program. */
   readonly exit: number | string;
-  readonly stoppedFor?: "timeout" | "output-limit";
+  readonly stoppedFor?: "timeout" | "output-limit" | "memory-limit";
   readonly ms: number;
+  /** The most memory that it was seen to hold. */
+  readonly peakMib?: number;
 }
 
 export const MIB = 2 ** 20;

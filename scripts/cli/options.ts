@@ -61,6 +61,7 @@ export const OPTIONS = {
 
   timeout: { ...running, value: ["seconds", amount(1_000_000)], decides: true },
   maxOutput: { ...running, value: ["MiB", amount(256)], decides: true },
+  memory: { ...running, value: ["MiB", whole(1, 1_000_000)], decides: true },
   jobs: { ...running, value: ["n", whole(1, 1024)] },
   isolate: { ...running, decides: true },
 

@@ -6,6 +6,7 @@ import { type Exercise, partsOf } from "../catalog/exercise.ts";
 import type { Plan } from "../engine/plan.ts";
 import { programGenerator } from "../engine/program-generator.ts";
 import { affordableJobs } from "../process/jobs.ts";
+import { canMeasureMemory } from "../process/memory.ts";
 import { isOneOfOurs } from "./exercises.ts";
 import { checkerOf } from "./judging.ts";
 import { launcher } from "./launcher.ts";
@@ -14,6 +15,7 @@ import { DEFAULTS, decidingWords, type Flags } from "./options.ts";
 import { selectCases } from "./select.ts";
 import { spoken } from "./terminal.ts";
 
+const EXERCISE_MEMORY = 2048;
 const NO_CASES = { tasks: [], stages: [], folders: [], caseFiles: [], notes: [], caseNames: "" };
 
 /** `from` says where the cases come from. */
@@ -50,6 +52,7 @@ export function makePlan(
     generator,
     seed,
     jobs: affordableJobs(jobs),
+    memory: memoryOf(flags),
     checker: checkerOf(flags, exercise),
     stopAt: stopsOf(flags, named.isStarted),
     reports: reporter,
@@ -60,6 +63,13 @@ export function makePlan(
       caseNames,
     },
   };
+}
+
+function memoryOf({ memory, fixtures }: Flags): number | undefined {
+  const limit = memory ?? (fixtures ? undefined : EXERCISE_MEMORY);
+  if (!limit || canMeasureMemory()) return limit;
+  if (memory) throw new Refusal({ kind: "cannot-measure-memory" });
+  return undefined;
 }
 
 /** Either program may be named in place of the exercise's own. */

@@ -34,6 +34,8 @@ export interface Comparison extends Result {
   readonly saved?: string;
   readonly startMs?: number;
   readonly largeMs?: number;
+  /** The most memory that it held while it was timed, in whole MiB. */
+  readonly peakMib?: number;
   readonly isTooSlowToTime?: boolean;
   readonly lines?: number;
 }
@@ -137,7 +139,7 @@ async function race(
   const input = right.length > 0 && makeInput();
   if (!input) return;
   const testCase = await generatedCase("the input for timing", input, plan.exercise, cancel);
-  const times = new Map(right.map((comparison) => [comparison, [] as number[]]));
+  const times = new Map(right.map((comparison) => [comparison, [] as Run[]]));
   // The first round decides the verdict, whatever the report. The rest only steady a time.
   const showsTimes = hasSeveral(plan) || plan.reports.some(({ format }) => /csv|html/.test(format));
   for (let round = 0; round < (showsTimes ? ROUNDS[key] : 1); round++) {
@@ -145,7 +147,7 @@ async function race(
       const { solution } = comparison;
       const [result, run] = await runCase({ testCase, solution }, plan, builds, cancel);
       const counts = round === 0 || hasSeveral(plan);
-      if (!result.failure) own.push(result.ms);
+      if (!result.failure) own.push(run as Run);
       if (!result.failure || !counts) continue;
       times.delete(comparison);
       // Speed is no part of a learner's task.
@@ -154,6 +156,12 @@ async function race(
       found.set(solution, { ...comparison, ...news });
     }
   }
-  for (const [comparison, own] of times)
-    found.set(comparison.solution, { ...comparison, [key]: median(own) });
+  for (const [comparison, own] of times) {
+    const peaks = [comparison, ...own].map(({ peakMib = 0 }) => Math.ceil(peakMib));
+    const figures = {
+      [key]: median(own.map(({ ms }) => ms)),
+      peakMib: Math.max(...peaks) || undefined,
+    };
+    found.set(comparison.solution, { ...comparison, ...figures });
+  }
 }

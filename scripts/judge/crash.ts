@@ -85,7 +85,9 @@ export function describeEnding(
     const limit: Message =
       stoppedFor === "timeout"
         ? { kind: "timed-out", seconds: limits.timeout }
-        : { kind: isOnStderr ? "flooded-stderr" : "flooded", mib: limits.maxOutput };
+        : stoppedFor === "memory-limit"
+          ? { kind: "out-of-memory-limit", mib: limits.memory ?? 0 }
+          : { kind: isOnStderr ? "flooded-stderr" : "flooded", mib: limits.maxOutput };
     return cause ? [limit, { kind: "said-before", cause }] : [limit];
   }
 

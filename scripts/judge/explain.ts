@@ -122,7 +122,8 @@ function explainCrash(
 
   const clues: Phrase[] = [];
   const isLimitLow = expected.length >= settings.maxOutput * MIB;
-  if (run.stoppedFor)
+  if (run.stoppedFor === "memory-limit") clues.push("keeps-growing");
+  else if (run.stoppedFor)
     clues.push(run.stoppedFor !== "timeout" && isLimitLow ? "low-limit" : "endless");
   else if (input.size === 0 && fitsEmptyInput(cause)) clues.push("no-input");
   const wasKilled = typeof run.exit === "string" || run.stoppedFor === "timeout";

@@ -7,6 +7,7 @@ import { type Limits, MIB, type Run } from "../base/run.ts";
 import { Capture } from "./capture.ts";
 import { startStopwatch } from "./clock.ts";
 import { atExit } from "./exit.ts";
+import { watchMemory } from "./memory.ts";
 import { killLeftovers, killTree, leaders, newTag, TAG_VARIABLE } from "./tree.ts";
 
 export interface Command {
@@ -66,11 +67,13 @@ export async function launch(
     kill();
   }
   cancel?.addEventListener("abort", kill);
+  const { memory } = limits;
+  const endWatch = memory ? watchMemory(pid, tag, memory, () => stop("memory-limit")) : undefined;
 
   const exit = await new Promise<Run["exit"]>((resolve) => {
     child.once("exit", (status, signal) => resolve(status ?? String(signal)));
   });
-  const ms = stopWatch();
+  const [ms, peakMib] = [stopWatch(), endWatch?.()];
   cancel?.removeEventListener("abort", kill);
   leaders.delete(pid);
 
@@ -80,5 +83,5 @@ export async function launch(
   // it from its timers and from freeing what they used.
   await nextTurn();
   cancel?.throwIfAborted();
-  return { stdout: stdout.take(), stderr: stderr.take(), exit, stoppedFor, ms };
+  return { stdout: stdout.take(), stderr: stderr.take(), exit, stoppedFor, ms, peakMib };
 }

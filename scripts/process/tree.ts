@@ -53,9 +53,26 @@ function killFamily(roots: readonly number[], tag: string, suspects: readonly nu
   }
 }
 
+/** Gives a running program's processes whenever asked. Only those that are new are looked into. */
+export function followFamily(leader: number, tag: string): () => Set<number> {
+  const family = new Set([leader]);
+  // An id is given out just before /proc shows it, so each is tried in two turns.
+  let [since, next] = [leader, leader];
+  return () => {
+    const last = lastBorn();
+    for (const pid of findFamily([...family], tag, bornSince(since, last))) family.add(pid);
+    [since, next] = [next, last];
+    return family;
+  };
+}
+
 /** Linux gives out process ids in order, and says which was the last. */
-function bornSince(leader: number): number[] {
-  const count = Number(readProc("loadavg").split(" ")[4]) - leader;
+function lastBorn(): number {
+  return Number(readProc("loadavg").split(" ")[4]);
+}
+
+function bornSince(leader: number, last: number = lastBorn()): number[] {
+  const count = last - leader;
   if (!(count >= 0 && count <= FEW)) return allProcesses();
   return Array.from({ length: count }, (_, at) => leader + 1 + at).filter(
     (pid) => !leaders.has(pid) && existsSync(`/proc/${pid}`),

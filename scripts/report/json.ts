@@ -52,6 +52,7 @@ export function comparisonJson(report: Report<Comparison>, view: View): string {
     ...fieldsOf(result),
     startMs: inTenths(result.startMs),
     largeMs: inTenths(result.largeMs),
+    peakMib: result.peakMib ?? null,
     lines: result.lines ?? null,
   }));
   const fields = hasSeveral(plan) ? { solutions } : results[0] && fieldsOf(results[0]);

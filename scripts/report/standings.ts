@@ -66,6 +66,7 @@ export function inFewWords({ name: path, verdict, failure }: Result): Text {
   if (verdict === "error") return failure?.summary[0] ?? verdict;
   if (verdict === "timeout") return { kind: "in-short-timeout", name };
   if (verdict === "output-limit") return { kind: "in-short-flood", name };
+  if (verdict === "memory-limit") return { kind: "in-short-memory", name };
   if (verdict === "wrong-exit") return { kind: "in-short-exit", name };
   return failure?.stdoutDiff?.isAllMissing ? { kind: "in-short-no-output", name } : name;
 }

@@ -60,6 +60,7 @@ export const help = {
   "--save": "write the files there, but never over another",
   "--timeout": "time limit for each run",
   "--max-output": "limit for each output stream",
+  "--memory": "memory limit (default: 2048 for an exercise)",
   "--jobs": "programs to run at once (default: one a core)",
   "--isolate": "give each run a working folder of its own",
   ...matchHelpIn("en"),

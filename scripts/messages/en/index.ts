@@ -7,6 +7,7 @@ import { failures } from "./failures.ts";
 import { files } from "./files.ts";
 import { findings } from "./findings.ts";
 import { help } from "./help.ts";
+import { memory } from "./memory.ts";
 import { mistakes } from "./mistakes.ts";
 import { page } from "./page.ts";
 import { progress } from "./progress.ts";
@@ -25,6 +26,7 @@ export const ENGLISH = {
   ...files,
   ...findings,
   ...help,
+  ...memory,
   ...mistakes,
   ...page,
   ...progress,

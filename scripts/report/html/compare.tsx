@@ -15,12 +15,16 @@ export function comparisonPage(report: Report<Comparison>, { words }: View): str
     {
       title: words["page-start-up"],
       method: words["page-start-up-method"],
-      bars: results.map(({ solution, startMs }) => ({ solution, ms: startMs })),
+      bars: results.map(({ solution, startMs, largeMs, peakMib }) => ({
+        solution,
+        ms: startMs,
+        peakMib: largeMs ? undefined : peakMib,
+      })),
     },
     {
       title: words["page-large"],
       method: words["page-large-method"]({ count: LARGE_ACTIONS }),
-      bars: results.map(({ solution, largeMs }) => ({ solution, ms: largeMs })),
+      bars: results.map(({ solution, largeMs, peakMib }) => ({ solution, ms: largeMs, peakMib })),
     },
   ];
   const rows = results.map((result, at) => (

@@ -8,17 +8,17 @@ import { Name, Section } from "./page.tsx";
 export interface Chart {
   readonly title: string;
   readonly method: string;
-  readonly bars: readonly { solution: Solution; ms?: number }[];
+  readonly bars: readonly { solution: Solution; ms?: number; peakMib?: number }[];
 }
 
 export function Times({ charts, words }: { charts: readonly Chart[]; words: Words }): VNode {
   const cards = charts
     .filter(({ bars }) => bars.some(({ ms }) => ms !== undefined))
-    .map((chart) => <Figure {...chart} />);
+    .map((chart) => <Figure {...chart} words={words} />);
   return <Section title={words["page-speed"]} kind="charts" cards={cards} />;
 }
 
-function Figure({ title, method, bars }: Chart): VNode {
+function Figure({ title, method, bars, words }: Chart & { words: Words }): VNode {
   const all = bars.map(({ ms }) => ms);
   return (
     <figure class="card">
@@ -26,7 +26,7 @@ function Figure({ title, method, bars }: Chart): VNode {
         <h3>{title}</h3>
         <p>{method}</p>
       </figcaption>
-      {bars.map(({ solution, ms }) => {
+      {bars.map(({ solution, ms, peakMib }) => {
         if (ms === undefined) return null;
         const { part, ratio } = scale(ms, all);
         return (
@@ -38,6 +38,7 @@ function Figure({ title, method, bars }: Chart): VNode {
               {showMs(ms)} <small>{ratio}</small>
             </span>
             <i style={{ width: `${Math.max(1, 100 * part).toFixed(1)}%` }} />
+            {peakMib && <small>{words["page-peak"]({ mib: peakMib })}</small>}
           </div>
         );
       })}

@@ -13,6 +13,8 @@ import { paragraphs, showOffers, showSentences } from "./notes.ts";
 import { type Cell, shortNames, showTable } from "./table.ts";
 
 const BAR_WIDTH = 6;
+/** What the figures leave of 80 columns. */
+const NAME_WIDTH = 17;
 const EIGHTHS = ["", "▏", "▎", "▍", "▌", "▋", "▊", "▉"];
 const TITLES = { startMs: "column-start-up", largeMs: "column-large-input" } as const;
 
@@ -64,15 +66,21 @@ function showRace(results: readonly Comparison[], view: View): string[] {
     return `${bar.padEnd(BAR_WIDTH)} ${showMs(ms).padStart(6)} ${ratio.padStart(4)}`;
   }
 
+  const hasPeaks = results.some(({ peakMib }) => peakMib);
   const rows = results.map((result, at): Cell[] => [
     names[at] as string,
     [result.verdict === "pass" ? "green" : "red", view.words[agreement(result)]],
     ...keys.map((key) => showTime(result, key)),
+    ...(hasPeaks ? [String(result.peakMib ?? "-").padStart("MiB".length)] : []),
     String(result.lines ?? "-").padStart("lines".length),
   ]);
   const times = keys.map((key) => TITLES[key]);
   const header = phrases(view, "column-solution", "column-result", ...times, "column-lines");
   const legend: Message[] =
     keys.length > 0 ? [{ kind: "agrees-means" }, { kind: "bars-mean" }] : [];
-  return [...showTable(header, rows, view), ...showSentences(legend, view)];
+  if (hasPeaks) {
+    header.splice(-1, 0, "MiB");
+    legend.push({ kind: "peak-means" });
+  }
+  return [...showTable(header, rows, view, NAME_WIDTH), ...showSentences(legend, view)];
 }

@@ -12,6 +12,7 @@ export function showTable(
   header: readonly string[],
   body: readonly (readonly Cell[])[],
   view: View,
+  nameWidth: number = WIDEST_NAME,
 ): string[] {
   const rows = [header.map((text): Cell => ["bold", text]), ...body];
   const textOf = (cell: Cell = ""): string => (typeof cell === "string" ? cell : cell[1]);
@@ -22,7 +23,7 @@ export function showTable(
     Math.min(WIDEST, view.columns) -
     widths.reduce((sum, one) => sum + one + GAP.length, -GAP.length);
   const [name = 0, last = 0] = [widths[0], widths.at(-1)];
-  widths[0] = Math.max(Math.min(name, WIDEST_NAME), Math.min(name, name + spare()));
+  widths[0] = Math.max(Math.min(name, nameWidth), Math.min(name, name + spare()));
   widths[widths.length - 1] = Math.max(1, Math.min(last, last + spare()));
 
   return rows.map((row) =>
