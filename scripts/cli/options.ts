@@ -7,7 +7,8 @@ import { LANGS } from "../messages/languages.ts";
 import type { Phrase } from "../messages/message.ts";
 import { CHECK_FORMATS, COMPARE_FORMATS } from "../report/formats.ts";
 
-export type CommandName = "list" | "start" | "check" | "run" | "compare" | "answer" | "status";
+export type CommandName =
+  "list" | "start" | "check" | "run" | "compare" | "answer" | "status" | "grade";
 
 export interface Option<Value = unknown> {
   /** Without, every command takes it. */
@@ -23,10 +24,14 @@ export interface Option<Value = unknown> {
 
 export const DEFAULTS = { timeout: 10, maxOutput: 16, runs: 300 } as const;
 
-const RUNNERS = ["check", "compare"] as const;
+export function defaultsOf(command: CommandName): Record<keyof typeof DEFAULTS, number> {
+  return command === "grade" ? { ...DEFAULTS, runs: 20 } : DEFAULTS;
+}
+
+const RUNNERS = ["check", "compare", "grade"] as const;
 const learning = { commands: ["check"], group: "group-learning" } as const;
 const cases = { commands: ["check"], group: "group-cases" } as const;
-const inputs = { commands: ["compare"], group: "group-inputs" } as const;
+const inputs = { commands: ["compare", "grade"], group: "group-inputs" } as const;
 const running = { commands: RUNNERS, group: "group-running" } as const;
 const comparing = { commands: RUNNERS, group: "group-comparing", decides: true } as const;
 
@@ -56,7 +61,7 @@ export const OPTIONS = {
   generator: { ...inputs, value: ["program", String], decides: true },
   reference: { ...inputs, value: ["program", String], decides: true },
   seed: { ...inputs, value: ["n", whole(-(2 ** 31), 2 ** 32 - 1)], decides: true },
-  runs: { ...inputs, value: ["n", whole(1, 1_000_000)], decides: true },
+  runs: { ...inputs, value: ["n", runs], decides: true },
   save: { ...inputs, commands: ["compare", "answer"], value: ["folder", String] },
 
   timeout: { ...running, value: ["seconds", amount(1_000_000)], decides: true },
@@ -69,8 +74,9 @@ export const OPTIONS = {
   checker: { ...comparing, value: ["program", String], conflicts: ["validator"] },
   validator: { ...comparing, value: ["program", String] },
 
+  out: { commands: ["grade"], group: "group-reporting", value: ["folder", String] },
   reporter: {
-    commands: RUNNERS,
+    commands: ["check", "compare"],
     group: "group-reporting",
     value: ["name[=file]", report],
     isList: true,
@@ -111,6 +117,11 @@ function whole(least: number, most: number): (text: string) => number {
     if (/^-?\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
     throw new Refusal({ kind: "expected-whole", least, most });
   };
+}
+
+/** A grade can do without generated inputs, and keeps them all at once. */
+function runs(text: string, command: CommandName): number {
+  return (command === "grade" ? whole(0, 10_000) : whole(1, 1_000_000))(text);
 }
 
 function amount(most: number): (text: string) => number {

@@ -8,7 +8,8 @@ import { idOf, LANGUAGES } from "../solutions/languages.ts";
 import { chooseLang, speak, spoken } from "./lang.ts";
 import {
   type CommandName,
-  DEFAULTS,
+  type DEFAULTS,
+  defaultsOf,
   type Flags,
   flagOf,
   formatsOf,
@@ -68,6 +69,12 @@ const COMMANDS: Record<CommandName, Subcommand> = {
     },
   },
   status: { load: async () => (await import("./status.ts")).status },
+  grade: {
+    load: async () => (await import("./grade.ts")).grade,
+    usage: "<exercise> <folder-or-zip> --out <folder> [options]",
+    arguments: { "<exercise>": "argument-grade-exercise", "<folder-or-zip>": "argument-download" },
+    examples: "examples-grade",
+  },
 };
 
 export async function parse(given: readonly string[]): Promise<void> {
@@ -153,7 +160,7 @@ function flagFor(name: string, option: Option, command: CommandName, words: Word
     kind: flagOf(name),
     choices: name === "lang" ? LANGS : formatsOf(command),
   } as Message);
-  const value = DEFAULTS[name as keyof typeof DEFAULTS];
+  const value = defaultsOf(command)[name as keyof typeof DEFAULTS];
   const flag = new Flag(
     valueName ? `${flagOf(name)} <${valueName}>` : flagOf(name),
     value ? words["with-default"]({ text, value }) : text,

@@ -10,7 +10,7 @@ import { canMeasureMemory } from "../process/memory.ts";
 import { isOneOfOurs } from "./exercises.ts";
 import { checkerOf } from "./judging.ts";
 import { launcher } from "./launcher.ts";
-import { resolveNames } from "./names.ts";
+import { type Named, resolveNames } from "./names.ts";
 import { DEFAULTS, decidingWords, type Flags } from "./options.ts";
 import { selectCases } from "./select.ts";
 import { spoken } from "./terminal.ts";
@@ -23,8 +23,8 @@ export function makePlan(
   names: readonly string[],
   flags: Flags,
   from: "folder" | "generator" = "folder",
+  named: Named = resolveNames(names, flags, from === "folder"),
 ): Plan {
-  const named = resolveNames(names, flags, from === "folder");
   const { exercise } = named;
   const generator = generatorOf(flags, exercise);
   const { lang } = spoken();

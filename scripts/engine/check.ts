@@ -9,6 +9,8 @@ import { judgesOf, type Plan, type Task } from "./plan.ts";
 import type { Result } from "./result.ts";
 import { changeIn, runCase } from "./run-case.ts";
 
+export const TIMEOUTS_IN_A_ROW = 3;
+
 /** Builds each solution once, then runs those that built. Results come in the tasks' order. */
 export async function* check(
   plan: Plan,
@@ -20,7 +22,8 @@ export async function* check(
   await buildCheckers(judgesOf(plan), builds);
   const solutions = new Set(plan.tasks.map(({ solution }) => solution));
   const isAlone = solutions.size === 1;
-  const quickStart = isAlone && stopAt.length > 0 ? { runs: plan.tasks.length, jobs } : undefined;
+  const mayStopSoon = stopAt.some((point) => point !== "timeouts");
+  const quickStart = isAlone && mayStopSoon ? { runs: plan.tasks.length, jobs } : undefined;
   const build = (one: Solution): Promise<Result | undefined> =>
     tryToBuild(one, builds, isAlone, { quickStart });
   let hasFailed = false;
@@ -52,10 +55,12 @@ export async function* check(
 
 /** Is given each task's result in turn, and says whether that is the last one wanted. */
 function stopper(tasks: readonly Task[], { stopAt }: Plan): (result: Result) => boolean {
-  let [done, hasFailed] = [0, false];
+  let [done, timeouts, hasFailed] = [0, 0, false];
   return ({ verdict, testCase }) => {
     hasFailed ||= verdict !== "pass";
     const endsStage = tasks[++done]?.testCase.stage !== testCase?.stage;
+    timeouts = verdict === "timeout" ? timeouts + 1 : 0;
+    if (timeouts === TIMEOUTS_IN_A_ROW && stopAt.includes("timeouts")) return true;
     if (verdict === "timeout" && stopAt.includes("timeout")) return true;
     return hasFailed && (stopAt.includes("failure") || (endsStage && stopAt.includes("stage")));
   };

@@ -55,12 +55,14 @@ export interface Plan extends Limits, Matching {
   readonly jobs: number;
   /** Whether each run gets a working folder of its own. */
   readonly isolate?: boolean;
+  /** Otherwise, the working folder of a program that has none of its own, if it is not ours. */
+  readonly cwd?: string;
   /** Whether a sound run's output becomes the expected one. */
   readonly update?: boolean;
   /** Whether that is only shown. */
   readonly dryRun?: boolean;
-  /** At the first failure, at the end of the first stage that has one, or at the first timeout. */
-  readonly stopAt: readonly ("failure" | "stage" | "timeout")[];
+  /** At the first failure, at the end of the first stage that has one, at the first timeout, or after several in a row. */
+  readonly stopAt: readonly ("failure" | "stage" | "timeout" | "timeouts")[];
 
   /** Each report, and the file that it goes to, if not to standard output. */
   readonly reports: readonly { readonly format: string; readonly file?: string }[];

@@ -62,7 +62,8 @@ async function runOnce(
   cancel?: AbortSignal,
 ): Promise<Run> {
   const command = await nextCommand(built);
-  if (!plan.isolate) return launch(command, plan, testCase.inputFile, cancel);
+  if (!plan.isolate)
+    return launch({ ...command, cwd: command.cwd ?? plan.cwd }, plan, testCase.inputFile, cancel);
   const cwd = freshFolder(solution, plan);
   try {
     const moved = solution.kind === "command" ? movedTo(cwd, command) : { ...command, cwd };

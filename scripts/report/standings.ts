@@ -1,3 +1,4 @@
+import { visible } from "../base/text.ts";
 import type { Result } from "../engine/result.ts";
 import type { Text } from "../messages/message.ts";
 import type { Solution } from "../solutions/solution.ts";
@@ -73,6 +74,11 @@ export function inFewWords({ name: path, verdict, failure }: Result): Text {
 
 export function languageName(solution: Solution): string | undefined {
   return "language" in solution ? solution.language.name : undefined;
+}
+
+/** Joiners and direction marks are part of how Arabic and Persian names are spelled. */
+export function showName(text: string): string {
+  return text.replace(/[^\u200c-\u200f]+/g, visible);
 }
 
 export function showMs(ms: number): string {

@@ -33,7 +33,7 @@ export class Builds {
   readonly imports = new Set<string>();
   readonly #builds = new Map<Solution, Promise<Built | CompileError>>();
   readonly #notes = new Map<Solution, readonly Message[]>();
-  readonly #folders: string[] = [];
+  readonly #folders = new Map<Solution, string>();
   readonly #cancel: AbortSignal | undefined;
 
   constructor(cancel?: AbortSignal) {
@@ -55,14 +55,22 @@ export class Builds {
 
   async dispose(): Promise<void> {
     await Promise.allSettled(this.#builds.values());
-    for (const folder of this.#folders) discard(folder);
+    for (const folder of this.#folders.values()) discard(folder);
+  }
+
+  /** Frees the disk of a program that will not run again. */
+  async forget(solution: Solution): Promise<void> {
+    await Promise.allSettled([this.#builds.get(solution)]);
+    this.#builds.delete(solution);
+    const folder = this.#folders.get(solution);
+    if (folder) discard(folder);
   }
 
   async #build(solution: Solution, options: BuildOptions): Promise<Built | CompileError> {
     if (solution.kind === "missing") throw solution.refusal;
     if (solution.kind === "command") return buildCommand(solution, this.#cancel);
     const out = scratchFolder("build");
-    this.#folders.push(out);
+    this.#folders.set(solution, out);
     const built = await buildSource(solution, options, out, this.#cancel).catch((error) => {
       // A file that cannot be read is this program's problem, and no reason to stop the others.
       throw isSystemError(error) ? new Refusal(...reasonsOf(error)) : error;

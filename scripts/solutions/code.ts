@@ -1,11 +1,15 @@
 // A solution's own text, to count and to show.
 
-import { dirname, extname, relative, sep } from "node:path";
+import { dirname, extname, join, relative, sep } from "node:path";
 import { isCompiled } from "../base/compiled.ts";
+import { MIB } from "../base/run.ts";
 import { decodeKeepingBytes } from "../base/text.ts";
+import { languageByFirstLine } from "./languages/shebang.ts";
+import { languageOf } from "./languages.ts";
+import { MANIFEST } from "./manifest.ts";
 import { sourceBytes } from "./read-source.ts";
 import { namedFiles, type Solution } from "./solution.ts";
-import { ownFiles } from "./sources.ts";
+import { filesIn, HEADER, isTest, ownFiles } from "./sources.ts";
 
 export interface SourceFile {
   /** Its path from the solution's folder. */
@@ -26,6 +30,22 @@ export function readCode(solution: Solution, imports: readonly string[] = []): S
   return [...new Set(used.length > 0 ? [...found.slice(0, 1), ...used] : found)].flatMap((file) => {
     const bytes = sourceBytes(file);
     return isCompiled(bytes) ? [] : { name: nameOf(file), text: decodeKeepingBytes(bytes) };
+  });
+}
+
+/** The source in a folder, whether or not a program can be found there, up to what a page can show. */
+export function readFolder(root: string): SourceFile[] {
+  const isSource = (name: string): boolean =>
+    Boolean(languageOf(name) ?? languageByFirstLine(join(root, name))) ||
+    HEADER.test(name) ||
+    name === MANIFEST;
+  const names = filesIn(root).filter(isSource);
+  let room = MIB;
+  return [...names.filter((name) => !isTest(name)), ...names.filter(isTest)].flatMap((name) => {
+    if (room <= 0) return [];
+    const bytes = sourceBytes(join(root, name));
+    room -= bytes.length;
+    return isCompiled(bytes) ? [] : { name, text: decodeKeepingBytes(bytes) };
   });
 }
 

@@ -6,6 +6,7 @@ import { shellWord } from "../../base/shell.ts";
 import { install, pack } from "../package/install.ts";
 import { exerciseFigures } from "./exercises.ts";
 import { generatedFigures } from "./generated.ts";
+import { gradingFigures } from "./grading.ts";
 import type { Figure } from "./measure.ts";
 import { checkFigures, sizeFigures, startFigures } from "./runner.ts";
 import { savingFigures } from "./saving.ts";
@@ -24,6 +25,7 @@ const PARTS: Record<string, () => Promise<AsyncGenerator<Figure>>> = {
   check: async () => checkFigures(shellWord(await installedKata())),
   generated: async () => generatedFigures(shellWord(await installedKata())),
   size: async () => sizeFigures(shellWord(await installedKata())),
+  grading: async () => gradingFigures(shellWord(await installedKata())),
   saving: async () => savingFigures(await installedKata()),
 };
 

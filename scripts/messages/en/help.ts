@@ -17,6 +17,7 @@ export const help = {
   "help-compare": "try solutions on generated inputs, and time them side by side",
   "help-answer": "print a model answer",
   "help-status": "show how far you are in each exercise",
+  "help-grade": "grade a class from its download, and write feedback",
   "help-help": "show a command's help",
 
   "argument-exercise": "one that kata list shows, or an exercise's folder",
@@ -24,6 +25,8 @@ export const help = {
   "argument-folder": "default: <exercise>-<language>",
   "argument-solution": "a source file, a folder, or the word answer or reference",
   "argument-words": "an exercise alone runs our solution; flags go to the program",
+  "argument-grade-exercise": "a name from kata list, or an exercise's folder",
+  "argument-download": "from Moodle or Canvas, or a folder for each student",
   "argument-answer-exercise": "default: that of the folder you are in",
   "argument-answer-language": "default: yours if there is an answer in it, or else typescript",
 
@@ -58,6 +61,7 @@ export const help = {
   "--runs": "how many inputs to generate",
   "--seed": "the same seed gives the same inputs",
   "--save": "write the files there, but never over another",
+  "--out": "the folder for the grades and the feedback",
   "--timeout": "time limit for each run",
   "--max-output": "limit for each output stream",
   "--memory": "memory limit (default: 2048 for an exercise)",
@@ -102,6 +106,9 @@ export const help = {
   kata check --fixtures tests -- ./sum  your own cases, and any command
   kata check ./sum                      an exercise that you have written
   kata check rpg class/* --reporter csv=grades.csv`,
+  "examples-grade": `Examples:
+  kata grade rpg submissions.zip --out grades
+  kata grade rpg class --out grades --timeout 2 --lang ar`,
   "examples-compare": `Examples:
   kata compare                          in a folder that kata start made
   kata compare rpg main.py              find an input that it gets wrong

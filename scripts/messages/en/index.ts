@@ -6,6 +6,7 @@ import { exercises } from "./exercises.ts";
 import { failures } from "./failures.ts";
 import { files } from "./files.ts";
 import { findings } from "./findings.ts";
+import { grading } from "./grading.ts";
 import { help } from "./help.ts";
 import { memory } from "./memory.ts";
 import { mistakes } from "./mistakes.ts";
@@ -25,6 +26,7 @@ export const ENGLISH = {
   ...failures,
   ...files,
   ...findings,
+  ...grading,
   ...help,
   ...memory,
   ...mistakes,

@@ -4,9 +4,10 @@ import { visible } from "../../base/text.ts";
 import type { Stage } from "../../catalog/stages.ts";
 import type { Words } from "../../messages/message.ts";
 import { lastLine, type Report } from "../report.ts";
-import { inFewWords, isDone, type Score, type Standing, standingsOf } from "../standings.ts";
+import { inFewWords, isDone, type Standing, standingsOf } from "../standings.ts";
 import { inOneLine, type View } from "../view.ts";
 import { Failures } from "./failures.tsx";
+import { Mark } from "./marks.tsx";
 import { headingOf, htmlPage, Name } from "./page.tsx";
 import { Sources } from "./sources.tsx";
 import { type Chart, Times } from "./times.tsx";
@@ -101,11 +102,4 @@ function Row({
       </td>
     </tr>
   );
-}
-
-function Mark({ score }: { score: Score }): VNode {
-  const { passed, failed, total } = score;
-  if (isDone(score)) return <span class="mark good">✓</span>;
-  if (failed === 0) return <span class="mark">·</span>;
-  return <span class={passed > 0 ? "mark some" : "mark bad"}>{`${passed}/${total}`}</span>;
 }

@@ -24,13 +24,12 @@ interface Props {
 }
 
 export function Failures({ entries, words }: Props): VNode {
-  const view = { words, paint, columns: 78, rows: Infinity };
   const { most, size } = entries.length > LARGE_CLASS ? ROOM.tight : ROOM.usual;
   const cards = entries.flatMap(({ solution, results }, at) => {
     const failures = results.filter(({ failure }) => failure);
     const [first, ...next] = failures
       .slice(0, most)
-      .map((result) => <Explained result={result} view={view} size={size} />);
+      .map((result) => <Explained result={result} words={words} size={size} />);
     if (!first) return [];
     return (
       <article class="card" id={`failures-${at}`}>
@@ -52,25 +51,40 @@ export function Failures({ entries, words }: Props): VNode {
   return <Section title={words["page-failures"]} kind="failures" cards={cards} />;
 }
 
-function Explained({
+export function Explained({
   result: { name, verdict, failure },
-  view,
+  words,
   size,
+  fitsPhone,
 }: {
   result: Result;
-  view: View;
+  words: Words;
   size: number;
+  /** Adds a diff that is cut closer, so that a phone shows the difference without scrolling. */
+  fitsPhone?: boolean;
 }): VNode {
+  const view = { words, paint, columns: 78, rows: Infinity };
   const blocks = Object.entries(failure ? blocksOf(failure, view, size) : {});
+  const narrow =
+    fitsPhone && failure && blocksOf(failure, { ...view, columns: 42 }, size).stdoutDiff;
   return (
     <div class="failure">
       <Code lines={[showHeading(name, verdict, view)]} />
-      {blocks.map(([name, block]) => block && <Part name={name} block={block} />)}
+      {blocks.map(
+        ([name, block]) =>
+          block && (
+            <Part
+              name={name}
+              block={block}
+              narrow={narrow && name === "stdoutDiff" ? narrow : undefined}
+            />
+          ),
+      )}
     </div>
   );
 }
 
-function Part({ name, block }: { name: string; block: Block }): VNode {
+function Part({ name, block, narrow }: { name: string; block: Block; narrow?: Block }): VNode {
   const { title = "", sentences = [], notes = [], code } = block;
   const stressed = (sentence: string): string => (sentence.startsWith(title) ? title : "");
   return (
@@ -82,12 +96,13 @@ function Part({ name, block }: { name: string; block: Block }): VNode {
         </p>
       ))}
       {notes.length > 0 && <blockquote>{notes.join("\n")}</blockquote>}
-      {code && <Code lines={code} />}
+      {code && <Code lines={code} width={narrow && "wide"} />}
+      {narrow?.code && <Code lines={narrow.code} width="narrow" />}
     </>
   );
 }
 
-function Code({ lines }: { lines: readonly string[] }): VNode {
+function Code({ lines, width }: { lines: readonly string[]; width?: "wide" | "narrow" }): VNode {
   const open: string[] = [];
   const spans = lines
     .join("\n")
@@ -100,7 +115,7 @@ function Code({ lines }: { lines: readonly string[] }): VNode {
       return null;
     });
   return (
-    <pre class="screen" dir="ltr">
+    <pre class={width ? `screen ${width}` : "screen"} dir="ltr">
       {spans}
     </pre>
   );

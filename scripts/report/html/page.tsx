@@ -36,7 +36,9 @@ export function htmlPage(heading: Heading, words: Words, body: ComponentChildren
       <body>
         <header>
           <p class="command">kata {command}</p>
-          <h1>{title}</h1>
+          <h1>
+            <bdi>{title}</bdi>
+          </h1>
           {summary && (
             <p>
               <bdi>{summary}</bdi>

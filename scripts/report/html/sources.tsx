@@ -24,32 +24,45 @@ export function Sources({ entries, words }: Props): VNode {
     // The reference is many files, and would give the answer away.
     const files = solution.kind === "reference" ? [] : readCode(solution);
     if (files.length === 0) return [];
-    let room = Math.min(SOLUTION_BYTES, PAGE_BYTES / entries.length);
-    const shown = files.flatMap((file) => {
-      if (room <= 0) return [];
-      const code = colour(file, room);
-      room -= Buffer.byteLength(code + file.name) + FRAME_BYTES;
-      return (
-        <>
-          <h4>
-            <bdi>{visible(file.name)}</bdi>
-          </h4>
-          <pre class="code" dir="ltr" dangerouslySetInnerHTML={{ __html: code }} />
-        </>
-      );
-    });
     return (
       <article class="card">
         <h3>
           <Name solution={solution} />{" "}
           {lines ? <small class="lines">{words["page-lines"]({ count: lines })}</small> : null}
         </h3>
-        <div class="files">{shown}</div>
-        {room <= 0 && <p class="note">{words["page-is-cut"]}</p>}
+        <Files files={files} bytes={PAGE_BYTES / entries.length} words={words} />
       </article>
     );
   });
   return <Section title={words["page-sources"]} kind="sources" cards={cards} />;
+}
+
+export function Files(props: {
+  files: readonly SourceFile[];
+  bytes?: number;
+  words: Words;
+}): VNode {
+  const { files, bytes = Infinity, words } = props;
+  let room = Math.min(SOLUTION_BYTES, bytes);
+  const shown = files.flatMap((file) => {
+    if (room <= 0) return [];
+    const code = colour(file, room);
+    room -= Buffer.byteLength(code + file.name) + FRAME_BYTES;
+    return (
+      <>
+        <h4>
+          <bdi>{visible(file.name)}</bdi>
+        </h4>
+        <pre class="code" dir="ltr" dangerouslySetInnerHTML={{ __html: code }} />
+      </>
+    );
+  });
+  return (
+    <>
+      <div class="files">{shown}</div>
+      {room <= 0 && <p class="note">{words["page-is-cut"]}</p>}
+    </>
+  );
 }
 
 /** HTML for as much of the file as fits. highlight.js escapes all that it is given. */

@@ -78,7 +78,43 @@ blockquote { padding-inline-start: .8rem; border-inline-start: 2px solid var(--l
 .title, .built_in, .type { color: var(--accent); }
 .subst { color: var(--ink); }
 
+body:has(.feedback) { max-width: 56rem; }
+body:has(.gradebook) { max-width: 84rem; }
+.result strong, .glance strong { font-size: clamp(1.7rem, 5vw, 2.6rem); line-height: 1.2; font-variant-numeric: tabular-nums; }
+.rows { margin: 0; padding: 0; list-style: none; }
+.rows li { display: grid; grid-template-columns: 13rem minmax(0, 1fr); gap: .3rem 1rem; align-items: baseline; padding: .65rem 1rem; }
+.rows li + li { border-top: 1px solid var(--line); }
+.rows .mark { text-align: center; }
+.rows .note, .grid .note { font-size: .85rem; }
+.parts li { grid-template-columns: minmax(0, 1fr) 4rem; align-items: center; }
+.misses li { grid-template-columns: 7rem minmax(0, 1fr); }
+.misses h3 { font-size: 1rem; }
+.misses h3 small { margin-inline-start: .4rem; white-space: normal; }
+.names { display: flex; flex-wrap: wrap; gap: .1rem 1.2rem; margin: .2rem 0; font-size: .9rem; }
+.student { color: var(--accent); overflow-wrap: break-word; }
+.gradebook tbody th { min-width: 11rem; overflow-wrap: break-word; }
+.result { display: flex; gap: 1.2rem; align-items: center; margin-top: 1.4rem; padding: 1rem 1.2rem; }
+.feedback .failures { grid-template-columns: minmax(0, 1fr); }
+.feedback .screen { font-size: clamp(.7rem, 1.7vw, .8rem); }
+.narrow { display: none; }
+.feedback .files h4:first-child { border: 0; }
+.glance { display: grid; grid-template-columns: 1fr 1fr 1fr 2.4fr; gap: clamp(.5rem, 1.5vw, 1rem); margin-top: 1.4rem; }
+.glance > p { display: grid; align-content: center; padding: .8rem .4rem; color: var(--soft); text-align: center; }
+.glance strong { color: var(--ink); }
+.glance figure { padding: .7rem 1rem; text-align: center; font-size: .85rem; }
+.spread { display: flex; gap: .4rem; align-items: end; }
+.spread div { display: grid; flex: 1; }
+.spread i { min-height: 1px; border-radius: .25rem .25rem 0 0; background: var(--accent); }
+.method pre { margin-top: .4rem; white-space: pre-wrap; overflow-wrap: anywhere; }
+
 @media (max-width: 46rem) {
+  .glance { grid-template-columns: 1fr 1fr 1fr; font-size: .85rem; }
+  .wide { display: none; }
+  .narrow { display: block; }
+  .glance figure { grid-column: 1 / -1; }
+  .gradebook .rows li { grid-template-columns: minmax(0, 1fr); }
+  .misses .mark { justify-self: start; padding-inline: .6rem; }
+  .grid .verdict:empty { display: none; }
   .grid, .grid tbody { display: block; }
   .grid thead { display: none; }
   .grid tbody tr { display: flex; flex-wrap: wrap; gap: .25rem; padding: .7rem .8rem; }
@@ -89,6 +125,6 @@ blockquote { padding-inline-start: .8rem; border-inline-start: 2px solid var(--l
   .grid .stage { flex: 1 1 0; width: auto; min-width: 1.4rem; }
   .grid .verdict { flex: 1 1 100%; font-size: .9rem; }
   .grid td.stage::before { content: attr(data-stage); color: var(--soft); font-size: .65rem; }
-  .mark { min-width: 0; font-size: .65rem; line-height: 1.6rem; }
+  .grid .mark { min-width: 0; font-size: .65rem; line-height: 1.6rem; }
 }
 `;
