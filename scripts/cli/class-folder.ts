@@ -1,19 +1,36 @@
+// A class that was taken for one solution would get the verdict of one student.
+
+import { relative, sep } from "node:path";
 import { isFile, isFolder } from "../base/paths.ts";
 import { Refusal } from "../base/refusal.ts";
 import { shellWord } from "../base/shell.ts";
 import type { Text } from "../messages/message.ts";
 import { isZip } from "../solutions/download/entries.ts";
-import { severalSolutionsIn } from "../solutions/download/several.ts";
+import { isPartOfProject, severalSolutionsIn } from "../solutions/download/several.ts";
+import { SeveralPrograms } from "../solutions/entry.ts";
+import { fromPath, type Solution } from "../solutions/solution.ts";
 import { launcher } from "./launcher.ts";
 
-/** A class that was taken for one solution would get the verdict of one student. Gives the path. */
-export function unlessAClass(path: string, exercise: string | undefined): string {
-  const names = isFolder(path) ? severalSolutionsIn(path) : undefined;
-  if (!names && !(exercise && isZip(path) && isFile(path))) return path;
-  const what: Text = names
-    ? { kind: "several-solutions", path, names }
-    : { kind: "zip-is-no-solution", path };
-  if (!exercise) throw new Refusal(what, { kind: "name-each-solution" });
-  const command = [...launcher(), "grade", exercise, path, "--out", "grades"];
-  throw new Refusal(what, { kind: "offer-grade" }, command.map(shellWord).join(" "));
+/** As `fromPath`, but it offers `grade` for what may be a class. */
+export function oneSolutionAt(path: string, exercise: string | undefined): Solution {
+  function refuse(...reasons: readonly Text[]): never {
+    if (!exercise) throw new Refusal(...reasons, { kind: "name-each-solution" });
+    const command = [...launcher(), "grade", exercise, path, "--out", "grades"];
+    throw new Refusal(...reasons, { kind: "offer-grade" }, command.map(shellWord).join(" "));
+  }
+  if (exercise && isZip(path) && isFile(path)) refuse({ kind: "zip-is-no-solution", path });
+  const names = isFolder(path) && severalSolutionsIn(path);
+  if (names) refuse({ kind: "several-solutions", path, names });
+  try {
+    return fromPath(path);
+  } catch (error) {
+    if (exercise && error instanceof SeveralPrograms && liesApart(error)) refuse(...error.reasons);
+    throw error;
+  }
+}
+
+/** Whether the programs lie as several students' would, and not in one project's `cmd/`. */
+function liesApart({ folder, files }: SeveralPrograms): boolean {
+  const tops = files.map((file) => relative(folder, file).split(sep)[0] ?? "");
+  return new Set(tops.filter((top) => !isPartOfProject(top))).size > 1;
 }

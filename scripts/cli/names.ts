@@ -11,7 +11,7 @@ import type { Plan } from "../engine/plan.ts";
 import { idOf } from "../solutions/languages.ts";
 import { findStarted, MANIFEST } from "../solutions/manifest.ts";
 import { fromCommand, fromPath, type Solution } from "../solutions/solution.ts";
-import { unlessAClass } from "./class-folder.ts";
+import { oneSolutionAt } from "./class-folder.ts";
 import {
   exerciseAround,
   exerciseAt,
@@ -160,7 +160,7 @@ function findSolutions(
   const theirs = paths.map((path) =>
     exercise && isOurs(path)
       ? undefined
-      : attempt(() => fromPath(unlessAClass(path, exercise?.name)), path, path),
+      : attempt(() => oneSolutionAt(path, exercise?.name), path, path),
   );
   const languages = theirs.flatMap((one) => (one && "language" in one ? idOf(one.language) : []));
   const ours = (word: string, exercise: Exercise): Solution =>

@@ -17,7 +17,7 @@ const PROJECT_FOLDER =
   /^(src|libs?|bin|cmd|app|pkg|internal|include|scripts?|tools?|utils?|docs?|assets|data|web|old|backups?|archive|drafts?|scratch|te?mp)$/i;
 /** Every solution reads its input, and few helpers do. */
 const READS_INPUT =
-  /stdin|\binput\(|System\.in|scanf|\bcin\b|fmt\.F?Scan|readFileSync\(0|\bgets\b|<>\)/i;
+  /stdin|\binput\(|System\.in|scanf|\bcin\b|fmt\.F?Scan|(readFileSync|open)\(0|getchar|\bgets\b|<>\)/i;
 
 /** Whether a name at the top of a folder shows that the folder is one project. */
 export function marksProject(name: string): boolean {
@@ -70,7 +70,7 @@ function describe(folder: string, top: string): Top {
   const files = isSkipped ? [] : isFolder(path) ? inside().map((file) => join(path, file)) : [path];
   const code = files.filter(languageOf).map(readSource).join("\n");
   const isStarted = files.includes(join(path, MANIFEST));
-  const hasCode = code !== "" || isStarted || files.some(isZip);
+  const hasCode = isStarted || files.some((file) => languageOf(file) || isZip(file));
   return { top, owner, code, hasCode, readsInput: isStarted || READS_INPUT.test(code) };
 }
 

@@ -1,0 +1,194 @@
+// One class, as each system gives it to a teacher.
+
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import * as assert from "uvu/assert";
+import { test } from "#counting-uvu";
+import { HOME } from "../base/home.ts";
+import { stampOf } from "../base/paths.ts";
+import {
+  BIN,
+  folderWith,
+  inTerminal,
+  kata,
+  read,
+  record,
+  testAtTerminal,
+  testWith,
+  until,
+} from "../dev/testing/helpers.ts";
+import { zipOf } from "../dev/testing/zip.ts";
+import { findProgram } from "../process/find-program.ts";
+
+const script = (text) => `#!/bin/sh\n${text}`;
+const LESSON = `cat '${HOME}'/fixtures/score/lesson/*.out`;
+const RULES = `
+sub report {
+  my ($score, $level) = @_;
+  my $final = ($score + $level * 20 - 15) * 2;
+  my ($sixth) = grep { $_ == $final / 1.5 && !/e/ } map { sprintf "%.\${_}g", $final / 1.5 } 1 .. 17;
+  $sixth .= ".0" if $sixth !~ /\\./;
+  printf "Initial score: %d\\nLevel bonus: %d\\nAvailable power-ups: %d\\nRemaining points: %d\\n",
+    $score, $level * 20, int($score / 25), $score % 25;
+  printf "New level: %d\\nScore after bonus and penalty: %s\\nFinal score with multiplier: %d\\n",
+    $level + 1, $sixth, $final;
+}
+1;`;
+const RIGHT = {
+  "main.pl": "use Rules; my @in = <STDIN>; report(@in ? @in : (100, 5));",
+  "Rules.pm": RULES,
+};
+const MARKUP = "<img src=x>";
+
+/** Each student's files, and the cases that they pass of 16 fixed and 4 generated ones. */
+const CLASS = [
+  ["=1+1", RIGHT, 20],
+  ["broken", { "main.ts": `) // ${MARKUP}` }, 0],
+  ["empty", { "nothing.zip": zipOf({}) }, 0],
+  ["hang", { solve: script(`read score && exec sleep 3600; ${LESSON}`) }, 1],
+  // It ends by itself, with 300 MiB.
+  ["hog", { "main.pl": '<STDIN> and exit; push @all, "x" x 2**20 for 1 .. 300; sleep 5;' }, 0],
+  [
+    "knows",
+    {
+      solve: script(`read s; read l; for one in '${HOME}'/fixtures/score/[lr]*/*.in; do
+        { read a; read b; } < "$one"; [ "$s $l" = "$a $b" ] && exec cat "\${one%in}out"; done`),
+    },
+    16,
+  ],
+  [
+    "طالبة",
+    { "mine.zip": zipOf({ "mine/main.pl": RIGHT["main.pl"], "mine/Rules.pm": RULES }) },
+    20,
+  ],
+];
+
+const FORMS = {
+  classroom: (name, _, file) => `score-submissions/score-${name}/${file}`,
+  moodle: (name, id, file) =>
+    `${name}_${id}_assignsubmission_file${id % 2 === 0 ? "/" : "_"}${file}`,
+  canvas: (name, id, file) =>
+    `${name}_${id % 2 === 0 ? "LATE_" : ""}${id}_${900 + id}_${file.replace(".", "-1.")}`,
+};
+const filesIn = (form) =>
+  Object.fromEntries(
+    CLASS.flatMap(([name, files], id) =>
+      Object.entries(files).map(([file, content]) => [FORMS[form](name, id, file), content]),
+    ),
+  );
+const FLAGS = ["--out", "out", "--timeout", "1", "--memory", "60", "--runs", "4", "--seed", "5"];
+const stamps = (folder) =>
+  readdirSync(folder, { recursive: true }).map((path) => [path, stampOf(join(folder, path))]);
+
+testWith(
+  ["perl"],
+  "three forms, zipped and not, and any --jobs, give the same grades",
+  async () => {
+    const expected = CLASS.map(([name, , passed]) =>
+      [name.replace("=", "'="), passed, 20, 5 * passed].join(),
+    );
+    const sheets = new Set();
+    for (const [at, form] of Object.keys(FORMS).entries()) {
+      const cwd = folderWith({ "class.zip": zipOf(filesIn(form)) });
+      const before = stamps(folderWith(filesIn(form), join(cwd, "class")));
+      for (const download of ["class", "class.zip"]) {
+        const words = ["grade", "score", download, ...FLAGS, "--jobs", String(at + 1)];
+        const { exitCode, stderr } = await kata(cwd, words);
+        assert.is(exitCode, 0, stderr);
+        const rows = read(cwd, "out/grades.csv").split("\r\n").slice(1, -1);
+        const cells = (count) => rows.map((row) => row.split(",", count).join());
+        assert.equal(cells(4), expected, `${form} ${download}`);
+        sheets.add(cells(9).join("\n"));
+        assert.match(
+          rows.slice(1, 6).join("\n"),
+          /compile.*\n.*empty.*\n.*3 timeouts.*\n.*memory.*\n.*known answers/,
+        );
+        assert.is(rows[0].includes("late"), form === "canvas");
+      }
+      assert.equal(stamps(join(cwd, "class")), before);
+    }
+    assert.is(sheets.size, 1);
+  },
+);
+
+testWith(["javac"], "Java that Canvas has renamed is built", async () => {
+  const cwd = folderWith({
+    "class/a_1_2_Main-1.java":
+      "public class Main { public static void main(String[] a) { Lesson.print(); } }",
+    "class/a_1_3_Lesson-2.java": `public class Lesson { static void print() { System.out.print(${JSON.stringify(read(HOME, "fixtures/score/lesson/empty-input-means-100-and-5.out"))}); } }`,
+  });
+  await kata(cwd, ["grade", "score", "class", "--out", "out", "--runs", "0"]);
+  assert.match(read(cwd, "out/grades.csv"), "\r\na,1,16,6,");
+});
+
+test("each grading has a seed of its own, and --seed gives the same inputs again", async () => {
+  const log = join(folderWith(), "inputs");
+  const cwd = folderWith({ "class/a/solve": script(`cat >> '${log}'`) });
+  async function grade(...flags) {
+    folderWith({ inputs: "" }, join(log, ".."));
+    await kata(cwd, ["grade", "score", "class", "--out", "out", ...flags]);
+    return { ...JSON.parse(read(cwd, "out/grading.json")), inputs: read(log) };
+  }
+  const [first, second] = [await grade(), await grade()];
+  assert.is(first.runs, 20);
+  assert.is.not(first.inputs, second.inputs);
+  assert.is((await grade("--seed", String(first.seed))).inputs, first.inputs);
+});
+
+testAtTerminal(
+  "it shows its progress, and Ctrl-C leaves the earlier grades as they were",
+  async () => {
+    const cwd = folderWith({ "class/a/solve": script("") });
+    const words = ["grade", "score", "class", "--out", "out", "--timeout", "3600"];
+    await kata(cwd, words);
+    const before = stamps(join(cwd, "out"));
+    folderWith({ "class/b/solve": script("exec sleep 3600") }, cwd);
+    const running = inTerminal([process.execPath, BIN, ...words], { cwd });
+    const screen = record(running.stdout);
+    await until("one is graded", () => screen().includes("Graded 1 of 2"));
+    running.stdin.write("\x03");
+    assert.is((await running).exitCode, 130);
+    assert.match(screen(), "no grade was written");
+    assert.equal(stamps(join(cwd, "out")), before);
+  },
+);
+
+testWith(
+  ["chromium"],
+  "in a browser, the pages fit a phone, and names and sources are text",
+  async () => {
+    const name = `${MARKUP} #1 100%`;
+    const cwd = folderWith({
+      [`class/${name}/solve`]: script(`echo '${MARKUP}'`),
+      "class/b/solve": script(LESSON),
+    });
+    await kata(cwd, ["grade", "score", "class", "--out", "out"]);
+    const { chromium } = await import("playwright-core");
+    const browser = await chromium.launch({ executablePath: findProgram("chromium") });
+    try {
+      const page = await browser.newPage({
+        bypassCSP: true,
+        viewport: { width: 375, height: 700 },
+      });
+      async function assertSound() {
+        assert.is(await page.locator("img, script").count(), 0);
+        for (const dir of ["rtl", "ltr"])
+          assert.is(
+            await page.evaluate(`document.dir = "${dir}"; document.documentElement.scrollWidth`),
+            375,
+          );
+      }
+      await page.goto(pathToFileURL(join(cwd, "out/class.html")).href);
+      await assertSound();
+      await page.getByRole("link", { name }).click();
+      assert.is(await page.locator("h1").innerText(), name);
+      assert.match(await page.locator(".code").innerText(), MARKUP);
+      await assertSound();
+    } finally {
+      await browser.close();
+    }
+  },
+);
+
+test.run();
