@@ -3,8 +3,10 @@ import { join } from "node:path";
 import * as assert from "uvu/assert";
 import { test } from "#counting-uvu";
 import { HOME } from "../base/home.ts";
+import { findExercise } from "../catalog/exercises.ts";
 import { folderWith, kata, lastLine, read } from "../dev/testing/helpers.ts";
 import { zipOf } from "../dev/testing/zip.ts";
+import { generatedCases } from "../engine/grade.ts";
 import { pagesOf, prepareFolder, replaceFolder } from "./out-folder.ts";
 
 const script = (text) => `#!/bin/sh\n${text}`;
@@ -70,9 +72,16 @@ test("check refuses a class, and offers a command that grades it", async () => {
   assert.match(stderr, "class holds several solutions: a, b");
   assert.is(exitCode, 2);
   const offered = /grade score .*/.exec(stderr)[0].split(" ");
-  const graded = await kata(cwd, [...offered, "--runs", "0"]);
-  assert.equal([lastLine(graded.stdout), graded.exitCode], ["2 of 2 submissions got a grade.", 0]);
+  const graded = await kata(cwd, [...offered, "--runs", "0", "--lang", "ar"]);
+  assert.is(graded.exitCode, 0);
+  assert.match(read(cwd, "grades/feedback/a.html"), /<html lang="ar" dir="rtl">.*<h2>المراحل/s);
   assert.match(read(cwd, "grades/grades.csv"), "\r\na,0,16,0,");
+});
+
+test("no generated input counts twice, and none can be passed by printing nothing", async () => {
+  const cases = await generatedCases({ exercise: findExercise("rpg"), seed: 1, runs: 20 });
+  assert.is(new Set(cases.map(({ inputFile }) => read(inputFile))).size, 20);
+  for (const { outputFile } of cases) assert.is.not(read(outputFile), "");
 });
 
 const filesOf = (...paths) => new Map(paths.map((path) => [path, () => "new"]));

@@ -48,7 +48,8 @@ export async function grade(
   const command = [...plan.again.kata, "grade", word, path, "--out", out || "grades"];
   if (!out) throw new Refusal({ kind: "grade-needs-out" }, command.map(shellWord).join(" "));
 
-  const again = [...command, ...decidingWords({ ...flags, seed: plan.seed })];
+  const lang = plan.lang === "en" ? [] : ["--lang", plan.lang];
+  const again = [...command, ...decidingWords({ ...flags, seed: plan.seed }), ...lang];
 
   return withDownload(path, async (download) => {
     const pages = pagesOf(download.submissions);

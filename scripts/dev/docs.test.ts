@@ -57,7 +57,7 @@ test("the README's first command runs an exercise on a real input", async () => 
 test("the look-up page has every command and option", async () => {
   const help = (await kata(HOME, ["--help"])).stdout;
   const commands = help.match(/(?<=^ {2})(?!help|kata|cd)[a-z]+/gm);
-  assert.equal(commands, ["list", "start", "check", "run", "compare", "answer", "status"]);
+  assert.equal(commands, ["list", "start", "check", "run", "compare", "answer", "status", "grade"]);
   for (const command of commands) {
     assert.match(read(LOOK_UP), `kata ${command}`);
     const options =

@@ -18,6 +18,7 @@ export const help: typeof english = {
   "help-compare": "جرّب الحلول على مدخلات مولَّدة، وقارن أزمنتها",
   "help-answer": "اطبع الحل النموذجي",
   "help-status": "اعرض إلى أين وصلت في كل تمرين",
+  "help-grade": "صحّح حلول صف كما نزّلتها، واكتب صفحة لكل طالب",
   "help-help": "اعرض مساعدة أمر",
 
   "argument-exercise": "اسم من قائمة التمارين، أو مجلد تمرين",
@@ -25,6 +26,8 @@ export const help: typeof english = {
   "argument-folder": "إن لم تذكره، فاسمه من اسم التمرين واسم اللغة",
   "argument-solution": "ملف شيفرة، أو مجلد، أو answer للحل النموذجي، أو reference للبرنامج المرجعي",
   "argument-words": "اسم التمرين وحده يشغّل حلّنا. والخيارات تُمرَّر إلى البرنامج",
+  "argument-grade-exercise": "اسم من قائمة التمارين، أو مجلد تمرين",
+  "argument-download": "ما نزّلته من Moodle أو Canvas، أو مجلد فيه مجلد لكل طالب",
   "argument-answer-exercise": "إن لم تذكره، فهو تمرين المجلد الذي أنت فيه",
   "argument-answer-language": "إن لم تذكرها، فهي لغتك إن كان لنا حل بها، وإلا فهي typescript",
 
@@ -58,8 +61,10 @@ export const help: typeof english = {
   "--runs": "عدد المدخلات التي نولّدها",
   "--seed": "البذرة نفسها تعطي المدخلات نفسها",
   "--save": "اكتب الملفات في هذا المجلد، دون استبدال أي ملف",
+  "--out": "مجلد الدرجات وصفحات الطلاب",
   "--timeout": "مهلة كل تشغيل، بالثواني",
   "--max-output": "الحد الأقصى لكل مجرى إخراج",
+  "--memory": "حد الذاكرة (القيمة الافتراضية في التمارين: 2048)",
   "--jobs": "عدد البرامج التي تعمل معًا (القيمة الافتراضية: برنامج لكل نواة)",
   "--isolate": "أعطِ كل تشغيل مجلد عمل خاصًّا به",
   ...matchHelpIn("ar"),
@@ -93,6 +98,10 @@ export const help: typeof english = {
     ["ادخل المجلد، واقرأ task.html، واكتب حلّك في main.py:", "cd score-python"],
     ["اعرف الخطوة التالية:", "kata check"],
   ),
+  "examples-grade": examples("مثال:", [
+    "صحّح ملفًا مضغوطًا نزّلته:",
+    "kata grade rpg submissions.zip --out grades",
+  ]),
   "examples-check": examples(
     "أمثلة:",
     ["في مجلد التمرين الذي بدأته:", "kata check"],

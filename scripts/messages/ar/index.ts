@@ -9,7 +9,9 @@ import { exercises } from "./exercises.ts";
 import { failures } from "./failures.ts";
 import { files } from "./files.ts";
 import { findings } from "./findings.ts";
+import { grading } from "./grading.ts";
 import { help } from "./help.ts";
+import { memory } from "./memory.ts";
 import { mistakes } from "./mistakes.ts";
 import { page } from "./page.ts";
 import { progress } from "./progress.ts";
@@ -26,7 +28,9 @@ export const WORDS: Words = {
   ...failures,
   ...files,
   ...findings,
+  ...grading,
   ...help,
+  ...memory,
   ...mistakes,
   ...page,
   ...progress,

@@ -36,7 +36,7 @@ export function feedbackPage(
     </article>
   );
   return htmlPage(
-    { command: "grade", title: showName(student.name), summary },
+    { command: "grade", title: showName(student.name), isName: true, summary },
     words,
     <div class="feedback">
       <section class="card result">

@@ -14,12 +14,14 @@ export interface Heading {
   /** The command that made the page. */
   readonly command: string;
   readonly title: string;
+  /** Whether the title is a person's name, which keeps its own direction. */
+  readonly isName?: boolean;
   readonly summary?: string;
   readonly notes?: readonly Text[];
 }
 
 export function htmlPage(heading: Heading, words: Words, body: ComponentChildren): string {
-  const { command, title, summary, notes = [] } = heading;
+  const { command, title, isName, summary, notes = [] } = heading;
   const page = (
     <html lang={words.lang} dir={words.dir as "ltr" | "rtl"}>
       <head>
@@ -36,9 +38,7 @@ export function htmlPage(heading: Heading, words: Words, body: ComponentChildren
       <body>
         <header>
           <p class="command">kata {command}</p>
-          <h1>
-            <bdi>{title}</bdi>
-          </h1>
+          <h1>{isName ? <bdi>{title}</bdi> : title}</h1>
           {summary && (
             <p>
               <bdi>{summary}</bdi>

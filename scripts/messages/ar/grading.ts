@@ -1,0 +1,90 @@
+import type { grading as english } from "../en/grading.ts";
+import { apart, CASES, counted, INPUTS, someOf } from "./grammar.ts";
+
+const SUBMISSIONS = ["تسليم واحد", "تسليمان", "تسليمات", "تسليمًا", "تسليم"] as const;
+const STUDENTS = ["طالب واحد", "طالبان", "طلاب", "طالبًا", "طالب"] as const;
+
+export const grading: typeof english = {
+  "too-many-entries": ({ count }) => `عدد الملفات والمجلدات فيه يزيد على الحد، وهو ${count}`,
+  "too-large-unpacked": ({ mib }) => `حجمه بعد فك الضغط يزيد على الحد، وهو ${mib} ميبيبايت`,
+  "zips-too-deep": ({ count }) =>
+    `فيه ملفات مضغوطة بعضها داخل بعض، وعمقها يزيد على الحد، وهو ${count}`,
+  "zip-is-broken": ({ name, reason }) => `الملف ${name} تالف، أو ليس ملفًا مضغوطًا:${apart(reason)}`,
+  "zip-has-password": ({ name }) => `الملف ${name} مقفل بكلمة مرور`,
+  "name-is-used-twice": ({ name }) => `فيه ملفان باسم واحد، هو ${name}`,
+  "several-solutions": ({ path, names }) => `في المجلد ${path} عدة حلول: ${someOf(names)}`,
+
+  "not-graded": "تعذّر تصحيح هذا التسليم، لهذا السبب:",
+  "nothing-handed-in": "التسليم فارغ.",
+  "handed-in-late": "سُلّم بعد الموعد.",
+  "graded-no-build": "تعذّر بناء البرنامج.",
+  "graded-too-much-memory": "أوقفنا البرنامج لأنه تجاوز حد الذاكرة.",
+  "gave-up-after-timeouts": ({ timeouts, count }) =>
+    `انتهت المهلة في ${timeouts} حالات متتالية، فلم نشغّل الباقي. ما حسبناه إخفاقًا دون تشغيل: ${counted(count, CASES)}.`,
+  "links-left-out": ({ names }) => `تركنا هذه الروابط: ${someOf(names)}.`,
+  "outside-left-out": ({ names }) => `تركنا هذه المسارات، لأنها تخرج من مجلدها: ${someOf(names)}.`,
+  "zips-not-opened": ({ names }) =>
+    `لا نفتح الملف المضغوط إذا كانت بجانبه ملفات شيفرة: ${someOf(names)}.`,
+  "read-under-own-name": ({ from, to }) => `قرأنا الملف ${from} بالاسم ${to}.`,
+
+  "part-other-cases": "حالات أخرى",
+  "feedback-for": ({ name }) => `نتيجتك في التمرين ${name}`,
+  "feedback-score": ({ passed, total }) => `الحالات التي اجتازها برنامجك: ${passed} من ${total}.`,
+  "feedback-all-pass": ({ total }) => `اجتاز برنامجك الحالات كلها، وعددها ${total}. أحسنت!`,
+  "feedback-what-is-a-case": "الحالة هي مدخلات، ومعها مخرجاتها الصحيحة.",
+  "feedback-needs": ({ needs }) => `تحتاج هذه المرحلة إلى: ${needs}.`,
+  "feedback-generated": "مدخلات جديدة، ولّدناها عشوائيًّا بالقواعد نفسها. وهي واحدة لكل الطلاب.",
+  "feedback-to-fix": "ما تصلحه أولًا",
+  "feedback-other-failures": ({ count }) => `إخفاقات أخرى: ${counted(count, CASES)}`,
+  "feedback-source": "شيفرتك",
+
+  "zip-is-no-solution": ({ path }) => `الملف ${path} مضغوط. لتفحص حلًّا واحدًا، فك ضغطه أولًا`,
+  "offer-grade": "لتصحّح حلول صف كامل، شغّل هذا الأمر:",
+  "name-each-solution": "لتفحصها كلها، اذكر كل واحد منها. أو اذكر الحل الذي تقصده وحده",
+  "not-a-download": ({ path }) => `المطلوب مجلد أو ملف مضغوط بصيغة zip، لكنك ذكرت ${path}`,
+  "no-submissions": ({ path, names }) =>
+    names.length > 0
+      ? `لم نجد أي تسليم في ${path}. ما فيه: ${someOf(names)}`
+      : `لم نجد أي تسليم في ${path}، فهو فارغ`,
+  "expected-submissions":
+    "المطلوب ما نزّلته من Moodle أو Canvas، أو مجلد أو ملف مضغوط أو ملف شيفرة لكل طالب",
+  "grade-needs-out": "يحتاج التصحيح إلى مجلد يكتب فيه، كما في هذا المثال:",
+  "out-is-read": ({ path, other }) =>
+    `لا يغيّر التصحيح ${other} أبدًا، فلا يمكنه أن يكتب في ${path}. اختر مجلدًا آخر بهذا الخيار:${apart("--out")}`,
+  "not-our-file": ({ path }) => `الملف ${path} موجود، ولم يكتبه تصحيح سابق`,
+  "move-or-choose": `لم نصحّح شيئًا. انقل الملف، أو اختر مجلدًا آخر بهذا الخيار:${apart("--out")}`,
+  "grades-not-written": "لم نكتب أي درجة، ودرجات التصحيح السابق باقية كما هي",
+
+  "graded-on": ({ fixed, generated, seed }) =>
+    `الحالات الثابتة لكل تسليم: ${counted(fixed, CASES)}. والمدخلات المولَّدة: ${counted(generated, INPUTS)} (البذرة ${seed}).`,
+  "graded-on-fixed": ({ count }) =>
+    `الحالات الثابتة لكل تسليم: ${counted(count, CASES)}، ولا مدخلات مولَّدة. فقد يجتازها برنامج يطبع الإجابات المعروفة فقط.`,
+  "belong-to-nobody": ({ names }) => `هذه الملفات ليست لأي طالب، فتركناها: ${someOf(names)}.`,
+  "grading-progress": ({ done, total }) => `صحّحنا ${done} من ${total}`,
+  "how-many-graded": ({ graded, total }) => `التسليمات التي نالت درجة: ${graded} من ${total}.`,
+  "may-know-the-answers": ({ failed, total }) =>
+    `يجتاز كل الحالات الثابتة، لكنه يخفق في ${failed} من ${total} من المدخلات المولَّدة. لعله يطبع الإجابات المعروفة فقط.`,
+  "has-own-command": "شغّلناه بأمره الخاص، المذكور في ملفه kata.json.",
+  "has-own-build": "بنيناه وشغّلناه بأمريه الخاصين، المذكورين في ملفه kata.json.",
+  "wrote-grades": ({ path }) => `كتبنا جدولًا فيه سطر لكل طالب:${apart(path)}`,
+  "wrote-class": ({ path }) => `كتبنا صفحة تلخّص نتائج الصف. افتحها في متصفح:${apart(path)}`,
+  "wrote-feedback": ({ path }) => `كتبنا لكل طالب صفحة ترسلها إليه:${apart(path)}`,
+  "offer-same-grading": "لتعيد التصحيح على المدخلات نفسها:",
+
+  "class-title": ({ name, count }) => `التمرين ${name}: ${counted(count, SUBMISSIONS)}`,
+  "class-median": "وسيط الدرجات",
+  "class-full-marks": "الدرجة الكاملة",
+  "class-not-graded": "بلا درجة",
+  "class-spread": "عدد الطلاب بحسب الدرجة من 100",
+  "class-look": "راجع هذه قبل أن تعلن الدرجات",
+  "class-strays": "ملفات ليست لأي طالب",
+  "class-misses": "القواعد التي يخطئ فيها أكبر عدد من الطلاب",
+  "class-misses-method": "لا نحسب هنا البرنامج الذي لم يجتز أي حالة.",
+  "class-missed-by": ({ count }) => counted(count, STUDENTS),
+  "class-also-missed": ({ count }) => `إخفاقات أخرى للطلاب أنفسهم: ${counted(count, CASES)}.`,
+  "class-students": "الطلاب",
+  "class-student": "الطالب",
+  "class-grade": "الدرجة",
+  "class-note": "ملاحظة",
+  "class-method": "كيف صحّحنا",
+};
