@@ -71,7 +71,7 @@ export const grading: typeof english = {
   "wrote-feedback": ({ path }) => `كتبنا لكل طالب صفحة ترسلها إليه:${apart(path)}`,
   "offer-same-grading": "لتعيد التصحيح على المدخلات نفسها:",
 
-  "class-title": ({ name, count }) => `التمرين ${name}: ${counted(count, SUBMISSIONS)}`,
+  "class-title": ({ name, count }) => `${counted(count, SUBMISSIONS)} في التمرين ${name}`,
   "class-median": "وسيط الدرجات",
   "class-full-marks": "الدرجة الكاملة",
   "class-not-graded": "بلا درجة",

@@ -48,14 +48,14 @@ test("Moodle's names are read as folders, old and new, and as prefixes", async (
     "Default group_assignsubmission_file/main.py",
     "__MACOSX/Student A_11_assignsubmission_file/._main.py",
     ".DS_Store",
-    "grades.xlsx",
+    "marks_2024_10_final.xlsx",
   );
   await assertRead(files, [
     "Default group | main.py",
     "Student A | 11 | lib/a.py | main.py | onlinetext.html",
     "Student A | 12 | main.py",
     "طالب أول | 13 | my_1_2_main.py",
-    "nobody: grades.xlsx",
+    "nobody: marks_2024_10_final.xlsx",
   ]);
 });
 

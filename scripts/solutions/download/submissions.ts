@@ -43,7 +43,11 @@ export async function withDownload<Value>(
 
 /** `folder` is the name of what holds the entries. */
 function sortEntries(entries: readonly Entry[], folder: string): Download {
-  const download = groupBy(ownerOf, entries, folder);
+  const all = groupBy(ownerOf, entries, folder);
+  // Among other students, `marks_2024_10_final.xlsx` only looks as if Canvas had named it.
+  const { length } = all.submissions.filter(({ form }) => form === "Canvas");
+  const download =
+    2 * length < all.submissions.length ? groupBy(ownerOutsideCanvas, entries, folder) : all;
   const [only, other] = download.submissions;
   if (!only) return groupBy(ownerOfSource, entries, folder);
   if (other || only.form !== "folder") return download;
@@ -55,6 +59,11 @@ function sortEntries(entries: readonly Entry[], folder: string): Download {
   );
   const isClass = students.length > 1 || students.some(isFromASystem);
   return isClass ? { ...inner, strays: [...download.strays, ...inner.strays] } : download;
+}
+
+function ownerOutsideCanvas(top: string, isFolder: boolean): Owner | undefined {
+  const owner = ownerOf(top, isFolder);
+  return owner?.form === "Canvas" ? undefined : owner;
 }
 
 /** Where nothing else is anybody's, each source file is a student's. */
