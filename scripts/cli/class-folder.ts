@@ -4,18 +4,20 @@ import { relative, sep } from "node:path";
 import { isFile, isFolder } from "../base/paths.ts";
 import { Refusal } from "../base/refusal.ts";
 import { shellWord } from "../base/shell.ts";
+import type { Exercise } from "../catalog/exercise.ts";
 import type { Text } from "../messages/message.ts";
 import { isZip } from "../solutions/download/entries.ts";
 import { isPartOfProject, severalSolutionsIn } from "../solutions/download/several.ts";
 import { SeveralPrograms } from "../solutions/entry.ts";
 import { fromPath, type Solution } from "../solutions/solution.ts";
+import { exerciseWord } from "./exercises.ts";
 import { launcher } from "./launcher.ts";
 
 /** As `fromPath`, but it offers `grade` for what may be a class. */
-export function oneSolutionAt(path: string, exercise: string | undefined): Solution {
+export function oneSolutionAt(path: string, exercise: Exercise | undefined): Solution {
   function refuse(...reasons: readonly Text[]): never {
     if (!exercise) throw new Refusal(...reasons, { kind: "name-each-solution" });
-    const command = [...launcher(), "grade", exercise, path, "--out", "grades"];
+    const command = [...launcher(), "grade", exerciseWord(exercise), path, "--out", "grades"];
     throw new Refusal(...reasons, { kind: "offer-grade" }, command.map(shellWord).join(" "));
   }
   if (exercise && isZip(path) && isFile(path)) refuse({ kind: "zip-is-no-solution", path });

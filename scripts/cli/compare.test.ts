@@ -13,6 +13,7 @@ import {
   spawn,
   testWith,
 } from "../dev/testing/helpers.ts";
+import { canMeasureMemory } from "../process/memory.ts";
 
 /** A solution of score that is quick to start, and wrong from a score of 25 up. */
 const NO_POWER_UPS = `#!/bin/sh
@@ -132,7 +133,7 @@ testWith(["awk"], "several solutions each get a row, and only right ones are tim
   );
   assert.match(
     stdout,
-    /\nright +agrees +█+ +[\d.]+ ms 1\.0× +9\nwrong +differs +- +9\nbad\.ts +no build/,
+    /\nright +agrees +█+ +[\d.]+ ms 1\.0×( +\d+)? +9\nwrong +differs( +-)+ +9\nbad\.ts +no build/,
   );
   assert.match(read(folder, "a.csv"), /solution,passed,total,.*\r\nright,9,9,agrees,/);
   assert.match(
@@ -164,6 +165,8 @@ test("a large input is timed, and a solution that is wrong only there differs", 
     ["wrong-exit", null, null, 1],
   );
   assert.ok(reference.largeMs > 0 && reference.difference === null);
+  // Node alone takes more than 20 MiB.
+  if (canMeasureMemory()) assert.ok(reference.peakMib > 20 && tired.peakMib === null);
 });
 
 test("a reporter changes no verdict, and no page shows a failure with exit 0", async () => {

@@ -136,6 +136,30 @@ test("each grading has a seed of its own, and --seed gives the same inputs again
   assert.is((await grade("--seed", String(first.seed))).inputs, first.inputs);
 });
 
+test("an exercise's folder brings its own settings and generator, or does without one", async () => {
+  const files = {
+    "twice/exercise.json": '{ "tolerance": 0.1 }',
+    "twice/reference.sh": script("read n; echo $((2 * n))"),
+    "twice/cases/one.in": "1000\n",
+    "twice/cases/one.out": "2000\n",
+    "class/close/solve": script("read n; echo $((2 * n)).01"),
+    "class/knows/solve": script("echo 2000"),
+  };
+  async function rows(cwd) {
+    await kata(cwd, ["grade", "./twice", "class", "--out", "out"]);
+    return read(cwd, "out/grades.csv").replace(/,".*/g, "").split("\r\n").slice(0, 3);
+  }
+  assert.equal(await rows(folderWith({ ...files, "twice/generator.sh": script("echo $2") })), [
+    "\ufeffstudent,passed,total,percent,cases,generated,id,note",
+    "close,21,21,100,1,20,,",
+    "knows,1,21,4,1,0,",
+  ]);
+  assert.equal((await rows(folderWith(files))).slice(1), [
+    "close,1,1,100,1,,",
+    "knows,1,1,100,1,,",
+  ]);
+});
+
 testAtTerminal(
   "it shows its progress, and Ctrl-C leaves the earlier grades as they were",
   async () => {

@@ -33,7 +33,7 @@ test("a zip becomes a spreadsheet, a class page and a page for each student", as
       "list.xlsx": "",
     }),
   });
-  const flags = ["--out", "out", "--timeout", "1", "--runs", "4", "--seed", "5", "--jobs", "3"];
+  const flags = ["--out", "out", "--timeout", "2", "--runs", "4", "--seed", "5", "--jobs", "3"];
   const { stdout, exitCode } = await kata(cwd, ["grade", "score", "class.zip", ...flags]);
   assert.equal([lastLine(stdout), exitCode], ["7 of 8 submissions got a grade.", 2]);
   assert.match(stdout, "4 generated inputs (seed 5)");
@@ -79,7 +79,7 @@ test("check refuses a class, and offers a command that grades it", async () => {
 });
 
 test("no generated input counts twice, and none can be passed by printing nothing", async () => {
-  const cases = await generatedCases({ exercise: findExercise("rpg"), seed: 1, runs: 20 });
+  const cases = await generatedCases(await findExercise("rpg").generator(), { seed: 1, runs: 20 });
   assert.is(new Set(cases.map(({ inputFile }) => read(inputFile))).size, 20);
   for (const { outputFile } of cases) assert.is.not(read(outputFile), "");
 });

@@ -4,7 +4,6 @@ import { EXIT, Refusal } from "../base/refusal.ts";
 import { shellWord } from "../base/shell.ts";
 import { write } from "../base/write.ts";
 import type { Exercise } from "../catalog/exercise.ts";
-import { findExercise } from "../catalog/exercises.ts";
 import { generatedCases, grade as gradePlan } from "../engine/grade.ts";
 import type { Plan } from "../engine/plan.ts";
 import type { Text } from "../messages/message.ts";
@@ -26,6 +25,7 @@ import { logIn, page } from "../report/view.ts";
 import { Builds } from "../solutions/build.ts";
 import { type Download, withDownload } from "../solutions/download/submissions.ts";
 import { faultsOf } from "./deliver.ts";
+import { findExercise } from "./exercises.ts";
 import { decidingWords, defaultsOf, type Flags } from "./options.ts";
 import {
   CLASS_PAGE,
@@ -75,6 +75,7 @@ function planFor(exercise: Exercise, path: string, flags: Flags): Plan {
     exercise,
     solutions: [{ kind: "missing", label: path, refusal }],
     isStarted: false,
+    notes: [],
     again: { exercise: [], solutions: new Map() },
   });
 }
@@ -92,11 +93,13 @@ async function gradeClass(
 ): Promise<[Gradebook, Files]> {
   const view = viewOf(process.stdout);
   const fixed = plan.tasks.map(({ testCase }) => testCase);
-  const generated = await generatedCases(plan, cancel);
+  const generator = plan.runs > 0 ? await plan.generator?.(plan, cancel) : undefined;
+  const generated = generator ? await generatedCases(generator, plan, cancel) : [];
   const notes: Text[] = [
     generated.length > 0
       ? { kind: "graded-on", fixed: fixed.length, generated: generated.length, seed: plan.seed }
       : { kind: "graded-on-fixed", count: fixed.length },
+    ...((await generator?.doubts?.()) ?? []),
     ...plan.notes,
   ];
   const names = strays.map(({ path }) => path);

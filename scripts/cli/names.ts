@@ -158,9 +158,7 @@ function findSolutions(
   const isAlone = paths.length + (command ? 1 : 0) === 1;
   const attempt: typeof foundOrMissing = isAlone ? (find) => find() : foundOrMissing;
   const theirs = paths.map((path) =>
-    exercise && isOurs(path)
-      ? undefined
-      : attempt(() => oneSolutionAt(path, exercise?.name), path, path),
+    exercise && isOurs(path) ? undefined : attempt(() => oneSolutionAt(path, exercise), path, path),
   );
   const languages = theirs.flatMap((one) => (one && "language" in one ? idOf(one.language) : []));
   const ours = (word: string, exercise: Exercise): Solution =>

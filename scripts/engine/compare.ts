@@ -121,7 +121,7 @@ async function confirm(
   for (let left = verdict === "timeout" ? 1 : ROUNDS.again; left > 0 && !isFlaky; left--)
     isFlaky = !(await runCase({ testCase, solution }, plan, builds, cancel))[0].failure;
   const saved = plan.save === undefined || isFlaky ? undefined : saveCase(plan.save, testCase);
-  return { ...result, difference, isFlaky, saved, startMs: undefined };
+  return { ...result, difference, isFlaky, saved, startMs: undefined, peakMib: undefined };
 }
 
 /**

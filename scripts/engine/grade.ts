@@ -6,6 +6,7 @@ import { sep } from "node:path";
 import { shortPath, stampOf } from "../base/paths.ts";
 import { Refusal, reasonsOf } from "../base/refusal.ts";
 import type { Case } from "../catalog/cases.ts";
+import type { Generator } from "../catalog/exercise.ts";
 import { readGolden } from "../catalog/golden-file.ts";
 import type { Text } from "../messages/message.ts";
 import { discard, scratchFolder } from "../process/scratch.ts";
@@ -37,11 +38,14 @@ export interface Grade {
 const MOST_SEEDS = 5;
 
 /** The same for every student. No input counts twice, and none that printing nothing would pass. */
-export async function generatedCases(plan: Plan, cancel?: AbortSignal): Promise<Case[]> {
+export async function generatedCases(
+  generator: Generator,
+  plan: Plan,
+  cancel?: AbortSignal,
+): Promise<Case[]> {
   const { exercise, seed, runs } = plan;
-  const generator = runs > 0 ? await exercise?.generator?.() : undefined;
   const cases = new Map<string, Case>();
-  for (let more = 0; generator && more < MOST_SEEDS; more++) {
+  for (let more = 0; more < MOST_SEEDS; more++) {
     for (const input of generator.inputs(seed + more, runs)) {
       const testCase = await generatedCase(`generated/${cases.size + 1}`, input, exercise, cancel);
       const { inputFile, outputFile } = testCase;
