@@ -61,7 +61,7 @@ test("a zip becomes a spreadsheet, a class page and a page for each student", as
   assert.not.match(read(cwd, "out/feedback/=1+1_1.html"), "known answers");
   assert.is(readdirSync(join(cwd, "out/feedback")).length, 8);
   const misses = /students miss(.*?)<\/section>/s.exec(read(cwd, "out/class.html"))[1];
-  assert.match(misses, /2 students.*the-input-is-two-lines.*طالب.* 7.*طالب.* 8.*14 more cases/s);
+  assert.match(misses, /2 students.*the-input-is-two-lines.*طالب.* 7.*طالب.* 8/s);
   assert.not.match(misses, "hang");
 });
 

@@ -120,10 +120,10 @@ export interface Miss {
   readonly students: readonly Marks[];
 }
 
-/** The most missed first. A program that passes nothing says nothing about any one rule. */
+/** The most missed first. A mistake counts where it first shows, and a program that passes nothing says nothing of any one rule. */
 export function missesOf({ fixed, students }: Gradebook): Miss[] {
   const failures = students.map(({ passed, results }) => {
-    const failed = passed > 0 ? results.filter(({ failure }) => failure) : [];
+    const failed = passed > 0 ? results.filter(({ failure }) => failure && !failure.sameAs) : [];
     return new Map(failed.map(({ testCase, failure }) => [testCase, failure]));
   });
   const misses = new Map<string, Miss>();

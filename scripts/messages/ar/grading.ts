@@ -79,7 +79,8 @@ export const grading: typeof english = {
   "class-look": "راجع هذه قبل أن تعلن الدرجات",
   "class-strays": "ملفات ليست لأي طالب",
   "class-misses": "القواعد التي يخطئ فيها أكبر عدد من الطلاب",
-  "class-misses-method": "لا نحسب هنا البرنامج الذي لم يجتز أي حالة.",
+  "class-misses-method":
+    "الخطأ الذي يتكرر بالطريقة نفسها في عدة حالات يُحسب في أولاها فقط. ولا نحسب البرنامج الذي لم يجتز أي حالة.",
   "class-missed-by": ({ count }) => counted(count, STUDENTS),
   "class-also-missed": ({ count }) => `إخفاقات أخرى للطلاب أنفسهم: ${counted(count, CASES)}.`,
   "class-students": "الطلاب",

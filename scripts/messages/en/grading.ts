@@ -95,7 +95,8 @@ export const grading = {
   "class-look": "Look at these before you hand the grades back",
   "class-strays": "Files that belong to nobody",
   "class-misses": "The rules that most students miss",
-  "class-misses-method": "A program that passes no case at all is not counted here.",
+  "class-misses-method":
+    "A mistake that fails several cases in the same way counts for the first. A program that passes no case is not counted.",
   "class-missed-by": ({ count }: Count) => plural(count, "student"),
   "class-also-missed": ({ count }: Count) =>
     `The same students fail ${plural(count, "more case")}.`,
