@@ -58,7 +58,7 @@ figcaption p { font-size: .85rem; }
 
 pre { padding: .8rem 1rem; border-top: 1px solid var(--line); background: var(--well); overflow-x: auto; font: .8rem/1.45 var(--mono); tab-size: 4; }
 .failure { padding: .5rem 1rem .9rem; border-top: 1px solid var(--line); font-size: .9rem; }
-.failure p, blockquote { margin: .45rem 0 0; white-space: pre-line; overflow-wrap: anywhere; }
+.failure p, blockquote { margin: .45rem 0 0; white-space: pre-line; unicode-bidi: plaintext; overflow-wrap: anywhere; }
 .failure .summary { color: var(--some); font-weight: 600; }
 blockquote { padding-inline-start: .8rem; border-inline-start: 2px solid var(--line); }
 .screen { margin-top: .3rem; padding: .35rem .5rem; border: 0; border-radius: .4rem; font-size: .73rem; line-height: 1.3; }
