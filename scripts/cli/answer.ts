@@ -7,13 +7,14 @@ import { createFiles } from "../base/write.ts";
 import type { Exercise } from "../catalog/exercise.ts";
 import { showSentences } from "../report/pretty/notes.ts";
 import { page } from "../report/view.ts";
+import { commentsIn } from "../solutions/comments.ts";
 import { idOf, languageNamed, languageOf } from "../solutions/languages.ts";
 import { findStarted } from "../solutions/manifest.ts";
 import { findMain } from "../solutions/sources.ts";
 import { exerciseAround, exerciseAt, findExercise } from "./exercises.ts";
 import { answerFolder } from "./names.ts";
 import type { Flags } from "./options.ts";
-import { print, viewOf } from "./terminal.ts";
+import { print, spoken, viewOf } from "./terminal.ts";
 
 export async function answer(words: readonly string[], { save }: Flags): Promise<undefined> {
   // In a started folder, or the exercise's own, the exercise may be left out.
@@ -24,12 +25,14 @@ export async function answer(words: readonly string[], { save }: Flags): Promise
   const exercise = around ?? findExercise(first ?? "");
   const folder = chooseAnswer(exercise, around ? first : second, findStarted(".")?.folder);
   const files = walk(folder, { skip: /^(__pycache__|target|elm-stuff)$/ }).sort();
+  const translate = commentsIn(folder, spoken().lang);
+  const textOf = (file: string): string =>
+    (translate ?? String)(String(readText(join(folder, file))));
 
   if (save !== undefined) {
-    createFiles(
-      save,
-      Object.fromEntries(files.map((file) => [file, readFileSync(join(folder, file))])),
-    );
+    const contentOf = (file: string): string | Buffer =>
+      translate && languageOf(file) ? textOf(file) : readFileSync(join(folder, file));
+    createFiles(save, Object.fromEntries(files.map((file) => [file, contentOf(file)])));
     const wrote = files.map((file) => ({ kind: "wrote", path: join(save, file) }) as const);
     print(page(showSentences(wrote, viewOf(process.stdout))));
     return;
@@ -38,7 +41,7 @@ export async function answer(words: readonly string[], { save }: Flags): Promise
   const sources = files.some(languageOf) ? files.filter(languageOf) : files;
   const heading = (file: string): string =>
     sources.length > 1 ? `// ---- ${basename(file)} ----\n\n` : "";
-  print(sources.map((file) => heading(file) + readText(join(folder, file))).join("\n"));
+  print(sources.map((file) => heading(file) + textOf(file)).join("\n"));
 }
 
 function chooseAnswer(exercise: Exercise, word: string | undefined, started?: string): string {

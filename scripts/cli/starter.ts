@@ -1,12 +1,11 @@
 // The files of the program that a learner starts from.
 
 import { readFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { join } from "node:path";
 import { HOME } from "../base/home.ts";
-import { isFile } from "../base/paths.ts";
-import { readJson } from "../base/read.ts";
 import { walk } from "../base/walk.ts";
 import type { Exercise } from "../catalog/exercise.ts";
+import { commentsIn } from "../solutions/comments.ts";
 import type { Language } from "../solutions/language.ts";
 import { idOf, languageOf } from "../solutions/languages.ts";
 import { MANIFEST, type Manifest, readManifest } from "../solutions/manifest.ts";
@@ -20,9 +19,6 @@ export interface Starter {
   readonly toFill: readonly string[];
 }
 
-/** The text of a comment that has a line to itself. */
-const COMMENT = /(?<=^[ \t]*(?:\/\/|#|--) ).*/gm;
-
 /** The exercise's own, if it has one in this language, and otherwise the plain one. */
 export function starterOf(
   exercise: Exercise | undefined,
@@ -31,8 +27,7 @@ export function starterOf(
 ): Starter {
   const id = idOf(language);
   const folder = exercise?.starters.get(id) ?? join(HOME, "scripts", "starters", id);
-  const table = join(dirname(folder), `comments.${lang}.json`);
-  const comments = new Map(isFile(table) ? Object.entries(readJson(table) ?? {}) : []);
+  const translate = commentsIn(folder, lang);
 
   const paths = walk(folder, { skip: NOT_OWN })
     .filter((path) => path !== MANIFEST)
@@ -40,8 +35,7 @@ export function starterOf(
   const files = new Map(
     paths.map((path): [string, string | Buffer] => {
       const bytes = readFileSync(join(folder, path));
-      if (comments.size === 0 || !languageOf(path)) return [path, bytes];
-      return [path, String(bytes).replace(COMMENT, (text) => String(comments.get(text) ?? text))];
+      return [path, translate && languageOf(path) ? translate(String(bytes)) : bytes];
     }),
   );
   const sources = paths.filter((path) => languageOf(path) === language);

@@ -4,6 +4,7 @@ import { join } from "node:path";
 import * as assert from "uvu/assert";
 import { test } from "#counting-uvu";
 import { HOME } from "../../base/home.ts";
+import { commentsIn } from "../../solutions/comments.ts";
 import { idOf, LANGUAGES } from "../../solutions/languages.ts";
 import { read } from "../testing/helpers.ts";
 import {
@@ -50,6 +51,18 @@ for (const exercise of EXERCISES) {
     assert.not.match(answerOf(exercise, "typescript")["main.ts"], /\w<\w|\b(async|await)/);
   });
 }
+
+test("in Arabic, each comment of each answer is Arabic", () => {
+  for (const exercise of EXERCISES) {
+    const folder = join(HOME, "exercises", exercise, "answers");
+    for (const language of languagesIn(folder)) {
+      const translate = commentsIn(join(folder, language), "ar");
+      const text = translate(Object.values(answerOf(exercise, language)).join("\n"));
+      for (const comment of text.match(/^ *(\/\/|#|--) .*/gm))
+        assert.match(comment, /\p{Script=Arabic}/u);
+    }
+  }
+});
 
 test("Wumpus's Game does not print", () => {
   const { "main.ts": typescript } = answerOf("wumpus", "typescript");

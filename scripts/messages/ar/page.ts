@@ -2,7 +2,7 @@ import type { page as english } from "../en/page.ts";
 import { ACTIONS, counted, LINES, SOLUTIONS } from "./grammar.ts";
 
 export const page: typeof english = {
-  "page-title": ({ name, count }) => `${name}: ${counted(count, SOLUTIONS)}`,
+  "page-title": ({ name, count }) => `${counted(count, SOLUTIONS)}: ${name}`,
   "page-your-cases": "حالاتك",
   "page-stages": "المراحل",
   "page-cases": "الحالات",

@@ -5,10 +5,13 @@ import type { Solution } from "../../solutions/solution.ts";
 import { type Block, blocksOf } from "../failure/blocks.ts";
 import { showHeading } from "../failure/text.ts";
 import type { View } from "../view.ts";
-import { Name, Section } from "./page.tsx";
+import { Lines, Name, Section } from "./page.tsx";
 
 /** How many failures a solution shows, and about how many lines each part of one may take. */
-const ROOM = { usual: { most: 3, size: 10 }, tight: { most: 1, size: 1 } };
+const ROOM = {
+  usual: { most: 3, size: 10, fitsPhone: true },
+  tight: { most: 1, size: 1, fitsPhone: false },
+};
 /** A larger class gets less room for each solution, to keep the page small. */
 const LARGE_CLASS = 30;
 
@@ -24,12 +27,14 @@ interface Props {
 }
 
 export function Failures({ entries, words }: Props): VNode {
-  const { most, size } = entries.length > LARGE_CLASS ? ROOM.tight : ROOM.usual;
+  const { most, size, fitsPhone } = entries.length > LARGE_CLASS ? ROOM.tight : ROOM.usual;
   const cards = entries.flatMap(({ solution, results }, at) => {
     const failures = results.filter(({ failure }) => failure);
     const [first, ...next] = failures
       .slice(0, most)
-      .map((result) => <Explained result={result} words={words} size={size} />);
+      .map((result) => (
+        <Explained result={result} words={words} size={size} fitsPhone={fitsPhone} />
+      ));
     if (!first) return [];
     return (
       <article class="card" id={`failures-${at}`}>
@@ -92,10 +97,14 @@ function Part({ name, block, narrow }: { name: string; block: Block; narrow?: Bl
       {sentences.map((sentence) => (
         <p class={name}>
           {stressed(sentence) && <b>{title}</b>}
-          {sentence.slice(stressed(sentence).length)}
+          <Lines text={sentence.slice(stressed(sentence).length)} />
         </p>
       ))}
-      {notes.length > 0 && <blockquote>{notes.join("\n")}</blockquote>}
+      {notes.length > 0 && (
+        <blockquote>
+          <Lines text={notes.join("\n")} />
+        </blockquote>
+      )}
       {code && <Code lines={code} width={narrow && "wide"} />}
       {narrow?.code && <Code lines={narrow.code} width="narrow" />}
     </>

@@ -3,7 +3,7 @@
 import type { ComponentChildren, VNode } from "preact";
 import { render } from "preact-render-to-string";
 import { visible } from "../../base/text.ts";
-import type { Text, Words } from "../../messages/message.ts";
+import { say, type Text, type Words } from "../../messages/message.ts";
 import type { Solution } from "../../solutions/solution.ts";
 import type { Report } from "../report.ts";
 import { languageName } from "../standings.ts";
@@ -66,7 +66,25 @@ export function Notes({ notes, words }: { notes: readonly Text[]; words: Words }
   return (
     <>
       {notes.map((note) => (
-        <p class="note">{inOneLine(words, note)}</p>
+        <p class="note">
+          <Lines text={say(words, note)} />
+        </p>
+      ))}
+    </>
+  );
+}
+
+/** Each line after the first has its own direction, since it may be code among Arabic sentences. */
+export function Lines({ text }: { text: string }): VNode {
+  const [first, ...rest] = text.split("\n");
+  return (
+    <>
+      {first}
+      {rest.map((line) => (
+        <>
+          <br />
+          <bdi>{line.trim()}</bdi>
+        </>
       ))}
     </>
   );

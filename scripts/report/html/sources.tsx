@@ -4,6 +4,7 @@ import type { VNode } from "preact";
 import { visible } from "../../base/text.ts";
 import type { Words } from "../../messages/message.ts";
 import { readCode, type SourceFile } from "../../solutions/code.ts";
+import { commentsIn } from "../../solutions/comments.ts";
 import type { Solution } from "../../solutions/solution.ts";
 import { Name, Section } from "./page.tsx";
 
@@ -22,7 +23,9 @@ interface Props {
 export function Sources({ entries, words }: Props): VNode {
   const cards = entries.flatMap(({ solution, lines }) => {
     // The reference is many files, and would give the answer away.
-    const files = solution.kind === "reference" ? [] : readCode(solution);
+    const code = solution.kind === "reference" ? [] : readCode(solution);
+    const translate = solution.kind === "answer" && commentsIn(solution.path, words.lang);
+    const files = code.map((file) => (translate ? { ...file, text: translate(file.text) } : file));
     if (files.length === 0) return [];
     return (
       <article class="card">

@@ -23,7 +23,7 @@ h1 { font-size: clamp(1.7rem, 4vw, 2.6rem); line-height: 1.2; letter-spacing: -.
 h2 { margin: 2.2rem 0 .8rem; font-size: 1.3rem; }
 h3 { font-size: 1.05rem; }
 h4 { padding: .35rem 1rem; border-top: 1px solid var(--line); color: var(--soft); font: .8rem var(--mono); }
-h1, h3, h4, p, .bar, tbody th { overflow-wrap: anywhere; }
+h1, h3, h4, p, .bar, tbody th { overflow-wrap: break-word; }
 small, header p, figcaption p, .note, .legend { color: var(--soft); font-weight: 400; }
 small { white-space: nowrap; }
 a { color: var(--bad); text-underline-offset: .2em; }
@@ -58,7 +58,8 @@ figcaption p { font-size: .85rem; }
 
 pre { padding: .8rem 1rem; border-top: 1px solid var(--line); background: var(--well); overflow-x: auto; font: .8rem/1.45 var(--mono); tab-size: 4; }
 .failure { padding: .5rem 1rem .9rem; border-top: 1px solid var(--line); font-size: .9rem; }
-.failure p, blockquote { margin: .45rem 0 0; white-space: pre-line; unicode-bidi: plaintext; overflow-wrap: anywhere; }
+.failure p, blockquote { margin: .45rem 0 0; overflow-wrap: anywhere; }
+[dir="rtl"] h1 { letter-spacing: 0; }
 .failure .summary { color: var(--some); font-weight: 600; }
 blockquote { padding-inline-start: .8rem; border-inline-start: 2px solid var(--line); }
 .screen { margin-top: .3rem; padding: .35rem .5rem; border: 0; border-radius: .4rem; font-size: .73rem; line-height: 1.3; }
@@ -121,7 +122,7 @@ body:has(.gradebook) { max-width: 84rem; }
   .grid tbody tr { display: flex; flex-wrap: wrap; gap: .25rem; padding: .7rem .8rem; }
   .grid thead + tbody { border: 0; }
   .grid th, .grid td, .grid .stage { padding: 0; }
-  .grid th { flex: 1 1 70%; order: -2; }
+  .grid th { flex: 1 1 70%; min-width: 0; order: -2; }
   .grid .score { flex: 0 0 27%; order: -1; text-align: end; }
   .grid .stage { flex: 1 1 0; width: auto; min-width: 1.4rem; }
   .grid .verdict { flex: 1 1 100%; font-size: .9rem; }

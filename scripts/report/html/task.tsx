@@ -17,7 +17,6 @@ code { font-family: var(--mono); }
 pre, code { direction: ltr; }
 :not(pre) > code { display: inline-block; max-width: 100%; padding: 0 .25em; border-radius: .25em; font-size: .88em; line-height: 1.4; }
 td > code { white-space: pre; }
-h1 { letter-spacing: 0; }
 [dir="ltr"] h1 { unicode-bidi: plaintext; }
 `;
 

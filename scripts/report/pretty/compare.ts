@@ -23,10 +23,12 @@ export function prettyComparison(report: Report<Comparison>, view: View): string
   const several = hasSeveral(plan);
   const offers = showOffers(report.offers, view);
   const lead = offers.length > 0 ? [view.paint("green", view.words["both-agree"])] : [];
+  // Scripts read a log's last line, so that is the same in every language.
+  const inLog = isScreen(view) ? [] : [say(ENGLISH, lastLineOf(report))];
+  const last = new Set([say(view.words, lastLineOf(report)), ...inLog]);
   const ending = paragraphs(several ? showRace(results, view) : lead, offers, [
     ...showSentences(report.notes, view),
-    // Scripts read it, so it is the same in every language.
-    view.paint(isGreen(report) ? "green" : "red", say(ENGLISH, lastLineOf(report))),
+    ...[...last].map((line) => view.paint(isGreen(report) ? "green" : "red", line)),
   ]);
 
   const told = results.map((result) => {
