@@ -8,13 +8,14 @@ import type { Exercise } from "../catalog/exercise.ts";
 import { showSentences } from "../report/pretty/notes.ts";
 import { page } from "../report/view.ts";
 import { commentsIn } from "../solutions/comments.ts";
+import { findMain } from "../solutions/entry.ts";
 import { idOf, languageNamed, languageOf } from "../solutions/languages.ts";
 import { findStarted } from "../solutions/manifest.ts";
-import { findMain } from "../solutions/sources.ts";
 import { exerciseAround, exerciseAt, findExercise } from "./exercises.ts";
+import { spoken } from "./lang.ts";
 import { answerFolder } from "./names.ts";
 import type { Flags } from "./options.ts";
-import { print, spoken, viewOf } from "./terminal.ts";
+import { print, viewOf } from "./terminal.ts";
 
 export async function answer(words: readonly string[], { save }: Flags): Promise<undefined> {
   // In a started folder, or the exercise's own, the exercise may be left out.

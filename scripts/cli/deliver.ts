@@ -9,7 +9,8 @@ import type { Text } from "../messages/message.ts";
 import type { Formats, Render } from "../report/formats.ts";
 import type { Report } from "../report/report.ts";
 import { logIn } from "../report/view.ts";
-import { complain, print, spoken, viewOf } from "./terminal.ts";
+import { spoken } from "./lang.ts";
+import { complain, print, viewOf } from "./terminal.ts";
 
 /** The format of standard output. */
 export function shownFormat({ reports }: Plan): string {

@@ -26,6 +26,7 @@ import { Builds } from "../solutions/build.ts";
 import { type Download, withDownload } from "../solutions/download/submissions.ts";
 import { faultsOf } from "./deliver.ts";
 import { findExercise } from "./exercises.ts";
+import { spoken } from "./lang.ts";
 import { decidingWords, defaultsOf, type Flags } from "./options.ts";
 import {
   CLASS_PAGE,
@@ -36,7 +37,7 @@ import {
   replaceFolder,
 } from "./out-folder.ts";
 import { makePlan } from "./plan.ts";
-import { complain, print, showProgress, spoken, viewOf } from "./terminal.ts";
+import { complain, print, showProgress, viewOf } from "./terminal.ts";
 
 export async function grade(
   [word = "", path = ""]: readonly string[],

@@ -1,7 +1,8 @@
 import { summaryOf } from "../catalog/exercise.ts";
 import { allExercises } from "../catalog/exercises.ts";
 import { page } from "../report/view.ts";
-import { print, spoken } from "./terminal.ts";
+import { spoken } from "./lang.ts";
+import { print } from "./terminal.ts";
 
 export async function list(): Promise<undefined> {
   const exercises = allExercises();

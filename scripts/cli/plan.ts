@@ -9,11 +9,11 @@ import { affordableJobs } from "../process/jobs.ts";
 import { canMeasureMemory } from "../process/memory.ts";
 import { isOneOfOurs } from "./exercises.ts";
 import { checkerOf } from "./judging.ts";
+import { spoken } from "./lang.ts";
 import { launcher } from "./launcher.ts";
 import { type Named, resolveNames } from "./names.ts";
 import { DEFAULTS, decidingWords, type Flags } from "./options.ts";
 import { selectCases } from "./select.ts";
-import { spoken } from "./terminal.ts";
 
 const EXERCISE_MEMORY = 2048;
 const NO_CASES = { tasks: [], stages: [], folders: [], caseFiles: [], notes: [], caseNames: "" };

@@ -18,7 +18,7 @@ import { isDone, type Standing, standingsOf } from "../report/standings.ts";
 import { inOneLine, page, phrases, plain } from "../report/view.ts";
 import { Builds } from "../solutions/build.ts";
 import { readManifest, startedHere } from "../solutions/manifest.ts";
-import { NOT_OWN } from "../solutions/sources.ts";
+import { NOT_OWN } from "../solutions/not-own.ts";
 import { readExercise } from "./exercise-folder.ts";
 import { exerciseAround, exerciseWord, isOneOfOurs } from "./exercises.ts";
 import { folderWord } from "./names.ts";

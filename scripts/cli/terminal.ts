@@ -12,8 +12,6 @@ const ERASE_LINE = "\r\x1b[K";
 const CLEAR_SCREEN = "\x1b[2J\x1b[H";
 let isShowingProgress = false;
 
-export { spoken };
-
 export function print(text: string): void {
   if (text === "") return;
   clearProgress();

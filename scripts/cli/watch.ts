@@ -8,10 +8,11 @@ import { atExit } from "../process/exit.ts";
 import { Builds } from "../solutions/build.ts";
 import { sourceFiles } from "../solutions/inputs.ts";
 import { finishCheck, runCheck } from "./check.ts";
+import { spoken } from "./lang.ts";
 import type { Flags } from "./options.ts";
 import { makePlan } from "./plan.ts";
 import { noteOldReports, reportFiles } from "./report-files.ts";
-import { clearScreen, complain, spoken } from "./terminal.ts";
+import { clearScreen, complain } from "./terminal.ts";
 import { changedSince, type FileList, fixturesIn, onChange } from "./watcher.ts";
 
 /** An editor may empty a file a moment before it fills it. */

@@ -18,6 +18,9 @@ const [README, LEARNERS, TEACHERS, LOOK_UP, EXERCISES, DEVELOPERS] = [
   "scripts/manual/developers.md",
 ].map((page) => join(HOME, page));
 const IN_ARABIC = LEARNERS.replace(/md$/, "ar.md");
+const DETAILS = ["json.md", "exercise-folder.md", "failures.md"].map((name) =>
+  join(LEARNERS, "..", name),
+);
 const TOURS = OUR_FOUR.map((name) => join(HOME, "exercises", name, "solution.md"));
 
 for (const page of TOURS) {
@@ -39,7 +42,7 @@ for (const page of TOURS) {
   });
 }
 
-for (const page of [TEACHERS, LOOK_UP, EXERCISES])
+for (const page of [TEACHERS, DETAILS[0], EXERCISES])
   testWith(["bash"], `${relative(HOME, page)}: each command prints what it says`, async () => {
     // That section needs Python, and the package's tests follow it.
     await follow(splitOff(page, "Write an exercise").rest);
@@ -75,6 +78,7 @@ test("every link between pages leads somewhere", () => {
     LOOK_UP,
     EXERCISES,
     DEVELOPERS,
+    ...DETAILS,
     ...TOURS,
   ]) {
     for (const [, path, anchor] of read(page).matchAll(/\]\((?!https:)([^)#]*)#?([^)]*)\)/g)) {

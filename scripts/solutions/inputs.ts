@@ -4,9 +4,10 @@ import { basename, dirname, extname, join, resolve } from "node:path";
 import { isFile, isFolder, nearest } from "../base/paths.ts";
 import { walk } from "../base/walk.ts";
 import { languageOf } from "./languages.ts";
+import { NOT_OWN } from "./not-own.ts";
 import { readSource } from "./read-source.ts";
 import { namedFiles, type Solution, type SourceSolution } from "./solution.ts";
-import { HEADER, NOT_OWN } from "./sources.ts";
+import { HEADER } from "./sources.ts";
 
 const PROJECT_FILE =
   /\.(mod|toml)$|^(kata|package|tsconfig|elm)\.json$|^(pubspec\.yaml|pom\.xml|(GNUm|M|m)akefile)$/;

@@ -3,7 +3,7 @@ import * as assert from "uvu/assert";
 import { test } from "#counting-uvu";
 import { check, ECHO, folderWith, verdicts } from "../dev/testing/helpers.ts";
 import { countLinesOfCode } from "./code.ts";
-import { findMain } from "./sources.ts";
+import { findMain } from "./entry.ts";
 
 const folderOf = (names) =>
   folderWith(Object.fromEntries(names.split(" ").map((name) => [name, ""])));

@@ -66,6 +66,3 @@ export function ownFiles({ root, isFolder, main }: Source, language: Language): 
   );
   return [...new Set([main, ...files.map((path) => join(root, path)), ...beside])].filter(isFile);
 }
-
-export { findMain } from "./entry.ts";
-export { NOT_OWN };

@@ -5,8 +5,9 @@ import { join, parse } from "node:path";
 import { isFolder } from "../../base/paths.ts";
 import { languageOf } from "../languages.ts";
 import { MANIFEST } from "../manifest.ts";
+import { NOT_OWN } from "../not-own.ts";
 import { readSource } from "../read-source.ts";
-import { filesIn, isTest, NOT_OWN, TEST_FOLDER } from "../sources.ts";
+import { filesIn, isTest, TEST_FOLDER } from "../sources.ts";
 import { isZip } from "./entries.ts";
 import { isFromASystem, ownerOf } from "./forms.ts";
 
