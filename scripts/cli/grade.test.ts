@@ -43,7 +43,7 @@ test("a zip becomes a spreadsheet, a class page and a page for each student", as
     "\ufeffstudent,passed,total,percent,stage_1,stage_2,stage_3,stage_4,generated,id,note",
     `'=1+1,16,20,80,1,6,6,3,0,1,"It passes every fixed case, but fails 4 of 4 generated inputs. It may only print the known answers."`,
     "broken,0,20,0,0,0,0,0,0,2,The program does not compile.",
-    'command,0,20,0,0,0,0,0,0,3,"It ran with its own command, from its kata.json."',
+    'command,0,20,0,0,0,0,0,0,3,"It runs, but passes no case, so one small mistake may be the cause. Your program printed no output at all. It ran with its own command, from its kata.json."',
     "empty,0,20,0,0,0,0,0,0,4,The submission is empty.",
     'hang,0,20,0,0,0,0,0,0,5,"After 3 timeouts in a row, the rest was not run. That counts as 17 more failed cases."',
     'unknown,,20,,,,,,,6,"This submission could not be graded, for this reason: unknown needs the no-such-language toolchain, but no-such-language is not on the PATH"',

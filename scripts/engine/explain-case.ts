@@ -81,7 +81,10 @@ export async function explainCase(
       got: scene.actual.fromWord,
       isStarter: kind === "plain-starter",
     }),
-    likeness: exercise && likenessOf(scene, findings.findLast(({ place }) => place) ?? finding),
+    likeness:
+      exercise &&
+      (likenessOf(scene, findings.findLast(({ place }) => place) ?? finding) ??
+        evidence.run.stoppedFor),
   };
 }
 

@@ -12,6 +12,7 @@ import type { Text } from "../messages/message.ts";
 import { discard, scratchFolder } from "../process/scratch.ts";
 import type { Builds } from "../solutions/build.ts";
 import { readFolder, type SourceFile } from "../solutions/code.ts";
+import { addGivenFiles } from "../solutions/download/given-files.ts";
 import { severalSolutionsIn } from "../solutions/download/several.ts";
 import type { Submission } from "../solutions/download/submissions.ts";
 import { unpack } from "../solutions/download/unpack.ts";
@@ -94,6 +95,8 @@ async function gradeOne(submission: Submission, context: Context): Promise<[Grad
     notes.push(...copy.notes);
     if (copy.isEmpty) notes.push({ kind: "nothing-handed-in" });
     else {
+      const names = addGivenFiles(root, plan.exercise?.starters.values() ?? []);
+      if (names.length > 0) notes.push({ kind: "given-files-added", names });
       const own = solutionIn(root, student.name);
       solution = own;
       const tasks = cases.map((testCase) => ({ testCase, solution: own }));
@@ -118,7 +121,11 @@ async function gradeOne(submission: Submission, context: Context): Promise<[Grad
     texts.map((text) => withoutFolders(text, [root, folder], student.name));
   const tidied = results.map(({ failure, ...result }) => ({
     ...result,
-    failure: failure && { ...failure, advice: tidy(failure.advice) },
+    failure: failure && {
+      ...failure,
+      summary: tidy(failure.summary),
+      advice: tidy(failure.advice),
+    },
   }));
   const figures = { results: fault ? [] : tidied, notes: tidy(notes), fault: fault && tidy(fault) };
   return [{ student, solution, ...figures }, sources];

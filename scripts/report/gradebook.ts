@@ -77,6 +77,11 @@ export function marksOf(grade: Grade, grading: Grading, page: string): Marks {
       failed: generated.failed,
       total: generated.total,
     });
+  const [first] = results;
+  // One small slip, such as a prompt, fails every case.
+  if (score.passed === 0 && first?.testCase && first.verdict !== "timeout")
+    warnings.push({ kind: "passes-nothing" }, ...(first.failure?.summary.slice(0, 1) ?? []));
+  if (score.passed > 0 && results.length < score.total) warnings.push({ kind: "hangs-at-times" });
   if (solution?.kind === "command")
     warnings.push({ kind: solution.build ? "has-own-build" : "has-own-command" });
   return {

@@ -27,6 +27,8 @@ export const grading: typeof english = {
     `لا نفتح الملف المضغوط إذا كانت بجانبه ملفات شيفرة: ${someOf(names)}.`,
   "read-under-own-name": ({ from, to }) => `قرأنا الملف ${from} بالاسم ${to}.`,
 
+  "given-files-added": ({ names }) =>
+    `لم تُسلَّم هذه الملفات من ملفات البداية، فأضفناها: ${someOf(names)}`,
   "part-other-cases": "حالات أخرى",
   "feedback-for": ({ name }) => `نتيجتك في التمرين ${name}`,
   "feedback-score": ({ passed, total }) => `الحالات التي اجتازها برنامجك: ${passed} من ${total}.`,
@@ -34,6 +36,8 @@ export const grading: typeof english = {
   "feedback-what-is-a-case": "الحالة هي مدخلات، ومعها مخرجاتها الصحيحة.",
   "feedback-needs": ({ needs }) => `تحتاج هذه المرحلة إلى: ${needs}.`,
   "feedback-generated": "مدخلات جديدة، ولّدناها عشوائيًّا بالقواعد نفسها. وهي واحدة لكل الطلاب.",
+  "feedback-ask-teacher":
+    "اسأل معلّمك عن الخطوة التالية. قد تحتاج إلى تسليم ملفات شيفرة برنامجك من جديد.",
   "feedback-to-fix": "ما تصلحه أولًا",
   "feedback-other-failures": ({ count }) => `إخفاقات أخرى: ${counted(count, CASES)}`,
   "feedback-source": "شيفرتك",
@@ -64,6 +68,9 @@ export const grading: typeof english = {
   "how-many-graded": ({ graded, total }) => `التسليمات التي نالت درجة: ${graded} من ${total}.`,
   "may-know-the-answers": ({ failed, total }) =>
     `يجتاز كل الحالات الثابتة، لكنه يخفق في ${failed} من ${total} من المدخلات المولَّدة. لعله يطبع الإجابات المعروفة فقط.`,
+  "passes-nothing": "البرنامج يعمل، لكنه لا يجتاز أي حالة، فقد يكون السبب خطأً صغيرًا واحدًا.",
+  "hangs-at-times":
+    "البرنامج لا يعلق إلا عند بعض المدخلات، فقد يكون صحيحًا في الحالات التي لم تُشغَّل.",
   "has-own-command": "شغّلناه بأمره الخاص، المذكور في ملفه kata.json.",
   "has-own-build": "بنيناه وشغّلناه بأمريه الخاصين، المذكورين في ملفه kata.json.",
   "wrote-grades": ({ path }) => `كتبنا جدولًا فيه سطر لكل طالب:${apart(path)}`,

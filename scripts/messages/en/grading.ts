@@ -36,6 +36,8 @@ export const grading = {
     `A zip beside source files is not opened: ${someOf(names)}.`,
   "read-under-own-name": ({ from, to }: { from: string; to: string }) =>
     `${from} was read as ${to}.`,
+  "given-files-added": ({ names }: Names) =>
+    `These files of the starter were not handed in, so they were added: ${someOf(names)}.`,
 
   "part-other-cases": "Other cases",
   "feedback-for": ({ name }: Name) => `Your feedback on the exercise ${name}`,
@@ -46,6 +48,8 @@ export const grading = {
   "feedback-what-is-a-case": "A case is one input, with the right output for it.",
   "feedback-needs": ({ needs }: { needs: string }) => `This stage needs: ${needs}.`,
   "feedback-generated": "New inputs, made at random by the same rules. Everyone got the same ones.",
+  "feedback-ask-teacher":
+    "Ask your teacher what to do next. You may need to hand in your program's source files again.",
   "feedback-to-fix": "What to fix first",
   "feedback-other-failures": ({ count }: Count) => `${plural(count, "other case")} failed`,
   "feedback-source": "Your source",
@@ -80,6 +84,8 @@ export const grading = {
     `${graded} of ${plural(total, "submission")} got a grade.`,
   "may-know-the-answers": ({ failed, total }: { failed: number; total: number }) =>
     `It passes every fixed case, but fails ${failed} of ${plural(total, "generated input")}. It may only print the known answers.`,
+  "passes-nothing": "It runs, but passes no case, so one small mistake may be the cause.",
+  "hangs-at-times": "It hangs only on some inputs, so it may be right on those that were not run.",
   "has-own-command": "It ran with its own command, from its kata.json.",
   "has-own-build": "It ran with its own build and command, from its kata.json.",
   "wrote-grades": ({ path }: Path) => `Wrote ${path}: a row for each student`,

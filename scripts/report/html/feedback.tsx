@@ -48,6 +48,7 @@ export function feedbackPage(
         <div>
           {percent !== undefined && <p>{inOneLine(words, ...score)}</p>}
           {notes.length > 0 && <p class="note">{inOneLine(words, ...notes)}</p>}
+          {percent === undefined && <p>{words["feedback-ask-teacher"]}</p>}
         </div>
       </section>
       {percent !== undefined && (

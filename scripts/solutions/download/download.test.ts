@@ -1,10 +1,12 @@
-import { mkdirSync, readdirSync, statSync, symlinkSync } from "node:fs";
+import { mkdirSync, readdirSync, readFileSync, statSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import * as assert from "uvu/assert";
 import { test } from "#counting-uvu";
 import { isFile } from "../../base/paths.ts";
+import { findExercise } from "../../catalog/exercises.ts";
 import { folderWith, read } from "../../dev/testing/helpers.ts";
 import { zipOf } from "../../dev/testing/zip.ts";
+import { addGivenFiles } from "./given-files.ts";
 import { severalSolutionsIn } from "./several.ts";
 import { withDownload } from "./submissions.ts";
 import { unpack } from "./unpack.ts";
@@ -241,6 +243,19 @@ test("a project with several folders is one solution", () => {
   ];
   for (const files of projects)
     assert.is(severalSolutionsIn(folderWith(files)), undefined, JSON.stringify(files));
+});
+
+test("the starter's given files are added where the student's own need them, and only there", () => {
+  const added = (exercise, files) =>
+    addGivenFiles(folderWith(files), findExercise(exercise).starters.values());
+  assert.equal(added("score", { "main.py": "from reading import read_number" }), ["reading.py"]);
+  assert.equal(added("score", { "main.py": "import reading", "reading.py": "" }), []);
+  assert.equal(added("score", { "main.py": "# reading the input" }), []);
+  assert.equal(added("characters", { "main.go": "func main() {}" }), []);
+
+  const upload = folderWith({ "RolePlayingGame.elm": "mine" });
+  assert.ok(addGivenFiles(upload, findExercise("rpg").starters.values()).includes("src/Main.elm"));
+  assert.is(readFileSync(join(upload, "src/RolePlayingGame.elm"), "utf8"), "mine");
 });
 
 test.run();
