@@ -13,7 +13,7 @@ const HELP = {
   },
   "--tokens": {
     en: "compare words, with any whitespace between them",
-    ar: "قارن الكلمات، مهما كانت المسافات بينها",
+    ar: "قارن الكلمات، مهما كانت الفراغات بينها",
   },
   "--tolerance": {
     en: "as --tokens, and numbers may differ by this much",

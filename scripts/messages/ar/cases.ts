@@ -11,7 +11,7 @@ export const cases: typeof english = {
   "left-out-spares": ({ files }) =>
     `تركنا هذه الملفات، لأن للحالة ملفًا آخر من نوعها: ${someOf(files)}`,
   "left-out-settings": ({ files }) =>
-    `لم نستخدم هذه الملفات، لأن الحالة لا تحدّد وسائط ولا متغيرات: ${someOf(files)}`,
+    `لم نستخدم هذه الملفات، لأن الحالة لا يمكنها أن تحدّد وسائط ولا متغيرات: ${someOf(files)}`,
   "left-out-extension": ({ files }) =>
     `تركنا هذه الملفات، لأن امتدادها ليس من امتدادات المدخلات المعروفة: ${someOf(files)}`,
   "left-out-of-package": ({ files }) =>

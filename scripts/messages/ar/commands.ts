@@ -9,7 +9,8 @@ export const commands: typeof english = {
     `لا نعرف لغة برمجة اسمها ${quote(word)}. اللغات هي:${apart(choices.join(", "))}`,
   "no-such-stage": ({ name, stages, stage }) =>
     `مراحل التمرين ${name} من 1 إلى ${stages}، وليس فيه مرحلة رقمها ${stage}.`,
-  "no-such-case": ({ words }) => `لا توجد حالة يرد ${orList(words.map(quote))} في اسمها.`,
+  "no-such-case": ({ words }) =>
+    `ليس بين الحالات التي سنشغّلها حالة يرد ${orList(words.map(quote))} في اسمها.`,
   "name-its-exercise": ({ path }) => `ليس مع ${path} ملف kata.json، فاكتب اسم تمرينه قبله.`,
   "two-exercises": ({ one, other }) =>
     `بعض هذه المجلدات للتمرين ${one} وبعضها للتمرين ${other}. اكتب اسم تمرين واحد أولًا.`,
@@ -17,7 +18,7 @@ export const commands: typeof english = {
   "manifest-names-no-exercise": ({ path }) => `لا يذكر ${path} أي تمرين، فلا نعرف ماذا نفحص.`,
   "add-exercise-key": 'أضف إليه المفتاح "exercise"، أو اكتب اسم التمرين ثم المجلد، مثل:',
   "taken-as-this-folder": ({ path }) => `أنت داخل ${path}، فاستخدمنا هذا المجلد.`,
-  "compare-needs-solution": "ادخل مجلد التمرين الذي بدأته، أو اكتب اسمه في آخر الأمر.",
+  "compare-needs-solution": "ادخل مجلد التمرين الذي بدأته، أو اكتب اسم ذلك المجلد في آخر الأمر.",
   "compare-example": `لأي حل آخر، اكتب اسم تمرينه أيضًا، مثل:${apart("kata compare score main.py")}`,
   "run-needs-solution": `يحتاج هذا الأمر إلى تمرين أو حل، مثل:${apart("kata run wumpus")}`,
   "run-in-folder": "وفي مجلد التمرين الذي بدأته، يشغّل حلّك.",

@@ -21,9 +21,9 @@ export const exercises: typeof english = {
   "generator-not-repeatable": ({ path }) =>
     `تنبيه: طبع ${path} مدخلات مختلفة للبذرة نفسها والحجم نفسه، فلا يمكن تكرار النتيجة. يجب أن تأتي أعداده العشوائية من بذرته، وهي أول ما يُمرَّر إليه.`,
   "generator-fails": ({ path, seed, size }) =>
-    `فشل المولّد ${path} عند البذرة ${seed} والحجم ${size}.`,
+    `أخفق المولّد ${path} عند البذرة ${seed} والحجم ${size}.`,
   "reference-fails": ({ path, seed, size }) =>
-    `فشل البرنامج المرجعي ${path} في مدخلات البذرة ${seed} والحجم ${size}.`,
+    `أخفق البرنامج المرجعي ${path} في مدخلات البذرة ${seed} والحجم ${size}.`,
   "part-does-not-compile": ({ path }) => `تعذّر بناء ${path}:`,
   "part-timed-out": ({ seconds }) => `لم ينتهِ في الوقت المحدد: ${counted(seconds, SECONDS)}.`,
   "part-flooded": ({ mib }) => `بلغت مخرجاته الحد الأقصى، وهو ${mib} ميبيبايت.`,
@@ -34,10 +34,10 @@ export const exercises: typeof english = {
   "exercise-sets": ({ settings }) => `يضبط الملف exercise.json ما يلي:${apart(...settings)}`,
   "time-limit-is": ({ seconds }) => `مهلة كل تشغيل: ${counted(seconds, SECONDS)}.`,
   "exercise-checker": ({ path }) => `يحكم الفاحص ${path} على المخرجات.`,
-  "exercise-passes": ({ path, count }) => `ما نجح فيه ${path}: ${counted(count, CASES)}.`,
-  "starter-is-sound": ({ path }) => `يُبنى ${path} ولا ينجح، وهذا هو المطلوب من ملف البداية.`,
+  "exercise-passes": ({ path, count }) => `ما اجتازه ${path}: ${counted(count, CASES)}.`,
+  "starter-is-sound": ({ path }) => `يُبنى ${path} ولا يجتاز الفحص، وهذا هو المطلوب من ملف البداية.`,
   "reference-accepts": ({ count, size }) =>
-    `ما قبله البرنامج المرجعي من المدخلات المولَّدة: ${counted(count, INPUTS)}، بأحجام من 1 إلى ${size}.`,
+    `ما يقبله البرنامج المرجعي من المدخلات المولَّدة: ${counted(count, INPUTS)}، بأحجام من 1 إلى ${size}.`,
   "cases-in-no-stage": ({ names }) =>
     `هذه الحالات ليست في أي مرحلة، فتأتي في الآخر: ${someOf(names)}.`,
   "exercise-leaves-out": ({ names }) => `هذه ليست من أجزاء التمرين: ${someOf(names)}.`,

@@ -23,8 +23,8 @@ export const failures: typeof english = {
   rerun: "لتعيد هذا الفحص:",
 
   "input-is-empty": "المدخلات فارغة.",
-  "marks-wrong-line": "السهم عند السطر الذي أخطأت جوابه",
-  "marks-that-line": "السهم عند ذلك السطر",
+  "marks-wrong-line": "العلامة عند السطر الذي أخطأت في جوابه",
+  "marks-that-line": "العلامة عند ذلك السطر",
   "marks-line-end": "الرمز ↵ نهاية سطر",
   // This stands among the input's own lines, so it has no word.
   "more-lines": ({ count }) => (count === Infinity ? "…" : `… (+${count})`),

@@ -34,8 +34,8 @@ export const grading: typeof english = {
   "feedback-score": ({ passed, total }) => `الحالات التي اجتازها برنامجك: ${passed} من ${total}.`,
   "feedback-all-pass": ({ total }) => `اجتاز برنامجك الحالات كلها، وعددها ${total}. أحسنت!`,
   "feedback-what-is-a-case": "الحالة هي مدخلات، ومعها مخرجاتها الصحيحة.",
-  "feedback-needs": ({ needs }) => `تحتاج هذه المرحلة إلى: ${needs}.`,
-  "feedback-generated": "مدخلات جديدة، ولّدناها عشوائيًّا بالقواعد نفسها. وهي واحدة لكل الطلاب.",
+  "feedback-needs": ({ needs }) => `المطلوب في هذه المرحلة: ${needs}.`,
+  "feedback-generated": "مدخلات جديدة، ولّدناها عشوائيًّا بالقواعد نفسها. وهي نفسها لجميع الطلاب.",
   "feedback-ask-teacher":
     "اسأل معلّمك عن الخطوة التالية. قد تحتاج إلى تسليم ملفات شيفرة برنامجك من جديد.",
   "feedback-to-fix": "ما تصلحه أولًا",

@@ -15,7 +15,7 @@ export const page: typeof english = {
   "page-next-failures": ({ count, total }) => `الإخفاقات التالية: ${count} من ${total}`,
   "page-sources": "الشيفرة",
   "page-lines": ({ count }) => `${counted(count, LINES)} من الشيفرة`,
-  "page-is-cut": "حذفنا الباقي، لتبقى الصفحة صغيرة.",
+  "page-is-cut": "لم نعرض الباقي، لتبقى الصفحة صغيرة.",
   "page-speed": "السرعة",
   "page-start-up": "بدء التشغيل",
   "page-start-up-method": "وسيط الأزمنة على مدخلات صغيرة، ولا شيء آخر يعمل.",

@@ -11,7 +11,7 @@ export const progress: typeof english = {
 
   "at-stage": ({ stage, stages, name, passed, total }) =>
     `المرحلة ${stage} من ${stages}، ${name}: اجتزت ${passed} من ${total}`,
-  "stage-needs": ({ needs }) => `تحتاج هذه المرحلة إلى: ${needs}. والتفاصيل في المهمة.`,
+  "stage-needs": ({ needs }) => `المطلوب في هذه المرحلة: ${needs}. والتفاصيل في المهمة.`,
   "all-stages-pass": ({ stages }) => `اجتزت المراحل كلها، وعددها ${stages}. أحسنت!`,
   "strict-cases-fail": ({ count }) =>
     `اجتزت المراحل كلها، لكن أخفقت ${counted(count, CASES)} من الحالات الصارمة.`,

@@ -38,7 +38,7 @@ export const solutions: typeof english = {
   "manifest-not-json": ({ file }) => `الملف ${file} ليس بصيغة JSON صحيحة:`,
   "manifest-not-object": ({ file }) => `المطلوب في ${file} كائن، مثل هذا:`,
   "manifest-needs-text": ({ file, key }) =>
-    `قيمة "${key}" في ${file} يجب أن تكون نصًّا بين علامتي تنصيص، كما في هذا المثال:`,
+    `قيمة "${key}" في ${file} يجب أن تكون نصًّا بين علامتي اقتباس، كما في هذا المثال:`,
   "manifest-needs-words": ({ file, key }) =>
     `قيمة "${key}" في ${file} يجب أن تكون قائمة كلمات، كما في هذا المثال:`,
   "manifest-needs-command": ({ file }) =>
@@ -70,5 +70,5 @@ export const solutions: typeof english = {
   "built-with-variables": ({ names }) => `استخدم البناء متغيرات البيئة هذه: ${someOf(names)}`,
   "virtual-environment": ({ path }) => `شغّلنا Python في البيئة الافتراضية ${path}`,
   "go-ignores-name": ({ file }) =>
-    `تتجاهل Go كل ملف اسمه كاسم ملفات الاختبار، أو يبدأ بشرطة سفلية أو بنقطة. لذلك بنينا ${file} باسم آخر. غيّر اسمه لتشغّله بأداة Go نفسها.`,
+    `تتجاهل Go كل ملف يبدأ اسمه بشرطة سفلية أو بنقطة، أو ينتهي هكذا:${apart("_test.go")}\nلذلك بنينا ${file} باسم آخر. غيّر اسمه لتشغّله بأداة Go نفسها.`,
 };
