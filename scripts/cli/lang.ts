@@ -55,7 +55,9 @@ function langOfFolder([command, ...names]: readonly string[]): string | undefine
     }
   };
   const named = [...names.filter(existsSync), "."].map(langAt).find(isKnown);
-  if (named || command !== "status") return named;
+  // A learner who has forgotten to go into their folder is beside it.
+  const isLost = names.every((name) => name[0] === "-") && command !== "list" && command !== "run";
+  if (named || !isLost) return named;
   const [one, other] = new Set(startedHere().map(langAt).filter(isKnown));
   return other ? undefined : one;
 }

@@ -5,7 +5,7 @@ import { EXIT, Refusal } from "../base/refusal.ts";
 import { tryToBuild } from "../engine/build.ts";
 import { attach } from "../process/attach.ts";
 import { showFailure, showHeading } from "../report/failure/text.ts";
-import { showSentences } from "../report/pretty/notes.ts";
+import { showOffers, showSentences } from "../report/pretty/notes.ts";
 import { page } from "../report/view.ts";
 import { Builds } from "../solutions/build.ts";
 import type { Built } from "../solutions/language.ts";
@@ -13,6 +13,7 @@ import { findStarted, MANIFEST } from "../solutions/manifest.ts";
 import { fromPath, type Solution } from "../solutions/solution.ts";
 import { exerciseAt } from "./exercises.ts";
 import { folderWord, referenceOf, resolveNames } from "./names.ts";
+import { offer } from "./offers.ts";
 import { clearProgress, showProgress, viewOf } from "./terminal.ts";
 
 /** Builds a solution, and connects it to our own streams. The words after it are its own. */
@@ -44,7 +45,11 @@ export async function run(words: readonly string[]): Promise<number> {
     process.stderr.write(page(notice.map((line) => view.paint("dim", line))));
   }
   const built = (await builds.of(solution)) as Built;
-  return attach({ ...built, args: [...built.args, ...words.slice(naming)] });
+  const status = await attach({ ...built, args: [...built.args, ...words.slice(naming)] });
+  // Above 128 it was a signal, most often the learner's own Ctrl-C.
+  if (status > 0 && status < 128 && naming === 0 && process.stderr.isTTY)
+    process.stderr.write(page(showOffers([offer({ kind: "offer-to-explain" }, "check")], view)));
+  return status;
 }
 
 function findSolution(names: readonly string[]): Solution {

@@ -1,6 +1,8 @@
 import { isRefusal } from "../base/refusal.ts";
+import { explainFirstError } from "../judge/build-errors.ts";
 import { excerptErrors } from "../judge/excerpt.ts";
 import type { Failure } from "../judge/explain.ts";
+import type { Text } from "../messages/message.ts";
 import type { Builds } from "../solutions/build.ts";
 import { type BuildOptions, CompileError } from "../solutions/language.ts";
 import type { Solution } from "../solutions/solution.ts";
@@ -32,9 +34,11 @@ function explainBuild(solution: Solution, error: CompileError): Failure {
   const ours = error.texts.filter((text) => typeof text !== "string");
   const output = error.texts.filter((text) => typeof text === "string").join("\n");
   const advice = [...ours, ...error.advice];
+  const kind = explainFirstError(output);
+  const usual: Text[] = [...(kind ? [{ kind }] : []), { kind: "first-error-first" }];
   return {
     summary: [{ kind: "does-not-compile" }],
-    advice: advice.length > 0 ? advice : [{ kind: "first-error-first" }],
+    advice: advice.length > 0 ? advice : usual,
     compiler: excerptErrors(output, root),
   };
 }

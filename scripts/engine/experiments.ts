@@ -74,7 +74,12 @@ export async function findTextOrder({ scene, run }: Trial): Promise<Finding | un
 }
 
 /** From some action on, each answer is the one that the reference gives without those before it. */
-export async function findLostState({ scene, steps, trace }: Trial): Promise<Finding | undefined> {
+export async function findLostState({
+  scene,
+  steps,
+  trace,
+  run,
+}: Trial): Promise<Finding | undefined> {
   const wrong = stepFor(steps, scene.wrongLine ?? 0)?.step.line ?? 0;
   const lines = steps.map(({ line }) => line).filter((line) => line > 0 && line <= wrong);
 
@@ -84,7 +89,10 @@ export async function findLostState({ scene, steps, trace }: Trial): Promise<Fin
       const answer = answerTo(lost, other.stdout, other.steps);
       if (answer !== answerTo(line, scene.actual.text, steps)) return false;
     }
-    return true;
+    // Changes that cancel each other out would look the same, so it is asked straight after.
+    const soon = movedUp(scene.input, wrong, lost + 1);
+    const answer = answerTo(lost + 1, textOf(await run(soon)), (await trace(soon)).steps);
+    return answer === answerTo(wrong, scene.actual.text, steps);
   }
   if (answerTo(wrong, scene.actual.text, steps) === "") return undefined;
   // An action with a long answer changes many things, and a broken rule can look like its loss.

@@ -17,7 +17,14 @@ import type { Built } from "../solutions/language.ts";
 import { diagnose } from "./diagnose.ts";
 import { MOST_LINES } from "./experiments.ts";
 import type { Plan, Task } from "./plan.ts";
-import { codeOf, fixedOutputOf, isPlainStarter, type Rerun, runOnLines } from "./program.ts";
+import {
+  codeOf,
+  fixedOutputOf,
+  isGiven,
+  isPlainStarter,
+  type Rerun,
+  runOnLines,
+} from "./program.ts";
 import type { Result } from "./result.ts";
 
 /** These leave the case's rule unwritten, or may not be the only cause, so its hint still helps. */
@@ -59,6 +66,7 @@ export async function explainCase(
   });
   const failure = withFindings(plain, findings, scene);
 
+  const { place } = failure;
   const [finding] = findings;
   const kind = finding?.says.kind;
   const isAboutRule = kind ? NEEDS_HINT.test(kind) : plain.isOnTopic;
@@ -71,6 +79,7 @@ export async function explainCase(
   const focus = finding?.inputLine ?? step?.line ?? (kind === "lost-state" ? wrong : undefined);
   return {
     ...failure,
+    place: place && exercise && language && isGiven(place, exercise, language) ? undefined : place,
     // An exercise's digits and spaces are part of its rules.
     advice: failure.advice.filter((text) => !exercise || !isOf(/^try-to(lerance|kens)/)(text)),
     input: { ...excerptInput(input, focus || undefined), isNamed: Boolean(finding?.inputLine) },

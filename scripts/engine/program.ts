@@ -8,7 +8,7 @@ import { walk } from "../base/walk.ts";
 import { write } from "../base/write.ts";
 import { type Case, casesOf } from "../catalog/cases.ts";
 import type { Exercise } from "../catalog/exercise.ts";
-import { linesOf, type SourceLine } from "../judge/place.ts";
+import { linesOf, type Place, type SourceLine } from "../judge/place.ts";
 import type { Lines } from "../judge/variants.ts";
 import { discard, scratchPath } from "../process/scratch.ts";
 import { readCode } from "../solutions/code.ts";
@@ -39,6 +39,13 @@ export function isPlainStarter(code: readonly SourceLine[], language: Language):
     .map((file) => readSource(join(folder, file)))
     .join("\n");
   return given !== "" && code.every(({ text, isIdle }) => isIdle || given.includes(text));
+}
+
+/** Whether the exercise's starter gave this line as it is, so that it cannot hold the mistake. */
+export function isGiven({ file, text }: Place, exercise: Exercise, language: Language): boolean {
+  const starter = exercise.starters.get(idOf(language));
+  const lines = starter ? readSource(join(starter, file)).split("\n") : [];
+  return !text.includes("TODO") && lines.some((line) => line.trim() === text);
 }
 
 /** What the program prints whatever its input is. For most programs, two runs rule that out. */

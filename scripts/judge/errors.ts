@@ -38,7 +38,7 @@ const ERRORS: [error: RegExp, kind: Phrase, idiom?: Idiom, line?: RegExp][] = [
   [/positional argument|keyword argument|takes no arguments|wrong number of arguments/, "error-arguments"],
   [/IndexError|OutOfBounds|out of (range|bounds)|RangeError \(|_M_range_check/, "error-index"],
   [/KeyError|map::at|key not found|no entry found/, "error-key"],
-  [/ZeroDivision|(division|divided?|modulus|\/) (by )?(zero|0)/i, "error-zero"],
+  [/ZeroDivision|DivisionByZero|(division|divided?|modulus|\/) (by )?(zero|0)/i, "error-zero"],
   [/RecursionError|stack ?overflow|overflowed its stack|call stack size|stack level too deep/i, "error-recursion"],
 ];
 

@@ -95,12 +95,13 @@ export function withFindings(
   const summary = failure.isCrash && !isStarter ? failure.summary : said.splice(0, 1);
   const kept = failure.advice.filter(isOf(KEPT));
   const idiom = findings.findLast(({ idiom }) => idiom)?.idiom;
+  const mended = findings.at(-1)?.mended;
   return {
     ...failure,
     summary,
     advice: [...kept, ...said],
     place,
-    example: exampleOf(idiom, language),
+    example: mended && language ? { language, code: visible(mended) } : exampleOf(idiom, language),
     stderr: isStarter ? undefined : failure.stderr,
   };
 }

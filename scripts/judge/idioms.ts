@@ -11,7 +11,7 @@ export const IDIOMS = {
     ),
     Python: 'import sys\nline = sys.stdin.readline().strip()  # "" at the end',
     Go: 'input := bufio.NewScanner(os.Stdin)  // only once\ninput.Scan()\nline := input.Text()  // "" at the end',
-    Dart: "import 'dart:io';\nString? line = stdin.readLineSync();  // null at the end",
+    Dart: "import 'dart:io';\nString? line = stdin.readLineSync();  // null at the end\nint number = int.parse(line ?? '0');",
     Elm: 'line = List.head lines |> Maybe.withDefault ""',
     Rust: "let line = std::io::stdin().lines().next();  // None at the end",
     C: 'char line[4096] = "";  // stays "" at the end\nscanf(" %4095[^\\r\\n]", line);',
@@ -150,7 +150,6 @@ export const IDIOMS = {
   noPrompt: { Python: "line = input()" },
   outerVariable: { Python: "global health" },
   changedCopy: { Python: "player = replace(player, health=5)" },
-  pointerReceiver: { Go: "func (c *Character) TakeDamage(damage int) int {" },
 } satisfies Record<string, Record<string, string>>;
 
 export type Idiom = keyof typeof IDIOMS;

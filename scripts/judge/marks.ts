@@ -2,7 +2,7 @@
 
 import type { Phrase } from "../messages/message.ts";
 import type { Idiom } from "./idioms.ts";
-import { findCode } from "./place.ts";
+import { findCode, type Place } from "./place.ts";
 import { type Finding, isIn, type Scene } from "./scene.ts";
 
 type Kind =
@@ -64,6 +64,7 @@ export function findMark(scene: Scene): Finding | undefined {
     keptLineEnd(scene) ??
     findPrompt(scene) ??
     fromTable(scene) ??
+    quotedCode(scene) ??
     inNumber(scene) ??
     counted(scene) ??
     joined(scene)
@@ -86,10 +87,29 @@ function fromTable(scene: Scene): Finding | undefined {
     return {
       says: { kind, mark },
       idiom,
-      place: isInCode ? findCode(scene.code, mark) : undefined,
+      place: isInCode ? likeliestSource(mark, scene) : undefined,
     };
   }
   return undefined;
+}
+
+/** Of the lines that have the mark, the one that has most of the words that were printed with it. */
+function likeliestSource(mark: string, { code, actual }: Scene): Place | undefined {
+  const words = actual.line.match(/\p{L}+/gu) ?? [];
+  const shared = ({ text }: Place): number => words.filter((word) => text.includes(word)).length;
+  const lines = code.filter(({ text, isIdle }) => !isIdle && text.includes(mark));
+  return lines.sort((one, other) => shared(other) - shared(one))[0];
+}
+
+/** In place of a number, it prints a text of its source that starts with one of its variables. */
+function quotedCode({ code, expected, actual }: Scene): Finding | undefined {
+  const name = /^[a-z_]\w*/i.exec(actual.fromWord)?.[0];
+  if (!name || !/^-?\d/.test(expected.word)) return undefined;
+  const place = ["'", '"']
+    .map((mark) => findCode(code, mark + actual.fromWord + mark))
+    .find(Boolean);
+  const isVariable = findCode(code, new RegExp(`^[\\w ]*\\b${name} =`));
+  return place && isVariable && { says: { kind: "quoted-code" }, place };
 }
 
 /** A line of the input is printed with its line end, and then the output goes on rightly. */

@@ -13,6 +13,8 @@ export interface Finding {
   readonly says: Message;
   /** What to show in the learner's own language. */
   readonly idiom?: Idiom;
+  /** Or better, their own line as it should be. */
+  readonly mended?: string;
   readonly place?: Place;
   /** The line of the input that it is about. */
   readonly inputLine?: number;

@@ -25,6 +25,8 @@ interface Suspect {
   readonly input?: RegExp;
   readonly kind: Phrase;
   readonly idiom?: Idiom;
+  /** The line as it should be. */
+  mended?(line: string): string;
 }
 
 const NODE = "JavaScript TypeScript";
@@ -55,7 +57,7 @@ const SUSPECTS: Suspect[] = [
   { ...MIXES_READS, languages: "C++", line: /\bcin *>> *(?!(std::)?ws)\w/, later: /(getline|next_line)\(/, unless: /\.ignore\(|\bws\b|\.get\(\)/, idiom: "readLine" },
   { ...MIXES_READS, languages: "C", line: /\bscanf\("[^"]*%l*d"/, later: /(fgets|next_line)\(/, unless: /getchar\(/, idiom: "readLine" },
   { languages: "Go Java", symptoms: MISREAD, line: /(NewReader|NewScanner)\(os\.Stdin\)\.|new Scanner\(System\.in\)\./, kind: "suspect-many-readers", idiom: "readLine" },
-  { languages: "Go", symptoms: ["lost-state"], line: /^func \(\w+ \w+\) (?!Use|Status|Name|Attack|String|Get)\w+\(\w/i, kind: "suspect-value-receiver", idiom: "pointerReceiver" },
+  { languages: "Go", symptoms: ["lost-state"], line: /^func \(\w+ \w+\) (?!Use|Status|Name|Attack|String|Get)\w+\(\w/i, kind: "suspect-value-receiver", mended: (line) => line.replace(/(?<=^func \(\w+ )/, "*") },
   { languages: "Python", symptoms: [...ANY, "no-result", "lost-state"], line: /(return|=) [\w.]+\.(append|extend|sort|reverse)\(|return print\(/, kind: "trap-gives-none" },
   { languages: "", symptoms: ANY, line: /[=!]= *("[^"]*"|'[^']*'|\d+) *(or|\|\|) *("[^"]*"|'[^']*'|\d+) *([:)]|or|\|\||$)/, kind: "trap-or" },
   { languages: "", symptoms: ["wrong-answer"], line: /^[$\w.]+ =[-+] /, kind: "trap-sign" },
@@ -69,13 +71,21 @@ const SUSPECTS: Suspect[] = [
 
 export function findSuspect(scene: Scene, symptom: Symptom): Finding | undefined {
   const { code } = scene;
-  for (const { languages, symptoms, line, later, unless, input, kind, idiom } of SUSPECTS) {
+  const inPlay = code.filter(({ text }) => !isForOtherInput(text, scene));
+  for (const { languages, symptoms, line, later, unless, input, kind, idiom, mended } of SUSPECTS) {
     if (!symptoms.includes(symptom) || !isIn(languages, scene)) continue;
     if (input && !scene.input.some((text) => input.test(text))) continue;
-    const place = findCode(code, line);
+    const place = findCode(inPlay, line);
     if (!place || (unless && findCode(code, unless))) continue;
     const rest = code.filter(({ file, line }) => file === place.file && line > place.line);
-    if (!later || findCode(rest, later)) return { says: { kind }, place, idiom };
+    if (!later || findCode(rest, later))
+      return { says: { kind }, place, idiom, mended: mended?.(place.text) };
   }
   return undefined;
+}
+
+/** A method of a type that the program chooses by a word, which this input does not have. */
+function isForOtherInput(line: string, { code, input }: Scene): boolean {
+  const word = /^func \(\w+ \*?(\w+)\)/.exec(line)?.[1]?.toLowerCase();
+  return word !== undefined && !input.includes(word) && findCode(code, `"${word}"`) !== undefined;
 }

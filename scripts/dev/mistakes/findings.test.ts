@@ -7,6 +7,7 @@ import { runInMemory } from "../../../exercises/shared/session.ts";
 import { HOME } from "../../base/home.ts";
 import { findExercise } from "../../catalog/exercises.ts";
 import { linkCauses } from "../../engine/explain-case.ts";
+import { explainFirstError } from "../../judge/build-errors.ts";
 import { findError } from "../../judge/errors.ts";
 import { IDIOMS } from "../../judge/idioms.ts";
 import { findMark } from "../../judge/marks.ts";
@@ -165,6 +166,38 @@ test("every language can show how to read a line, and every example fits a scree
     assert.ok(names.includes(name), name);
     assert.not.match(code, /.{77}/);
   }
+});
+
+test("a compiler's first error is explained, and no later one", () => {
+  // biome-ignore format: one error a row
+  for (const [output, kind] of [
+    ["main.dart:3:9: Error: Undefined name 'currentlevel'.", "build-unknown-name"],
+    ["main.dart:3:9: Error: The non-ASCII character '٢' (U+0662) can't be used", "build-foreign-sign"],
+    ["main.dart:3:9: Error: Expected ';' after this.\nmain.dart:4:1: Error: Undefined name 'a'.", "build-missing-sign"],
+    ["main.dart:3:9: Error: A value of type 'double' can't be assigned to a variable of type 'int'.", "build-wrong-type"],
+    ['  File "main.py", line 2\nSyntaxError: expected \':\'', "build-missing-sign"],
+    ['  File "main.py", line 2\nIndentationError: expected an indented block', "build-indentation"],
+    ['  File "main.py", line 2\nSyntaxError: \'(\' was never closed', "build-unclosed"],
+    ["# kata\n./a.go:60:3: declared and not used: taken", "build-unused-variable"],
+    ["a.c:1:1: warning: x undeclared\na.c:2:1: error: expected ‘;’ before ‘return’", "build-missing-sign"],
+    ["a.c:1:1: error: something new\na.c:2:1: error: ‘x’ undeclared", undefined],
+  ])
+    assert.is(explainFirstError(output), kind, output);
+});
+
+test("the line that is blamed is the one that printed the mark, in a type that is in play", () => {
+  const code = 'Printf("%s attacks for %d")\nSprint("Casts fireball for %d", n)';
+  const shown = { expected: "Casts fireball for 3\n", actual: "Casts fireball for %d3\n", code };
+  assert.is(findMark(scene("Go", shown)).place.line, 2);
+
+  const quoted = { expected: "B: 100\n", actual: "B: level * 20\n" };
+  const inQuotes = scene("Dart", { ...quoted, code: "int level = 5;\nvar b = 'level * 20';" });
+  assert.equal([findMark(inQuotes).says.kind, findMark(inQuotes).place.line], ["quoted-code", 2]);
+
+  const mage = 'case "mage":\nfunc (m Mage) TakeDamage(d int) int {';
+  const suspect = (input) => findSuspect(scene("Go", { code: mage, input }), "lost-state")?.mended;
+  assert.is(suspect("mage\n"), "func (m *Mage) TakeDamage(d int) int {");
+  assert.is(suspect("warrior\n"), undefined);
 });
 
 const right = {};

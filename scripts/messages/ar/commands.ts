@@ -25,6 +25,7 @@ export const commands: typeof english = {
   "run-input-file": `لتجعل ملفًا مدخلاتٍ للبرنامج، اكتبه هكذا:${apart("< input.txt")}`,
   "type-input": ({ keys }) =>
     `برنامجك يعمل الآن. اكتب مدخلاته كما في الملف input.txt، ثم اضغط ${keys} لإنهائها.`,
+  "offer-to-explain": "انتهى برنامجك بخطأ. قد يشرحه لك هذا الأمر:",
   "answer-needs-exercise": `ادخل مجلد التمرين الذي بدأته، أو اكتب اسم تمرين، مثل:${apart("kata answer score")}`,
   "no-answer": ({ name }) => `ليس للتمرين ${name} حل نموذجي.`,
   "no-answer-in": ({ name, choices, word }) =>

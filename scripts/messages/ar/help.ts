@@ -84,7 +84,8 @@ export const help: typeof english = {
     `قيمة هذا الخيار غير صالحة:${apart(`${word.split(" ")[0]} ${other}`)}\n${reason}`,
   "options-conflict": ({ word, other }) => `لا يجتمع هذان الخياران:${apart(word, other)}`,
   "too-many-arguments": ({ word }) => `الوسائط أكثر مما يقبله هذا الأمر:${apart(`kata ${word}`)}`,
-  "expected-whole": ({ least, most }) => `المطلوب عدد صحيح من ${least} إلى ${most}.`,
+  "expected-whole": ({ least, most }) =>
+    `المطلوب عدد صحيح من ${least} إلى ${most}، مكتوب بالأرقام 0 إلى 9.`,
   "expected-amount": ({ most }) => `المطلوب عدد أكبر من 0، ولا يزيد على ${most}.`,
   "expected-margin": "المطلوب عدد لا يقل عن 0، مثل 0.001.",
   "expected-choice": ({ choices }) => `القيم المسموح بها: ${orList(choices)}`,

@@ -33,6 +33,7 @@ export const commands = {
   "run-input-file": "to give a program a file as its input, put < before it",
   "type-input": ({ keys }: { keys: string }) =>
     `Your program is running. Type its input, as in input.txt. ${keys} ends it.`,
+  "offer-to-explain": "Your program ended with an error. This command may explain it:",
   "answer-needs-exercise":
     "go into a folder that kata start made, or name an exercise, as in: kata answer score",
   "no-answer": ({ name }: Name) => `${name} has no model answer`,

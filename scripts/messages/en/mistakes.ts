@@ -91,6 +91,23 @@ export const mistakes = {
   "mark-garbage": ({ mark }: Mark) =>
     `The output has ${mark} because a number with no sign went below 0. Use a signed type, or compare before you subtract.`,
 
+  "build-foreign-sign":
+    "The code has a sign that the language does not know, such as a curly quote, or an Arabic comma or digit. Type it again on an English keyboard.",
+  "build-indentation":
+    "A line is indented wrongly. The lines of a block start at the same column, further in than the line that opens it.",
+  "build-unclosed":
+    "A bracket or a quote has no partner. It may have been opened on an earlier line.",
+  "build-missing-sign": "A colon or a semicolon is missing, most likely at the end of a line.",
+  "build-unknown-name":
+    "A name is not known there. Check its spelling and its capital letters, and that it is declared or imported.",
+  "build-wrong-type":
+    "A value has another type than its place needs, such as a text or a fraction for a whole number. Convert it first.",
+  "build-unused-variable":
+    "A variable is declared, but never used. If you meant to change one that exists, assign to it, and do not declare it again.",
+  "build-unused-import": "A package is imported, but never used. Use it, or remove the import.",
+  "quoted-code":
+    "Your program prints this code as text, because it is in quotes. Remove the quotes.",
+
   "error-no-file": "It opens a file that is not there. The input comes on standard input.",
   "error-no-arguments": "Your program gets no arguments. The input comes on standard input.",
   "error-browser-only": "That function exists only in a browser. Read standard input.",

@@ -15,8 +15,10 @@ void main() {
 
   // Work these out first, because the score changes below.
   var levelBonus = currentLevel * 20;
-  var powerUps = playerScore ~/ 25; // ~/ divides and drops the fraction.
-  var remainingPoints = playerScore % 25; // In Dart, % is never negative.
+  // ~/ divides and drops the fraction.
+  var powerUps = playerScore ~/ 25;
+  // In Dart, % is never negative.
+  var remainingPoints = playerScore % 25;
   var newLevel = currentLevel + 1;
 
   // This is short for: playerScore = playerScore + levelBonus

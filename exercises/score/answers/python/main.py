@@ -15,11 +15,14 @@ print(f"Initial score: {player_score}")
 
 # Work these out first, because the score changes below.
 level_bonus = current_level * 20
-power_ups = int(player_score / 25)  # int rounds toward zero, and // rounds down.
-remaining_points = player_score % 25  # In Python, this is never negative.
+# int rounds toward zero, and // rounds down.
+power_ups = int(player_score / 25)
+# In Python, this is never negative.
+remaining_points = player_score % 25
 new_level = current_level + 1
 
-player_score += level_bonus  # Short for: player_score = player_score + level_bonus
+# Short for: player_score = player_score + level_bonus
+player_score += level_bonus
 player_score -= 15
 player_score *= 2
 

@@ -17,12 +17,15 @@ console.log(`Initial score: ${playerScore}`);
 
 // Work these out first, because the score changes below.
 const levelBonus = currentLevel * 20;
-const powerUps = Math.trunc(playerScore / 25); // trunc drops the fraction.
+// trunc drops the fraction.
+const powerUps = Math.trunc(playerScore / 25);
 let remainingPoints = playerScore % 25;
-if (remainingPoints < 0) remainingPoints += 25; // In TypeScript, % can be negative.
+// In TypeScript, % can be negative.
+if (remainingPoints < 0) remainingPoints += 25;
 const newLevel = currentLevel + 1;
 
-playerScore += levelBonus; // Short for: playerScore = playerScore + levelBonus
+// Short for: playerScore = playerScore + levelBonus
+playerScore += levelBonus;
 playerScore -= 15;
 playerScore *= 2;
 

@@ -64,7 +64,8 @@ sub move ($room) {
         lose('You fall into a pit.')                 if is_in($player, @pits);
         last                                         if !is_in($player, @bats);
         say 'Bats carry you off.';
-        $player = 1 + pick(20);    # The loop checks the new room too.
+        # The loop checks the new room too.
+        $player = 1 + pick(20);
     }
     describe();
 }

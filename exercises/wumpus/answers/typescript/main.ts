@@ -165,7 +165,8 @@ let unread = "";
 // This waits for one line, so you can play as you type. At the end, it returns "".
 function readLine(): string {
   while (!unread.includes("\n")) {
-    const size = readSync(0, buffer); // File 0 is standard input.
+    // File 0 is standard input.
+    const size = readSync(0, buffer);
     unread += size > 0 ? buffer.toString("utf8", 0, size) : "\n";
   }
   const line = unread.slice(0, unread.indexOf("\n"));
