@@ -41,7 +41,7 @@ const MARKS: [languages: string, mark: RegExp, kind: Kind, idiom?: Idiom][] = [
   ["Perl Ruby", /HASH\(0x\w+\)|#<[\w:]+|\{:\w+=>/, "mark-object", "fillIn"],
   ["Go Rust", /&?\{+\w[^{}=%]* [^{}=%]*\}|\b[A-Z]\w+ \{ \w+: /, "mark-object", "fillIn"],
   ["Go C C++ Rust", /\b0x[\da-f]{5,}/, "mark-address"],
-  ["", /[$#]?\{[a-z_][^{}=]{0,60}\}|\$[a-z_]\w*|\{\d?\}|%(\.\d+)?l{0,2}[sdfv]\b/i, "mark-not-filled-in", "fillIn"],
+  ["", /[$#]?\{[a-z_][^{}=]{0,60}\}|\$[a-z_]\w*|\{\d?\}|%(\.\d+)?l{0,2}[sdfv](?![a-z])/i, "mark-not-filled-in", "fillIn"],
   ["Python", /\bb'[^']*'/, "mark-bytes", "readLine"],
   ["", /\[ ?['"]?\w+['"]?(,? ?['"]?\w+['"]?)* ?\]$/, "mark-list", "join"],
   ["Python", /\(['"].*, .*\)$|\(\d+, \d+, \d+\)/, "mark-list", "join"],

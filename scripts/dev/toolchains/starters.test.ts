@@ -58,7 +58,8 @@ test("in Arabic, each comment of each answer is Arabic", () => {
     for (const language of languagesIn(folder)) {
       const translate = commentsIn(join(folder, language), "ar");
       const text = translate(Object.values(answerOf(exercise, language)).join("\n"));
-      for (const comment of text.match(/(^ *|; +| {2})(\/\/|#|--) .*/gm))
+      // Perl's `// 1` is an operator.
+      for (const comment of text.match(/(^ *|; +| {2})(\/\/|#|--) \p{L}.*/gmu))
         assert.match(comment, /\p{Script=Arabic}/u);
     }
   }
