@@ -3,7 +3,6 @@ import { join } from "node:path";
 import * as assert from "uvu/assert";
 import { test } from "#counting-uvu";
 import { HOME } from "../base/home.ts";
-import { allExercises } from "../catalog/exercises.ts";
 import {
   check,
   copyOfProject,
@@ -13,7 +12,6 @@ import {
   spawn,
   testWith,
 } from "../dev/testing/helpers.ts";
-import { canMeasureMemory } from "../process/memory.ts";
 
 /** A solution of score that is quick to start, and wrong from a score of 25 up. */
 const NO_POWER_UPS = `#!/bin/sh
@@ -26,14 +24,6 @@ awk -v s=$score -v l=$level 'BEGIN {
   print "New level: " l + 1
   print "Score after bonus and penalty: " sprintf(sixth == int(sixth) ? "%.1f" : "%." digits "g", sixth)
   print "Final score with multiplier: " final }'`;
-
-for (const { name, reference: main } of allExercises()) {
-  test(`${name}: a correct solution shows no difference`, async () => {
-    const args = ["compare", name, main, "--runs", "6", "--seed", "5", "--reporter", "json"];
-    const { stdout, exitCode } = await kata(HOME, args);
-    assert.equal([JSON.parse(stdout), exitCode], [{ seed: 5, runs: 6, difference: null }, 0]);
-  });
-}
 
 testWith(["awk"], "the seed that is printed gives the same report with any --jobs", async () => {
   const folder = folderWith({ mine: NO_POWER_UPS });
@@ -141,32 +131,6 @@ testWith(["awk"], "several solutions each get a row, and only right ones are tim
     /agrees.*differs.*the smallest input found.*read score.*Start-up/s,
   );
   assert.not.match(read(folder, "a.html"), "answer");
-});
-
-test("a large input is timed, and a solution that is wrong only there differs", async () => {
-  const answer = read(HOME, "exercises/characters/answers/typescript/main.ts");
-  const folder = folderWith({
-    "tired.ts": `import { fstatSync } from "node:fs"; if (fstatSync(0).size > 1e5) process.exit(3);\n${answer}`,
-  });
-  const args = [
-    "compare",
-    "characters",
-    "tired.ts",
-    "reference",
-    "--runs",
-    "1",
-    "--reporter",
-    "json",
-  ];
-  const { stdout, exitCode } = await kata(folder, args);
-  const [tired, reference] = JSON.parse(stdout).solutions;
-  assert.equal(
-    [tired.difference.verdict, tired.startMs, tired.largeMs, exitCode],
-    ["wrong-exit", null, null, 1],
-  );
-  assert.ok(reference.largeMs > 0 && reference.difference === null);
-  // Node alone takes more than 20 MiB.
-  if (canMeasureMemory()) assert.ok(reference.peakMib > 20 && tired.peakMib === null);
 });
 
 test("a reporter changes no verdict, and no page shows a failure with exit 0", async () => {

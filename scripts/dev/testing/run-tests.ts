@@ -22,7 +22,8 @@ function findTestFiles(path: string): string[] {
 async function runTestFile(file: string): Promise<void> {
   // The installed package's tests use the network, and may need the certificates.
   const unset = file.endsWith("installed.spec.ts") ? [] : UNUSUAL;
-  const run = await execa(process.execPath, ["--import", "tsx", file], {
+  // Each file that loads after tsx passes through it, and execa has over a hundred.
+  const run = await execa(process.execPath, ["--import", "execa", "--import", "tsx/esm", file], {
     env: Object.fromEntries(unset.map((name) => [name, undefined])),
     stdin: "ignore",
     all: true,

@@ -1,4 +1,5 @@
 // What can be known of the starters and the model answers with Node alone.
+// teaching.spec.ts fills in every starter.
 
 import { join } from "node:path";
 import * as assert from "uvu/assert";
@@ -43,14 +44,14 @@ for (const exercise of EXERCISES) {
     await assertNamesFirstTodo(exercise, started(exercise, starterOf(exercise, "typescript")));
   });
 
-  test(`${exercise}: with only the rules added, the TypeScript starter passes every stage`, async () => {
-    await assertPasses(started(exercise, filledIn(exercise, "typescript")));
-  });
-
   test(`${exercise}: the TypeScript answer has no generics and nothing asynchronous`, () => {
     assert.not.match(answerOf(exercise, "typescript")["main.ts"], /\w<\w|\b(async|await)/);
   });
 }
+
+test("with only the rules added, score's TypeScript starter passes every stage", async () => {
+  await assertPasses(started("score", filledIn("score", "typescript")));
+});
 
 test("in Arabic, each comment of each answer is Arabic", () => {
   for (const exercise of EXERCISES) {

@@ -1,0 +1,42 @@
+import * as assert from "uvu/assert";
+import { test } from "#counting-uvu";
+import { HOME } from "../base/home.ts";
+import { allExercises } from "../catalog/exercises.ts";
+import { folderWith, kata, read } from "../dev/testing/helpers.ts";
+import { canMeasureMemory } from "../process/memory.ts";
+
+for (const { name, reference: main } of allExercises()) {
+  test(`${name}: a correct solution shows no difference`, async () => {
+    const args = ["compare", name, main, "--runs", "6", "--seed", "5", "--reporter", "json"];
+    const { stdout, exitCode } = await kata(HOME, args);
+    assert.equal([JSON.parse(stdout), exitCode], [{ seed: 5, runs: 6, difference: null }, 0]);
+  });
+}
+
+test("a large input is timed, and a solution that is wrong only there differs", async () => {
+  const answer = read(HOME, "exercises/characters/answers/typescript/main.ts");
+  const folder = folderWith({
+    "tired.ts": `import { fstatSync } from "node:fs"; if (fstatSync(0).size > 1e5) process.exit(3);\n${answer}`,
+  });
+  const args = [
+    "compare",
+    "characters",
+    "tired.ts",
+    "reference",
+    "--runs",
+    "1",
+    "--reporter",
+    "json",
+  ];
+  const { stdout, exitCode } = await kata(folder, args);
+  const [tired, reference] = JSON.parse(stdout).solutions;
+  assert.equal(
+    [tired.difference.verdict, tired.startMs, tired.largeMs, exitCode],
+    ["wrong-exit", null, null, 1],
+  );
+  assert.ok(reference.largeMs > 0 && reference.difference === null);
+  // Node alone takes more than 20 MiB.
+  if (canMeasureMemory()) assert.ok(reference.peakMib > 20 && tired.peakMib === null);
+});
+
+test.run();
