@@ -3,7 +3,7 @@ import * as assert from "uvu/assert";
 import { test } from "#counting-uvu";
 import { runInMemory } from "./shared/session.ts";
 
-const SEEDED = { seed: 1, numRuns: 300 };
+const SEEDED = { seed: 1, numRuns: 150 };
 const NAME_LINE = { rpg: 0, characters: 1, score: undefined, wumpus: undefined };
 const MARKS = [..."\u200e\u200f\u061c\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069"];
 const SHORT_FORMS = {

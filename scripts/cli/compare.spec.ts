@@ -39,4 +39,15 @@ test("a large input is timed, and a solution that is wrong only there differs", 
   if (canMeasureMemory()) assert.ok(reference.peakMib > 20 && tired.peakMib === null);
 });
 
+test("a crash on only the large input fails, with a page and without one", async () => {
+  const answer = read(HOME, "exercises/rpg/answers/typescript/main.ts");
+  const folder = folderWith({
+    "large.ts": `import { fstatSync } from "node:fs"; if (fstatSync(0).size > 1e5) process.exit(3);\n${answer}`,
+  });
+  const args = ["compare", "rpg", "large.ts", "--runs", "1"];
+  assert.is((await kata(folder, args)).exitCode, 1);
+  assert.is((await kata(folder, [...args, "--reporter", "html=a.html"])).exitCode, 1);
+  assert.match(read(folder, "a.html"), "FAIL");
+});
+
 test.run();

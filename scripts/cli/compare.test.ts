@@ -133,24 +133,19 @@ testWith(["awk"], "several solutions each get a row, and only right ones are tim
   assert.not.match(read(folder, "a.html"), "answer");
 });
 
-test("a reporter changes no verdict, and no page shows a failure with exit 0", async () => {
-  const answer = (name) => read(HOME, `exercises/${name}/answers/typescript/main.ts`);
-  const crashesAt = (size) =>
-    `import { fstatSync as stat } from "node:fs"; if (stat(0).size ${size}) process.exit(3);`;
-  const folder = folderWith({
-    "empty.ts": `${crashesAt("=== 0")}\n${answer("score")}`,
-    "large.ts": `${crashesAt("> 1e5")}\n${answer("rpg")}`,
-  });
-  for (const [words, status] of [
-    ["score empty.ts", 0],
-    ["rpg large.ts", 1],
-  ]) {
-    const args = ["compare", ...words.split(" "), "--runs", "1"];
-    assert.is((await kata(folder, args)).exitCode, status, words);
-    assert.is((await kata(folder, [...args, "--reporter", "html=a.html"])).exitCode, status, words);
-    assert.is(read(folder, "a.html").includes("FAIL"), status === 1, words);
-  }
-});
+testWith(
+  ["awk"],
+  "a reporter changes no verdict, and no page shows a failure with exit 0",
+  async () => {
+    const folder = folderWith({
+      mine: NO_POWER_UPS.replace("s < 0", "1").replace("read score;", "read score || exit 3;"),
+    });
+    const args = ["compare", "score", "mine", "--runs", "1"];
+    assert.is((await kata(folder, args)).exitCode, 0);
+    assert.is((await kata(folder, [...args, "--reporter", "html=a.html"])).exitCode, 0);
+    assert.not.match(read(folder, "a.html"), "FAIL");
+  },
+);
 
 test("a solution that hangs gets an answer", async () => {
   const { stdout } = await kata(HOME, [

@@ -1,9 +1,21 @@
+// "Adding an exercise", followed word for word.
+
 import { rmSync } from "node:fs";
 import { join } from "node:path";
 import * as assert from "uvu/assert";
 import { test } from "#counting-uvu";
 import { checkoutWith, documentedExercise } from "./testing/exercises.ts";
 import { folderWith, spawn } from "./testing/helpers.ts";
+
+test("the documented exercise is listed, checked and compared with no other edit", async () => {
+  const cwd = checkoutWith(documentedExercise());
+  const kata = async (...args) =>
+    (await spawn(process.execPath, ["scripts/bin.cjs", ...args], { cwd })).stdout;
+  assert.match(await kata("list"), /^double +Print twice a number\.$/m);
+  assert.match(await kata("check", "double"), /\n1 passed, 0 failed\n$/);
+  assert.match(await kata("check", "double", "--", "cat"), "Stage 1 of 1, The lesson");
+  assert.match(await kata("compare", "double", "--", "cat"), /expected 1 │ 2\n +actual +1 │ 1\n/);
+});
 
 test('npm test passes after "Adding an exercise" is followed word for word', async () => {
   const cwd = checkoutWith(documentedExercise());

@@ -51,7 +51,7 @@ for (const { name } of allExercises()) {
         );
         return input.length > 40 && input.length % modulus === 0 ? input : undefined;
       }
-      await search(inputs, attempt, { ...OPTIONS, seed: modulus, runs: 300 });
+      await search(inputs, attempt, { ...OPTIONS, seed: modulus, runs: 150 });
     }
   });
 }

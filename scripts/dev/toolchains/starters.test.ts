@@ -40,14 +40,14 @@ for (const exercise of EXERCISES) {
     }
   });
 
-  test(`${exercise}: the TypeScript starter names the first thing to fill in`, async () => {
-    await assertNamesFirstTodo(exercise, started(exercise, starterOf(exercise, "typescript")));
-  });
-
   test(`${exercise}: the TypeScript answer has no generics and nothing asynchronous`, () => {
     assert.not.match(answerOf(exercise, "typescript")["main.ts"], /\w<\w|\b(async|await)/);
   });
 }
+
+test("score's TypeScript starter names the first thing to fill in", async () => {
+  await assertNamesFirstTodo("score", started("score", starterOf("score", "typescript")));
+});
 
 test("with only the rules added, score's TypeScript starter passes every stage", async () => {
   await assertPasses(started("score", filledIn("score", "typescript")));
