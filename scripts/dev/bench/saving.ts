@@ -12,6 +12,7 @@ import { Builds } from "../../solutions/build.ts";
 import { LANGUAGES } from "../../solutions/languages.ts";
 import { fromPath } from "../../solutions/solution.ts";
 import { emptyFolder } from "../package/install.ts";
+import { commentMarkOf } from "../toolchains/comment-marks.ts";
 import { ENVIRONMENT, type Figure, race, ratio, scratchFile } from "./measure.ts";
 
 const SAVES = 7;
@@ -65,10 +66,7 @@ export async function* savingFigures(kata: string): AsyncGenerator<Figure> {
     await execa(kata, ["start", "rpg", name, "."], { cwd });
     // Each save is a new text, so that no compiler's cache has seen it.
     const save = (): void =>
-      appendFileSync(
-        join(cwd, starter),
-        `${/\.(py|pl|rb)$/.test(starter) ? "#" : "//"} ${Math.random()}\n`,
-      );
+      appendFileSync(join(cwd, starter), `${commentMarkOf(starter)} ${Math.random()}\n`);
 
     const [failures, verdicts, builds]: [number[], number[], number[]] = [[], [], []];
     await checking(kata, cwd, "--watch", async (printed) => {

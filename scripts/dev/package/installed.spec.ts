@@ -11,6 +11,7 @@ import { writeWrongSolution, ZERO_MANA } from "../mistakes/wrong-solutions.ts";
 import { OUR_FOUR } from "../testing/exercises.ts";
 import { folderWith, read, spawn, testWith } from "../testing/helpers.ts";
 import { follow, splitOff } from "../testing/pages.ts";
+import { zipOf } from "../testing/zip.ts";
 import { emptyFolder, install, pack } from "./install.ts";
 
 const tarball = await pack();
@@ -59,7 +60,7 @@ async function useEveryCommand(cwd, bin, path = process.env.PATH) {
   const ownPath = bin.includes("node_modules") ? {} : env;
   assert.match(
     (await spawn("sh", ["-c", printed], { cwd, env: ownPath })).stdout,
-    "The starter prints no answer yet",
+    "The next thing to fill in is levelBonus",
   );
 
   assert.match(await kata(0, "status"), "stage 1 of 4: The lesson");
@@ -67,8 +68,12 @@ async function useEveryCommand(cwd, bin, path = process.env.PATH) {
   assert.match(read(cwd, "arabic/README.md"), "model-translated");
   await kata(0, "answer score --save ours");
   await kata(0, "compare score ours answer --runs 3 --reporter html=a.html --reporter csv=a.csv");
-  assert.match(read(cwd, "a.html"), /The lesson.*class="keyword"/s);
+  assert.match(read(cwd, "a.html"), />agrees<.*class="keyword"/s);
   assert.match(await kata(1, "check score score-typescript --stage 1 -- echo é"), "\nsolution ");
+
+  folderWith({ "class.zip": zipOf({ "first/main.ts": read(cwd, "ours/main.ts") }) }, cwd);
+  await kata(0, "grade score class.zip --out grades --runs 2 --lang ar");
+  assert.match(read(cwd, "grades/grades.csv"), "\nfirst,18,18,100,");
 
   folderWith(
     { "cases/a.in": "", "cases/a.out": "ts\n", "placed.ts": "console.log(__filename.slice(-2))" },

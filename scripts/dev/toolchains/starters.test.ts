@@ -8,11 +8,11 @@ import { HOME } from "../../base/home.ts";
 import { commentsIn } from "../../solutions/comments.ts";
 import { idOf, LANGUAGES } from "../../solutions/languages.ts";
 import { read } from "../testing/helpers.ts";
+import { commentMarkOf } from "./comment-marks.ts";
 import {
   answerOf,
   assertNamesFirstTodo,
   assertPasses,
-  commentMarkOf,
   EXERCISES,
   filledIn,
   LESSON_LANGUAGES,

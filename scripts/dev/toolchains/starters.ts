@@ -1,31 +1,20 @@
 // What the tests of the starters and the model answers share.
 
 import { readdirSync } from "node:fs";
-import { extname, join } from "node:path";
+import { join } from "node:path";
 import * as assert from "uvu/assert";
 import { HOME } from "../../base/home.ts";
 import { walk } from "../../base/walk.ts";
 import { findExercise } from "../../catalog/exercises.ts";
 import { sampleOf } from "../../catalog/sample.ts";
 import { type Files, folderWith, kata, lastLine, read } from "../testing/helpers.ts";
+import { commentMarkOf } from "./comment-marks.ts";
 
 export type Sources = Record<string, string>;
 
 export const LESSON_LANGUAGES = { score: "dart", rpg: "elm", characters: "go", wumpus: "perl" };
 export type ExerciseName = keyof typeof LESSON_LANGUAGES;
 export const EXERCISES = Object.keys(LESSON_LANGUAGES) as ExerciseName[];
-
-const COMMENT_MARKS: Record<string, string> = {
-  ".py": "#",
-  ".pl": "#",
-  ".pm": "#",
-  ".rb": "#",
-  ".elm": "--",
-};
-
-export function commentMarkOf(file: string): string {
-  return COMMENT_MARKS[extname(file)] ?? "//";
-}
 
 export function sourcesIn(folder: string): Sources {
   return Object.fromEntries(walk(folder).map((file) => [file, read(folder, file)]));
