@@ -19,7 +19,7 @@ test("a slip gets its remedy and no hint about a rule, and a crash gets the stag
     ['console.log("Initial scroe: 100")', "a word is spelled differently"],
     [
       `console.log("Enter a score: " + fs.readFileSync(${JSON.stringify(LESSON)}, "utf8").trim())`,
-      /A prompt.*In JavaScript, .*console\.error/s,
+      /A prompt.*Leave it out.*Your code, at main\.js:1/s,
     ],
     ["null.length", /TypeError.*The input is empty.*This stage needs: .*use 100 and 5/s],
   ]) {

@@ -205,7 +205,7 @@ testWith(
       }
       await page.goto(pathToFileURL(join(cwd, "out/class.html")).href);
       await assertSound();
-      await page.getByRole("link", { name }).click();
+      await page.getByRole("table").getByRole("link", { name }).click();
       assert.is(await page.locator("h1").innerText(), name);
       assert.match(await page.locator(".code").innerText(), MARKUP);
       await assertSound();

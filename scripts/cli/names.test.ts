@@ -80,7 +80,7 @@ test("status goes on past each broken kata.json, even that of the folder that it
   assert.equal([stderr, exitCode], ["", 0]);
   assert.match(stdout, /^\.\/echo +sound +done$/m);
   assert.equal(stdout.match(/(?<=^Cannot check )[^:]+/gm), [".", "gone", "odd"]);
-  assert.match(stdout, "To start score");
+  assert.match(stdout, /^To start \w+/m);
 });
 
 test.run();

@@ -4,6 +4,7 @@ import * as assert from "uvu/assert";
 import { test } from "#counting-uvu";
 import { HOME } from "../base/home.ts";
 import { allExercises, findExercise } from "../catalog/exercises.ts";
+import { OUR_FOUR } from "../dev/testing/exercises.ts";
 import { folderWith, kata, read, spawn } from "../dev/testing/helpers.ts";
 import { WORDS } from "../messages/ar/index.ts";
 import { taskPage } from "../report/html/task.tsx";
@@ -61,8 +62,8 @@ test("a bare check says first that a program was not checked, and start adopts i
   const own = { "game.js": 'console.log("mine")', "README.md": "My notes" };
   const cwd = folderWith(own);
   const { stdout } = await kata(cwd, ["check", "--case", "score/lesson/empty"]);
-  assert.match(stdout, /^game\.js was not checked.*\n.*\n.* start score javascript \.\n/);
-  assert.match(stdout, / start wumpus javascript \.\n/);
+  assert.match(stdout, /^game\.js was not checked.*\n.*\n.* start \w+ javascript \.\n/);
+  for (const name of OUR_FOUR) assert.match(stdout, ` start ${name} javascript .\n`);
 
   await kata(cwd, ["start", "score", "javascript", "."]);
   const files = "README.md game.js kata.json task.html task.md";

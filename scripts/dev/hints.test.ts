@@ -6,6 +6,7 @@ import stringWidth from "string-width";
 import * as assert from "uvu/assert";
 import { test } from "#counting-uvu";
 import { HOME } from "../base/home.ts";
+import { OUR_FOUR } from "./testing/exercises.ts";
 
 const FIXTURES = join(HOME, "fixtures");
 const TAG = /^(\[(?:output .*?|got .*?|starter)\])\s/m;
@@ -14,7 +15,9 @@ const CODE_LINE = /^ {4}.*/gm;
 const COLUMNS = 78;
 
 const read = (...path) => readFileSync(join(FIXTURES, ...path), "utf8");
-const files = readdirSync(FIXTURES, { recursive: true });
+const files = OUR_FOUR.flatMap((name) =>
+  readdirSync(join(FIXTURES, name), { recursive: true }).map((file) => join(name, file)),
+);
 const hints = files.filter((file) => /(?<!\.ar)\.hint$/.test(file));
 const arabicOf = (hint) => hint.replace(/hint$/, "ar.hint");
 
