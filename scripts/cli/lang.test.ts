@@ -47,6 +47,10 @@ test("start remembers the language, and each command speaks it there", async () 
     assert.match((await kata(mine, words.split(" "), { all: true, input: "" })).all, ARABIC, words);
   assert.match((await kata(cwd, ["status"])).stdout, ARABIC);
   assert.not.match((await kata(mine, ["check", "--lang", "en"])).stdout, ARABIC);
+
+  await kata(mine, ["check", "--reporter", "html=a.html"]);
+  assert.match(read(mine, "a.html"), /TODO:<\/span> <bdi>\p{Script=Arabic}[^<]*\.<\/bdi>/u);
+  assert.not.match(read(mine, "a.html"), "<bdi>reading.ts");
 });
 
 test.run();

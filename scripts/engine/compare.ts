@@ -8,7 +8,7 @@ import type { Generator, Input } from "../catalog/exercise.ts";
 import { readGolden } from "../catalog/golden-file.ts";
 import type { Message } from "../messages/message.ts";
 import type { Builds } from "../solutions/build.ts";
-import { countLinesOfCode, readCode } from "../solutions/code.ts";
+import { countLinesOfCode, readCode, withoutGiven } from "../solutions/code.ts";
 import type { Solution } from "../solutions/solution.ts";
 import { tryToBuild } from "./build.ts";
 import { buildCheckers } from "./checker.ts";
@@ -66,7 +66,8 @@ export async function* compare(generator: Generator, context: Context): AsyncGen
     context.onBuilt?.();
     for (const [solution, failed] of failedBuilds) {
       const built = failed ? undefined : await builds.of(solution);
-      const lines = countLinesOfCode(readCode(solution, built?.imports));
+      const code = withoutGiven(readCode(solution, built?.imports), plan.exercise?.starters);
+      const lines = countLinesOfCode(code);
       const inputs = generator.inputs(plan.seed, plan.runs);
       const comparison = failed ?? (await findDifference(solution, inputs, context));
       found.set(solution, { runs: 0, ...comparison, lines });

@@ -28,7 +28,7 @@ export function checkPage(report: Report, { words }: View): string {
     <>
       <Grid stages={report.plan.stages} standings={standings} words={words} />
       <Failures entries={standings} words={words} />
-      <Sources entries={standings} words={words} />
+      <Sources entries={standings} exercise={report.plan.exercise} words={words} />
       <Times charts={[chart]} words={words} />
     </>,
   );

@@ -56,7 +56,7 @@ export function comparisonPage(report: Report<Comparison>, { words }: View): str
         </div>
       </section>
       <Failures entries={entries} words={words} />
-      <Sources entries={entries} words={words} />
+      <Sources entries={entries} exercise={report.plan.exercise} words={words} />
       <Times charts={charts} words={words} />
     </>,
   );

@@ -2,8 +2,9 @@ import { extname } from "node:path";
 import hljs from "highlight.js";
 import type { VNode } from "preact";
 import { visible } from "../../base/text.ts";
+import type { Exercise } from "../../catalog/exercise.ts";
 import type { Words } from "../../messages/message.ts";
-import { readCode, type SourceFile } from "../../solutions/code.ts";
+import { readCode, type SourceFile, withoutGiven } from "../../solutions/code.ts";
 import { commentsIn } from "../../solutions/comments.ts";
 import type { Solution } from "../../solutions/solution.ts";
 import { Name, Section } from "./page.tsx";
@@ -14,16 +15,21 @@ const PAGE_BYTES = 2_800_000;
 const SOLUTION_BYTES = 300_000;
 /** About what a file's heading and frame take. */
 const FRAME_BYTES = 300;
+/** The words of a comment that has Arabic, after its mark and any `TODO:`. */
+const ARABIC_COMMENT =
+  /(?<=class="comment">(?:#|\/\/|--) (?:<span class="doctag">\w+:<\/span> )?)[^<\n]*\p{Script=Arabic}[^<\n]*/gu;
 
 interface Props {
   readonly entries: readonly { solution: Solution; lines?: number }[];
+  readonly exercise?: Exercise;
   readonly words: Words;
 }
 
-export function Sources({ entries, words }: Props): VNode {
+export function Sources({ entries, exercise, words }: Props): VNode {
   const cards = entries.flatMap(({ solution, lines }) => {
     // The reference is many files, and would give the answer away.
-    const code = solution.kind === "reference" ? [] : readCode(solution);
+    const code =
+      solution.kind === "reference" ? [] : withoutGiven(readCode(solution), exercise?.starters);
     const translate = solution.kind === "answer" && commentsIn(solution.path, words.lang);
     const files = code.map((file) => (translate ? { ...file, text: translate(file.text) } : file));
     if (files.length === 0) return [];
@@ -77,7 +83,9 @@ function colour({ name, text }: SourceFile, bytes: number): string {
     .replaceAll("\r\n", "\n")
     .replace(/[^\t\n]+/g, visible);
   const { value } = hljs.highlight(shown, { language, ignoreIllegals: true });
-  const html = Buffer.from(value.replaceAll('class="hljs-', 'class="'));
+  const coloured = value.replaceAll('class="hljs-', 'class="');
+  // Code runs from the left, which would put the parts of such a sentence in the wrong order.
+  const html = Buffer.from(coloured.replace(ARABIC_COMMENT, "<bdi>$&</bdi>"));
   // A cut must leave no half of a tag. The end of `pre` closes any that is still open.
   return html.toString("utf8", 0, Math.floor(bytes)).replace(/<[^>]*$|&\w*$/, "");
 }

@@ -71,6 +71,7 @@ blockquote { padding-inline-start: .8rem; border-inline-start: 2px solid var(--l
 .bold { font-weight: 700; }
 .dim, .comment, .meta { color: var(--soft); }
 .comment { font-style: italic; }
+.comment bdi { font-style: normal; }
 .red { color: var(--bad); } .green { color: var(--good); } .yellow { color: var(--some); }
 .red.inverse { background: var(--bad); color: var(--card); } .green.inverse { background: var(--good); color: var(--card); }
 .keyword, .literal { color: var(--keyword); }
