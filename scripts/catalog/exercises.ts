@@ -15,32 +15,37 @@ import { type Exercise, partsIn } from "./exercise.ts";
 /** A program must be run by the code that it was bundled with, whose errors it throws. */
 export type ProgramFile = typeof Running & typeof Tracing & { readonly program: Program };
 
-let ours: readonly Exercise[] | undefined;
+let names: readonly string[] | undefined;
+const records = new Map<string, Exercise>();
 const loaded = new Map<string, Promise<unknown>>();
 
 /** Every folder of `exercises/` that has a `main.ts`. */
-export function allExercises(): readonly Exercise[] {
-  ours ??= readdirSync(join(HOME, "exercises"))
+export function ourNames(): readonly string[] {
+  names ??= readdirSync(join(HOME, "exercises"))
     .filter((name) => existsSync(join(HOME, "exercises", name, "main.ts")))
-    .sort()
-    .map(ourExercise);
-  return ours;
+    .sort();
+  return names;
+}
+
+export function allExercises(): Exercise[] {
+  return ourNames().map((name) => exerciseNamed(name) as Exercise);
 }
 
 export function easiestFirst(): Exercise[] {
   const difficulty = (exercise: Exercise): number => exercise.course().difficulty ?? 1000;
-  return allExercises().toSorted((one, other) => difficulty(one) - difficulty(other));
+  return allExercises().sort((one, other) => difficulty(one) - difficulty(other));
 }
 
 export function exerciseNamed(word: string | undefined): Exercise | undefined {
-  return allExercises().find(({ name }) => name === word);
+  if (word === undefined || !ourNames().includes(word)) return undefined;
+  if (!records.has(word)) records.set(word, ourExercise(word));
+  return records.get(word);
 }
 
 export function findExercise(word: string, ...advice: Text[]): Exercise {
   const exercise = exerciseNamed(word);
   if (exercise) return exercise;
-  const choices = allExercises().map(({ name }) => name);
-  throw new Refusal({ kind: "no-such-exercise", choices, word }, ...advice);
+  throw new Refusal({ kind: "no-such-exercise", choices: ourNames(), word }, ...advice);
 }
 
 function ourExercise(name: string): Exercise {

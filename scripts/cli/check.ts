@@ -9,7 +9,6 @@ import { showOffers, showSentences } from "../report/pretty/notes.ts";
 import { notRun, type Report } from "../report/report.ts";
 import { page, type View } from "../report/view.ts";
 import { Builds } from "../solutions/build.ts";
-import { checkOtherParts } from "./author.ts";
 import { deliver, faultsOf, shownFormat } from "./deliver.ts";
 import { adoptHere, checkYourOwn, offer, whatNext } from "./offers.ts";
 import type { Flags } from "./options.ts";
@@ -120,7 +119,8 @@ async function conclude(
   const isWhole = !flags.case && !flags.stage && !flags.fixtures;
   if (plan.isAuthors) {
     const own = { ...report, notes, offers };
-    return isWhole && !plan.update ? checkOtherParts(own, builds, cancel) : own;
+    if (!isWhole || plan.update) return own;
+    return (await import("./author.ts")).checkOtherParts(own, builds, cancel);
   }
   if (isWhole && results.every(({ failure }) => !failure)) offers.push(...whatNext(plan, false));
   return { ...report, notes, offers };

@@ -7,7 +7,7 @@ import { readJson } from "../base/read.ts";
 import { Refusal } from "../base/refusal.ts";
 import { quote } from "../base/text.ts";
 import { EXERCISE_FILE, type Exercise, namesIn, partsIn } from "../catalog/exercise.ts";
-import { programGenerator } from "../engine/program-generator.ts";
+import type { programGenerator } from "../engine/program-generator.ts";
 import { MATCH_RULES } from "../judge/match.ts";
 import { orList } from "../messages/en/grammar.ts";
 import { idOf, languageNamed, languageOf } from "../solutions/languages.ts";
@@ -38,7 +38,7 @@ export function readExercise(path: string): Exercise {
     ...(generator &&
       reference && {
         generator: async (limits = { ...DEFAULTS, ...settings }, cancel) =>
-          programGenerator({ generator, reference }, limits, cancel),
+          generatorIn({ generator, reference }, limits, cancel),
       }),
   };
   const key = JSON.stringify([real, exercise], (_, part) =>
@@ -47,6 +47,10 @@ export function readExercise(path: string): Exercise {
   if (!known.has(key)) known.set(key, exercise);
   return known.get(key) as Exercise;
 }
+
+/** Loads the code for it only now, since a check has no use for it. */
+export const generatorIn: typeof programGenerator = async (...given) =>
+  (await import("../engine/program-generator.ts")).programGenerator(...given);
 
 /** Such as `reference.py`, `Reference.java` or `reference/`. A source wins over what was built from it. */
 function programIn(folder: string, role: string): string | undefined {

@@ -5,13 +5,13 @@ import { basename, dirname, isAbsolute, join, relative, resolve, sep } from "nod
 import { isFolder, nearest, shortPath } from "../base/paths.ts";
 import { Refusal } from "../base/refusal.ts";
 import { EXERCISE_FILE, type Exercise, isExerciseFolder } from "../catalog/exercise.ts";
-import { allExercises, exerciseNamed, findExercise as findOurs } from "../catalog/exercises.ts";
+import { exerciseNamed, findExercise as findOurs } from "../catalog/exercises.ts";
 import type { Text } from "../messages/message.ts";
 import { findStarted, MANIFEST } from "../solutions/manifest.ts";
 import { readExercise } from "./exercise-folder.ts";
 
 export function isOneOfOurs(exercise: Exercise): boolean {
-  return allExercises().includes(exercise);
+  return exerciseNamed(exercise.name) === exercise;
 }
 
 /** Nothing, if the word is neither an exercise's name nor its path. */

@@ -95,7 +95,7 @@ export async function parse(given: readonly string[]): Promise<void> {
   const removeOldReports =
     files.length > 0 && (await import("./report-files.ts")).noteOldReports(files);
   try {
-    const kata = commandLine(spoken(), {
+    const kata = commandLine(spoken(), own, {
       command: dashes < 0 ? undefined : words.slice(dashes + 1),
       lang: words.length < given.length ? lang : undefined,
     });
@@ -114,7 +114,7 @@ function reportFilesIn(words: readonly string[]): string[] {
 }
 
 /** `taken` is what has been taken out of the words already. */
-function commandLine(words: Words, taken: Flags): Command {
+function commandLine(words: Words, given: readonly string[], taken: Flags): Command {
   const kata = new Command("kata")
     .description(words["help-kata"])
     .version(version(), "-V, --version", words["--version"])
@@ -137,6 +137,7 @@ function commandLine(words: Words, taken: Flags): Command {
   for (const [key, { load, usage, examples, arguments: args = {} }] of Object.entries(COMMANDS)) {
     const name = key as CommandName;
     const subcommand = kata.command(name).description(words[`help-${name}`]);
+    if (!given.includes(name)) continue;
     for (const [term, kind] of Object.entries(args))
       subcommand.argument(term, say(words, { kind, choices: LANGUAGES.map(idOf) } as Message));
     for (const [key, option] of Object.entries<Option>(OPTIONS))

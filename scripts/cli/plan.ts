@@ -4,9 +4,9 @@ import { availableParallelism } from "node:os";
 import { Refusal } from "../base/refusal.ts";
 import { type Exercise, partsOf } from "../catalog/exercise.ts";
 import type { Plan } from "../engine/plan.ts";
-import { programGenerator } from "../engine/program-generator.ts";
 import { affordableJobs } from "../process/jobs.ts";
 import { canMeasureMemory } from "../process/memory.ts";
+import { generatorIn } from "./exercise-folder.ts";
 import { isOneOfOurs } from "./exercises.ts";
 import { checkerOf } from "./judging.ts";
 import { spoken } from "./lang.ts";
@@ -78,7 +78,7 @@ function generatorOf(flags: Flags, exercise: Exercise | undefined): Plan["genera
   const { generator = exercise?.generatorProgram, reference = exercise?.reference } = flags;
   if (generator === undefined) throw new Refusal("--reference needs --generator <program> too");
   if (reference === undefined) throw new Refusal("--generator needs --reference <program> too");
-  return (limits = DEFAULTS, cancel) => programGenerator({ generator, reference }, limits, cancel);
+  return (limits = DEFAULTS, cancel) => generatorIn({ generator, reference }, limits, cancel);
 }
 
 function stopsOf(flags: Flags, isStarted: boolean): Plan["stopAt"] {

@@ -1,5 +1,5 @@
 import { isExerciseFolder } from "../catalog/exercise.ts";
-import { allExercises, becomeProgram } from "../catalog/exercises.ts";
+import { becomeProgram, ourNames } from "../catalog/exercises.ts";
 import { chooseLang, speak } from "./lang.ts";
 import { list } from "./list.ts";
 import { refuse } from "./terminal.ts";
@@ -8,7 +8,7 @@ import { refuse } from "./terminal.ts";
 export async function tryQuickly(words: readonly string[]): Promise<boolean> {
   const { lang, rest } = chooseLang(words);
   const [command, word, ...flags] = rest;
-  const isOurs = allExercises().some(({ name }) => name === word && !isExerciseFolder(name));
+  const isOurs = ourNames().some((name) => name === word && !isExerciseFolder(name));
   try {
     await speak(lang);
     if (command === "run" && word && isOurs && (flags[0] ?? "-").startsWith("-"))

@@ -3,10 +3,9 @@ import type { Builds } from "../solutions/build.ts";
 import type { Solution } from "../solutions/solution.ts";
 import { tryToBuild } from "./build.ts";
 import { buildCheckers } from "./checker.ts";
-import { linkCauses } from "./explain-case.ts";
 import { inOrder } from "./in-order.ts";
 import { judgesOf, type Plan, type Task } from "./plan.ts";
-import type { Result } from "./result.ts";
+import { linkCauses, type Result } from "./result.ts";
 import { changeIn, runCase } from "./run-case.ts";
 
 export const TIMEOUTS_IN_A_ROW = 3;

@@ -14,7 +14,7 @@ import { tryToBuild } from "./build.ts";
 import { buildCheckers } from "./checker.ts";
 import { discardCase, generatedCase, saveCase } from "./generated-case.ts";
 import { hasSeveral, judgesOf, type Plan } from "./plan.ts";
-import type { Result } from "./result.ts";
+import { type Result, SMALLEST_INPUT } from "./result.ts";
 import { runCase } from "./run-case.ts";
 import { search } from "./search.ts";
 
@@ -48,7 +48,6 @@ interface Context {
   onBuilt?(): void;
 }
 
-export const SMALLEST_INPUT = "the smallest input found";
 const ROUNDS = { startMs: 7, largeMs: 3, again: 10 };
 
 /** Yields a comparison for each solution. If it is cut short, it still yields those that it has. */

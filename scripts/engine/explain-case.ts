@@ -25,7 +25,6 @@ import {
   type Rerun,
   runOnLines,
 } from "./program.ts";
-import type { Result } from "./result.ts";
 
 /** These leave the case's rule unwritten, or may not be the only cause, so its hint still helps. */
 const NEEDS_HINT = /^(fill-in|plain-starter|skipped|same-output|trap-|error-never-set)/;
@@ -113,17 +112,4 @@ async function stepsOf(
     const reason = String(error).split("\n").at(-1) ?? "";
     return { steps: [], broken: [{ kind: "reference-broken", reason }] };
   }
-}
-
-/** Is given results in their order. One that fails as an earlier one did is not blamed on its rule. */
-export function linkCauses(): (result: Result) => Result {
-  const firsts = new Map<Task["solution"], Map<string, string>>();
-  return (result) => {
-    const { solution, failure, name } = result;
-    if (failure?.likeness === undefined) return result;
-    const names = firsts.get(solution) ?? new Map<string, string>();
-    const sameAs = names.get(failure.likeness);
-    firsts.set(solution, names.set(failure.likeness, sameAs ?? name));
-    return sameAs ? { ...result, failure: { ...failure, sameAs, hint: undefined } } : result;
-  };
 }

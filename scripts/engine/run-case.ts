@@ -13,7 +13,6 @@ import { type Builds, nextCommand } from "../solutions/build.ts";
 import type { Built } from "../solutions/language.ts";
 import { movedTo } from "../solutions/solution.ts";
 import { askChecker, CheckerFault } from "./checker.ts";
-import { explainCase } from "./explain-case.ts";
 import { hasSeveral, type Plan, type Task } from "./plan.ts";
 import { type Result, unjudged } from "./result.ts";
 import { updateCase } from "./update.ts";
@@ -46,13 +45,15 @@ export async function runCase(
   const isSound = plan.update && endedWell(run, testCase.exitCode);
   const updated = isSound && (await updateCase(result, evidence, plan, builds, cancel));
   if (updated) return [updated, run];
+  const judged = { ...result, updated: plan.update ? [] : undefined };
+  if (verdict === "pass") return [judged, run];
+
+  const { explainCase } = await import("./explain-case.ts");
   // Another input is tried only to explain, so a hang on it is not worth the whole time limit.
   const brief = { ...plan, timeout: Math.min(plan.timeout, 1 + run.ms / 200) };
   const rerun = (inputFile: string): Promise<Run> =>
     runOnce({ solution, testCase: { ...testCase, inputFile } }, built, brief, cancel);
-  const failure =
-    verdict === "pass" ? undefined : await explainCase(task, built, evidence, plan, rerun);
-  return [{ ...result, failure, updated: plan.update ? [] : undefined }, run];
+  return [{ ...judged, failure: await explainCase(task, built, evidence, plan, rerun) }, run];
 }
 
 async function runOnce(

@@ -7,7 +7,7 @@ const ERRORS: [error: RegExp, kind: Phrase][] = [
   [/non-ASCII character|(invalid|illegal|extended|Unrecognized) character|stray .\\\d|unknown start of token|Unexpected "\P{ASCII}|cannot begin with digit U\+/u, "build-foreign-sign"],
   [/IndentationError|TabError|expected an indented block|unexpected indent|unindent does not match/, "build-indentation"],
   [/was never closed|unterminated|unclosed|not terminated|missing terminating|Can't find '.' to match|must end with|Missing right curly|end of file while parsing|nexpected (end of (file|input)|EOF)|missing \) after|unmatched '/i, "build-unclosed"],
-  [/expected [^\n]{0,8}['‘"`][:;]['’"`]|['‘][:;]['’] expected/i, "build-missing-sign"],
+  [/expected [^\n]{0,8}['\u2018"`][:;]['\u2019"`]|['\u2018][:;]['\u2019] expected/i, "build-missing-sign"],
   [/Undefined name|undefined: |cannot find (symbol|value|function)|not declared in this scope|undeclared|Method not found|isn't defined|I cannot find|requires explicit package name/, "build-unknown-name"],
   [/can't be (assigned to a|returned from)|cannot use .* as |mismatched types|incompatible types|TYPE MISMATCH|(cannot convert|invalid conversion from) /, "build-wrong-type"],
   [/declared (and|but) not used/, "build-unused-variable"],

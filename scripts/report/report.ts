@@ -1,6 +1,5 @@
-import { SMALLEST_INPUT } from "../engine/compare.ts";
 import type { Plan, Task } from "../engine/plan.ts";
-import type { Result } from "../engine/result.ts";
+import { type Result, SMALLEST_INPUT } from "../engine/result.ts";
 import type { Message, Text } from "../messages/message.ts";
 import type { Solution } from "../solutions/solution.ts";
 

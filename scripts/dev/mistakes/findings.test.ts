@@ -6,7 +6,7 @@ import { test } from "#counting-uvu";
 import { runInMemory } from "../../../exercises/shared/session.ts";
 import { HOME } from "../../base/home.ts";
 import { findExercise } from "../../catalog/exercises.ts";
-import { linkCauses } from "../../engine/explain-case.ts";
+import { linkCauses } from "../../engine/result.ts";
 import { explainFirstError } from "../../judge/build-errors.ts";
 import { findError } from "../../judge/errors.ts";
 import { IDIOMS } from "../../judge/idioms.ts";

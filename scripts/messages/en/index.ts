@@ -1,3 +1,4 @@
+import { join } from "../join.ts";
 import { cases } from "./cases.ts";
 import { commands } from "./commands.ts";
 import { comparing } from "./comparing.ts";
@@ -14,23 +15,22 @@ import { page } from "./page.ts";
 import { progress } from "./progress.ts";
 import { solutions } from "./solutions.ts";
 
-export const ENGLISH = {
-  /** As a page's `lang` and `dir` have them. */
-  lang: "en",
-  dir: "ltr",
-  ...cases,
-  ...commands,
-  ...comparing,
-  ...elm,
-  ...exercises,
-  ...failures,
-  ...files,
-  ...findings,
-  ...grading,
-  ...help,
-  ...memory,
-  ...mistakes,
-  ...page,
-  ...progress,
-  ...solutions,
-};
+export const ENGLISH = join(
+  // As a page's `lang` and `dir` have them.
+  { lang: "en", dir: "ltr" },
+  cases,
+  commands,
+  comparing,
+  elm,
+  exercises,
+  failures,
+  files,
+  findings,
+  grading,
+  help,
+  memory,
+  mistakes,
+  page,
+  progress,
+  solutions,
+);
