@@ -19,6 +19,7 @@ import {
 } from "../dev/testing/helpers.ts";
 import { findProgram, findStoreApp } from "./find-program.ts";
 import { launch } from "./launch.ts";
+import { CannotStart, start } from "./start.ts";
 
 /** Starts a sleeper that outlasts the tests, and notes its process id. */
 const SLEEPER = "sleep 3600 & echo $! >> pids;";
@@ -167,6 +168,13 @@ test("a program that cannot start is a refusal, not a verdict", async () => {
   const { stderr, exitCode } = await check(folder, ["--", "./broken"]);
   assert.match(stderr, /^kata: cannot start \.\/broken/);
   assert.is(exitCode, 2);
+});
+
+test("so is a command that Node itself refuses to start", async () => {
+  const command = { program: "cat", args: ["no\0such"] };
+  const error = await start(command, { stdio: "ignore" }).catch((error) => error);
+  assert.instance(error, CannotStart);
+  assert.match(error.message, /^cannot start cat: .*null bytes/);
 });
 
 testWith(

@@ -1,23 +1,13 @@
 import { closeSync, constants, openSync } from "node:fs";
 import { devNull } from "node:os";
 import { setImmediate as nextTurn } from "node:timers/promises";
-import { execa, type Options } from "execa";
-import { Refusal } from "../base/refusal.ts";
 import { type Limits, MIB, type Run } from "../base/run.ts";
 import { Capture } from "./capture.ts";
 import { startStopwatch } from "./clock.ts";
 import { atExit } from "./exit.ts";
 import { watchMemory } from "./memory.ts";
+import { type Command, start } from "./start.ts";
 import { killLeftovers, killTree, leaders, newTag, TAG_VARIABLE } from "./tree.ts";
-
-export interface Command {
-  readonly program: string;
-  readonly args: readonly string[];
-  readonly env?: Record<string, string | undefined>;
-  readonly cwd?: string;
-}
-
-export class CannotStart extends Refusal {}
 
 /** CI systems set these two, and they would put colour codes into a solution's output. */
 const { FORCE_COLOR, CLICOLOR_FORCE, ...ENVIRONMENT } = process.env;
@@ -40,23 +30,18 @@ export async function launch(
   const stdout = new Capture(limits.maxOutput * MIB, flooded);
   const stderr = new Capture(limits.maxOutput * MIB, flooded);
   const stopWatch = startStopwatch(limits.timeout * 1000, () => stop("timeout"));
-  const child = execa(command.program, command.args, {
-    stdio: [input, stdout.stdio, stderr.stdio] as Options["stdio"],
-    cwd: command.cwd,
-    env: { ...ENVIRONMENT, ...command.env, [TAG_VARIABLE]: tag },
-    extendEnv: false,
-    detached: process.platform !== "win32",
-    buffer: false,
-    reject: false,
-  });
+  const starting = start(
+    { ...command, env: { ...ENVIRONMENT, ...command.env, [TAG_VARIABLE]: tag } },
+    { stdio: [input, stdout.stdio, stderr.stdio], detached: process.platform !== "win32" },
+  );
   closeSync(input);
-
-  const { pid } = child;
-  if (pid === undefined) {
+  const child = await starting.catch(async (error) => {
     stopWatch();
     await Promise.all([stdout.close(), stderr.close()]);
-    throw new CannotStart(`cannot start ${command.program}: ${(await child).originalMessage}`);
-  }
+    throw error;
+  });
+
+  const { pid } = child;
   leaders.add(pid);
   stdout.listen(child.stdout);
   stderr.listen(child.stderr);

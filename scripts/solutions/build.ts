@@ -5,8 +5,8 @@ import { shortPath } from "../base/paths.ts";
 import { isSystemError, Refusal, reasonsOf } from "../base/refusal.ts";
 import { MIB } from "../base/run.ts";
 import type { Message, Text } from "../messages/message.ts";
-import type { Command } from "../process/launch.ts";
 import { discard, scratchFolder } from "../process/scratch.ts";
+import type { Command } from "../process/start.ts";
 import { manifestFor, missingDependency } from "./dependencies.ts";
 import { SeveralPrograms, wasAChoice } from "./entry.ts";
 import {

@@ -2,7 +2,7 @@
 
 import { ENGLISH } from "../messages/en/index.ts";
 import { type Message, say, type Text } from "../messages/message.ts";
-import type { Command } from "../process/launch.ts";
+import type { Command } from "../process/start.ts";
 
 export interface Source {
   /** The folder that was named, or the one that holds the file that was. */

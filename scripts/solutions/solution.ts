@@ -7,7 +7,7 @@ import { Refusal } from "../base/refusal.ts";
 import { shellWord } from "../base/shell.ts";
 import type { Message } from "../messages/message.ts";
 import { findProgram } from "../process/find-program.ts";
-import type { Command } from "../process/launch.ts";
+import type { Command } from "../process/start.ts";
 import { findSource } from "./entry.ts";
 import type { Language, Source } from "./language.ts";
 import { languageByFirstLine } from "./languages/shebang.ts";

@@ -3,7 +3,8 @@
 import { Refusal } from "../base/refusal.ts";
 import type { Limits } from "../base/run.ts";
 import type { Text } from "../messages/message.ts";
-import { type Command, launch } from "../process/launch.ts";
+import { launch } from "../process/launch.ts";
+import type { Command } from "../process/start.ts";
 import { CompileError, type ToolRun } from "./language.ts";
 
 const LIMITS: Limits = { timeout: 300, maxOutput: 16 };

@@ -22,14 +22,15 @@ function shellLoop(solution: string, folder: string): string {
   return `for input in ${folder}/*.in; do ${solution} < "$input" | cmp - "\${input%.in}.out"; done`;
 }
 
-/** The least that can be done with execa: it starts the programs, and judges nothing. */
-const EXECA_ALONE = [
-  'import { execa } from "execa"; import fs from "node:fs"; import os from "node:os";',
+/** The least that can be done in Node: it starts the programs, and judges nothing. */
+const SPAWN_ALONE = [
+  'import { spawn } from "node:child_process"; import { once } from "node:events";',
+  'import fs from "node:fs"; import os from "node:os";',
   'const out = fs.openSync(os.devNull, "w"), env = { ...process.env }; let left = 1000;',
   "await Promise.all(Array.from({ length: os.availableParallelism() }, async () => {",
   'while (left > 0) { const input = fs.openSync(process.argv[1] + "/" + left-- + ".in");',
-  "const options = { stdio: [input, out, out], env, extendEnv: false, detached: true, buffer: false };",
-  'await execa("cat", [], options); fs.closeSync(input); } }));',
+  "const options = { stdio: [input, out, out], env, detached: true };",
+  'await once(spawn("cat", options), "exit"); fs.closeSync(input); } }));',
 ].join(" ");
 
 export async function* checkFigures(kata: string): AsyncGenerator<Figure> {
@@ -52,14 +53,14 @@ export async function* checkFigures(kata: string): AsyncGenerator<Figure> {
   const cat = await race(5, {
     loop: shellLoop("cat", some),
     some: check(some, "-- cat"),
-    execa: `node --input-type=module -e ${shellWord(EXECA_ALONE)} ${some}`,
+    spawn: `node --input-type=module -e ${shellWord(SPAWN_ALONE)} ${some}`,
     many: check(many, "-- cat"),
   });
   yield ratio("1,000 cases of cat: check / shell loop", cat.some, cat.loop, {
     atMost: 4,
     goal: 1.4,
   });
-  yield ratio("1,000 cases of cat: execa alone / shell loop", cat.execa, cat.loop);
+  yield ratio("1,000 cases of cat: spawn alone / shell loop", cat.spawn, cat.loop);
   yield ratio("10,000 cases of cat / 1,000", cat.many, cat.some, { atMost: 11 });
   yield memory("10,000 cases of cat: memory", check(many, "-- cat"), 250);
 }

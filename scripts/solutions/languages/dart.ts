@@ -2,7 +2,7 @@ import { availableParallelism } from "node:os";
 import { join, posix } from "node:path";
 import { pathToFileURL } from "node:url";
 import { stampOf } from "../../base/paths.ts";
-import type { Command } from "../../process/launch.ts";
+import type { Command } from "../../process/start.ts";
 import { type BuildContext, CompileError, type Language, type Program } from "../language.ts";
 import { executableIn } from "./native.ts";
 import { findPackages } from "./pubspec.ts";
