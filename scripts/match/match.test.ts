@@ -144,8 +144,7 @@ async function collect(bytes, sizes) {
     pipe.write(bytes.subarray(at, at + sizes[piece % sizes.length]));
   }
   pipe.end();
-  await capture.close();
-  return capture.take();
+  return capture.close();
 }
 
 test("the verdict is the definition's, however the output is cut into chunks", async () => {

@@ -14,27 +14,59 @@ const GRACE_MS = 250;
 const LAST_READS = 17;
 const buffer = Buffer.allocUnsafe(1 << 16);
 
-/** Making named pipes costs a process, so they are used again. */
-const idle: string[] = [];
+/** Making named pipes costs a process, so several are made at once. */
+const unopened: string[] = [];
+const idle: NamedPipe[] = [];
 /** Enough for two jobs at first. On macOS, a write of more than 8 KiB to one can wait for ever. */
 let batch = process.platform === "linux" ? 4 : 0;
 
-function takeNamedPipe(): string | undefined {
-  if (idle.length === 0 && batch > 0) {
+function takeNamedPipe(): NamedPipe | undefined {
+  if (idle.length + unopened.length === 0 && batch > 0) {
     const paths = Array.from({ length: batch }, () => scratchPath("fifo"));
     batch = runAtOnce("mkfifo", paths) ? Math.min(2 * batch, 32) : 0;
-    if (batch > 0) idle.push(...paths);
+    if (batch > 0) unopened.push(...paths);
   }
-  return idle.pop();
+  return idle.pop() ?? unopened.splice(-1).map((path) => new NamedPipe(path))[0];
+}
+
+/** It stays open from run to run, and so does our own end for writing, or reading would stop. */
+class NamedPipe {
+  writeEnd: number;
+  onData?: (chunk: Buffer) => void;
+  readonly #path: string;
+  readonly #readEnd: number;
+  readonly #socket: Socket;
+
+  constructor(path: string) {
+    this.#path = path;
+    this.#readEnd = openSync(path, constants.O_RDONLY | constants.O_NONBLOCK);
+    this.writeEnd = openSync(path, constants.O_WRONLY);
+    // With `onread` the socket buffers nothing, so the rest can be read in order at the end.
+    const onread = { buffer, callback: this.#onRead };
+    const options = { fd: this.#readEnd, writable: false, onread };
+    this.#socket = new Socket(options as SocketConstructorOpts).unref();
+  }
+
+  readonly #onRead = (length: number): void => this.onData?.(buffer.subarray(0, length));
+
+  /** A pipe that is still held is never used again, or its holder could write into another case. */
+  giveBack(): void {
+    closeSync(this.writeEnd);
+    const isFree = drain(this.#readEnd, this.#onRead);
+    this.onData = undefined;
+    if (!isFree) return void this.#socket.destroy();
+    this.writeEnd = openSync(this.#path, constants.O_WRONLY);
+    idle.push(this);
+  }
 }
 
 /** Collects one output stream of a child, up to a limit. */
 export class Capture {
+  readonly #named = takeNamedPipe();
   /** What to give the child as this stream. */
-  readonly stdio: number | "pipe" = "pipe";
+  readonly stdio = this.#named?.writeEnd ?? "pipe";
   readonly #chunks: Buffer[] = [];
   readonly #collect: (chunk: Buffer) => void;
-  readonly #closeNamed?: () => void;
   #pipe: Readable | undefined;
 
   constructor(limit: number, onLimit: () => void) {
@@ -45,21 +77,7 @@ export class Capture {
       size += chunk.length;
       if (size >= limit) onLimit();
     };
-    const path = takeNamedPipe();
-    if (!path) return;
-    const fd = openSync(path, constants.O_RDONLY | constants.O_NONBLOCK);
-    const writeEnd = openSync(path, constants.O_WRONLY);
-    const callback = (length: number): void => this.#collect(buffer.subarray(0, length));
-    // With `onread` the socket buffers nothing, so the rest can be read in order at the end.
-    const options = { fd, writable: false, onread: { buffer, callback } };
-    const socket = new Socket(options as SocketConstructorOpts);
-    this.stdio = writeEnd;
-    this.#closeNamed = () => {
-      closeSync(writeEnd);
-      // A pipe that is still held is never used again, or its holder could write into another case.
-      if (drain(fd, callback)) idle.push(path);
-      socket.destroy();
-    };
+    if (this.#named) this.#named.onData = this.#collect;
   }
 
   /** Takes the child's own pipe, which exists only where there is no named one. */
@@ -67,16 +85,12 @@ export class Capture {
     this.#pipe = pipe?.on("data", this.#collect);
   }
 
-  /** Call once the child has exited. */
-  async close(): Promise<void> {
-    this.#closeNamed?.();
+  /** Call once the child has exited. Hands the bytes over, and forgets them. */
+  async close(): Promise<Buffer> {
+    this.#named?.giveBack();
     const pipe = this.#pipe;
-    if (!pipe) return;
-    await finished(pipe, { signal: AbortSignal.timeout(GRACE_MS) }).catch(() => pipe.destroy());
-  }
-
-  /** Hands the bytes over and forgets them. */
-  take(): Buffer {
+    if (pipe)
+      await finished(pipe, { signal: AbortSignal.timeout(GRACE_MS) }).catch(() => pipe.destroy());
     return Buffer.concat(this.#chunks.splice(0));
   }
 }

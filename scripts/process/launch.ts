@@ -58,13 +58,13 @@ export async function launch(
   leaders.delete(pid);
 
   killLeftovers(pid, tag);
-  await Promise.all([stdout.close(), stderr.close()]);
+  const [out, err] = await Promise.all([stdout.close(), stderr.close()]);
   // Node takes exit after exit for as long as they come. Without a pause, quick cases would keep
   // it from its timers and from freeing what they used.
   await nextTurn();
   cancel?.throwIfAborted();
   const exit = status ?? String(signal);
-  return { stdout: stdout.take(), stderr: stderr.take(), exit, stoppedFor, ...used };
+  return { stdout: out, stderr: err, exit, stoppedFor, ...used };
 }
 
 /** Runs a program on this process's own streams, with no limits. Gives its status, as a shell would. */

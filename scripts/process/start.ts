@@ -17,6 +17,16 @@ export class CannotStart extends Refusal {}
 const BARE = { reject: false, buffer: false, cleanup: false, extendEnv: false } as const;
 
 let library: typeof import("execa") | undefined;
+let starts = 0;
+
+/**
+ * After a few dozen starts, Node 20 optimises all the code that starts a program. That takes a core
+ * from the programs, and never pays. With this, only a long loop is still optimised.
+ */
+function optimiseLess(): void {
+  if (process.versions.node.startsWith("20."))
+    process.getBuiltinModule("node:v8").setFlagsFromString("--interrupt-budget=10000000");
+}
 
 /** Call before the other two. A command that starts no program never waits for execa to load. */
 export async function prepareToStart(): Promise<void> {
@@ -28,6 +38,7 @@ export async function start(
   { program, args, env, cwd }: Command,
   how: { stdio: "inherit" | (number | "pipe" | "inherit")[]; detached?: boolean },
 ): Promise<{ child: ChildProcess; pid: number }> {
+  if (++starts === 10) optimiseLess();
   try {
     const { execa } = library ?? (await import("execa"));
     // execa takes any open file, though its types know only the first ten.

@@ -29,8 +29,9 @@ export function killTree(leader: number, tag: string): void {
 /** Ends what a program that has exited left running. On Windows, nothing links the two any more. */
 export function killLeftovers(leader: number, tag: string): void {
   if (process.platform === "win32") return;
-  const suspects = bornSince(leader);
-  if (suspects.length > 0 || !existsSync("/proc/loadavg")) killFamily([leader], tag, suspects);
+  const last = lastBorn();
+  const suspects = bornSince(leader, last);
+  if (suspects.length > 0 || !last) killFamily([leader], tag, suspects);
 }
 
 export function killEverythingStarted(): void {
