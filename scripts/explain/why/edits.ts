@@ -102,6 +102,9 @@ function otherNumbers({ tokens }: Code, { expected, actual, task }: Wrong): Chan
   });
 }
 
+/** About as many lines as a beginner's function has. */
+const NEAR = 8;
+
 /** A name for another that is used in the same way, and is near it or spelled like it. */
 function likeNames({ tokens }: Code): Change[] {
   const names = tokens.flatMap((token, at) => {
@@ -115,7 +118,9 @@ function likeNames({ tokens }: Code): Change[] {
   return names.flatMap((name, at) => {
     if (name.kind === "declared") return [];
     const mayBeTypo = counts.get(name.text) === 1 && name.letters.length > 3;
-    const weightOf = ({ words, letters, line }: typeof name): number => {
+    const weightOf = ({ text, words, letters, line }: typeof name): number => {
+      // In place of `self.health`, a plain `health` means something only near its own uses.
+      if (name.text.endsWith(`.${text}`) && Math.abs(line - name.line) > NEAR) return 0;
       const isTypo = mayBeTypo && diffChars(name.letters, letters, { maxEditLength: 2 });
       if (isTypo || letters === name.letters) return 0.6;
       const nearness = 0.6 / (4 + Math.abs(line - name.line));

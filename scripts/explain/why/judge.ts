@@ -13,11 +13,12 @@ import { type Outcome, outcomeOf } from "./outcome.ts";
 export interface Proof {
   /** How many of the failing cases pass with the edit. */
   readonly mended: number;
-  /** Of the cases that the check did not reach and the generated ones, how many fail with it. */
+  /** Of the other inputs that confirm it, how many still fail. */
   readonly left: number;
 }
 
-const GENERATED = { seed: 1, runs: 12 };
+/** The shortest inputs come first. They show little, and cost a run like any other. */
+const GENERATED = { seed: 1, runs: 16, shortest: 8 };
 
 /** Judges edits against what the job's own solution did on the cases that it ran. */
 export function judgeFor(
@@ -35,6 +36,7 @@ export function judgeFor(
   const ended = [...before.values()].filter(({ verdict }) => /^(pass|wrong)/.test(verdict));
   const slowest = ended.reduce((most, { ms }) => Math.max(most, ms), 0) || 200;
   const generated: Case[] = [];
+  const known = new Map(before);
 
   /** Many edits loop for ever, so each gets a few times what the program needed. */
   function limited(testCase: Case, spareSeconds: number): Case {
@@ -65,13 +67,14 @@ export function judgeFor(
     const all = { solutions: [edited], cases: cases.map((one) => limited(one, 1)), jobs: job.jobs };
     const pairs: [Outcome | undefined, Outcome][] = [];
     for await (const result of run(all, builds, cancel)) {
-      const [known, now] = [before.get(cases[pairs.length] as Case), outcomeOf(result)];
-      pairs.push([known, now]);
+      const [testCase, now] = [cases[pairs.length] as Case, outcomeOf(result)];
+      pairs.push([before.get(testCase), now]);
       if (now.verdict === "pass") continue;
-      if (now.rightLines < (known ?? (await tryOn(unedited, result.testCase))).rightLines)
-        return undefined;
+      const was = known.get(testCase) ?? (await tryOn(unedited, result.testCase));
+      known.set(testCase, was);
+      if (now.rightLines < was.rightLines) return undefined;
       // Another loop that never ends would use up the time, on cases that count for nothing.
-      if (now.verdict === "timeout" && !known) break;
+      if (now.verdict === "timeout" && !before.has(testCase)) break;
     }
     return pairs;
   }
@@ -92,7 +95,7 @@ export function judgeFor(
     if ((await tryOn(unedited)).verdict === "pass") return undefined;
 
     if (generated.length === 0) await generate();
-    const others = [...generated, ...job.cases.filter((one) => !before.has(one))];
+    const others = generated.length > 0 ? generated : job.cases.filter((one) => !before.has(one));
     const passed = (await changesOn(edited, others))?.filter(([, now]) => now.verdict === "pass");
     return passed && { mended, left: others.length - passed.length };
   }
@@ -100,7 +103,8 @@ export function judgeFor(
   async function generate(): Promise<void> {
     const { exercise, limits, comparing } = first;
     const generator = await exercise?.generator?.(limits, builds, cancel);
-    for (const input of generator?.inputs(GENERATED.seed, GENERATED.runs) ?? [])
+    const inputs = [...(generator?.inputs(GENERATED.seed, GENERATED.runs) ?? [])];
+    for (const input of inputs.slice(GENERATED.shortest))
       generated.push(await generatedCase("", input, { exercise, limits, comparing }, cancel));
   }
 

@@ -1,6 +1,8 @@
 // A file as tokens. highlight.js knows each language's strings, comments and keywords.
 
-import hljs from "highlight.js";
+import { createRequire } from "node:module";
+import hljs from "highlight.js/lib/core";
+import { idOf, LANGUAGES } from "../../solution/languages.ts";
 
 export interface Token {
   /** A `declared` name is being brought in. A `text` is a string, up to any code inside it. */
@@ -30,6 +32,7 @@ const SIGN =
 const OUTER = /^(comment|string|regexp|subst|params)$/;
 const DECLARES =
   /^(let|const|var|final|my|our|mut|def|fn|func|function|sub|class|struct|enum|type|interface|define|auto|void|int|long|short|char|float|double|bool|boolean|unsigned)$/;
+const PART = /<span class="(?:hljs-)?([^" ]*)[^>]*>|<\/span>|[^<]+/g;
 const IMPORTS = /^(import|from|package|using|use|require|module|#include)\b/;
 
 export function readTokens(file: string, language: string, text: string): Code {
@@ -75,11 +78,14 @@ function tokenAt(
 
 /** The scope of each character. */
 function scopesOf(text: string, language: string): string[] {
-  const { value } = hljs.highlight(text, { language, ignoreIllegals: true });
+  // Loading all of its languages takes as long as several tries do.
+  const [load, id] = [createRequire(import.meta.url), language.replace("c++", "cpp")];
+  const isOurs = LANGUAGES.some((one) => idOf(one) === language);
+  if (isOurs) hljs.registerLanguage(id, load(`highlight.js/lib/languages/${id}`));
+  else load("highlight.js");
+  const { value } = hljs.highlight(text, { language: hljs.getLanguage(id) ? id : "plaintext" });
   const [scopes, stack]: [string[], string[]] = [[], []];
-  for (const [part, opened] of value.matchAll(
-    /<span class="(?:hljs-)?([^" ]*)[^>]*>|<\/span>|[^<]+/g,
-  )) {
+  for (const [part, opened] of value.matchAll(PART)) {
     if (opened !== undefined) stack.push(opened);
     else if (part === "</span>") stack.pop();
     else {
