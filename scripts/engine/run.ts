@@ -18,6 +18,9 @@ import { inOrder } from "./in-order.ts";
 import { isFailure, type Job, type Result } from "./job.ts";
 import { updateCase } from "./update.ts";
 
+/** Beyond these, a slow build of a quick program is done sooner. */
+const FEW_CASES = 50;
+
 /**
  * Builds each solution once, and runs those that built, case by case. Results come in that order.
  * What keeps a lone solution from being judged is thrown. Among several, it is that one's result.
@@ -31,8 +34,7 @@ export async function* run(job: Job, builds: Builds, cancel?: AbortSignal): Asyn
   await buildCheckers(cases, builds);
 
   const cores = jobsFor(job, []);
-  const mayStopSoon = solutions.length === 1 && stopAt.length > 0;
-  const quickStart = mayStopSoon ? { runs: cases.length, jobs: cores } : undefined;
+  const quickStart = solutions.length === 1 && stopAt.length > 0 && cases.length <= FEW_CASES;
   const ready = new Map<Solution, Built>();
   async function build(solution: Solution): Promise<Result | undefined> {
     const built = await builds.of(solution, { quickStart });

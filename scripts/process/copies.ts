@@ -5,12 +5,14 @@ import { basename, dirname, join, relative } from "node:path";
 import { pathToFileURL } from "node:url";
 import { statOf } from "../base/paths.ts";
 import { MIB } from "../base/run.ts";
+import { write } from "../base/write.ts";
 import { discard, scratchFolder, scratchRoot } from "./scratch.ts";
 
 export type Item =
   | { readonly kind: "folder" }
   /** A copy keeps its time, which `make` goes by. */
   | { readonly kind: "file"; readonly time: Date }
+  | { readonly kind: "text"; readonly text: string }
   /** `isOwn` leads to the copy of that file, and not to the file. */
   | { readonly kind: "link"; readonly to: string; readonly isOwn?: boolean };
 
@@ -65,6 +67,9 @@ export class Copy {
     if (item.kind === "file") {
       copyFile(path, place);
       this.#stamp(place, item.time);
+    } else if (item.kind === "text") {
+      write(place, item.text);
+      this.#stamp(place, new Date());
     } else if (item.kind === "link") {
       const stats = IS_WINDOWS ? statOf(item.to) : undefined;
       // Windows lets every user link to a folder, by a junction, and few to a file.

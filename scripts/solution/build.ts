@@ -19,12 +19,11 @@ import {
 } from "./language.ts";
 import {
   buildToReuse,
-  builtIn,
   folderOf,
   inOwnNames,
   movedInto,
   PrivateFolder,
-  textsToReplace,
+  replaceTexts,
   withOwnNames,
 } from "./private-folder.ts";
 import {
@@ -123,23 +122,17 @@ export class Builds {
     const { contents, isWhole } = contentsOf(original);
     const runsInPlace = !isWhole && !isolate;
 
-    // Compilers write only in `out`. A copy is for other text, or for a build that is the user's own.
-    const texts = isCommand ? new Map() : textsToReplace(solution, contents);
-    const needsCopy = texts.size > 0 || (original.isForBuild && !runsInPlace);
+    const replaced = isCommand ? [] : replaceTexts(solution, contents);
     const earlier = isCommand ? undefined : buildToReuse(solution);
-    // Links take most of a copy's time, and only a build would follow these.
-    const copy = needsCopy
-      ? new Copy(contents, earlier ? undefined : surroundingsOf(original))
-      : undefined;
+    // Compilers write only in `out`. A copy is for other text, or for a build that is the user's own.
+    const needsCopy = !earlier && (replaced.length > 0 || (original.isForBuild && !runsInPlace));
+    const copy = needsCopy ? new Copy(contents, surroundingsOf(original)) : undefined;
     if (copy) chores.push(() => discard(copy.folder));
-    const moved = copy ? movedInto(copy, solution, texts) : solution;
+    const moved = copy ? movedInto(copy, solution, replaced) : solution;
     const made = await (moved.kind === "command"
       ? buildCommand(moved, cancel)
-      : copy && earlier
-        ? builtIn(copy, earlier, original.root)
-        : buildSource(moved, options, { out, chores, cancel }));
+      : (earlier ?? buildSource(moved, options, { out, chores, cancel })));
 
-    const replaced = [...texts.keys()];
     const own = (text: string): string => inOwnNames(text, replaced);
     const notes = withOwnNames(made.notes, replaced);
     const imports = made.imports?.map(own);
@@ -155,11 +148,11 @@ export class Builds {
       return { ...built, cwd: original.root, runsInPlace };
     }
     const folder = copy ? { ...folderOf(moved, this.#without), isForBuild: false } : original;
-    const privateFolder = new PrivateFolder(
-      folder,
-      copy ? contentsOf(folder).contents : contents,
-      out,
-    );
+    // The user's own build leaves the program in its copy, so each run starts from that.
+    const privateFolder =
+      isCommand && copy
+        ? new PrivateFolder(folder, contentsOf(folder).contents, built, out)
+        : new PrivateFolder(folder, contents, built, out, copy);
     chores.push(() => privateFolder.discard());
     return { ...built, privateFolder };
   }

@@ -20,11 +20,8 @@ export interface Source {
 export interface BuildOptions {
   /** For a checker or a validator, which may reject by an `assert` that its language would skip. */
   readonly asserts?: boolean;
-  /**
-   * For a job that may stop at its first failure, and times nothing: the most runs that it will ask
-   * for, and how many go at once. The build may then trade the program's speed for its own.
-   */
-  readonly quickStart?: { readonly runs: number; readonly jobs: number };
+  /** For a few runs that nobody times. The build may then trade the program's speed for its own. */
+  readonly quickStart?: boolean;
 }
 
 export interface Entry {
@@ -69,8 +66,6 @@ export interface Program extends Command {
   /** Source files that went into it, which may lie outside the solution's folder. */
   readonly imports?: readonly string[];
   readonly warnings?: string;
-  /** After a quick start: the command for one more run, which may be a faster build by then. */
-  next?(): Promise<Command>;
   /** Warnings that are too slow to find for a program that passes. A string is a tool's own. */
   advise?(failed: FailedRun): Promise<Text[]>;
 }

@@ -261,7 +261,7 @@ test("an edit is built and run in a copy, and never reaches a file through a lin
     edit: { file: join(top, path), text: "console.log(2)" },
   });
   await assertEachRunPrints("2\n", edited("mine/b.js"));
-  assert.match((await build(edited("lib/b.js")).catch((error) => error)).message, "is not in");
+  await assertEachRunPrints("1\n", edited("lib/b.js"));
   assert.is(read(top, "lib/b.js"), "console.log(1)");
 });
 

@@ -1,20 +1,10 @@
 // Where a solution is built and run, so that the user's own files never change.
 
-import { readFileSync, realpathSync, rmSync } from "node:fs";
-import {
-  basename,
-  delimiter,
-  dirname,
-  extname,
-  isAbsolute,
-  join,
-  relative,
-  resolve,
-} from "node:path";
+import { readFileSync, realpathSync } from "node:fs";
+import { basename, delimiter, extname, isAbsolute, join, relative, resolve } from "node:path";
 import { isInside, shortPath, statOf } from "../base/paths.ts";
 import { readSample, readSource } from "../base/read.ts";
 import { decode, markedEncoding } from "../base/text.ts";
-import { write } from "../base/write.ts";
 import type { Text } from "../messages/message.ts";
 import { asOriginal, type Contents, Copies, Copy } from "../process/copies.ts";
 import type { Command } from "../process/start.ts";
@@ -38,47 +28,40 @@ export function folderOf(solution: Program, without: ReadonlySet<string>): Folde
 
 /** The copies of its folder that one program runs in. */
 export class PrivateFolder {
-  readonly #folder: Folder;
-  readonly #real: string;
-  readonly #contents: Contents;
-  readonly #out: string;
-  /** After a quick start, a program has a second command. */
-  readonly #copies = new Map<Command, Copies>();
+  readonly #copies: Copies;
+  readonly #commandIn: (copy: Copy) => Command;
 
-  /** `out` holds what was built. A program can write beside that too, so it is copied as well. */
-  constructor(folder: Folder, contents: Contents, out: string) {
-    [this.#folder, this.#contents, this.#out] = [folder, contents, out];
-    this.#real = realpathSync(folder.root);
+  /**
+   * `out` holds what was built. A program can write beside that too, so it is copied as well.
+   * `made` is a copy of the contents that is no longer needed for anything else.
+   */
+  constructor(folder: Folder, contents: Contents, command: Command, out: string, made?: Copy) {
+    const [{ root }, real] = [folder, realpathSync(folder.root)];
+    const places = new Map<string, string>();
+    const all = new Map(contents);
+    mapPaths({ ...command, cwd: root }, (path) => {
+      // What we build for Node takes its source for its place.
+      const isBuilt = command.program !== process.execPath && isInside(out, path) && statOf(path);
+      for (const entry of isBuilt ? builtAt(path) : []) all.set(...entry);
+      if (isBuilt || isInside(root, path)) places.set(path, path);
+      else if (isInside(real, path)) places.set(path, join(root, relative(real, path)));
+      return path;
+    });
+    const ready = made?.isUnchanged() && all.size === contents.size ? [made] : [];
+    this.#copies = new Copies(() => ready.pop() ?? new Copy(all, surroundingsOf(folder)));
+    this.#commandIn = (copy) =>
+      mapPaths({ ...command, cwd: root }, (path) =>
+        places.has(path) ? copy.placeOf(places.get(path) as string) : path,
+      );
   }
 
   /** Gives the command as it is in a copy, which is its own until `use` is done. */
-  lend<T>(command: Command, use: (moved: Command) => Promise<T>): Promise<T> {
-    const { root } = this.#folder;
-    // What we build for Node takes its source for its place.
-    const isBuilt = (path: string): boolean =>
-      command.program !== process.execPath && isInside(this.#out, path) && !!statOf(path);
-    const makeCopy = (): Copy => {
-      const contents = new Map(this.#contents);
-      mapPaths(command, (path) => {
-        for (const entry of isBuilt(path) ? builtAt(path) : []) contents.set(...entry);
-        return path;
-      });
-      return new Copy(contents, surroundingsOf(this.#folder));
-    };
-    const copies = this.#copies.get(command) ?? new Copies(makeCopy);
-    this.#copies.set(command, copies);
-    return copies.lend((copy) => {
-      const moved = mapPaths({ ...command, cwd: root }, (path) => {
-        if (isBuilt(path) || isInside(root, path)) return copy.placeOf(path);
-        const isOwn = isInside(this.#real, path);
-        return isOwn ? copy.placeOf(join(root, relative(this.#real, path))) : path;
-      });
-      return use(moved);
-    });
+  lend<T>(use: (moved: Command) => Promise<T>): Promise<T> {
+    return this.#copies.lend((copy) => use(this.#commandIn(copy)));
   }
 
   discard(): void {
-    for (const copies of this.#copies.values()) copies.discard();
+    this.#copies.discard();
   }
 }
 
@@ -93,8 +76,8 @@ function mapPaths(command: Command, change: (path: string) => string): Command {
   return { program: one(program), args: args.map(list), cwd: cwd && one(cwd), env };
 }
 
-/** The files that must differ from the user's before they are built, with their text. */
-export function textsToReplace(solution: SourceSolution, contents: Contents): Map<string, string> {
+/** Puts in the text of each file that must differ from the user's, and gives those files. */
+export function replaceTexts(solution: SourceSolution, contents: Contents): string[] {
   const { language, source, edit } = solution;
   const isSource = (file: string): boolean =>
     file === source.main ||
@@ -107,19 +90,17 @@ export function textsToReplace(solution: SourceSolution, contents: Contents): Ma
     if (markedEncoding(readSample(file, 3).head) || nameToBuild(file) !== file)
       texts.set(file, decode(readFileSync(file)));
   }
-  return edit ? texts.set(edit.file, edit.text) : texts;
+  if (edit) texts.set(edit.file, edit.text);
+  for (const [file, text] of texts) {
+    contents.delete(file);
+    contents.set(nameToBuild(file), { kind: "text", text });
+  }
+  return [...texts.keys()];
 }
 
 /** An edit of an interpreted program starts as the program does. Its run finds any syntax error. */
 export function buildToReuse({ language, edit }: SourceSolution): Built | undefined {
   return language.isInterpreted && !edit?.unedited?.replaced?.length ? edit?.unedited : undefined;
-}
-
-export function builtIn(copy: Copy, built: Built, root: string): Built {
-  return {
-    ...built,
-    ...mapPaths(built, (path) => (isInside(root, path) ? copy.placeOf(path) : path)),
-  };
 }
 
 /** Most compilers know a source only by an extension in lower case. */
@@ -128,31 +109,20 @@ function nameToBuild(file: string): string {
   return languageOf(file) ? file.slice(0, -extension.length) + extension.toLowerCase() : file;
 }
 
-/** Writes the texts into the copy, and gives the solution as it is there. */
-export function movedInto(copy: Copy, solution: Program, texts: Map<string, string>): Program {
+/** The solution as it is in the copy. */
+export function movedInto(copy: Copy, solution: Program, replaced: readonly string[]): Program {
   const placeOf = (file: string): string =>
-    copy.placeOf(texts.has(file) ? nameToBuild(file) : file);
+    copy.placeOf(replaced.includes(file) ? nameToBuild(file) : file);
   if (solution.kind === "command") {
     const { command, build } = solution;
     const move = (path: string): string =>
       isInside(command.cwd ?? ".", path) ? placeOf(path) : path;
     return { ...solution, command: mapPaths(command, move), build: build && mapPaths(build, move) };
   }
-  for (const [file, text] of texts) {
-    if (!isInside(copy.folder, realpathSync(dirname(placeOf(file)))))
-      throw new Error(`${file} is not in the solution's folder`);
-    // It may be a link to the user's file, or read-only.
-    for (const place of [copy.placeOf(file), placeOf(file)]) rmSync(place, { force: true });
-    write(placeOf(file), text);
-  }
-  const { root, isFolder, main, candidates } = solution.source;
-  const source = {
-    root: placeOf(root),
-    isFolder,
-    main: placeOf(main),
-    candidates: candidates.map(placeOf),
-  };
-  return { ...solution, source };
+  const { source } = solution;
+  const [root, main] = [placeOf(source.root), placeOf(source.main)];
+  const candidates = source.candidates.map(placeOf);
+  return { ...solution, source: { ...source, root, main, candidates } };
 }
 
 /** The text, naming the user's files where it named their copies. */

@@ -1,7 +1,8 @@
 // One run of a program that has been built. Every run starts from the same state.
 
+import { existsSync } from "node:fs";
 import { basename } from "node:path";
-import { isFile, statOf } from "../base/paths.ts";
+import { isFile } from "../base/paths.ts";
 import { readSample } from "../base/read.ts";
 import { type Limits, MIB, type Run } from "../base/run.ts";
 import { Copies, Copy, copyFile, withOriginalPaths } from "../process/copies.ts";
@@ -24,11 +25,9 @@ const temporaryFolders = new Copies(() => new Copy(new Map()));
 
 /** In what the program printed, such as a stack trace, each path is the user's and never a copy's. */
 export async function runProgram(built: Built, call: Call): Promise<Run> {
-  const command = (await built.next?.()) ?? built;
-  const runHere = (moved: Command): Promise<Run> =>
-    temporaryFolders.lend(({ folder }) => runWith(folder, moved, call));
-  const run = await (built.privateFolder?.lend(command, runHere) ??
-    runHere({ ...command, cwd: built.cwd }));
+  const runHere = (command: Command): Promise<Run> =>
+    temporaryFolders.lend(({ folder }) => runWith(folder, command, call));
+  const run = await (built.privateFolder?.lend(runHere) ?? runHere(built));
   if (!built.replaced?.length) return run;
   return { ...run, stderr: Buffer.from(inOwnNames(String(run.stderr), built.replaced)) };
 }
@@ -60,7 +59,8 @@ async function runWith(temporary: string, command: Command, call: Call): Promise
       stoppedFor,
     };
   } finally {
-    for (const file of [inputFile, outputFile]) if (file && statOf(file)) discard(file);
+    if (inputFile) discard(inputFile);
+    if (existsSync(outputFile)) discard(outputFile);
   }
 }
 

@@ -118,7 +118,7 @@ export async function* savingFigures(kata: string): AsyncGenerator<Figure> {
     while (builds.length < SAVES) {
       save();
       const started = performance.now();
-      await new Builds().of(fromPath(cwd), { quickStart: { runs: 1, jobs: 1 } });
+      await new Builds().of(fromPath(cwd), { quickStart: true });
       builds.push(performance.now() - started);
     }
 

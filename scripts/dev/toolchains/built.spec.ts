@@ -50,29 +50,16 @@ for (const [tool, file, source, status] of [
   });
 }
 
-testWith(
-  ["dart"],
-  "Dart starts on a kernel file if asked, and moves to an executable",
-  async () => {
-    const folder = folderWith({ "main.dart": "void main() { print('ok'); }" });
-    const build = (runs) =>
-      new Builds().of(fromPath(folder), { quickStart: runs && { runs, jobs: 1 } });
-    async function tenRuns(built) {
-      const commands = await Promise.all(Array.from({ length: 10 }, () => built.next?.() ?? built));
-      const { stdout } = await launch(commands.at(-1), { timeout: 60, maxOutput: 1 });
-      assert.is(String(stdout), "ok\n");
-      return commands.map(({ args }) => (args.length > 0 ? "k" : "e")).join("");
-    }
-    assert.is(await tenRuns(await build(undefined)), "eeeeeeeeee");
-    assert.is(await tenRuns(await build(10)), "kkkkkkkkkk");
-    assert.is(await tenRuns(await build(100)), "kkkkkkeeee");
-
-    const beforeEdit = await build(100);
-    folderWith({ "main.dart": "void main() { print('edited'); }" }, folder);
-    assert.is(await tenRuns(beforeEdit), "kkkkkkkkkk");
-    folderWith({ "main.dart": "\n)" }, folder);
-    assert.match((await build(10)).message, /^main\.dart:2:1: Error/);
-  },
-);
+testWith(["dart"], "Dart starts on a kernel file if asked, and else as an executable", async () => {
+  const folder = folderWith({ "main.dart": "void main() { print('ok'); }" });
+  const build = (quickStart) => new Builds().of(fromPath(folder), { quickStart });
+  for (const quickStart of [false, true]) {
+    const built = await build(quickStart);
+    assert.is(String((await launch(built, { timeout: 60, maxOutput: 1 })).stdout), "ok\n");
+    assert.is(String(built.args).endsWith("main.dill"), quickStart);
+  }
+  folderWith({ "main.dart": "\n)" }, folder);
+  assert.match((await build(true)).message, /^main\.dart:2:1: Error/);
+});
 
 test.run();

@@ -1,18 +1,11 @@
-import { availableParallelism } from "node:os";
 import { dirname, join, posix } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
-import { nearest, stampOf } from "../../base/paths.ts";
+import { nearest } from "../../base/paths.ts";
 import { readSource } from "../../base/read.ts";
 import { walk } from "../../base/walk.ts";
 import { write } from "../../base/write.ts";
-import type { Command } from "../../process/start.ts";
 import { type BuildContext, CompileError, type Language, type Program } from "../language.ts";
 import { executableIn } from "./native.ts";
-
-/** A kernel file is built far sooner than an executable, and loses that lead in this many starts. */
-const BREAK_EVEN = 20;
-/** With more runs to come than that, only the first few use it, in case one of them fails. */
-const FIRST_RUNS = 6;
 
 export const DART: Language = {
   name: "Dart",
@@ -45,34 +38,13 @@ async function build(context: BuildContext): Promise<Program> {
         ? Object.assign(fromRoot(error, context), { imports: imports ?? [] })
         : error;
     });
-  async function executable(): Promise<Command> {
+  if (!quickStart || asserts) {
     await compile("exe", "-o", executableIn(context));
-    return { program: executableIn(context), args: [] };
+    return { program: executableIn(context), args: [], imports };
   }
-  if (!quickStart || asserts) return { ...(await executable()), imports };
-
-  const kernel = { program: tool, args: [join(out, "main.dill")] };
-  await compile("kernel", "--no-link-platform", "-o", ...kernel.args);
-  const sideBySide = Math.min(quickStart.jobs, availableParallelism());
-  if (quickStart.runs / sideBySide <= BREAK_EVEN) return { ...kernel, imports };
-
-  const sources = [main, ...(imports ?? context.files)];
-  const stamps = String(sources.map(stampOf));
-  /** A source that has been edited since is another program. */
-  async function faster(): Promise<Command> {
-    const built = await executable().catch((error) => {
-      if (error instanceof CompileError) return kernel;
-      throw error;
-    });
-    return String(sources.map(stampOf)) === stamps ? built : kernel;
-  }
-  let runs = 0;
-  let later: Promise<Command> | undefined;
-  async function next(): Promise<Command> {
-    if (++runs > FIRST_RUNS) later ??= faster();
-    return later ?? kernel;
-  }
-  return { ...kernel, imports, next };
+  // A kernel file is built far sooner than an executable, and starts more slowly.
+  await compile("kernel", "--no-link-platform", "-o", join(out, "main.dill"));
+  return { program: tool, args: [join(out, "main.dill")], imports };
 }
 
 /** The list of the project's packages: the one that `dart pub get` wrote, or else one of ours. */
