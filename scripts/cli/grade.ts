@@ -54,7 +54,10 @@ export async function grade(
       if (student) hanging.add(student);
       const names = [...hanging].map(({ name }) => name);
       const [done, total] = [grades.length, submissions.length];
-      showProgress({ kind: "grading-progress", done, total, names });
+      showProgress(
+        { kind: "grading-progress", done, total },
+        names.length > 0 ? { kind: "timing-out", names } : "",
+      );
     }
     progress();
     const context = { grading, builds, lang, jobs, cancel, onTimeout: progress };

@@ -124,7 +124,7 @@ async function commandLine(words: Words, given: readonly string[], taken: Flags)
     .configureOutput({
       writeOut: print,
       outputError(text, write) {
-        write(`${say(words, usageError(text))}\n`);
+        for (const line of usageError(text)) write(`${say(words, line)}\n`);
         if (process.platform === "win32" && text.includes("unknown option"))
           write(`${words.powershell}\n`);
       },
@@ -170,7 +170,7 @@ function flagFor(name: string, option: Option, command: CommandName, words: Word
   const value = defaultsOf(command)[name as keyof typeof DEFAULTS];
   const flag = new Flag(
     valueName ? `${flagOf(name)} <${valueName}>` : flagOf(name),
-    value ? words["with-default"]({ text, value }) : text,
+    value ? say(words, { kind: "with-default", text, value }) : text,
   ).conflicts([...conflicts]);
   if (group && command !== "answer" && command !== "run") flag.helpGroup(words[group]);
   if (!read) return flag;

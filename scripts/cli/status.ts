@@ -9,7 +9,7 @@ import { EXERCISE_FILE, type Exercise } from "../exercise/exercise.ts";
 import { easiestFirst } from "../exercise/exercises.ts";
 import { exerciseAround, exerciseWord, isOneOfOurs } from "../exercise/find.ts";
 import { readExercise } from "../exercise/folder.ts";
-import type { Text, Words } from "../messages/message.ts";
+import { say, type Text, type Words } from "../messages/message.ts";
 import { cutStart } from "../report/layout.ts";
 import {
   type Cell,
@@ -99,7 +99,7 @@ function reached(standing: Standing, words: Words): Cell {
   const { stage, stages, passed, total, firstFailure } = standing;
   if (isDone(standing)) return ["green", words.done];
   if (firstFailure?.verdict === "compile-error") return ["red", words["in-short-no-build"]];
-  if (!stage || passesStages(standing)) return words["reached-cases"]({ passed, total });
+  if (!stage || passesStages(standing)) return say(words, { kind: "reached-cases", passed, total });
   const name = stages[stage - 1]?.name ?? "";
   return inOneLine(words, { kind: "reached-stage", stage, stages: stages.length, name });
 }

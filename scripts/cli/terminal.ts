@@ -3,7 +3,7 @@
 import { EXIT, reasonsOf } from "../base/refusal.ts";
 import { isPlainFile } from "../base/text.ts";
 import { writeToDescriptor } from "../base/write.ts";
-import { type Message, say, type Text } from "../messages/message.ts";
+import { say, type Text } from "../messages/message.ts";
 import { cutEnd } from "../report/layout.ts";
 import { colour, inOneLine, logIn, type Paint, page, plain, type View } from "../report/view.ts";
 import { spoken } from "./lang.ts";
@@ -53,16 +53,16 @@ function isInteractive(stream: NodeJS.WriteStream): boolean {
 }
 
 /** One line that is rewritten in place. A log gets none of it. */
-export function showProgress(message: Message | ""): void {
+export function showProgress(...texts: Text[]): void {
   if (!isInteractive(process.stdout) || !isInteractive(process.stderr)) return;
   if (!process.listeners("exit").includes(clearProgress)) process.on("exit", clearProgress);
-  isShowingProgress = message !== "";
-  const text = inOneLine(spoken(), message);
+  isShowingProgress = texts.length > 0;
+  const text = inOneLine(spoken(), ...texts);
   process.stderr.write(ERASE_LINE + cutEnd(text, (process.stderr.columns || 80) - 1));
 }
 
 export function clearProgress(): void {
-  if (isShowingProgress) showProgress("");
+  if (isShowingProgress) showProgress();
 }
 
 export function clearScreen(): void {

@@ -39,13 +39,12 @@ const ERRORS = {
 } satisfies Partial<Record<Message["kind"], RegExp>>;
 
 /** Commander gives an error only as English text. */
-export function usageError(output: string): Text {
+export function usageError(output: string): Text[] {
   const [text = "", meant] = output.trimEnd().split(/\n\(Did you mean (?:one of )?(.*)\?\)$/);
+  const offer: Text[] = meant ? [{ kind: "did-you-mean", choices: meant.split(", ") }] : [];
   for (const [kind, pattern] of Object.entries(ERRORS)) {
     const [, word, other = "", reason = ""] = pattern.exec(text) ?? [];
-    if (word === undefined) continue;
-    const choices = meant?.split(", ") ?? [];
-    return { kind: kind as keyof typeof ERRORS, word, other, reason, choices };
+    if (word !== undefined) return [{ kind, word, other, reason } as Message, ...offer];
   }
-  return text;
+  return [text];
 }

@@ -106,7 +106,7 @@ export async function askChecker(
       : { kind: isCrash ? "checker-crashed" : "checker-ended", ...about, exit };
     throw new Refusal(
       what,
-      { kind: "checker-statuses", accepts, rejects },
+      { kind: "checker-statuses", accepts, rejects: rejects.map(String) },
       ...quoteLines(remarks, true),
     );
   }

@@ -4,6 +4,7 @@ import { realpathSync } from "node:fs";
 import { resolve } from "node:path";
 import { isFile } from "../base/paths.ts";
 import { Misuse, Refusal } from "../base/refusal.ts";
+import { quote } from "../base/text.ts";
 import type { Text } from "../messages/message.ts";
 import { type Case, type CaseFiles, casesOf, type Fixtures, findCases } from "./cases.ts";
 import type { Exercise } from "./exercise.ts";
@@ -66,7 +67,7 @@ export function selectCases(exercise: Exercise | undefined, choice: Choice): Sel
   const chosen = wanted.filter(({ isStrict }) => choice.strict || !isStrict);
   const leftOut: Text[] = chosen.length < wanted.length ? [{ kind: "strict-left-out" }] : [];
   const none: Text = choice.case
-    ? { kind: "no-such-case", words: choice.case }
+    ? { kind: "no-such-case", words: choice.case.map(quote) }
     : { kind: "no-case-in", names: folders };
   if (chosen.length === 0) throw new NoneSelected(none, ...leftOut);
   const { cases, notes } = settle(chosen, choice, exercise);
@@ -99,7 +100,7 @@ export function inputNamed(text: string, find: () => Exercise | undefined): stri
     : cases;
   if (other) throw new Misuse({ kind: "several-cases", names: cases.map(({ name }) => name) });
   if (one) return one.inputFile;
-  throw new Misuse({ kind: "no-such-case", words: [text] }, { kind: "no-such-path-either" });
+  throw new Misuse({ kind: "no-such-case", words: [quote(text)] }, { kind: "no-such-path-either" });
 }
 
 /** A link can make one file both, and so can two folders of which one holds the other. */

@@ -5,22 +5,26 @@ import { join } from "node:path";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
 import { HOME } from "../base/home.ts";
-import { folderWith, kata, lastLine, read } from "../dev/testing/helpers.ts";
-import { CASES, counted } from "./ar/grammar.ts";
+import { folderWith, lastLine, read } from "../dev/testing/helpers.ts";
+import { kataHere } from "../dev/testing/in-process.ts";
 import { WORDS } from "./ar/index.ts";
 import { ENGLISH } from "./en/index.ts";
+import { say } from "./message.ts";
 
 const ARABIC = /\p{Script=Arabic}/u;
-const WORDLESS = ["lang", "dir", "expected-label", "actual-label", "more-lines"];
+const WORDLESS = ["lang", "dir", "grammar", "expected-label", "actual-label", "more-lines"];
+const KINDS = Object.keys(ENGLISH).filter((kind) => !WORDLESS.includes(kind));
 
-/** A sentence, with a stand-in for each value that it asks for. */
-function filled(entry) {
-  const valueFor = (_, name) => {
-    if (/^(names|files|choices|words|flags|extensions|rejects|settings|cases)$/.test(name))
-      return ["a", "b"];
-    return /^(count|runs|seconds|total|shown)$/.test(name) ? 3 : "x";
+/** A sentence with a stand-in for each value, and the names of those that it asked for. */
+function filled(words, kind) {
+  const asked = new Set();
+  const get = (_, name) => {
+    if (name === "kind") return kind;
+    asked.add(name);
+    if (/^(names|files|choices|words|flags|extensions|rejects)$/.test(name)) return ["a", "b"];
+    return /^(count|runs|seconds|total|shown|fixed|generated|stages)$/.test(name) ? 3 : "x";
   };
-  return typeof entry === "string" ? entry : entry(new Proxy({}, { get: valueFor }));
+  return { text: say(words, new Proxy({}, { get })), asked };
 }
 
 function assertReadsWell(line, where) {
@@ -29,10 +33,18 @@ function assertReadsWell(line, where) {
 }
 
 test("each Arabic sentence is Arabic, and shares no line with a flag or a command", () => {
-  for (const kind of Object.keys(ENGLISH).filter((kind) => !WORDLESS.includes(kind))) {
-    const lines = filled(WORDS[kind]).split("\n");
+  for (const kind of KINDS) {
+    const lines = filled(WORDS, kind).text.split("\n");
     assert.match(lines[0], ARABIC, kind);
     for (const line of lines.filter((line) => ARABIC.test(line))) assertReadsWell(line, kind);
+  }
+});
+
+test("each slot is filled, and a translation uses no value that the English sentence lacks", () => {
+  for (const kind of KINDS) {
+    const [english, arabic] = [ENGLISH, WORDS].map((words) => filled(words, kind));
+    assert.not.match(english.text + arabic.text, /undefined(?!`)|NaN|\{\w/, kind);
+    for (const name of arabic.asked) assert.ok(english.asked.has(name), `${kind}: ${name}`);
   }
 });
 
@@ -51,19 +63,19 @@ test("no refusal is written outside the tables", () => {
 
 test("a count takes each of Arabic's six forms", () => {
   assert.equal(
-    [0, 1, 2, 3, 11, 100, 103].map((count) => counted(count, CASES)),
+    [0, 1, 2, 3, 11, 100, 103].map((count) => WORDS.grammar.counted(count, "case")),
     ["0 حالة", "حالة واحدة", "حالتان", "3 حالات", "11 حالة", "100 حالة", "103 حالات"],
   );
 });
 
-const say = (text) => `console.log(${JSON.stringify(text)});`;
+const print = (text) => `console.log(${JSON.stringify(text)});`;
 
 // biome-ignore format: one kind of failure a row
 for (const [failure, source, verdict, ...flags] of [
-  ["a wrong answer", say('"Bob"'), "wrong-output"],
+  ["a wrong answer", print('"Bob"'), "wrong-output"],
   ["no output", "", "wrong-output"],
-  ["a space too many", say('"Merlin" '), "wrong-output"],
-  ["a value that is absent", say('"undefined"'), "wrong-output"],
+  ["a space too many", print('"Merlin" '), "wrong-output"],
+  ["a value that is absent", print('"undefined"'), "wrong-output"],
   ["a crash", "missing();", "wrong-exit"],
   ["a signal", 'process.kill(process.pid, "SIGSEGV");', "wrong-exit"],
   ["a hang", "for (;;);", "timeout", "--timeout", "0.3"],
@@ -73,7 +85,7 @@ for (const [failure, source, verdict, ...flags] of [
   test(`in an Arabic folder, ${failure} is told with no English sentence of ours`, async () => {
     const cwd = folderWith({ "kata.json": '{ "exercise": "rpg", "lang": "ar" }', "main.js": source });
     const words = ["check", "--bail", "--jobs", "1", "--reporter", "html=a.html", ...flags];
-    const { stdout, stderr } = await kata(cwd, words);
+    const { stdout, stderr } = await kataHere(cwd, words);
     assert.is(stderr, "");
     assert.match(stdout, new RegExp(`^FAIL .*: ${verdict}\n`));
     assert.match(lastLine(stdout), /^0 passed, 1 failed/);

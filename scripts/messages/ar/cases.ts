@@ -1,98 +1,105 @@
 import type { cases as english } from "../en/cases.ts";
-import { apart, counted, orList, quote, SECONDS, someOf } from "./grammar.ts";
+import type { Translation } from "../message.ts";
 
-export const cases: typeof english = {
-  layout: ({ input, output }) =>
-    `وجدنا الحالات بهذا الترتيب: المدخلات في ${input} والمخرجات في ${output}`,
-  "left-out-inputs": ({ files }) => `تركنا هذه الملفات، إذ ليس لها مخرجات متوقعة: ${someOf(files)}`,
-  "left-out-others": ({ files }) => `تركنا هذه الملفات، إذ ليس لها مدخلات: ${someOf(files)}`,
-  "left-out-spares": ({ files }) =>
-    `تركنا هذه الملفات، لأن للحالة ملفًا آخر من نوعها: ${someOf(files)}`,
-  "left-out-settings": ({ files }) =>
-    `لم نستخدم هذه الملفات، لأن الحالة لا يمكنها أن تحدّد وسائط ولا متغيرات: ${someOf(files)}`,
-  "left-out-extension": ({ files }) =>
-    `تركنا هذه الملفات، لأن امتدادها ليس من امتدادات المدخلات المعروفة: ${someOf(files)}`,
-  "left-out-of-package": ({ files }) =>
-    `تركنا هذه الملفات، لأن حزمة Kattis لا تشغّل الحلول عليها: ${someOf(files)}`,
+export const cases: Translation<typeof english> = {
+  layout: "وجدنا الحالات بهذا الترتيب: المدخلات في {input} والمخرجات في {output}",
+  "left-out-inputs": "تركنا هذه الملفات، إذ ليس لها مخرجات متوقعة: {files:some}",
+  "left-out-others": "تركنا هذه الملفات، إذ ليس لها مدخلات: {files:some}",
+  "left-out-spares": "تركنا هذه الملفات، لأن للحالة ملفًا آخر من نوعها: {files:some}",
+  "left-out-settings":
+    "لم نستخدم هذه الملفات، لأن الحالة لا يمكنها أن تحدّد وسائط ولا متغيرات: {files:some}",
+  "left-out-extension":
+    "تركنا هذه الملفات، لأن امتدادها ليس من امتدادات المدخلات المعروفة: {files:some}",
+  "left-out-of-package": "تركنا هذه الملفات، لأن حزمة Kattis لا تشغّل الحلول عليها: {files:some}",
   "offer-input": "لقراءة مدخلات لها امتداد آخر، أضف هذا إلى الأمر:",
 
-  "case-has-no-input": ({ path }) => `ليس بجانب ${path} ملف مدخلات.`,
-  "case-has-no-output": ({ input, output }) =>
-    `ليس للملف ${input} مخرجات متوقعة. اكتب ${output}، أو أنشئه بهذا الخيار:${apart("--update")}`,
-  "two-expected-files": ({ input, one, other }) =>
-    `للملف ${input} ملفان من المخرجات المتوقعة، هما ${one} و${other}. أبقِ أحدهما.`,
-  "expected-file-taken": ({ input, output }) =>
-    `مخرجات ${input} المتوقعة مكانها ${output}، وله استخدام آخر. غيّر اسم أحدهما.`,
-  "expected-file-is-input": ({ input, output }) =>
-    `الملف ${output} هو نفسه ملف المدخلات ${input}، فالتحديث سيكتب فوق المدخلات.`,
-  "input-or-output": ({ path, input }) =>
-    `قد يكون ${path} المخرجات المتوقعة للملف ${input}، وقد يكون مدخلات لحالة أخرى. غيّر أسماء الملفات، لتدلّ كلمة واحدة فقط على أن الملف مدخلات أو مخرجات.`,
-  "name-not-utf-8": ({ path }) => `اسم الملف ${path} ليس بترميز UTF-8 صحيح. غيّر اسمه.`,
-  "link-leads-nowhere": ({ path }) => `لا يمكن قراءة ${path}. ربما هو رابط لا يؤدي إلى شيء.`,
-  "not-a-file": ({ path }) => `المسار ${path} ليس ملفًا عاديًّا، بل أنبوب مسمّى أو مقبس أو جهاز.`,
-  "no-folder-of-cases": ({ path }) => `لا يوجد مجلد حالات في ${path}`,
-  "not-an-exit-status": ({ file, text }) =>
-    `يجب أن يحوي ${file} رمز خروج من 0 إلى 255، لكن فيه:${apart(quote(text))}`,
-  "expected-file-too-large": ({ file, mib }) =>
-    `الملف ${file} كبير جدًّا. أقصى حجم لملف المخرجات المتوقعة ${mib} ميبيبايت.`,
-  "is-read-only": ({ file }) => `الملف ${file} للقراءة فقط.`,
-  "is-compiled-program": ({ file }) => `الملف ${file} برنامج مبنيّ.`,
-  "stage-case-twice": ({ file, name }) => `يذكر ${file} الحالة ${name} مرتين.`,
-  "stage-case-unknown": ({ file, name }) => `يذكر ${file} الاسم ${name}، ولا توجد حالة بهذا الاسم.`,
-  "names-of-cases": ({ names }) => `هذه أسماء الحالات: ${someOf(names, 3)}`,
-  "more-faults": ({ count }) => `وأخطاء أخرى عددها ${count}.`,
+  "case-has-no-input": "ليس بجانب {path} ملف مدخلات.",
+  "case-has-no-output":
+    "ليس للملف {input} مخرجات متوقعة. اكتب {output}، أو أنشئه بهذا الخيار:\n  --update",
+  "two-expected-files": "للملف {input} ملفان من المخرجات المتوقعة، هما {one} و{other}. أبقِ أحدهما.",
+  "expected-file-taken":
+    "مخرجات {input} المتوقعة مكانها {output}، وله استخدام آخر. غيّر اسم أحدهما.",
+  "expected-file-is-input":
+    "الملف {output} هو نفسه ملف المدخلات {input}، فالتحديث سيكتب فوق المدخلات.",
+  "input-or-output":
+    "قد يكون {path} المخرجات المتوقعة للملف {input}، وقد يكون مدخلات لحالة أخرى. غيّر أسماء الملفات، لتدلّ كلمة واحدة فقط على أن الملف مدخلات أو مخرجات.",
+  "name-not-utf-8": "اسم الملف {path} ليس بترميز UTF-8 صحيح. غيّر اسمه.",
+  "link-leads-nowhere": "لا يمكن قراءة {path}. ربما هو رابط لا يؤدي إلى شيء.",
+  "not-a-file": "المسار {path} ليس ملفًا عاديًّا، بل أنبوب مسمّى أو مقبس أو جهاز.",
+  "no-folder-of-cases": "لا يوجد مجلد حالات في {path}",
+  "not-an-exit-status": "يجب أن يحوي {file} رمز خروج من 0 إلى 255، لكن فيه:\n  {text:quoted}",
+  "expected-file-too-large":
+    "الملف {file} كبير جدًّا. أقصى حجم لملف المخرجات المتوقعة {mib} ميبيبايت.",
+  "is-read-only": "الملف {file} للقراءة فقط.",
+  "is-compiled-program": "الملف {file} برنامج مبنيّ.",
+  "stage-case-twice": "يذكر {file} الحالة {name} مرتين.",
+  "stage-case-unknown": "يذكر {file} الاسم {name}، ولا توجد حالة بهذا الاسم.",
+  "names-of-cases": "هذه أسماء الحالات: {names:some}",
+  "more-faults": "وأخطاء أخرى عددها {count}.",
 
-  "not-yaml": ({ file, reason }) => `الملف ${file} ليس بصيغة YAML صحيحة:${apart(reason)}`,
-  "expected-keys": ({ file }) => `يجب أن يحوي ${file} مفاتيح مع قيمها.`,
-  "missing-key": ({ file, key }) => `ينقص الملفَّ ${file} هذا المفتاح:${apart(key)}`,
-  "unknown-key": ({ file, key }) => `في الملف ${file} مفتاح لا تعرفه الأداة:${apart(key)}`,
-  "wrong-value": ({ file, key }) => `في الملف ${file} قيمة غير صحيحة لهذا المفتاح:${apart(key)}`,
+  "not-yaml": "الملف {file} ليس بصيغة YAML صحيحة:\n  {reason}",
+  "expected-keys": "يجب أن يحوي {file} مفاتيح مع قيمها.",
+  "missing-key": "ينقص الملفَّ {file} هذا المفتاح:\n  {key}",
+  "unknown-key": "في الملف {file} مفتاح لا تعرفه الأداة:\n  {key}",
+  "wrong-value": "في الملف {file} قيمة غير صحيحة لهذا المفتاح:\n  {key}",
 
-  "kattis-default": ({ path }) =>
-    `المجلد ${path} حزمة Kattis، فنقارن المخرجات كما يفعل فاحصها الافتراضي.`,
-  "kattis-own": ({ path, names }) => `المجلد ${path} حزمة Kattis، فالحكم لفاحصها: ${someOf(names)}`,
-  "kattis-overruled": ({ path, flags }) =>
-    `المجلد ${path} حزمة Kattis، لكننا نحكم على المخرجات كما طلبت:${apart(flags.join(" "))}`,
-  "kattis-flags": ({ flags }) => `خيارات الفاحص هي:${apart(flags.join(" "))}`,
-  "kattis-flags-vary": ({ flags }) =>
-    `تختلف خيارات الفاحص من حالة إلى أخرى، ومنها:${apart(...flags.slice(0, 3))}`,
-  "kattis-time-limit": ({ seconds }) =>
-    `مهلتها ${counted(seconds, SECONDS)}. يغيّرها هذا الخيار:${apart("--timeout")}`,
-  "kattis-output-limit": ({ mib }) =>
-    `حدّ مخرجاتها ${mib} ميبيبايت. يغيّره هذا الخيار:${apart("--max-output")}`,
-  "kattis-memory-limit": ({ mib }) =>
-    `حدّ ذاكرتها ${mib} ميبيبايت. يغيّره هذا الخيار:${apart("--memory")}`,
-  "kattis-memory-unmeasured": ({ mib }) =>
-    `حدّ ذاكرتها ${mib} ميبيبايت، لكننا لا نفحصه، لأن هذا النظام لا يستطيع قياس الذاكرة.`,
+  "kattis-default": "المجلد {path} حزمة Kattis، فنقارن المخرجات كما يفعل فاحصها الافتراضي.",
+  "kattis-own": "المجلد {path} حزمة Kattis، فالحكم لفاحصها: {names:some}",
+  "kattis-overruled":
+    "المجلد {path} حزمة Kattis، لكننا نحكم على المخرجات كما طلبت:\n  {flags:words}",
+  "kattis-flags": "خيارات الفاحص هي:\n  {flags:words}",
+  "kattis-flags-vary": "تختلف خيارات الفاحص من حالة إلى أخرى، ومنها:{flags:lines}",
+  "kattis-time-limit": "مهلتها {seconds|second}. يغيّرها هذا الخيار:\n  --timeout",
+  "kattis-output-limit": "حدّ مخرجاتها {mib} ميبيبايت. يغيّره هذا الخيار:\n  --max-output",
+  "kattis-memory-limit": "حدّ ذاكرتها {mib} ميبيبايت. يغيّره هذا الخيار:\n  --memory",
+  "kattis-memory-unmeasured":
+    "حدّ ذاكرتها {mib} ميبيبايت، لكننا لا نفحصه، لأن هذا النظام لا يستطيع قياس الذاكرة.",
   "kattis-no-score": "هذه الحزمة تعطي نقاطًا، لكن الحالة هنا إما تنجح وإما تخفق.",
-  "kattis-no-include": ({ path }) => `لا نضيف الشيفرة التي في ${path} إلى الحلول.`,
-  "kattis-unknown-format": ({ file, text }) =>
-    `يذكر ${file} الصيغة ${quote(text)}، والصيغ المعروفة هي:${apart("legacy, 2023-07, 2025-09")}`,
-  "kattis-unknown-validation": ({ file, text }) =>
-    `يذكر ${file} طريقة الفحص ${quote(text)}، والطريقتان المعروفتان هما:${apart("default, custom")}`,
-  "kattis-no-validator": ({ file }) =>
-    `يطلب ${file} فاحصًا خاصًّا، ولا يوجد فاحص في هذا المجلد:${apart("output_validators/")}`,
-  "kattis-unknown-flag": ({ path, word }) =>
-    `تطلب الحزمة ${path} خيارًا لا يعرفه الفاحص الافتراضي:${apart(word)}`,
-  "kattis-needs-number": ({ path, word }) =>
-    `في الحزمة ${path}، يجب أن يأتي عدد لا يقل عن 0 بعد هذا الخيار:${apart(word)}`,
-  "kattis-unsupported": ({ file, text }) =>
-    `يذكر ${file} أن نوع المسألة ${text}، والأداة لا تستطيع إلا أن تعطي البرنامج مدخلات مرة واحدة وتحكم على مخرجاته.`,
-  "kattis-needs-more": ({ path }) =>
-    `تعطي الحالة ${path} الحلَّ وسائط أو ملفات، والأداة لا تعطيه إلا الإدخال القياسي.`,
+  "kattis-no-include": "لا نضيف الشيفرة التي في {path} إلى الحلول.",
+  "kattis-unknown-format":
+    "يذكر {file} الصيغة {text:quoted}، والصيغ المعروفة هي:\n  legacy, 2023-07, 2025-09",
+  "kattis-unknown-validation":
+    "يذكر {file} طريقة الفحص {text:quoted}، والطريقتان المعروفتان هما:\n  default, custom",
+  "kattis-no-validator":
+    "يطلب {file} فاحصًا خاصًّا، ولا يوجد فاحص في هذا المجلد:\n  output_validators/",
+  "kattis-unknown-flag": "تطلب الحزمة {path} خيارًا لا يعرفه الفاحص الافتراضي:\n  {word}",
+  "kattis-needs-number": "في الحزمة {path}، يجب أن يأتي عدد لا يقل عن 0 بعد هذا الخيار:\n  {word}",
+  "kattis-unsupported":
+    "يذكر {file} أن نوع المسألة {text}، والأداة لا تستطيع إلا أن تعطي البرنامج مدخلات مرة واحدة وتحكم على مخرجاته.",
+  "kattis-needs-more":
+    "تعطي الحالة {path} الحلَّ وسائط أو ملفات، والأداة لا تعطيه إلا الإدخال القياسي.",
 
-  "checker-does-not-compile": ({ name }) => `تعذّر بناء الفاحص ${name}:`,
-  "checker-crashed": ({ name, input }) =>
-    `انهار الفاحص ${name} عند ${input}، فلا يمكن الحكم على هذه الحالة.`,
-  "checker-ended": ({ name, input, exit }) =>
-    `انتهى الفاحص ${name} بالرمز ${exit} عند ${input}، فلا يمكن الحكم على هذه الحالة.`,
-  "checker-stopped": ({ name, input, verdict }) =>
-    `أوقفنا الفاحص ${name} عند ${input} بالحكم ${verdict}، فلا يمكن الحكم على هذه الحالة.`,
-  "checker-statuses": ({ accepts, rejects }) =>
-    `يجب أن يكون رمز خروجه ${accepts} ليقبل، وأن يكون ${orList(rejects.map(String))} ليرفض.`,
+  "checker-does-not-compile": "تعذّر بناء الفاحص {name}:",
+  "checker-crashed": "انهار الفاحص {name} عند {input}، فلا يمكن الحكم على هذه الحالة.",
+  "checker-ended": "انتهى الفاحص {name} بالرمز {exit} عند {input}، فلا يمكن الحكم على هذه الحالة.",
+  "checker-stopped":
+    "أوقفنا الفاحص {name} عند {input} بالحكم {verdict}، فلا يمكن الحكم على هذه الحالة.",
+  "checker-statuses": "يجب أن يكون رمز خروجه {accepts} ليقبل، وأن يكون {rejects:or} ليرفض.",
 
-  "would-update": ({ path }) => `سيغيّر التحديث الملف ${path}`,
-  "would-create": ({ path }) => `سينشئ التحديث الملف ${path}`,
-  "answer-is-no-output": ({ path }) =>
-    `لم نحدّث ${path}، لأن الفاحص لا يقبله هو نفسه، فقد يكون فيه أكثر من المخرجات. لتكتبه من جديد، احذفه.`,
+  "would-update": "سيغيّر التحديث الملف {path}",
+  "would-create": "سينشئ التحديث الملف {path}",
+  "answer-is-no-output":
+    "لم نحدّث {path}، لأن الفاحص لا يقبله هو نفسه، فقد يكون فيه أكثر من المخرجات. لتكتبه من جديد، احذفه.",
+
+  "disk-full": "القرص الذي عليه {path} ممتلئ.",
+  "quota-full": "حصّتك من القرص الذي عليه {path} ممتلئة.",
+  "file-too-large": "بلغ {path} الحد الأقصى لحجم الملف.",
+  "no-permission": "لا تملك إذنًا باستخدام {path}",
+  "disk-read-only": "القرص الذي عليه {path} للقراءة فقط.",
+  "link-loop": "الرابط {path} يعود إلى نفسه.",
+  "too-many-open-files":
+    "الملفات المفتوحة كثيرة جدًّا. شغّل برامج أقل في وقت واحد، أو ارفع هذا الحد:\n  ulimit -n",
+  "path-too-long": "هذا المسار أطول مما يسمح به النظام:\n  {path:quoted}",
+  "utf-16-cut-short": "يبدأ {file} بترميز UTF-16، لكنه مبتور.",
+  "not-json": "الملف {file} ليس بصيغة JSON صحيحة:\n  {reason}",
+  "already-exists": "الملف {path} موجود من قبل.",
+  "nothing-written": "لم نكتب شيئًا. اختر مجلدًا آخر.",
+  "report-replaces": "لا يمكن كتابة التقرير في {path}، فهو جزء من حل أو حالة، أو تقرير آخر.",
+  "report-has-no-folder": "لا يمكن كتابة التقرير في {path}. يجب أن يكون ملفًا في مجلد موجود.",
+  "case-changed": "تغيّر {path} أثناء الفحص، فلا يمكن الحكم على حالته.",
+  "case-removed": "حُذف {path} أثناء الفحص، فلا يمكن الحكم على حالته.",
+  "restore-case": "إن كان الحل قد كتب فيه، فأعد الملف كما كان، واجعل الحل يطبع جوابه فقط.",
+  "not-updated": "لم نحدّث الملف {path}",
+  updated: "حدّثنا الملف {path}",
+  "too-many-files": "في {path} أكثر من مليون ملف ومجلد.",
 };

@@ -1,54 +1,48 @@
 import type { commands as english } from "../en/commands.ts";
-import { apart, orList, quote, someOf } from "./grammar.ts";
+import type { Translation } from "../message.ts";
 
-export const commands: typeof english = {
-  "no-such-exercise": ({ choices, word }) =>
-    `لا يوجد تمرين اسمه ${quote(word)}. التمارين هي:${apart(choices.join(", "))}`,
+export const commands: Translation<typeof english> = {
+  "no-such-exercise": "لا يوجد تمرين اسمه {word:quoted}. التمارين هي:\n  {choices:all}",
   "no-such-path-either": "ولا يوجد ملف أو مجلد بهذا الاسم.",
-  "no-such-language": ({ choices, word }) =>
-    `لا نعرف لغة برمجة اسمها ${quote(word)}. اللغات هي:${apart(choices.join(", "))}`,
-  "no-such-stage": ({ name, stages, stage }) =>
-    `مراحل التمرين ${name} من 1 إلى ${stages}، وليس فيه مرحلة رقمها ${stage}.`,
-  "no-such-case": ({ words }) =>
-    `ليس بين الحالات التي سنشغّلها حالة يرد ${orList(words.map(quote))} في اسمها.`,
-  "name-its-exercise": ({ path }) => `ليس مع ${path} ملف kata.json، فاكتب اسم تمرينه قبله.`,
-  "two-exercises": ({ one, other }) =>
-    `بعض هذه المجلدات للتمرين ${one} وبعضها للتمرين ${other}. اكتب اسم تمرين واحد أولًا.`,
-  "command-needs-exercise": `اكتب قبل الأمر اسم تمرين، أو هذا الخيار:${apart("--fixtures")}`,
-  "manifest-names-no-exercise": ({ path }) => `لا يذكر ${path} أي تمرين، فلا نعرف ماذا نفحص.`,
+  "no-such-language": "لا نعرف لغة برمجة اسمها {word:quoted}. اللغات هي:\n  {choices:all}",
+  "no-such-stage": "مراحل التمرين {name} من 1 إلى {stages}، وليس فيه مرحلة رقمها {stage}.",
+  "no-such-case": "ليس بين الحالات التي سنشغّلها حالة يرد {words:or} في اسمها.",
+  "name-its-exercise": "ليس مع {path} ملف kata.json، فاكتب اسم تمرينه قبله.",
+  "two-exercises":
+    "بعض هذه المجلدات للتمرين {one} وبعضها للتمرين {other}. اكتب اسم تمرين واحد أولًا.",
+  "command-needs-exercise": "اكتب قبل الأمر اسم تمرين، أو هذا الخيار:\n  --fixtures",
+  "manifest-names-no-exercise": "لا يذكر {path} أي تمرين، فلا نعرف ماذا نفحص.",
   "add-exercise-key": 'أضف إليه المفتاح "exercise"، أو اكتب اسم التمرين ثم المجلد، مثل:',
-  "taken-as-this-folder": ({ path }) => `أنت داخل ${path}، فاستخدمنا هذا المجلد.`,
+  "taken-as-this-folder": "أنت داخل {path}، فاستخدمنا هذا المجلد.",
   "compare-needs-solution": "ادخل مجلد التمرين الذي بدأته، أو اكتب اسم ذلك المجلد في آخر الأمر.",
-  "compare-example": `لأي حل آخر، اكتب اسم تمرينه أيضًا، مثل:${apart("kata compare score main.py")}`,
-  "run-needs-solution": `يحتاج هذا الأمر إلى تمرين أو حل، مثل:${apart("kata run wumpus")}`,
+  "compare-example": "لأي حل آخر، اكتب اسم تمرينه أيضًا، مثل:\n  kata compare score main.py",
+  "run-needs-solution": "يحتاج هذا الأمر إلى تمرين أو حل، مثل:\n  kata run wumpus",
   "run-in-folder": "وفي مجلد التمرين الذي بدأته، يشغّل حلّك.",
-  "type-input": ({ keys }) =>
-    `برنامجك يعمل الآن. اكتب مدخلاته كما في الملف input.txt، ثم اضغط ${keys} لإنهائها.`,
-  "answer-needs-exercise": `ادخل مجلد التمرين الذي بدأته، أو اكتب اسم تمرين، مثل:${apart("kata answer score")}`,
-  "no-answer": ({ name }) => `ليس للتمرين ${name} حل نموذجي.`,
-  "answer-leaves-out": ({ names }) => `بقية الملفات كما هي في ملفات البداية:${apart(...names)}`,
-  "no-sample": ({ name }) => `ليس للتمرين ${name} حالة تصلح مثالًا للمدخلات.`,
-  "inside-cases": ({ folder, path }) =>
-    `المجلد ${folder} يقع بين حالات تمرين. اختر مجلدًا خارج هذا المجلد:${apart(path)}`,
-  "no-answer-in": ({ name, choices, word }) =>
-    `ليس للتمرين ${name} حل بلغة ${quote(word)}. له حل بهذه اللغات:${apart(choices.join(", "))}`,
-  "no-reference": ({ name }) => `يحتاج هذا إلى البرنامج المرجعي للتمرين ${name}، وهو غير موجود.`,
-  "no-generator": ({ name }) => `يحتاج هذا إلى مولّد مدخلات التمرين ${name}، وهو غير موجود.`,
+  "type-input": "برنامجك يعمل الآن. اكتب مدخلاته كما في الملف input.txt، ثم اضغط {keys} لإنهائها.",
+  "answer-needs-exercise":
+    "ادخل مجلد التمرين الذي بدأته، أو اكتب اسم تمرين، مثل:\n  kata answer score",
+  "no-answer": "ليس للتمرين {name} حل نموذجي.",
+  "answer-leaves-out": "بقية الملفات كما هي في ملفات البداية:{names:lines}",
+  "no-sample": "ليس للتمرين {name} حالة تصلح مثالًا للمدخلات.",
+  "inside-cases": "المجلد {folder} يقع بين حالات تمرين. اختر مجلدًا خارج هذا المجلد:\n  {path}",
+  "no-answer-in": "ليس للتمرين {name} حل بلغة {word:quoted}. له حل بهذه اللغات:\n  {choices:all}",
+  "no-reference": "يحتاج هذا إلى البرنامج المرجعي للتمرين {name}، وهو غير موجود.",
+  "no-generator": "يحتاج هذا إلى مولّد مدخلات التمرين {name}، وهو غير موجود.",
 
-  wrote: ({ path }) => `كتبنا الملف ${path}`,
-  "wrote-task": ({ path }) => `كتبنا ${path}: المهمة`,
-  "wrote-english-task": ({ path }) => `كتبنا ${path}: المهمة، كما كتبها صاحبها دون ترجمة`,
-  "wrote-task-page": ({ path }) => `كتبنا ${path}: المهمة نفسها، لتقرأها في المتصفح`,
-  "wrote-given": ({ path }) => `كتبنا ${path}: جزء جاهز من البرنامج`,
-  "wrote-for-editor": ({ path }) => `كتبنا ${path}: يساعد محرّرك على كشف الأخطاء`,
-  "wrote-solution": ({ path }) => `كتبنا ${path}: حلّك`,
-  "wrote-input": ({ path }) => `كتبنا ${path}: مثال للمدخلات`,
-  "wrote-expected": ({ path }) => `كتبنا ${path}: المخرجات الصحيحة لهذا المثال`,
-  "wrote-manifest": ({ path }) => `كتبنا ${path}: تعرف منه الأداة تمرينك ولغتك`,
-  "go-into": ({ folder, names }) =>
-    `${folder === "." ? "افتح" : `ادخل المجلد ${folder}، وافتح`} task.html في المتصفح لتقرأ المهمة. ثم اكتب حلّك في: ${someOf(names)}`,
-  adopted: ({ file }) => `برنامجك ${file} كان هنا من قبل، فهو حلّك. لم نغيّر أي ملف من ملفاتك.`,
-  "not-checked": ({ file }) => `لم نفحص ${file}، لأن هذا المجلد لا يذكر تمرينه.`,
+  wrote: "كتبنا الملف {path}",
+  "wrote-task": "كتبنا {path}: المهمة",
+  "wrote-english-task": "كتبنا {path}: المهمة، كما كتبها صاحبها دون ترجمة",
+  "wrote-task-page": "كتبنا {path}: المهمة نفسها، لتقرأها في المتصفح",
+  "wrote-given": "كتبنا {path}: جزء جاهز من البرنامج",
+  "wrote-for-editor": "كتبنا {path}: يساعد محرّرك على كشف الأخطاء",
+  "wrote-solution": "كتبنا {path}: حلّك",
+  "wrote-input": "كتبنا {path}: مثال للمدخلات",
+  "wrote-expected": "كتبنا {path}: المخرجات الصحيحة لهذا المثال",
+  "wrote-manifest": "كتبنا {path}: تعرف منه الأداة تمرينك ولغتك",
+  "go-into": ({ folder }) =>
+    `${folder === "." ? "افتح" : "ادخل المجلد {folder}، وافتح"} task.html في المتصفح لتقرأ المهمة. ثم اكتب حلّك في: {names:some}`,
+  adopted: "برنامجك {file} كان هنا من قبل، فهو حلّك. لم نغيّر أي ملف من ملفاتك.",
+  "not-checked": "لم نفحص {file}، لأن هذا المجلد لا يذكر تمرينه.",
   "offer-adopt": "لتحدّد التمرين، نفّذ الأمر الخاص به. لن يغيّر أي ملف من ملفاتك:",
   "offer-own": "فحصنا برنامجنا المرجعي، لا حلّك. لتفحص حلّك:",
   "offer-compare": "جرّبه الآن على مدخلات مولَّدة:",
@@ -56,26 +50,96 @@ export const commands: typeof english = {
   "offer-page": "شاهد الحلّين جنبًا إلى جنب في صفحة:",
   "offer-next": "ابدأ التمرين التالي:",
   "offer-go-on": "لتتابع:",
-  "offer-start": ({ name }) => `لتبدأ التمرين ${name} بلغة Python أو بغيرها:`,
+  "offer-start": "لتبدأ التمرين {name} بلغة Python أو بغيرها:",
   "no-stages": "لا يمكن اختيار مرحلة إلا في تمرين له مراحل.",
-  "no-case-in": ({ names }) => `ليس في ${someOf(names)} أي حالة نشغّلها.`,
-  "several-cases": ({ names }) => `يرد هذا في اسم أكثر من حالة: ${someOf(names)}`,
-  "folder-holds": ({ names }) => `في المجلد: ${someOf(names)}`,
+  "no-case-in": "ليس في {names:some} أي حالة نشغّلها.",
+  "several-cases": "يرد هذا في اسم أكثر من حالة: {names:some}",
+  "folder-holds": "في المجلد: {names:some}",
   "it-is-empty": "المجلد فارغ.",
-  "ways-to-name-cases": `الحالة ملف للمدخلات وملف للمخرجات المتوقعة، ويسمَّيان بإحدى هذه الطرق:${apart("sum.in + sum.out", "input/input00.txt + output/output00.txt", "in1.txt + ans1.txt", "01 + 01.a")}\nإن كان للمدخلات امتداد آخر فأضف:${apart("--input <extension>")}`,
-  "flag-needs-flag": ({ word, other }) => `الخيار الأول يحتاج إلى الثاني:${apart(word, other)}`,
-  "name-a-solution": `اكتب اسم الحل، أو اكتب أمرًا بعد:${apart("--")}`,
-  "update-needs-fixtures": `المخرجات المتوقعة لتمرين تأتي من قواعده، فلا نحدّثها من حلّك. إن كان التمرين لك فاكتب اسم مجلده وحده. ولحالاتك الخاصة أضف:${apart("--fixtures")}`,
+  "ways-to-name-cases": `الحالة ملف للمدخلات وملف للمخرجات المتوقعة، ويسمَّيان بإحدى هذه الطرق:
+  sum.in + sum.out
+  input/input00.txt + output/output00.txt
+  in1.txt + ans1.txt
+  01 + 01.a
+إن كان للمدخلات امتداد آخر فأضف:
+  --input <extension>`,
+  "flag-needs-flag": "الخيار الأول يحتاج إلى الثاني:\n  {word}\n  {other}",
+  "name-a-solution": "اكتب اسم الحل، أو اكتب أمرًا بعد:\n  --",
+  "update-needs-fixtures":
+    "المخرجات المتوقعة لتمرين تأتي من قواعده، فلا نحدّثها من حلّك. إن كان التمرين لك فاكتب اسم مجلده وحده. ولحالاتك الخاصة أضف:\n  --fixtures",
   "update-takes-one": "نحدّث المخرجات المتوقعة من حل واحد فقط، لأن الحلول قد تختلف.",
-  "two-reports-shown": `يتسع الإخراج القياسي لتقرير واحد. اكتب غيره في ملف، مثل:${apart("--reporter json=report.json")}`,
+  "two-reports-shown":
+    "يتسع الإخراج القياسي لتقرير واحد. اكتب غيره في ملف، مثل:\n  --reporter json=report.json",
   "nothing-to-check": "ليس هنا، ولا في أي مجلد تحته، ما نفحصه.",
   "offer-to-begin": "لتبدأ تمرينًا:",
   "run-case": "لترى كل ما يطبعه برنامجك في هذه الحالة:",
-  "offer-next-plain": ({ name, choices }) =>
-    `ملف البداية للتمرين التالي بلغة ${name} يقرأ الأسطر فقط. وإن أردت ملف بداية الدرس فاكتب ${orList(choices)} مكانها في هذا الأمر:`,
+  "offer-next-plain":
+    "ملف البداية للتمرين التالي بلغة {name} يقرأ الأسطر فقط. وإن أردت ملف بداية الدرس فاكتب {choices:or} مكانها في هذا الأمر:",
   "offer-check": "يخبرك هذا الأمر بالخطوة التالية، في الطرفية:",
   "offer-open": "يفتح هذا الأمر صفحة فيها المهمة ونتيجة حلّك، وتتجدّد كلما حفظت:",
   "open-needs-folder": "ادخل مجلد التمرين الذي بدأته، أو اكتب اسم ذلك المجلد في آخر الأمر.",
-  "page-is-at": ({ address }) => `صفحتك على هذا العنوان:${apart(address)}`,
-  "run-input-file": `لتجعل ملفًا مدخلاتٍ للبرنامج، اكتبه هكذا:${apart("kata run --case input.txt")}`,
+  "page-is-at": "صفحتك على هذا العنوان:\n  {address}",
+  "run-input-file": "لتجعل ملفًا مدخلاتٍ للبرنامج، اكتبه هكذا:\n  kata run --case input.txt",
+
+  building: "نبني {name}",
+  checking: "نفحص {name}",
+  "cases-done": "فحصنا {done} من {total}، وأخفق منها {failed}",
+  watching: "نراقب ملفاتك، ونعيد الفحص إذا تغيّرت. اضغط Ctrl-C للتوقف.",
+  interrupted: "أُوقف العمل قبل نهايته.",
+
+  "at-stage": "المرحلة {stage} من {stages}، {name}: اجتزت {passed} من {total}",
+  "stage-needs": "المطلوب في هذه المرحلة: {needs}. والتفاصيل في المهمة.",
+  "all-stages-pass": "اجتزت المراحل كلها، وعددها {stages}. أحسنت!",
+  "strict-cases-fail": "اجتزت المراحل كلها، لكن أخفقت {count|case} من الحالات الصارمة.",
+  "other-cases-fail": "اجتزت المراحل كلها، لكن أخفقت {count|case} خارجها.",
+  "more-failed": "وأخفقت أيضًا {count|case}: {names:some}",
+
+  "strict-left-out": "تركنا الحالات الصارمة التي في المجلد strict. يضيفها هذا الخيار:\n  --strict",
+  "stopped-at-first": "توقفنا عند أول إخفاق، وبقيت {count|case} دون تشغيل.",
+  "wrote-page": "كتبنا الصفحة {path}. افتحها في المتصفح.",
+
+  "column-exercise": "التمرين",
+  "column-folder": "المجلد",
+  "column-solution": "الحل",
+  "column-passed": "اجتاز",
+  "column-stage": "المرحلة",
+  "column-stages": "المراحل",
+  "column-reached": "أين وصلت",
+  "column-first-failure": "أول إخفاق",
+  done: "اكتمل",
+  "could-not-check": "تعذّر فحصه",
+  "not-started": "لم تبدأه",
+  "reached-stage": "المرحلة {stage} من {stages}: {name}",
+  "reached-cases": "اجتزت {passed} من {total}",
+  "cannot-check": "لا يمكن فحص {folder}:",
+  "building-all": "نبني الحلول",
+
+  comparing: "نقارن {name}. جرّبنا حتى الآن: {count|input}",
+  shrinking: "نصغّر مدخلات {name}. جرّبنا حتى الآن: {count|input}",
+  timing: "نقيس الزمن",
+
+  "no-difference": "لم نجد أي فرق. ما جرّبناه: {runs|input} (البذرة {seed}).",
+  "a-difference": "وجدنا فرقًا. ما جرّبناه: {runs|input} (البذرة {seed}).",
+  "nothing-compared": "لم نقارن شيئًا (البذرة {seed}).",
+  "how-many-agree":
+    "الحلول التي أعطت المخرجات الصحيحة: {passed} من {total}. ما جرّبناه: {runs|input} (البذرة {seed}).",
+  "both-agree": "حلّك وحلّنا متفقان في كل المدخلات التي جرّبناها.",
+  "not-repeatable":
+    "نتيجة الحل غير ثابتة: فقد أصاب في هذه المدخلات في محاولة أخرى. ابحث عن أعداد عشوائية، " +
+    "أو قراءة للوقت، أو قيمة لم تُعيَّن، أو ملف تشترك فيه مرات التشغيل. لم نحفظ لها حالة.",
+  "out-of-time": "انتهى وقت التصغير، فقد توجد مدخلات أصغر.",
+  "saved-as": "حفظناها في الملف {path}",
+  "too-slow-to-time": "أوقفه أحد الحدود عند المدخلات الضخمة التي نقيس بها الزمن. هذا لا يُحسب عليه.",
+
+  "result-agrees": "يطابق",
+  "result-differs": "يختلف",
+  "result-no-build": "لم يُبنَ",
+  "result-not-run": "لم يُشغَّل",
+  "column-result": "النتيجة",
+  "column-start-up": "بدء التشغيل",
+  "column-large-input": "مدخلات كبيرة",
+  "column-lines": "الأسطر",
+  "agrees-means": "معنى «يطابق» أنه طبع في كل مرة ما يطبعه برنامجنا المرجعي.",
+  "ratio-means": "العدد 2.0 بجانب الزمن يعني ضِعف زمن أسرع حل.",
+  "result-slow": "بطيء",
 };

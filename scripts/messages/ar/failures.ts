@@ -1,31 +1,26 @@
 import type { failures as english } from "../en/failures.ts";
-import { apart, counted, SECONDS } from "./grammar.ts";
-
-type Difference = Parameters<(typeof english)["output-differs-at"]>[0];
+import type { Translation } from "../message.ts";
 
 /** A quoted value would be reordered here, and the diff shows it. One that has a name is named. */
-function where({ line, column, expected, actual }: Difference): string {
-  const named = (title: string, value: string): string =>
-    value.startsWith('"') ? "" : ` ${title}: ${value}.`;
-  const values = named("المتوقع هناك", expected) + named("وعندك هناك", actual);
-  return `السطر ${line}، العمود ${column} (✓ الصحيح، ✗ ما طبعته).${values}`;
+function where({ expected, actual }: Record<"expected" | "actual", string | number>): string {
+  const wanted = String(expected).startsWith('"') ? "" : " المتوقع هناك: {expected}.";
+  const found = String(actual).startsWith('"') ? "" : " وعندك هناك: {actual}.";
+  return `السطر {line}، العمود {column} (✓ الصحيح، ✗ ما طبعته).${wanted}${found}`;
 }
 
-export const failures: typeof english = {
+export const failures: Translation<typeof english> = {
   "does-not-compile": "في كتابة الشيفرة خطأ، فلم يعمل البرنامج.",
   "first-error-first": "أصلح الخطأ الأول أولًا.",
-  "timed-out": ({ seconds }) =>
-    `أوقفنا البرنامج لأنه ظل يعمل بعد انتهاء المهلة، وهي ${counted(seconds, SECONDS)}.`,
-  flooded: ({ mib }) => `طبع البرنامج ${mib} ميبيبايت، فأوقفناه.`,
-  "flooded-stderr": ({ mib }) => `طبع البرنامج ${mib} ميبيبايت في مجرى الخطأ القياسي، فأوقفناه.`,
-  "out-of-memory-limit": ({ mib }) => `استهلك من الذاكرة أكثر من ${mib} ميبيبايت، فأوقفناه.`,
-  "said-before": ({ error }) => `وقال قبل ذلك:${apart(error)}`,
-  crashed: ({ status, error }) => `انهار البرنامج برمز الخروج ${status}:${apart(error)}`,
-  "ended-by-signal": ({ signal }) => `أنهت الإشارة ${signal} البرنامج.`,
-  "wrong-status": ({ expected, actual }) =>
-    `رمز الخروج المتوقع ${expected}، لكن البرنامج خرج بالرمز ${actual}.`,
+  "timed-out": "أوقفنا البرنامج لأنه ظل يعمل بعد انتهاء المهلة، وهي {seconds|second}.",
+  flooded: "طبع البرنامج {mib} ميبيبايت، فأوقفناه.",
+  "flooded-stderr": "طبع البرنامج {mib} ميبيبايت في مجرى الخطأ القياسي، فأوقفناه.",
+  "out-of-memory-limit": "استهلك من الذاكرة أكثر من {mib} ميبيبايت، فأوقفناه.",
+  "said-before": "وقال قبل ذلك:\n  {error}",
+  crashed: "انهار البرنامج برمز الخروج {status}:\n  {error}",
+  "ended-by-signal": "أنهت الإشارة {signal} البرنامج.",
+  "wrong-status": "رمز الخروج المتوقع {expected}، لكن البرنامج خرج بالرمز {actual}.",
   buffered: "حين يُوقَف برنامج، يضيع ما بقي من مخرجاته في المخزن المؤقت.",
-  "low-limit": `المخرجات المتوقعة نفسها تتجاوز هذا الحد. ارفعه بهذا الخيار:${apart("--max-output")}`,
+  "low-limit": "المخرجات المتوقعة نفسها تتجاوز هذا الحد. ارفعه بهذا الخيار:\n  --max-output",
 
   differs: "المخرجات تختلف عن المتوقع.",
   "stderr-differs": "الإخراج القياسي صحيح، لكن مجرى الخطأ القياسي مختلف.",
@@ -33,7 +28,7 @@ export const failures: typeof english = {
   "stops-early": "المخرجات صحيحة حتى الآن، لكنها تتوقف قبل نهايتها.",
   "more-follows": "في المخرجات كل الأسطر المتوقعة، وبعدها زيادة.",
   "nothing-printed": "لم يطبع برنامجك أي شيء.",
-  unanswered: ({ line }) => `السطر ${line} من المدخلات بقي بلا جواب.`,
+  unanswered: "السطر {line} من المدخلات بقي بلا جواب.",
   "answer-on-stderr": "المخرجات فارغة. والنص المتوقع موجود في مجرى الخطأ القياسي.",
   "no-final-line-end": "الفرق في الفراغات فقط: تنقص نهاية السطر الأخيرة.",
   "only-whitespace": "الفرق في الفراغات فقط.",
@@ -41,8 +36,8 @@ export const failures: typeof english = {
   "only-colour": "الفرق في رموز الألوان فقط.",
   "only-case": "الفرق في الأحرف الكبيرة والصغيرة فقط.",
   "not-utf-8": "المخرجات ليست بترميز UTF-8 صحيح.",
-  "try-flag": ({ flag }) => `لتقبل فروقًا كهذه، أضف هذا الخيار:${apart(flag)}`,
-  "reference-broken": ({ reason }) => `حلّنا لا يعمل:${apart(reason)}`,
+  "try-flag": "لتقبل فروقًا كهذه، أضف هذا الخيار:\n  {flag}",
+  "reference-broken": "حلّنا لا يعمل:\n  {reason}",
 
   input: "المدخلات",
   output: "المخرجات",
@@ -51,16 +46,16 @@ export const failures: typeof english = {
   warnings: "تحذيرات أداة البناء",
   "checker-says": "يقول الفاحص",
   "in-our-solution": "في حلّنا",
-  "your-code": ({ file, line }) => `شيفرتك، في السطر ${line} من الملف ${file}`,
-  "for-example": ({ language }) => `مثال بلغة ${language}:`,
+  "your-code": "شيفرتك، في السطر {line} من الملف {file}",
+  "for-example": "مثال بلغة {language}:",
   hint: "تلميح:",
   rerun: "لتعيد هذا الفحص:",
   "input-is-empty": "المدخلات فارغة.",
   "legend-focus": "يبدأ اختلاف المخرجات عند العلامة",
   "legend-line-end": "الرمز ↵ نهاية سطر",
   // This stands among the input's own lines, so it has no word.
-  "more-lines": ({ count }) => (count === Infinity ? "…" : `… (+${count})`),
-  "some-lines": ({ shown, total }) => `الأسطر المعروضة: ${shown} من ${total}`,
+  "more-lines": ({ count }) => (count === Infinity ? "…" : "… (+{count})"),
+  "some-lines": "الأسطر المعروضة: {shown} من {total}",
   "output-is-empty": "المخرجات فارغة. وهذا هو المتوقع:",
   "stderr-is-empty": "مجرى الخطأ القياسي فارغ. وهذا هو المتوقع:",
   "output-differs-at": (values) => `المخرجات تختلف أولًا في ${where(values)}`,
@@ -73,11 +68,91 @@ export const failures: typeof english = {
   "a-space": "مسافة",
 
   "in-short-no-build": "تعذّر بناؤه",
-  "in-short-timeout": ({ name }) => `انتهت المهلة: ${name}`,
-  "in-short-flood": ({ name }) => `مخرجات كثيرة جدًّا: ${name}`,
-  "in-short-memory": ({ name }) => `تجاوز حد الذاكرة: ${name}`,
-  "in-short-exit": ({ name }) => `انتهى بخطأ: ${name}`,
-  "cannot-measure-memory": `لا يستطيع هذا النظام قياس الذاكرة. يعمل هذا الخيار على Linux فقط:${apart("--memory")}`,
+  "in-short-timeout": "انتهت المهلة: {name}",
+  "in-short-flood": "مخرجات كثيرة جدًّا: {name}",
+  "in-short-memory": "تجاوز حد الذاكرة: {name}",
+  "in-short-exit": "انتهى بخطأ: {name}",
+  "cannot-measure-memory":
+    "لا يستطيع هذا النظام قياس الذاكرة. يعمل هذا الخيار على Linux فقط:\n  --memory",
   "peak-means": "العمود MiB هو أكبر ذاكرة شغلها الحل. ولا يمكن قياس البرنامج السريع جدًّا.",
-  "page-peak": ({ mib }) => `أكبر ذاكرة شغلها: ${mib} ميبيبايت`,
+  "page-peak": "أكبر ذاكرة شغلها: {mib} ميبيبايت",
+
+  "fill-in": "أكمل الآن {name}. احذف علامة TODO التي فيه، واكتب شيفرتك مكانها.",
+  "plain-starter": "ملف البداية لا يطبع جوابًا بعد. ضع حلّك مكان حلقته.",
+  "kept-line-end":
+    "في المخرجات السطر {line} من المدخلات ومعه نهاية سطر. إن كنت تقرأ نهاية السطر مع السطر، فاحذفها.",
+  "printed-question": "يطبع برنامجك سؤالًا قبل أن يقرأ. كل المخرجات تُفحص، فاحذف هذا:\n  {text}",
+  "printed-placeholder": "طُبع هذا كما هو في شيفرتك، ولم توضع قيمة مكانه:\n  {text}",
+  "printed-format": "صيغة الطباعة لا تناسب قيمها، ولذلك طُبع هذا:\n  {text}",
+  "printed-function": "طُبعت دالة. استدعها لتحصل على نتيجتها. وهي تظهر هكذا:\n  {text}",
+  "printed-promise": "طُبع وعد بقيمة. انتظره بالكلمة await لتحصل عليها. وهو يظهر هكذا:\n  {text}",
+  "printed-object": "طُبع كائن كامل. ابنِ النص من أجزائه. وهو يظهر هكذا:\n  {text}",
+  "printed-no-value": "في المخرجات كلمة لغتك التي تعني «لا قيمة»:\n  {text}",
+  "printed-nan": "في المخرجات كلمة تعني «ليس عددًا»:\n  {text}",
+
+  "crash-memory": "معنى هذا أن البرنامج استخدم الذاكرة بطريقة غير مسموح بها.",
+  "crash-abort": "معنى هذا أن البرنامج أوقف نفسه، أو أوقفته مكتبة فيه.",
+  "crash-arithmetic": "معنى هذا قسمة على صفر، أو ناتج أكبر مما يتسع له نوعه.",
+  "crash-instruction": "معنى هذا أن البرنامج وصل إلى شيفرة لا يمكن تنفيذها.",
+  "error-key": "بحث البرنامج عن مفتاح غير موجود.",
+  "error-line-end": "حاول البرنامج أن يحوّل إلى عدد نصًّا ما زالت فيه نهاية السطر.",
+  "error-not-a-number": "حاول البرنامج أن يحوّل نصًّا إلى عدد، فلم يستطع.",
+  "error-no-line": "حاول البرنامج أن يقرأ سطرًا، ولم يبقَ أي سطر.",
+  "error-no-file": "بحث البرنامج عن ملف غير موجود. والمدخلات تأتي من الإدخال القياسي.",
+  "error-no-value": "احتاج البرنامج إلى قيمة، فلم يجد قيمة.",
+  "error-text-and-number": "خلط البرنامج نصًّا بعدد. حوّل أحدهما أولًا.",
+  "error-unpack": "فكّك البرنامج قيمة إلى أجزاء أكثر أو أقل مما فيها.",
+  "error-too-early": "استخدم البرنامج متغيرًا ليست له قيمة هناك بعد.",
+  "error-constant": "حاول البرنامج أن يغيّر شيئًا لا يمكن تغييره.",
+  "error-unknown-name": "استخدم البرنامج اسمًا غير معروف في موضعه.",
+  "error-unknown-member": "طلب البرنامج من قيمة حقلًا أو دالة ليست لها.",
+  "error-not-a-function": "استدعى البرنامج قيمة ليست دالة.",
+  "error-arguments": "القيم التي في الاستدعاء لا تناسب معاملات الدالة.",
+  "error-index": "طلب البرنامج موضعًا ليس في القائمة أو في النص.",
+  "error-zero": "قسم البرنامج على صفر.",
+  "error-stack": "لم يبقَ مكان في المكدس، وهو الذي يحفظ الاستدعاءات التي لم تنتهِ بعد.",
+
+  "build-foreign-character":
+    "في الشيفرة محرف غير مسموح به في موضعه. أعد كتابته بلوحة المفاتيح الإنجليزية.",
+  "build-indentation": "المسافات في أول أحد الأسطر لا تناسب الأسطر التي قبله.",
+  "build-unclosed": "هناك قوس أو علامة اقتباس بلا نظير.",
+  "build-expected-sign": "توقعت أداة البناء نقطتين رأسيتين أو فاصلة منقوطة، فوجدت شيئًا آخر.",
+  "build-unknown-name": "في الشيفرة اسم غير معروف في موضعه.",
+  "build-wrong-type": "نوع إحدى القيم غير النوع الذي يحتاجه موضعها.",
+  "build-unused": "صرّحت بشيء أو استوردته، ولم تستخدمه. استخدمه، أو احذفه.",
+  "build-no-result": "يجب أن تعيد إحدى الدوال قيمة، لكنها قد تنتهي بلا قيمة.",
+
+  "help-why": "ابحث عن سطر الخطأ بتجربة تغييرات صغيرة في نسخة",
+  "--show": "اعرض التغيير نفسه، لا سطره فقط",
+  "--for": "مدة تجربة التغييرات",
+
+  "why-trying": "نجرّب تغييرات صغيرة في نسخة. ما جرّبناه: {count}. الثواني الباقية: {seconds}",
+  "why-line": "بتغيير صغير في هذا السطر يجتاز برنامجك حالات كان يخفق فيها: {mended} من {total}.",
+  "why-lines":
+    "بتغيير صغير في أي سطر من هذه الأسطر يجتاز برنامجك حالات كان يخفق فيها: {mended} من {total}.",
+  "why-not-all": "هذا التغيير لا يصلح كل شيء. عدد الحالات التي تخفق بعده: {count}.",
+  "why-nothing-fails": "لا تخفق أي حالة، فليس هناك سطر نبحث عنه.",
+  "why-build-line": "تعذّر بناء البرنامج. رسالة الخطأ تذكر هذا السطر.",
+  "why-no-build": "تعذّر بناء البرنامج. رسالة الخطأ لا تذكر أي سطر منه.",
+
+  "why-no-line": "لم نجد السطر. عدد التغييرات الصغيرة التي جرّبناها في نسخة من برنامجك: {count}.",
+  "why-tried-operator": "عامل آخر: {count}",
+  "why-tried-number": "عدد آخر: {count}",
+  "why-tried-name": "اسم آخر أو قيمة أخرى: {count}",
+  "why-tried-text": "نص مطبوع آخر: {count}",
+  "why-tried-order": "ترتيب آخر: {count}",
+  "why-tried-dropped": "حذف جزء: {count}",
+  "why-tried-added": "إضافة جزء صغير: {count}",
+  "why-cut-by-time": "انتهى الوقت قبل أن نجرّب كل التغييرات.",
+  "why-cut-by-cancel": "أُوقف البحث قبل أن نجرّب كل التغييرات.",
+  "why-cannot-find": "هذا البحث لا يجد شيفرة ناقصة، ولا خطأً يقع في عدة مواضع.",
+
+  "offer-why": "للبحث عن السطر الذي فيه الخطأ:",
+  "offer-show": "حاول أن تصلحه بنفسك أولًا. ولترى التغيير:",
+  "offer-whole-error": "لقراءة رسالة الخطأ:",
+  "offer-longer": "للبحث مدة أطول:",
+  "why-needs-one": "اذكر حلًّا واحدًا لنبحث فيه، أو ادخل مجلدًا بدأت فيه تمرينًا.",
+  "why-not-a-command": "هذا الحل أمر، فلا نستطيع تجربة التغييرات في نسخة منه. اذكر ملف شيفرته.",
+  "why-too-large":
+    "المجلد {path} أكبر من أن ننسخه، ونحن لا نجرّب التغييرات إلا في نسخة. ضع البرنامج في مجلد خاص به.",
 };

@@ -1,14 +1,7 @@
 import type { help as english } from "../en/help.ts";
-import { apart, orList } from "./grammar.ts";
+import type { Translation } from "../message.ts";
 
-const didYouMean = (choices: readonly string[]): string =>
-  choices.length > 0 ? `\nلعلّك تقصد:${apart(...choices)}` : "";
-
-/** Each example is a line about a command, and then the command. */
-const examples = (title: string, ...rows: [what: string, command: string][]): string =>
-  [title, ...rows.map(([what, command]) => `  ${what}\n    ${command}`)].join("\n");
-
-export const help: typeof english = {
+export const help: Translation<typeof english> = {
   "help-kata": "أداة تفحص البرامج التي تقرأ من الإدخال القياسي وتطبع نصًّا محدّدًا.",
   "help-list": "اعرض التمارين",
   "help-start": "أنشئ مجلدًا فيه مهمة التمرين وملف البداية",
@@ -21,7 +14,7 @@ export const help: typeof english = {
   "help-help": "اعرض مساعدة أمر",
 
   "argument-exercise": "اسم من قائمة التمارين، أو مجلد تمرين",
-  "argument-language": ({ choices }) => `إحدى لغات البرمجة هذه:\n${choices.join(", ")}`,
+  "argument-language": "إحدى لغات البرمجة هذه:\n{choices:all}",
   "argument-folder": "إن لم تذكره، فاسمه من اسم التمرين واسم اللغة",
   "argument-solution": "ملف شيفرة، أو مجلد، أو answer للحل النموذجي، أو reference للبرنامج المرجعي",
   "argument-words": "اسم التمرين وحده يشغّل حلّنا. والخيارات تُمرَّر إلى البرنامج",
@@ -43,7 +36,7 @@ export const help: typeof english = {
 
   "--help": "اعرض هذه المساعدة",
   "--version": "اعرض رقم الإصدار",
-  "--lang": ({ choices }) => `اللغة: ${orList(choices)}. إن لم تذكرها، فلغة مجلدك، ثم لغة نظامك`,
+  "--lang": "اللغة: {choices:or}. إن لم تذكرها، فلغة مجلدك، ثم لغة نظامك",
   "--plain": "أعطني ملف بداية يقرأ الأسطر فقط",
   "--watch": "أعد الفحص كلما حفظت ملفًا",
   "--stage": "شغّل هذه المرحلة فقط",
@@ -72,59 +65,60 @@ export const help: typeof english = {
   "--tolerance": "قارن الكلمات، واسمح للأعداد أن تختلف بهذا المقدار",
   "--checker": "اجعل الحكم لفاحص على طريقة testlib",
   "--validator": "اجعل الحكم لفاحص مخرجات على طريقة Kattis",
-  "--reporter": ({ choices }) =>
-    `صيغة التقرير. كرّر الخيار لتكتب ملفات أيضًا:\n${choices.join(", ")}`,
-  "with-default": ({ text, value }) => `${text} (القيمة الافتراضية: ${value})`,
+  "--reporter": "صيغة التقرير. كرّر الخيار لتكتب ملفات أيضًا:\n{choices:all}",
+  "with-default": "{text} (القيمة الافتراضية: {value})",
 
-  "unknown-option": ({ word, choices }) =>
-    `لا نعرف هذا الخيار:${apart(word)}${didYouMean(choices)}`,
-  "unknown-command": ({ word, choices }) =>
-    `لا نعرف هذا الأمر:${apart(word)}${didYouMean(choices)}`,
-  "argument-is-missing": ({ word }) => `ينقص الأمرَ هذا الوسيط:${apart(`<${word}>`)}`,
-  "value-is-missing": ({ word }) => `يحتاج هذا الخيار إلى قيمة:${apart(word)}`,
-  "value-is-invalid": ({ word, other, reason }) =>
-    `قيمة هذا الخيار غير صالحة:${apart(`${word.split(" ")[0]} ${other}`)}\n${reason}`,
-  "options-conflict": ({ word, other }) => `لا يجتمع هذان الخياران:${apart(word, other)}`,
-  "too-many-arguments": ({ word }) => `الوسائط أكثر مما يقبله هذا الأمر:${apart(`kata ${word}`)}`,
-  "expected-whole": ({ least, most }) =>
-    `المطلوب عدد صحيح من ${least} إلى ${most}، مكتوب بالأرقام 0 إلى 9.`,
-  "expected-amount": ({ most }) => `المطلوب عدد أكبر من 0، ولا يزيد على ${most}.`,
+  "unknown-option": "لا نعرف هذا الخيار:\n  {word}",
+  "unknown-command": "لا نعرف هذا الأمر:\n  {word}",
+  "did-you-mean": "لعلّك تقصد:{choices:lines}",
+  "argument-is-missing": "ينقص الأمرَ هذا الوسيط:\n  <{word}>",
+  "value-is-missing": "يحتاج هذا الخيار إلى قيمة:\n  {word}",
+  "value-is-invalid": "قيمة هذا الخيار غير صالحة:\n  {word}: {other}\n{reason}",
+  "options-conflict": "لا يجتمع هذان الخياران:\n  {word}\n  {other}",
+  "too-many-arguments": "الوسائط أكثر مما يقبله هذا الأمر:\n  kata {word}",
+  "expected-whole": "المطلوب عدد صحيح من {least} إلى {most}، مكتوب بالأرقام 0 إلى 9.",
+  "expected-amount": "المطلوب عدد أكبر من 0، ولا يزيد على {most}.",
   "expected-margin": "المطلوب عدد لا يقل عن 0، مثل 0.001.",
-  "expected-choice": ({ choices }) => `القيم المسموح بها: ${orList(choices)}`,
+  "expected-choice": "القيم المسموح بها: {choices:or}",
   "expected-extension": "المطلوب امتداد لا تحمله إلا ملفات المدخلات، مثل txt",
   "expected-file": "المطلوب اسم ملف بعد علامة المساواة.",
-  powershell: `يحذف PowerShell الشرطتين إذا كانتا وحدهما. فاكتبهما قبل الأمر بين علامتي اقتباس:${apart('"--"')}`,
+  powershell:
+    'يحذف PowerShell الشرطتين إذا كانتا وحدهما. فاكتبهما قبل الأمر بين علامتي اقتباس:\n  "--"',
 
-  "examples-kata": examples(
-    "لتبدأ:",
-    ["أنشئ مجلدًا فيه المهمة الأولى:", "kata start score python --lang ar"],
-    ["ادخل المجلد، واقرأ task.html، واكتب حلّك في main.py:", "cd score-python"],
-    ["اعرف الخطوة التالية:", "kata check"],
-  ),
-  "examples-grade": examples(
-    "أمثلة:",
-    ["صحّح ملفًا مضغوطًا نزّلته:", "kata grade rpg submissions.zip --out grades"],
-    [
-      "صحّح مجلدًا، بمهلة ثانيتين وبالعربية:",
-      "kata grade rpg class --out grades --timeout 2 --lang ar",
-    ],
-  ),
-  "examples-check": examples(
-    "أمثلة:",
-    ["في مجلد التمرين الذي بدأته:", "kata check"],
-    ["من خارج المجلد، وعند كل حفظ:", "kata check mine --watch"],
-    ["أي حل، على كل حالات التمرين:", "kata check rpg main.py"],
-    ["حالاتك أنت، وأي أمر:", "kata check --fixtures tests -- ./sum"],
-    ["تمرين كتبته أنت:", "kata check ./sum"],
-    ["عدة حلول، وجدول بنتائجها:", "kata check rpg class/* --reporter csv=grades.csv"],
-  ),
-  "examples-compare": examples(
-    "أمثلة:",
-    ["في مجلد التمرين الذي بدأته:", "kata compare"],
-    ["ابحث عن مدخلات يخطئ فيها الحل:", "kata compare rpg main.py"],
-    ["بلا تمرين:", "kata compare --generator gen.py --reference brute.py fast.cpp"],
-    ["حلّك وحلّنا في صفحة:", "kata compare rpg mine answer --reporter html=compare.html"],
-  ),
+  "examples-kata": `لتبدأ:
+  أنشئ مجلدًا فيه المهمة الأولى:
+    kata start score python --lang ar
+  ادخل المجلد، واقرأ task.html، واكتب حلّك في main.py:
+    cd score-python
+  اعرف الخطوة التالية:
+    kata check`,
+  "examples-grade": `أمثلة:
+  صحّح ملفًا مضغوطًا نزّلته:
+    kata grade rpg submissions.zip --out grades
+  صحّح مجلدًا، بمهلة ثانيتين وبالعربية:
+    kata grade rpg class --out grades --timeout 2 --lang ar`,
+  "examples-check": `أمثلة:
+  في مجلد التمرين الذي بدأته:
+    kata check
+  من خارج المجلد، وعند كل حفظ:
+    kata check mine --watch
+  أي حل، على كل حالات التمرين:
+    kata check rpg main.py
+  حالاتك أنت، وأي أمر:
+    kata check --fixtures tests -- ./sum
+  تمرين كتبته أنت:
+    kata check ./sum
+  عدة حلول، وجدول بنتائجها:
+    kata check rpg class/* --reporter csv=grades.csv`,
+  "examples-compare": `أمثلة:
+  في مجلد التمرين الذي بدأته:
+    kata compare
+  ابحث عن مدخلات يخطئ فيها الحل:
+    kata compare rpg main.py
+  بلا تمرين:
+    kata compare --generator gen.py --reference brute.py fast.cpp
+  حلّك وحلّنا في صفحة:
+    kata compare rpg mine answer --reporter html=compare.html`,
   "run-on-case": "أعطِه مدخلات هذه الحالة، أو هذا الملف",
   "help-open": "افتح صفحة فيها المهمة ونتيجة حلّك، تتجدّد كلما حفظت",
   "argument-started": "مجلد تمرين بدأته. إن لم تكتبه فالمجلد الذي أنت فيه",

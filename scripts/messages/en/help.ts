@@ -1,11 +1,5 @@
 // What `--help` shows. An option's sentence has the option's own name.
 
-type Choices = { choices: readonly string[] };
-export type Mistake = Choices & { word: string; other: string; reason: string };
-
-const didYouMean = (choices: readonly string[]): string =>
-  choices.length > 0 ? `\n(Did you mean ${choices.join(" or ")}?)` : "";
-
 export const help = {
   "help-kata": "Checks programs that read standard input and print exact text.",
   "help-list": "list the exercises",
@@ -19,7 +13,7 @@ export const help = {
   "help-help": "show a command's help",
 
   "argument-exercise": "one that kata list shows, or an exercise's folder",
-  "argument-language": ({ choices }: Choices) => choices.join(", "),
+  "argument-language": "{choices:all}",
   "argument-folder": "default: <exercise>-<language>",
   "argument-solution": "a source file, a folder, or the word answer or reference",
   "argument-words": "an exercise alone runs our solution; flags go to the program",
@@ -41,8 +35,7 @@ export const help = {
 
   "--help": "show this help",
   "--version": "show the version",
-  "--lang": ({ choices }: Choices) =>
-    `${choices.join(" or ")}; default: your folder's language, or else your locale's`,
+  "--lang": "{choices:or}; default: your folder's language, or else your locale's",
   "--plain": "give a starter that only reads the lines",
   "--watch": "check again each time you save",
   "--stage": "run only this stage",
@@ -71,27 +64,21 @@ export const help = {
   "--tolerance": "as --tokens, and numbers may differ by this much",
   "--checker": "let a testlib-style checker decide",
   "--validator": "let a Kattis output validator decide",
-  "--reporter": ({ choices }: Choices) => `${choices.join(", ")}; repeat it to write files too`,
-  "with-default": ({ text, value }: { text: string; value: number }) =>
-    `${text} (default: ${value})`,
+  "--reporter": "{choices:all}; repeat it to write files too",
+  "with-default": "{text} (default: {value})",
 
-  "unknown-option": ({ word, choices }: Mistake) =>
-    `error: unknown option '${word}'${didYouMean(choices)}`,
-  "unknown-command": ({ word, choices }: Mistake) =>
-    `error: unknown command '${word}'${didYouMean(choices)}`,
-  "argument-is-missing": ({ word }: Mistake) => `error: missing required argument '${word}'`,
-  "value-is-missing": ({ word }: Mistake) => `error: option '${word}' argument missing`,
-  "value-is-invalid": ({ word, other, reason }: Mistake) =>
-    `error: option '${word}' argument '${other}' is invalid. ${reason}`,
-  "options-conflict": ({ word, other }: Mistake) =>
-    `error: option '${word}' cannot be used with option '${other}'`,
-  "too-many-arguments": ({ word }: Mistake) => `error: too many arguments for '${word}'`,
-  "expected-whole": ({ least, most }: { least: number; most: number }) =>
-    `Expected a whole number from ${least} to ${most}.`,
-  "expected-amount": ({ most }: { most: number }) =>
-    `Expected a number above 0 and at most ${most}.`,
+  "unknown-option": "error: unknown option '{word}'",
+  "unknown-command": "error: unknown command '{word}'",
+  "did-you-mean": "(Did you mean {choices:or}?)",
+  "argument-is-missing": "error: missing required argument '{word}'",
+  "value-is-missing": "error: option '{word}' argument missing",
+  "value-is-invalid": "error: option '{word}' argument '{other}' is invalid. {reason}",
+  "options-conflict": "error: option '{word}' cannot be used with option '{other}'",
+  "too-many-arguments": "error: too many arguments for '{word}'",
+  "expected-whole": "Expected a whole number from {least} to {most}.",
+  "expected-amount": "Expected a number above 0 and at most {most}.",
   "expected-margin": "Expected a number from 0, such as 1e-6.",
-  "expected-choice": ({ choices }: Choices) => `Allowed choices are ${choices.join(", ")}.`,
+  "expected-choice": "Allowed choices are {choices:all}.",
   "expected-extension": "Expected an extension that only inputs have, such as txt.",
   "expected-file": "Expected a file's name after the =.",
   powershell: 'PowerShell drops a bare --. Before a command, type it in quotes: "--"',
@@ -118,4 +105,4 @@ export const help = {
   "run-on-case": "give it this case's input, or this file",
   "help-open": "keep the task and your result on a page, as you save",
   "argument-started": "one that kata start made; default: the one you are in",
-};
+} as const;

@@ -1,38 +1,27 @@
+import { orList } from "../../../exercises/shared/text.ts";
+import type { Grammar, Words } from "../message.ts";
 import { cases } from "./cases.ts";
-import { causes } from "./causes.ts";
 import { commands } from "./commands.ts";
-import { comparing } from "./comparing.ts";
-import { exercises } from "./exercises.ts";
 import { failures } from "./failures.ts";
-import { files } from "./files.ts";
-import { grading } from "./grading.ts";
 import { help } from "./help.ts";
-import { page } from "./page.ts";
-import { progress } from "./progress.ts";
-import { solutions } from "./solutions.ts";
-import { why } from "./why.ts";
+import { pages } from "./pages.ts";
+import { programs } from "./programs.ts";
 
-type Joined<Tables> = Tables extends [infer First, ...infer Rest] ? First & Joined<Rest> : unknown;
+export type Sentences = typeof cases &
+  typeof commands &
+  typeof failures &
+  typeof help &
+  typeof pages &
+  typeof programs;
 
-/** One table of them all. With hundreds of keys, spreading them would slow every start. */
-function join<Tables extends object[]>(...tables: Tables): Joined<Tables> {
-  return Object.assign({}, ...tables);
-}
+const grammar: Grammar = {
+  counted: (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`,
+  some: (names, more) => names.join(", ") + (more > 0 ? ` and ${more} more` : ""),
+  or: orList,
+};
 
-export const ENGLISH = join(
-  // As a page's `lang` and `dir` have them.
-  { lang: "en", dir: "ltr" },
-  cases,
-  commands,
-  comparing,
-  exercises,
-  failures,
-  files,
-  causes,
-  grading,
-  help,
-  page,
-  progress,
-  solutions,
-  why,
+/** With hundreds of keys, spreading the tables would slow every start. */
+export const ENGLISH: Words = Object.assign(
+  { lang: "en", dir: "ltr", grammar },
+  ...[cases, commands, failures, help, pages, programs],
 );

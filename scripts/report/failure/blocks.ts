@@ -54,7 +54,7 @@ export function blocksOf(
   const [sentence, ...code] = hint?.split("\n").map(visible) ?? [];
   const source = [behindBar(view, cutEnd(visible(place?.text ?? ""), view.columns - GUTTER))];
   const how = example && {
-    sentences: [words["for-example"](example)],
+    sentences: [say(words, { kind: "for-example", ...example })],
     code: [indented(example.code)],
   };
   return {
@@ -127,7 +127,9 @@ function quoteBlock(
   });
   const title = view.words[kind];
   const part =
-    shown.length < total ? ` (${view.words["some-lines"]({ shown: shown.length, total })})` : "";
+    shown.length < total
+      ? ` (${say(view.words, { kind: "some-lines", shown: shown.length, total })})`
+      : "";
   return { title, sentences: [title + part], code: rows.map((row) => behindBar(view, row)) };
 }
 
@@ -137,7 +139,7 @@ function inputBlock({ lines, total, focus }: Excerpt, view: View, size: number):
   const room = view.columns - GUTTER;
   const texts = [...lines, { number: total + 1, text: [] }].flatMap(({ number, text }, at) => {
     const count = number - (lines[at - 1]?.number ?? 0) - 1;
-    return (count > 0 ? [words["more-lines"]({ count })] : []).concat(
+    return (count > 0 ? [say(words, { kind: "more-lines", count })] : []).concat(
       number === focus ? FOCUS : text,
     );
   });

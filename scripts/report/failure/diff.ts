@@ -43,7 +43,7 @@ export function diffBlock(
   const [expected, actual] = [say(words, diff.expected), say(words, diff.actual)];
   const heading = diff.isAllMissing
     ? words[`${stream}-is-empty`]
-    : words[`${stream}-differs-at`]({ ...diff, expected, actual });
+    : say(words, { kind: `${stream}-differs-at`, ...diff, expected, actual });
   return { title: words[stream], sentences: [heading], code: rows.flatMap(showRow) };
 }
 

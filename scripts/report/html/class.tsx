@@ -8,7 +8,7 @@ import { type Case, readHint } from "../../exercise/cases.ts";
 import { hintFor } from "../../explain/hint.ts";
 import type { Grade } from "../../grade/grade.ts";
 import { FEEDBACK } from "../../grade/out-folder.ts";
-import type { Words } from "../../messages/message.ts";
+import { say, type Words } from "../../messages/message.ts";
 import { languageName, showName } from "../cells.ts";
 import {
   type Gradebook,
@@ -90,14 +90,16 @@ function mostMissed(book: Gradebook, words: Words): VNode {
     const stage = book.parts.find(({ number }) => number && number === first.stage);
     return (
       <div>
-        <span class="badge some">{words["class-missed-by"]({ count: grades.length })}</span>
+        <span class="badge some">
+          {say(words, { kind: "class-missed-by", count: grades.length })}
+        </span>
         <div>
           <h3>
             <bdi>{visible(first.name)}</bdi> <small>{stage && inOneLine(words, stage.name)}</small>
           </h3>
           {hint && <p dir="auto">{visible(hint)}</p>}
           <p class="names">{grades.map((grade) => linkTo(grade, book))}</p>
-          {count > 0 && <p class="note">{words["class-also-missed"]({ count })}</p>}
+          {count > 0 && <p class="note">{say(words, { kind: "class-also-missed", count })}</p>}
         </div>
       </div>
     );

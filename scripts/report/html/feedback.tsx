@@ -6,7 +6,7 @@ import { isFailure } from "../../engine/job.ts";
 import { isDone } from "../../engine/standing.ts";
 import type { Feedback, Grade } from "../../grade/grade.ts";
 import type { Grading, Part } from "../../grade/grading.ts";
-import type { Text, Words } from "../../messages/message.ts";
+import { say, type Text, type Words } from "../../messages/message.ts";
 import { showName } from "../cells.ts";
 import { notesFor, percentOf, scoreIn } from "../gradebook.ts";
 import { inOneLine, type View } from "../view.ts";
@@ -61,7 +61,9 @@ export function feedbackPage(
         })}
         {others.length > 0 && (
           <details class="card">
-            <summary>{words["feedback-other-failures"]({ count: others.length })}</summary>
+            <summary>
+              {say(words, { kind: "feedback-other-failures", count: others.length })}
+            </summary>
             <pre dir="ltr">{others.map((one) => `${visible(one.name)}: ${one.verdict}\n`)}</pre>
           </details>
         )}

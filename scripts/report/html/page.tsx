@@ -35,7 +35,7 @@ export function htmlPage(heading: Heading, words: Words, body: ComponentChildren
   const hash = script && createHash("sha256").update(script).digest("base64");
   const scripting = hash ? `; script-src 'sha256-${hash}'; connect-src 'self'` : "";
   const page = (
-    <html lang={words.lang} dir={words.dir as "ltr" | "rtl"}>
+    <html lang={words.lang} dir={words.dir}>
       <head>
         <meta charset="utf-8" />
         <meta name="viewport" content="width=device-width, initial-scale=1" />

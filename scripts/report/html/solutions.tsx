@@ -7,7 +7,7 @@ import type { Comparison } from "../../engine/compare.ts";
 import { isFailure } from "../../engine/job.ts";
 import { isDone, type Standing } from "../../engine/standing.ts";
 import { LARGE_ACTIONS, pageOf } from "../../exercise/exercise.ts";
-import type { Words } from "../../messages/message.ts";
+import { say, type Words } from "../../messages/message.ts";
 import { agreement, howManyAgree, inFewWords, notesOn, ratioOf, showMs } from "../cells.ts";
 import { FAILURES_ON_A_PAGE } from "../formats.ts";
 import { isGreen, lastLine, type Report } from "../report.ts";
@@ -84,7 +84,11 @@ export function comparisonPage(report: Report<Comparison>, { words }: View): str
 
 function headingOf(report: Report, words: Words): Omit<Heading, "command"> {
   const name = report.exercise?.name ?? words["page-your-cases"];
-  const title = words["page-title"]({ name: visible(name), count: report.standings.length });
+  const title = say(words, {
+    kind: "page-title",
+    name: visible(name),
+    count: report.standings.length,
+  });
   return { title, notes: [...report.notes, ...report.faults] };
 }
 
@@ -105,7 +109,11 @@ function firstFailures({ standings, shown }: Report, words: Words): VNode {
       return room > 0 ? whole : <Explained {...props} />;
     });
     if (!first) return null;
-    const more = words["page-next-failures"]({ count: next.length, total: failures.length });
+    const more = say(words, {
+      kind: "page-next-failures",
+      count: next.length,
+      total: failures.length,
+    });
     return (
       <article class="card" id={`failures-${at}`}>
         <h3>
@@ -149,7 +157,7 @@ function chart(all: readonly Comparison[], key: "startMs" | "largeMs", words: Wo
               {showMs(ms)} <small>{ratioOf(ms, times)}</small>
             </span>
             <i style={{ width: `${Math.ceil((100 * ms) / Math.max(...times))}%` }} />
-            {mib ? <small>{words["page-peak"]({ mib })}</small> : null}
+            {mib ? <small>{say(words, { kind: "page-peak", mib })}</small> : null}
           </div>
         );
       })}

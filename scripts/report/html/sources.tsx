@@ -5,7 +5,7 @@ import type { VNode } from "preact";
 import { visible } from "../../base/text.ts";
 import type { Standing } from "../../engine/standing.ts";
 import { commentsIn, withoutGiven } from "../../exercise/starter.ts";
-import type { Words } from "../../messages/message.ts";
+import { say, type Words } from "../../messages/message.ts";
 import { readCode, type SourceFile } from "../../solution/code.ts";
 import { languageName } from "../cells.ts";
 import type { Report } from "../report.ts";
@@ -71,7 +71,9 @@ function titleOf(
   return (
     <h3 class={sign}>
       <Name solution={solution} />{" "}
-      {lines ? <small class="lines">{words["page-lines"]({ count: lines })}</small> : null}
+      {lines ? (
+        <small class="lines">{say(words, { kind: "page-lines", count: lines })}</small>
+      ) : null}
     </h3>
   );
 }
@@ -118,7 +120,7 @@ function fileDiff(name: string, before: string, after: string, words: Words): VN
     return [
       show(lines.slice(0, CONTEXT)),
       <details>
-        <summary>{words["page-same-lines"]({ count: folded.length })}</summary>
+        <summary>{say(words, { kind: "page-same-lines", count: folded.length })}</summary>
         {show(folded)}
       </details>,
       show(lines.slice(-CONTEXT)),

@@ -6,6 +6,7 @@ import { HOME } from "../../base/home.ts";
 import { folderWith, kata, read, record, testWith, until } from "../../dev/testing/helpers.ts";
 import { WORDS } from "../../messages/ar/index.ts";
 import { ENGLISH } from "../../messages/en/index.ts";
+import { say } from "../../messages/message.ts";
 import { findProgram } from "../../process/find-program.ts";
 
 const BROWSERS = ["chromium", "chromium-browser", "google-chrome"];
@@ -60,7 +61,7 @@ for (const [words, width] of [
         await page.keyboard.press("Enter");
         await page
           .locator("#line")
-          .getByText(words["your-code"]({ file: "main.py", line: WRONG_LINE }))
+          .getByText(say(words, { kind: "your-code", file: "main.py", line: WRONG_LINE }))
           .waitFor();
         const edit = page.locator("#line .added").first();
         assert.not.ok(await edit.isVisible());

@@ -57,7 +57,10 @@ export function tellEnding(report: Report, view: View): string {
   const turns = turnsOf(report);
   const names = turns.slice(1).map(({ result }) => result.name);
   const hasOthers = isScreen(view) && names.length > 0 && !report.isStaged && !hasSeveral(report);
-  const others = cutEnd(inOneLine(view.words, { kind: "more-failed", names }), view.columns);
+  const others = cutEnd(
+    inOneLine(view.words, { kind: "more-failed", names, count: names.length }),
+    view.columns,
+  );
   return page([
     ...(hasOthers ? [others] : []),
     ...(turns.some((turn) => isListed(turn, report, view)) ? [""] : []),
@@ -116,7 +119,7 @@ function showProgress(report: Report, view: View): string[] {
   }
   if (!first) return [`${bar} ${view.paint("green", said({ kind: "all-stages-pass", stages }))}`];
   const kind = first.testCase?.isStrict ? "strict-cases-fail" : "other-cases-fail";
-  return [`${bar} ${said({ kind, stages, count })}`];
+  return [`${bar} ${said({ kind, count })}`];
 }
 
 function showSolutions({ standings }: Report, view: View): string[] {
