@@ -16,7 +16,7 @@ test("a crash gets its error and the stage's needs, and no hint about a rule", a
 
 test("a strict case that fails is not praised", async () => {
   const { stdout } = await run(started(answerOf("score", "typescript")), "check --strict --bail");
-  assert.match(stdout, /All 4 stages pass, but 1 strict case failed\./);
+  assert.match(stdout, /Every stage passes, but 1 strict case failed\./);
 
   const cwd = folderWith({
     "kata.json": '{ "exercise": "wumpus" }',

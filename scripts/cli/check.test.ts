@@ -31,7 +31,7 @@ test("a check that runs nothing is never green", async () => {
     ["check --timeout soon", "above 0"],
     ["check --reporter tap", "Allowed choices"],
     ["check --\x1b[2J", "unknown option '--<ESC>[2J'"],
-    ["check rpg --stage 99 -- cat", "rpg has stages 1 to 5, and no stage 99"],
+    ["check rpg --stage 99 -- cat", "rpg has 5 stages, and no stage 99"],
     ["check --fixtures cases --stage 1 -- cat", "--stage needs an exercise that has stages"],
     ["check --fixtures cases --fixtures empty -- cat", "no case to run in empty"],
     ["check cases", "cases has no kata.json, so name its exercise before it"],

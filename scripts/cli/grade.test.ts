@@ -239,7 +239,7 @@ test("a program that fails gets no grade if another file may be the real work", 
       "",
       "Deflate64",
     ],
-    two: [{ "a.js": RIGHT, "b.js": RIGHT }, "", "a.js and b.js"],
+    two: [{ "a.js": RIGHT, "b.js": RIGHT }, "", "a.js, b.js"],
     section: [{ "a/main.js": RIGHT, "b/sum.js": HALF }, "", "several solutions: a, b"],
     lacks: [{ "main.js": 'require("left-out")' }, "", "needs left-out"],
   }));

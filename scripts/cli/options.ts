@@ -49,7 +49,7 @@ export const OPTIONS = {
 
   show: { ...learning, commands: ["why"] },
   for: { ...learning, commands: ["why"], value: ["seconds", amount(MOST_LIMITS.timeout)] },
-  watch: { ...learning, commands: ["check"] },
+  watch: learning,
   stage: { ...learning, value: ["n", whole(1, 1000)], isList: true, conflicts: ["all"] },
   all: learning,
   strict: learning,

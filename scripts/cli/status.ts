@@ -27,7 +27,7 @@ import { buildsFor, type Check, checksOf } from "./jobs.ts";
 import { folderWord, offer, offerToStart } from "./offers.ts";
 import { print, showProgress, viewOf } from "./terminal.ts";
 
-interface Entry {
+interface Progress {
   readonly folder: string;
   readonly exercise: Exercise;
   /** Absent if the folder could not be checked. */
@@ -38,7 +38,7 @@ interface Entry {
 export async function status(): Promise<undefined> {
   const view = viewOf(process.stdout);
   const { words } = view;
-  const [entries, theirs, notes]: [Entry[], Exercise[], Text[]] = [[], [], []];
+  const [entries, theirs, notes]: [Progress[], Exercise[], Text[]] = [[], [], []];
   async function attempt<Found>(
     folder: string,
     work: (folder: string) => Found | Promise<Found>,
@@ -104,8 +104,8 @@ function reached(standing: Standing, words: Words): Cell {
   return inOneLine(words, { kind: "reached-stage", stage, stages: stages.length, name });
 }
 
-function nextStep(exercises: readonly Exercise[], entries: readonly Entry[]): Offer[] {
-  const entriesFor = (exercise: Exercise): Entry[] =>
+function nextStep(exercises: readonly Exercise[], entries: readonly Progress[]): Offer[] {
+  const entriesFor = (exercise: Exercise): Progress[] =>
     entries.filter((entry) => entry.exercise === exercise);
   const open = exercises.flatMap(entriesFor).find(({ standing }) => standing && !isDone(standing));
   if (open) return [offer({ kind: "offer-go-on" }, "check", folderWord(open.folder))];

@@ -5,11 +5,13 @@ import { watch as watchFolders } from "chokidar";
 import { stampOf, statOf } from "../base/paths.ts";
 import { reasonsOf } from "../base/refusal.ts";
 import { walk } from "../base/walk.ts";
+import { isFailure } from "../engine/job.ts";
 import type { Case } from "../exercise/cases.ts";
 import { isFixture } from "../exercise/layouts.ts";
 import { atExit } from "../process/exit.ts";
 import { CHECK_FORMATS } from "../report/formats.ts";
 import { type Report, unfinished } from "../report/report.ts";
+import type { Builds } from "../solution/build.ts";
 import { finish, runChecks } from "./check.ts";
 import { refuseInReports, reportFiles, shownFormat } from "./deliver.ts";
 import { buildsFor, type Check, checksOf, filesOf } from "./jobs.ts";
@@ -19,9 +21,11 @@ import { clearScreen, complain } from "./terminal.ts";
 
 /** One more reader of each round. */
 export interface Follower {
-  onStart(): void;
+  onStart?(): void;
   /** The signal is aborted by the next change. */
-  onEnd(report: Report, checks: readonly Check[], changed: AbortSignal): void;
+  onEnd?(report: Report, checks: readonly Check[], changed: AbortSignal): void;
+  /** What to do in each round, in place of a check and its report. */
+  instead?(checks: readonly Check[], builds: Builds, changed: AbortSignal): Promise<unknown>;
 }
 
 /** An editor may empty a file a moment before it fills it. */
@@ -33,7 +37,7 @@ const POLL_MS = 400;
 export async function watch(
   names: readonly string[],
   flags: Flags,
-  follower?: Follower,
+  follower: Follower = {},
 ): Promise<never> {
   // A mistake in the command line ends it now. Later ones are a matter of files, and can be mended.
   let checks = checksOf(names, flags);
@@ -47,16 +51,13 @@ export async function watch(
     const [started, known, imported] = [Date.now(), checks, [...imports]];
     const watched = onChange(() => [...filesToWatch(known, flags), ...imported], changed);
     if (shownFormat(flags) === "pretty") clearScreen();
-    follower?.onStart();
+    follower.onStart?.();
     try {
       checks = checksOf(names, flags);
       const builds = buildsFor(checks, flags, signal);
-      const report = await runChecks(
-        checks.map((one) => failuresFirst(one, failing)),
-        flags,
-        builds,
-        signal,
-      );
+      const inTurn = checks.map((one) => failuresFirst(one, failing));
+      await follower.instead?.(checks, builds, signal);
+      const report = follower.instead ? undefined : await runChecks(inTurn, flags, builds, signal);
       // Only now is it known what the builds read, or that the solution is another kind of program.
       for (const file of builds.imports) if (!file.includes("node_modules")) imports.add(file);
       const learnt = [...imports, ...filesToWatch(checks, flags)].filter(
@@ -64,12 +65,12 @@ export async function watch(
       );
       if (learnt.some((file) => (statOf(file)?.ctimeMs ?? 0) >= started)) changed.abort();
       onChange(() => learnt, changed);
-      for (const { name } of report.results) failing.delete(name);
-      for (const { name, verdict } of report.results) if (verdict !== "pass") failing.add(name);
-      if (!signal.aborted) follower?.onEnd(report, checks, signal);
-      if (!signal.aborted) await finish(report, flags);
+      for (const { name } of report?.results ?? []) failing.delete(name);
+      for (const { name } of report?.results.filter(isFailure) ?? []) failing.add(name);
+      if (report && !signal.aborted) follower.onEnd?.(report, checks, signal);
+      if (report && !signal.aborted) await finish(report, flags);
     } catch (error) {
-      follower?.onEnd(unfinished(reasonsOf(error)), checks, signal);
+      follower.onEnd?.(unfinished(reasonsOf(error)), checks, signal);
       await refuseInReports(error, names, flags, CHECK_FORMATS).catch((error) =>
         complain(reasonsOf(error)),
       );

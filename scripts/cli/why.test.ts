@@ -2,7 +2,15 @@ import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
-import { casesOf, folderWith, kata, read, testWith, until } from "../dev/testing/helpers.ts";
+import {
+  casesOf,
+  folderWith,
+  kata,
+  read,
+  record,
+  testWith,
+  until,
+} from "../dev/testing/helpers.ts";
 import { kataHere } from "../dev/testing/in-process.ts";
 
 const READ = 'const n = require("./given.js");\n';
@@ -170,6 +178,20 @@ testWith(["sh"], "Ctrl-C ends the search, which gives what it has", async () => 
   const { stdout, exitCode } = await child;
   assert.match(stdout, /^No line was found.*The search was stopped/s);
   assert.is(exitCode, 130);
+});
+
+test("with --watch, it searches again after a save", async () => {
+  const cwd = folderOf("console.log(n > 10 ? 1 : 0);");
+  const child = kata(cwd, ["why", "--watch", "--fixtures", "cases", ...STEADY, "main.js"]);
+  const said = record(child.stdout);
+  try {
+    await until("the line is named", () => said().includes("main.js:2"));
+    folderWith({ "main.js": `${READ}console.log(n >= 10 ? 1 : 0);` }, cwd);
+    await until("nothing fails", () => said().includes("No case fails"));
+  } finally {
+    child.kill();
+    await child;
+  }
 });
 
 test("check offers it after a wrong output in a started folder, and nowhere else", async () => {

@@ -1,8 +1,10 @@
 import { EXIT, Misuse } from "../base/refusal.ts";
+import type { Job } from "../engine/job.ts";
 import { findLine, type Why } from "../explain/why/search.ts";
 import { interruption } from "../process/exit.ts";
 import { prettyWhy } from "../report/pretty/why.ts";
 import type { Offer } from "../report/report.ts";
+import type { Builds } from "../solution/build.ts";
 import { faultsOf } from "./deliver.ts";
 import { buildsFor, type Check, checksOf } from "./jobs.ts";
 import { commandFor } from "./names.ts";
@@ -10,23 +12,34 @@ import { DEFAULTS, type Flags, selectingWords } from "./options.ts";
 import { complain, print, showProgress, viewOf } from "./terminal.ts";
 
 export async function why(names: readonly string[], flags: Flags): Promise<number> {
-  const [check, other] = checksOf(names, flags);
-  const [job] = check?.jobs ?? [];
+  const checks = checksOf(names, flags);
+  const [check, other] = checks;
   // With no solution named, `check` would take ours.
-  if (!check || !job || other || job.solutions[0]?.label === "reference")
+  if (other || check?.jobs[0]?.solutions[0]?.label === "reference")
     throw new Misuse({ kind: "why-needs-one" });
-
+  if (flags.watch) {
+    const { watch } = await import("./watch.ts");
+    return watch(names, flags, { instead: (...round) => search(flags, ...round) });
+  }
   const cancel = interruption();
-  const builds = buildsFor([check], flags, cancel);
+  return search(flags, checks, buildsFor(checks, flags, cancel), cancel);
+}
+
+async function search(
+  flags: Flags,
+  checks: readonly Check[],
+  builds: Builds,
+  cancel: AbortSignal,
+): Promise<number> {
+  const [check, seconds] = [checks[0] as Check, flags.for ?? DEFAULTS.for];
+  const job = check.jobs[0] as Job;
   let found: Why | undefined;
   const faults = await faultsOf(async () => {
     showProgress({ kind: "building", name: job.solutions[0]?.label ?? "" });
-    found = await findLine(job, builds, {
-      seconds: flags.for ?? DEFAULTS.for,
-      cancel,
-      onProgress: showProgress,
-    });
+    found = await findLine(job, builds, { seconds, cancel, onProgress: showProgress });
   }, cancel).finally(() => builds.dispose());
+  // After a save, what was found is about an older program.
+  if (flags.watch && cancel.aborted) return EXIT.interrupted;
   if (!found) {
     complain(faults);
     return cancel.aborted ? EXIT.interrupted : EXIT.refused;

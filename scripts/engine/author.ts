@@ -2,7 +2,7 @@
 
 import { basename } from "node:path";
 import { asRefusal, isRefusal, quoteLines, Refusal } from "../base/refusal.ts";
-import { type Exercise, namesIn, partsOf } from "../exercise/exercise.ts";
+import { type Exercise, partNamesIn, partsOf } from "../exercise/exercise.ts";
 import { LARGEST_SIZE } from "../exercise/program-generator.ts";
 import type { Settings } from "../exercise/settings.ts";
 import { STAGES_FILE } from "../exercise/stages.ts";
@@ -31,7 +31,7 @@ export async function checkOtherParts(
   const own = results.filter(({ solution }) => solution === job.solutions[0]);
   const notes = describe(exercise, job, own);
   const faults: Text[] = tasks.size > 0 ? [] : [{ kind: "no-task", name }];
-  if (namesIn(folder).includes(STAGES_FILE))
+  if (partNamesIn(folder).includes(STAGES_FILE))
     faults.push({ kind: "stages-misplaced", path: exercise.cases });
   function refused(error: unknown): Text[] {
     if (!isRefusal(error)) throw error;
@@ -49,7 +49,7 @@ export async function checkOtherParts(
 function describe(exercise: Exercise, { cases }: Job, results: readonly Result[]): Text[] {
   const { folder, reference = "" } = exercise;
   const used = [exercise.cases, ...partsOf(exercise)].map((path) => basename(path));
-  const unused = namesIn(folder).filter((name) => !used.includes(name));
+  const unused = partNamesIn(folder).filter((name) => !used.includes(name));
   const loose = cases.filter(({ stage, isStrict }) => !stage && !isStrict).map(({ name }) => name);
   const hasStages = cases.some(({ stage }) => stage);
   const passes = isDone(scoreOf(results, cases.length));
@@ -69,7 +69,7 @@ async function checkStarter(
   cancel: AbortSignal,
 ): Promise<Text[]> {
   if (!languageNamed(id)) throw new Refusal({ kind: "starter-has-no-language", path });
-  const name = namesIn(path).find((name) => WRITTEN_BY_START.includes(name));
+  const name = partNamesIn(path).find((name) => WRITTEN_BY_START.includes(name));
   if (name) throw new Refusal({ kind: "starter-holds-our-file", path, name });
   const cases = job.cases.filter(({ isStrict }) => !isStrict);
   const own: Job = { ...job, solutions: [fromPath(path)], cases, stopAt: ["failure"] };

@@ -58,8 +58,7 @@ test("a checker's statuses are testlib's, and it is asked even about the expecte
   };
   for (const status of [1, 2, 4, 8])
     assert.equal((await checkCat(...ending(status))).verdicts, ["wrong-output"]);
-  for (const status of [3, 7])
-    assert.match(await refusalOf(...ending(status)), `ended with ${status}`);
+  for (const status of [3, 7]) assert.match(await refusalOf(...ending(status)), `got ${status}.`);
 });
 
 test("a checker that crashes on one solution's output does not stop the others", async () => {
@@ -81,10 +80,10 @@ test("any other ending is the checker's fault", async () => {
       "--checker",
       "judge",
       "#!/bin/sh\necho oops; exit 3",
-      /the checker judge ended with 3 on cases\/0\.in.*oops/s,
+      /the checker judge failed on cases\/0\.in.*got 3.*oops/s,
     ],
     ["--validator", "judge", "#!/bin/sh\nexit 0", "it must exit with 42 to accept"],
-    ["--checker", "judge", "#!/bin/sh\nsleep 3600", "was stopped (timeout)"],
+    ["--checker", "judge", "#!/bin/sh\nsleep 3600", "It was still running"],
     ["--checker", "judge.js", ")", /the checker judge\.js does not compile.*judge\.js:1/s],
   ]) {
     const folder = folderWith({ ...casesOf(["a", "a"]), [file]: code });

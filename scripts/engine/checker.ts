@@ -9,7 +9,7 @@ import type { Run } from "../base/run.ts";
 import { write } from "../base/write.ts";
 import type { Checker, Settings } from "../exercise/settings.ts";
 import { findMismatch, type Mismatch } from "../match/match.ts";
-import { endedWell } from "../match/verdict.ts";
+import { endedWell, endingOf } from "../match/verdict.ts";
 import type { Message } from "../messages/message.ts";
 import { discard, scratchFolder } from "../process/scratch.ts";
 import type { Builds } from "../solution/build.ts";
@@ -93,20 +93,20 @@ export async function askChecker(
     const [run, remarks] = await runChecker(checker, built, question, cancel);
     if (endedWell(run, accepts)) continue;
 
-    const { stoppedFor, exit } = run;
     const isRejection = rejects.some((status) => endedWell(run, status));
     const isCrash = isRejection && checker.convention === "checker" && hasCrashed(run);
     if (isRejection && !isCrash) {
       const at = findMismatch(expected, actual, { tokens: true })?.at;
       return { expected, actual, unit: "words", at, remarks };
     }
-    const about = { name: program.label, input: inputFile };
-    const what: Message = stoppedFor
-      ? { kind: "checker-stopped", ...about, verdict: stoppedFor }
-      : { kind: isCrash ? "checker-crashed" : "checker-ended", ...about, exit };
+    const statuses: Message = { kind: "checker-statuses", accepts, rejects: rejects.map(String) };
     throw new Refusal(
-      what,
-      { kind: "checker-statuses", accepts, rejects: rejects.map(String) },
+      {
+        kind: isCrash ? "checker-crashed" : "checker-failed",
+        name: program.label,
+        input: inputFile,
+      },
+      ...(isCrash ? [] : [endingOf(run, checker.limits, accepts), statuses]),
       ...quoteLines(remarks, true),
     );
   }

@@ -1,6 +1,6 @@
 // A generated input as a case, in files like any other.
 
-import { createHash } from "node:crypto";
+import { hash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { isFile } from "../base/paths.ts";
@@ -34,8 +34,8 @@ export function discardCase({ inputFile, outputFile }: Case): void {
 /** Gives the new input file. It is named after its text, so it replaces no other. */
 export function saveCase(folder: string, { exercise, inputFile, outputFile }: Case): string {
   const input = readFileSync(inputFile);
-  const hash = createHash("sha256").update(input).digest("hex").slice(0, 10);
-  const name = `${exercise?.name ?? "case"}-${hash}`;
+  const digest = hash("sha256", input).slice(0, 10);
+  const name = `${exercise?.name ?? "case"}-${digest}`;
   const files = Object.entries({
     [`${name}.in`]: input,
     [`${name}.out`]: readFileSync(outputFile),

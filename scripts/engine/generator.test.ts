@@ -76,10 +76,10 @@ test("a later input's fault does not overtake an earlier input's result", async 
 });
 
 for (const [script, ending, timeout = 10] of [
-  ["echo oops >&2; exit 3", "it ended with 3\n  oops"],
-  ["kill -SEGV $$", "it ended with SIGSEGV"],
-  ["yes", "its output reached the limit of 1 MiB"],
-  ["sleep 60", "it was still running after 0.3 seconds", 0.3],
+  ["echo oops >&2; exit 3", "Expected exit status 0, got 3.\n  oops"],
+  ["kill -SEGV $$", "ended by the signal SIGSEGV"],
+  ["yes", "It printed 1 MiB"],
+  ["sleep 60", "It was still running after 0.3 s", 0.3],
 ]) {
   test(`either program is blamed, with the seed and the size, when ${ending}`, async () => {
     for (const role of ["generator", "reference"]) {

@@ -1,8 +1,7 @@
 // All that the runner knows of an exercise.
 
-import { readdirSync } from "node:fs";
 import { join } from "node:path";
-import { isFile, isFolder } from "../base/paths.ts";
+import { isFile, isFolder, namesIn } from "../base/paths.ts";
 import { readText } from "../base/read.ts";
 import { Refusal } from "../base/refusal.ts";
 import type { Limits } from "../base/run.ts";
@@ -80,7 +79,7 @@ export function partsIn(
 ): Omit<Exercise, "name" | "reference" | "generator" | "trace"> {
   const pagesCalled = (stem: string): Map<string, string> =>
     new Map(
-      namesIn(folder).flatMap((name): [string, string][] => {
+      partNamesIn(folder).flatMap((name): [string, string][] => {
         const [, found, lang = "en"] = /^(\w+)(?:\.([a-z]+))?\.md$/.exec(name.toLowerCase()) ?? [];
         return found === stem ? [[lang, join(folder, name)]] : [];
       }),
@@ -104,13 +103,13 @@ export function partsOf(exercise: Exercise): string[] {
   return [...fixed, ...tasks.values(), ...lessons.values(), ...programs];
 }
 
-export function namesIn(folder: string): string[] {
-  return isFolder(folder) ? readdirSync(folder).filter((name) => name[0] !== ".") : [];
+export function partNamesIn(folder: string): string[] {
+  return namesIn(folder).filter((name) => name[0] !== ".");
 }
 
 /** TypeScript, which every user can run, is first. */
 function byLanguage(folder: string): Map<string, string> {
-  const names = namesIn(folder).filter((name) => isFolder(join(folder, name)));
+  const names = partNamesIn(folder).filter((name) => isFolder(join(folder, name)));
   names.sort((one, other) => Number(other === "typescript") - Number(one === "typescript"));
   return new Map(names.map((name) => [name, join(folder, name)]));
 }

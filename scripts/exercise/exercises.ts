@@ -8,7 +8,7 @@ import { BrokenSource, open } from "../base/bundles.cjs";
 import { HOME } from "../base/home.ts";
 import { Refusal } from "../base/refusal.ts";
 import type { InputsFile } from "./arbitrary.ts";
-import { type Exercise, namesIn, partsIn } from "./exercise.ts";
+import { type Exercise, partNamesIn, partsIn } from "./exercise.ts";
 
 /** An exercise's bundle. Its program must be run by the code in it, whose errors it throws. */
 interface Code {
@@ -81,7 +81,7 @@ export async function becomeProgram(
 
 /** Each exercise has one bundle, so that a typo in it stops no other. */
 export function bundleOf(name: string): string[] {
-  const others = namesIn(join(HOME, "exercises", name)).filter((file) =>
+  const others = partNamesIn(join(HOME, "exercises", name)).filter((file) =>
     /^(inputs|notes\.[a-z]{2})\.ts$/.test(file),
   );
   return [...["main.ts", ...others].map((file) => `exercises/${name}/${file}`), RUNNING];

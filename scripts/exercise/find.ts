@@ -8,7 +8,7 @@ import { walk } from "../base/walk.ts";
 import type { Text } from "../messages/message.ts";
 import { findStarted, MANIFEST, startedAbove } from "../solution/manifest.ts";
 import { fromPath, type Solution } from "../solution/solution.ts";
-import { EXERCISE_FILE, type Exercise, isExerciseFolder, namesIn } from "./exercise.ts";
+import { EXERCISE_FILE, type Exercise, isExerciseFolder, partNamesIn } from "./exercise.ts";
 import { exerciseNamed, ourNames } from "./exercises.ts";
 import { readExercise } from "./folder.ts";
 
@@ -103,6 +103,6 @@ export function answerFolder({ name, answers }: Exercise, languages: readonly st
 export function isHandedOut(folder: string): boolean {
   return (
     isExerciseFolder(folder) &&
-    !namesIn(folder).some((name) => /^(reference|answers)(\.|$)/i.test(name))
+    !partNamesIn(folder).some((name) => /^(reference|answers)(\.|$)/i.test(name))
   );
 }

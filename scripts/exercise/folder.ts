@@ -7,11 +7,11 @@ import { isFolder } from "../base/paths.ts";
 import { readJson } from "../base/read.ts";
 import { Refusal } from "../base/refusal.ts";
 import { MOST_LIMITS } from "../base/run.ts";
+import { shaped } from "../base/shape.ts";
 import { MATCH_RULES } from "../match/match.ts";
 import { idOf, languageNamed, languageOf } from "../solution/languages.ts";
-import { EXERCISE_FILE, type Exercise, namesIn, partsIn } from "./exercise.ts";
+import { EXERCISE_FILE, type Exercise, partNamesIn, partsIn } from "./exercise.ts";
 import type { programGenerator } from "./program-generator.ts";
-import { shaped } from "./shape.ts";
 
 const AMOUNT = v.pipe(v.number(), v.finite(), v.minValue(0));
 /** Each takes what the flag of the same name takes. */
@@ -65,7 +65,7 @@ export const generatorIn: typeof programGenerator = async (...given) =>
 
 /** Such as `reference.py`, `Reference.java` or `reference/`. A source wins over what was built from it. */
 function programIn(folder: string, role: string): string | undefined {
-  const paths = namesIn(folder)
+  const paths = partNamesIn(folder)
     .filter((name) => new RegExp(`^${role}(\\.[\\w+]+)?$`, "i").test(name))
     .map((name) => join(folder, name));
   const sources = paths.filter((path) => isFolder(path) || languageOf(path));

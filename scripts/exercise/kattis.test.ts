@@ -102,7 +102,7 @@ test("its time limit holds for the solution and not the validator, unless --time
   const slow = { command: ["sleep", "0.3"], case: ["sample"] };
   const { verdicts, notes } = await checkCat(folder, slow);
   assert.equal(verdicts, ["timeout"]);
-  assert.match(notes, "Its time limit is 0.05 s");
+  assert.match(notes, "these options: --timeout 0.05");
   assert.equal((await checkCat(folder, { ...slow, timeout: 60 })).verdicts, [PASS]);
 });
 
@@ -113,7 +113,7 @@ test("its memory limit holds where memory can be measured, unless --memory is gi
   const large = { command: [process.execPath, "-e", holds], case: ["sample"] };
   const { verdicts, notes } = await checkCat(folder, large);
   assert.equal(verdicts, [canMeasureMemory() ? "memory-limit" : PASS]);
-  assert.match(notes, canMeasureMemory() ? "limit is 20 MiB" : "20 MiB is not checked");
+  assert.match(notes, canMeasureMemory() ? "--memory 20" : "20 MiB is not checked");
   if (canMeasureMemory())
     assert.equal((await checkCat(folder, { ...large, memory: 500 })).verdicts, [PASS]);
 });

@@ -6,8 +6,8 @@ import * as v from "valibot";
 import { isFile, isFolder, isInside, namesIn, nearest, shortPath } from "../base/paths.ts";
 import { readText } from "../base/read.ts";
 import { Refusal } from "../base/refusal.ts";
+import { mapping, shaped } from "../base/shape.ts";
 import type { KattisRules } from "../match/match.ts";
-import { mapping, shaped } from "./shape.ts";
 
 export interface Package {
   readonly root: string;

@@ -1,10 +1,10 @@
 // Generated inputs from any program that is called with a seed and a size.
 
-import { createHash } from "node:crypto";
+import { hash } from "node:crypto";
 import { quoteLines, Refusal } from "../base/refusal.ts";
-import { type Limits, MIB, type Run } from "../base/run.ts";
+import { type Limits, MIB } from "../base/run.ts";
 import { write } from "../base/write.ts";
-import { endedWell } from "../match/verdict.ts";
+import { endedWell, endingOf } from "../match/verdict.ts";
 import type { Message } from "../messages/message.ts";
 import { discard, scratchPath } from "../process/scratch.ts";
 import type { Builds } from "../solution/build.ts";
@@ -14,13 +14,13 @@ import { fromPath } from "../solution/solution.ts";
 import type { Generator, Input } from "./exercise.ts";
 
 /** What the generator is called with. */
-interface Call {
+interface Draw {
   readonly seed: number;
   readonly size: number;
 }
 
 /** Runs the generator, or the reference on the input that this call gave. */
-type Runner = (call: Call, input?: Buffer, cancel?: AbortSignal) => Promise<Buffer>;
+type Runner = (call: Draw, input?: Buffer, cancel?: AbortSignal) => Promise<Buffer>;
 
 export const LARGEST_SIZE = 100;
 /** How many inputs to try in search of a smaller one: over all the sizes, and at most of one size. */
@@ -92,15 +92,15 @@ export async function programGenerator(
 }
 
 /** Neighbouring seeds share no input, and each call's seed fits a signed 32-bit number. */
-function callFor(seed: number, size: number, number: number): Call {
-  const hash = createHash("sha256").update(`${seed} ${size} ${number}`).digest();
-  return { seed: 1 + (hash.readUInt32BE() % (2 ** 31 - 1)), size };
+function callFor(seed: number, size: number, number: number): Draw {
+  const digest = hash("sha256", `${seed} ${size} ${number}`, "buffer");
+  return { seed: 1 + (digest.readUInt32BE() % (2 ** 31 - 1)), size };
 }
 
 /** A generator that ignores its seed prints one input for all seeds, or a new one each time. */
 async function doubtsAbout(
   path: string,
-  generate: (call: Call) => Promise<Buffer>,
+  generate: (call: Draw) => Promise<Buffer>,
 ): Promise<Message[]> {
   const { size, seeds } = PROBE;
   const printFor = (number: number): Promise<Buffer> => generate(callFor(0, size, number));
@@ -132,10 +132,4 @@ function runnerOf(path: string, built: Built | CompileError, limits: Limits): Ru
       if (inputFile) discard(inputFile);
     }
   };
-}
-
-function endingOf({ stoppedFor, exit }: Run, { timeout, maxOutput }: Limits): Message {
-  if (stoppedFor === "timeout") return { kind: "part-timed-out", seconds: timeout };
-  if (stoppedFor === "output-limit") return { kind: "part-flooded", mib: maxOutput };
-  return { kind: "part-ended", ending: String(stoppedFor ?? exit) };
 }

@@ -41,6 +41,7 @@ export interface Asked extends Partial<Limits>, Matching {
 
 const EXERCISE_MEMORY = 2048;
 const COMPARING = ["checker", "validator", ...Object.keys(MATCH_RULES)];
+const LIMITS = ["timeout", "maxOutput", "memory"] as const;
 /** What Kattis's format calls typical. */
 const VALIDATION_SECONDS = 60;
 
@@ -103,15 +104,11 @@ function asPackageSays(
       : asked.validator === undefined
         ? undefined
         : usual.comparing.checker;
-  const [seconds, mib] = (["timeout", "maxOutput"] as const).map((name) =>
-    asked[name] || !own[name] ? undefined : Math.min(own[name], MOST_LIMITS[name]),
-  );
-  const memory = asked.memory ? undefined : own.memory;
-  const limits = {
-    timeout: seconds ?? usual.limits.timeout,
-    maxOutput: mib ?? usual.limits.maxOutput,
-    memory: memory && canMeasureMemory() ? memory : usual.limits.memory,
-  };
+  const its = LIMITS.filter((name) => own[name] && !asked[name]);
+  const kept = its.filter((name) => name !== "memory" || canMeasureMemory());
+  const most = { ...MOST_LIMITS, memory: Infinity };
+  const set = Object.fromEntries(kept.map((name) => [name, Math.min(own[name] ?? 0, most[name])]));
+  const limits = { ...usual.limits, ...set };
   function settingsFor(args: readonly string[]): Settings {
     if (validator) return { limits, comparing: { checker: { ...validator, args } } };
     const comparing = isOverruled ? usual.comparing : { kattis: defaultRules(args, from) };
@@ -120,17 +117,13 @@ function asPackageSays(
 
   const spelled = new Set((validator || !isOverruled ? ways : []).map((args) => args.join(" ")));
   const flags = [...spelled].filter(Boolean);
-  const notes: (Text | false | 0 | undefined)[] = [
+  const notes: (Text | false)[] = [
     isOverruled && { kind: "kattis-overruled", path, flags: overruling },
     programs.length > 0 && { kind: "kattis-own", path, names: validators },
     !isOverruled && programs.length === 0 && { kind: "kattis-default", path },
     flags.length > 0 && { kind: spelled.size > 1 ? "kattis-flags-vary" : "kattis-flags", flags },
-    seconds && { kind: "kattis-time-limit", seconds },
-    mib && { kind: "kattis-output-limit", mib },
-    memory && {
-      kind: limits.memory ? "kattis-memory-limit" : "kattis-memory-unmeasured",
-      mib: memory,
-    },
+    kept.length > 0 && { kind: "kattis-limits", flags: flagWords(set) },
+    kept.length < its.length && { kind: "kattis-memory-unmeasured", mib: own.memory ?? 0 },
     from.isScored && { kind: "kattis-no-score" },
     isFolder(join(path, "include")) && { kind: "kattis-no-include", path: join(path, "include") },
   ];

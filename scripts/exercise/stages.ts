@@ -2,7 +2,7 @@ import { join } from "node:path";
 import * as v from "valibot";
 import { isFile } from "../base/paths.ts";
 import { readJson } from "../base/read.ts";
-import { shaped } from "./shape.ts";
+import { shaped } from "../base/shape.ts";
 
 const STAGE = v.object({
   name: v.string(),

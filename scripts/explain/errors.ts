@@ -1,6 +1,7 @@
 // The error that a runtime or a compiler names: where it is, and what its words mean.
 // A meaning only says the error again in plain words, so it holds for any program.
 
+import { basename } from "node:path";
 import type { Run } from "../base/run.ts";
 import type { Phrase } from "../messages/message.ts";
 import type { SourceFile } from "../solution/code.ts";
@@ -69,6 +70,7 @@ const CRASHES: Record<string, Phrase> = {
 // biome-ignore format: one error a row
 const BUILD_ERRORS: [error: RegExp, meaning: Phrase][] = [
   [/non-ASCII character|invalid character .*U\+|illegal character: '\\u|extended character|Unrecognized character \\x|stray .\\\d{3}|unknown start of token: \\u|Unexpected "\P{ASCII}|cannot begin with digit U\+/u, "build-foreign-character"],
+  [/Non-UTF-8 code|'utf-8' codec can't decode|(invalid|illegal) UTF-8 encoding|did not contain valid UTF-8/, "build-not-utf-8"],
   [/IndentationError|TabError/, "build-indentation"],
   [/was never closed|unterminated (string|triple)|unclosed (string|delimiter)|string (literal )?not terminated|missing terminating|Can't find '.' to match|Missing right curly|unmatched '/i, "build-unclosed"],
   [/: expected ['\u2018"`][:;]['\u2019"`](?!,| or )|: ';' expected/i, "build-expected-sign"],
@@ -84,8 +86,9 @@ const WARNING = /^(\S[^|\n]{0,400}: )?warning\b/im;
 const ERROR = /^(\S[^|\n]{0,400}:\d+: )?(fatal |syntax )?error[:[,]/im;
 /** The errors of Go, Python, Elm and Perl, which have no such label. */
 const UNLABELLED = /^(\S+:\d+:\d+: (?!warning|note)|\w+Error: |-- [A-Z]|\S.* at \S+ line \d)/m;
-/** `main.go:12`, Python's `"main.py", line 12` and Perl's `main.pl line 12`. */
-const FRAME = /([^\s/\\"'(]{1,100}\.\w{1,4})(?::|", line | line )(\d+)/;
+/** `main.go:12`, Python's `"main.py", line 12`, Perl's `main.pl line 12`, and Elm's `12|` below a name. */
+const FRAME =
+  /([^\s/\\"'(]{1,100}\.\w{1,4})(?::|", line | line |\n[^|]{0,500}?\n *(?=\d+\|))(\d+)/g;
 const NOT_THE_LEARNERS =
   /\bnode:|\bdart:|java\.base\/|\/runtime\/|[\\/]lib[\\/]|\/rustc\/|<internal:|node_modules/i;
 
@@ -128,14 +131,17 @@ function placeOfError(
   const stack = lines.some(({ text }) => /^ +File ".*", line \d+, in /.test(text))
     ? lines.filter(({ number }) => number < focus).reverse()
     : lines.filter(({ number, text }) => number >= focus - Number(text.includes(" panicked at ")));
-  for (const { text } of stack) {
-    const [, name, number] = (!NOT_THE_LEARNERS.test(text) && FRAME.exec(text)) || [];
-    const [file, other] = code.filter((file) => `/${file.name}`.endsWith(`/${name}`));
-    const source = file?.text.split("\n")[Number(number) - 1];
-    if (file && !other && source)
-      return { file: file.name, line: Number(number), text: source.trim() };
-  }
-  return undefined;
+  const own = stack.filter(({ text }) => !NOT_THE_LEARNERS.test(text));
+  return own.flatMap(({ text }) => placesIn(text, code)).find(({ text }) => text);
+}
+
+/** The lines of this code that an error names, in its order. */
+export function placesIn(error: string, code: readonly SourceFile[]): Place[] {
+  return [...error.matchAll(FRAME)].flatMap(([, name, number]) => {
+    const [file, other] = code.filter((file) => basename(file.name) === name);
+    const [line, lines] = [Number(number), file?.text.split("\n") ?? []];
+    return file && !other ? { file: file.name, line, text: lines[line - 1]?.trim() ?? "" } : [];
+  });
 }
 
 /** A compiler's output from its first error on. The warnings before it can wait. */

@@ -181,6 +181,8 @@ test("a compiler's first error is explained, and no later one, warning or quoted
     ["main.dart:3:9: Error: A value of type 'double' can't be assigned to a variable of type 'int'.", "build-wrong-type"],
     ['  File "main.py", line 2\nIndentationError: expected an indented block', "build-indentation"],
     ['  File "main.py", line 2\nSyntaxError: \'(\' was never closed', "build-unclosed"],
+    ["SyntaxError: (unicode error) 'utf-8' codec can't decode byte 0xe3 in position 0", "build-not-utf-8"],
+    ["./b.go:2:23: invalid UTF-8 encoding", "build-not-utf-8"],
     ["# kata\n./a.go:60:3: declared and not used: taken", "build-unused"],
     ["a.c:1:1: warning: incompatible types\na.c:2:1: error: ‘x’ undeclared (first use in this function)", "build-unknown-name"],
     ["a.c:1:1: error: something new\na.c:2:1: error: ‘x’ undeclared (first use in this function)"],

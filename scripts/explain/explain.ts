@@ -7,6 +7,7 @@ import type { Result } from "../engine/job.ts";
 import { readHint } from "../exercise/cases.ts";
 import { withoutGiven } from "../exercise/starter.ts";
 import { findMismatch } from "../match/match.ts";
+import { endingOf } from "../match/verdict.ts";
 import type { Message, Text } from "../messages/message.ts";
 import { readCode } from "../solution/code.ts";
 import { CompileError } from "../solution/language.ts";
@@ -146,28 +147,18 @@ function ofOutput({ testCase, attempt: { run, stdout } }: Judged): Failure {
 }
 
 function ofCrash({ testCase, attempt }: Judged, error: OwnError, isCutShort: boolean): Failure {
-  const { exit, stoppedFor, stdout, stderr } = attempt.run;
-  const { timeout, memory = 0, maxOutput: mib } = testCase.limits;
+  const [{ exit, stoppedFor }, { limits, exitCode }] = [attempt.run, testCase];
   const { words, meaning, place } = error;
   const advice: Message[] = meaning ? [{ kind: meaning }] : [];
   if (words && (meaning || place) && typeof exit === "number")
     return { summary: [{ kind: "crashed", status: exit, error: words }], advice };
 
   if (stoppedFor === "output-limit") {
-    if (attempt.expected.length >= mib * MIB) advice.push({ kind: "low-limit" });
+    if (attempt.expected.length >= limits.maxOutput * MIB) advice.push({ kind: "low-limit" });
   } else if (wasStopped(attempt.run) && isCutShort && attempt.stdout)
     advice.push({ kind: "buffered" });
-  const limits: Record<NonNullable<Run["stoppedFor"]>, Message> = {
-    timeout: { kind: "timed-out", seconds: timeout },
-    "memory-limit": { kind: "out-of-memory-limit", mib: memory },
-    "output-limit": { kind: stderr.length > stdout.length ? "flooded-stderr" : "flooded", mib },
-  };
-  const ending: Message =
-    typeof exit === "string"
-      ? { kind: "ended-by-signal", signal: exit }
-      : { kind: "wrong-status", expected: testCase.exitCode, actual: exit };
   const said: Message[] = words ? [{ kind: "said-before", error: words }] : [];
-  return { summary: [stoppedFor ? limits[stoppedFor] : ending, ...said], advice };
+  return { summary: [endingOf(attempt.run, limits, exitCode), ...said], advice };
 }
 
 function wasStopped({ stoppedFor, exit }: Run): boolean {

@@ -146,10 +146,10 @@ async function sort(entries: readonly Entry[], holder: string): Promise<Download
   const added = (entry: Entry): Claim | undefined =>
     withCode.has(topOf(entry.path)) ? plainClaim(entry) : undefined;
   if (entries.some(({ path }) => moodleClaim(path)))
-    return groupBy("Moodle", entries, (one) => moodleClaim(one.path) ?? added(one));
-  const asCanvas = groupBy("Canvas", entries, (one) => canvasClaim(one.path) ?? added(one));
+    return shareOut("Moodle", entries, (one) => moodleClaim(one.path) ?? added(one));
+  const asCanvas = shareOut("Canvas", entries, (one) => canvasClaim(one.path) ?? added(one));
   const deciding = withCode.size > 0 ? programs : files.map(({ path }) => path);
-  return (await isCanvas(asCanvas, deciding)) ? asCanvas : groupBy("plain", entries, plainClaim);
+  return (await isCanvas(asCanvas, deciding)) ? asCanvas : shareOut("plain", entries, plainClaim);
 }
 
 /** `lab_3_20231111_x.py` only looks like Canvas's. Its files have many owners, or are one program. */
@@ -170,7 +170,7 @@ async function isCanvas({ submissions }: Download, files: readonly string[]): Pr
   return others === 0 && owners.length > 0 && owners.length === countOf("id");
 }
 
-function groupBy(
+function shareOut(
   form: Form,
   entries: readonly Entry[],
   claim: (entry: Entry) => Claim | undefined,

@@ -3,6 +3,7 @@
 import { basename, join, relative, sep } from "node:path";
 import { shortPath, statOf } from "../base/paths.ts";
 import { Refusal, reasonsOf } from "../base/refusal.ts";
+import { mapStrings } from "../base/text.ts";
 import { buildCheckers } from "../engine/checker.ts";
 import { inOrder } from "../engine/in-order.ts";
 import { isFailure, type Result } from "../engine/job.ts";
@@ -108,9 +109,7 @@ async function gradeOne(submission: Submission, context: Context): Promise<[Grad
     const paths = [root, folder].flatMap((path) => [path, shortPath(path)]);
     const without = (text: string, path: string): string =>
       text.replaceAll(path + sep, "").replaceAll(path, () => student.name);
-    return JSON.parse(JSON.stringify(value), (_, one) =>
-      typeof one === "string" ? paths.reduce(without, one) : one,
-    );
+    return mapStrings(value, (text) => paths.reduce(without, text));
   }
 
   try {

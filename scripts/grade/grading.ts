@@ -1,6 +1,6 @@
 // What every submission is graded on.
 
-import { createHash } from "node:crypto";
+import { hash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { stampOf } from "../base/paths.ts";
 import { type CaseBase, discardCase, generatedCase } from "../engine/generated-case.ts";
@@ -80,11 +80,11 @@ async function generatedCases(
     for (const input of generator.inputs(seed + more, runs)) {
       const testCase = await generatedCase(`generated/${cases.size + 1}`, input, base, cancel);
       const { inputFile, outputFile } = testCase;
-      const hash = createHash("sha256").update(readFileSync(inputFile)).digest("hex");
+      const digest = hash("sha256", readFileSync(inputFile));
       // If one student's program changed the files, the next would be judged on something else.
       const stamps = new Map([inputFile, outputFile].map((file) => [file, stampOf(file)]));
-      if (cases.has(hash) || readGolden(outputFile).length === 0) discardCase(testCase);
-      else if (cases.set(hash, { ...testCase, stamps }).size === runs) return [...cases.values()];
+      if (cases.has(digest) || readGolden(outputFile).length === 0) discardCase(testCase);
+      else if (cases.set(digest, { ...testCase, stamps }).size === runs) return [...cases.values()];
     }
   }
   return [...cases.values()];

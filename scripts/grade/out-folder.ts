@@ -1,6 +1,6 @@
 // The folder that `grade` writes to. A record there lists its files, so that it touches no other.
 
-import { createHash } from "node:crypto";
+import { hash } from "node:crypto";
 import * as fs from "node:fs";
 import { dirname, extname, join } from "node:path";
 import * as v from "valibot";
@@ -70,7 +70,7 @@ export class OutFolder {
 
   add(file: string, content: string): void {
     write(join(this.#waiting, file), content);
-    this.#sha256[file] = hashOf(content);
+    this.#sha256[file] = hash("sha256", content);
   }
 
   /** Replaces every file or none, and says which of the old ones it kept. */
@@ -99,9 +99,9 @@ export class OutFolder {
       makeFolder(drafts);
       copyAll(this.#waiting, drafts);
       for (const file of earlier ? [...earlier.files, RECORD] : []) {
-        const [path, hash] = [join(out, file), earlier?.sha256?.[file]];
+        const [path, written] = [join(out, file), earlier?.sha256?.[file]];
         if (!isFile(path)) continue;
-        const isEdited = hash !== undefined && hash !== hashOf(fs.readFileSync(path));
+        const isEdited = written !== undefined && written !== hash("sha256", fs.readFileSync(path));
         const kept = isEdited && unused(path.replace(/\.\w+$/, ".edited"), extname(path));
         move(path, kept || join(attic ?? join(drafts, "old"), file));
         if (kept) notes.push({ kind: "kept-edited-file", path, kept });
@@ -122,10 +122,6 @@ function orRefuse(path: string, work: () => void): void {
   } catch (error) {
     throw new Refusal({ kind: "cannot-replace", path }, ...reasonsOf(error));
   }
-}
-
-function hashOf(content: string | Buffer): string {
-  return createHash("sha256").update(content).digest("hex");
 }
 
 function unused(start: string, end = "", count = 1): string {

@@ -18,7 +18,7 @@ import { filesWithText, importsOf, isATest, showsProject, stemOf, ZIP } from "./
 
 const MOST_PROBLEMS = 5;
 
-export interface Copy {
+export interface Unpacked {
   /** Whether nothing at all was handed in. */
   readonly isEmpty: boolean;
   /** Why some of it is not in the copy. */
@@ -26,7 +26,7 @@ export interface Copy {
   readonly notes: readonly Text[];
 }
 
-export async function unpack({ student, entries }: Submission, folder: string): Promise<Copy> {
+export async function unpack({ student, entries }: Submission, folder: string): Promise<Unpacked> {
   const listed: Entry[] = [];
 
   /** A folder of a zip's own name takes its place. Beside source files, a zip is a backup or data. */

@@ -1,4 +1,5 @@
-import type { Run } from "../base/run.ts";
+import type { Limits, Run } from "../base/run.ts";
+import type { Message } from "../messages/message.ts";
 import type { Mismatch } from "./match.ts";
 
 export type Verdict = "pass" | "wrong-output" | "wrong-exit" | NonNullable<Run["stoppedFor"]>;
@@ -21,4 +22,16 @@ export function judge({ run, exitCode, stdout, stderr }: Attempt): Verdict {
 
 export function endedWell(run: Run, exitCode: number): boolean {
   return !run.stoppedFor && run.exit === exitCode;
+}
+
+/** What to say of a run that did not end well, whether it is a solution's or a tool's. */
+export function endingOf(run: Run, limits: Limits, expected = 0): Message {
+  const { stoppedFor, exit, stdout, stderr } = run;
+  const { timeout: seconds, memory = 0, maxOutput: mib } = limits;
+  if (stoppedFor === "timeout") return { kind: "timed-out", seconds };
+  if (stoppedFor === "memory-limit") return { kind: "out-of-memory-limit", mib: memory };
+  if (stoppedFor)
+    return { kind: stderr.length > stdout.length ? "flooded-stderr" : "flooded", mib };
+  if (typeof exit === "string") return { kind: "ended-by-signal", signal: exit };
+  return { kind: "wrong-status", expected, actual: exit };
 }

@@ -15,7 +15,7 @@ import {
   type BuildOptions,
   type Built,
   CompileError,
-  type Entry,
+  type EntryPoint,
 } from "./language.ts";
 import {
   buildToReuse,
@@ -186,7 +186,7 @@ async function buildSource(
 ): Promise<Built | CompileError> {
   const { language, source, tool, path } = solution;
   const { root, isFolder } = source;
-  const entryAt = (main: string): Entry => ({
+  const entryAt = (main: string): EntryPoint => ({
     main,
     files: [main, ...(isFolder ? siblingsOf(main, language) : [])],
   });

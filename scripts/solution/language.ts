@@ -24,7 +24,7 @@ export interface BuildOptions {
   readonly quickStart?: boolean;
 }
 
-export interface Entry {
+export interface EntryPoint {
   readonly main: string;
   /** The main file alone, or for a folder, the files beside it too. */
   readonly files: readonly string[];
@@ -38,7 +38,7 @@ export interface ToolRun {
 }
 
 /** What a language has to work with while it builds a program. */
-export interface BuildContext extends Source, Entry, BuildOptions {
+export interface BuildContext extends Source, EntryPoint, BuildOptions {
   /** An empty folder for what is built. */
   readonly out: string;
   /** The language's tool. */
@@ -48,7 +48,7 @@ export interface BuildContext extends Source, Entry, BuildOptions {
   /** Runs the tool, and leaves its failure and its warnings to the caller. */
   attempt(args: readonly string[], overrides?: Partial<Command>): Promise<ToolRun>;
   /** Takes the one program that the tool has found as the entry point, and refuses several. */
-  choose(programs: readonly string[]): Entry;
+  choose(programs: readonly string[]): EntryPoint;
   /** The folder's files in this language at any depth, without tests. */
   allFiles(): string[];
   /** Removes this folder when the program is no longer needed, as it does `out`. */

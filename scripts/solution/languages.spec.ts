@@ -188,9 +188,9 @@ test("what cannot be run is refused, and named", async () => {
     [["--"], "expected a command after --"],
     [["gone.py"], "there is no file or folder gone.py"],
     [["a.txt"], "expected a file ending in .ts"],
-    [["two"], "got main.c and main.py"],
-    [["cases"], /cases holds echo.in and echo.out\n.*expected one main file.*\n.*kata\.json/],
-    [["bad"], 'the "command" must have the same form'],
+    [["two"], "got main.c, main.py"],
+    [["cases"], /cases holds echo.in, echo.out\n.*expected one main file.*\n.*kata\.json/],
+    [["bad"], 'wrong value for "command"'],
     [["worse"], "kata.json is not valid JSON"],
     [["script"], "needs the nowhere toolchain"],
   ]) {

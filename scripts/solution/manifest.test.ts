@@ -28,13 +28,13 @@ test("a broken manifest is refused by its name", () => {
   for (const [content, said] of [
     ["{", "not valid JSON"],
     ["", "not valid JSON"],
-    ["[]", "expected an object"],
-    ['"rpg"', "expected an object"],
+    ["[]", "must hold keys"],
+    ['"rpg"', "must hold keys"],
     ['{ "lang": 1 }', '"lang"'],
     ['{ "exercise": ["rpg"] }', '"exercise"'],
-    ['{ "build": "make", "command": ["a"] }', '"build" must have'],
-    ['{ "build": ["make"] }', 'needs a "command"'],
-    ['{ "command": ["cat", "\\u0000"] }', '"command" must have'],
+    ['{ "build": "make", "command": ["a"] }', 'wrong value for "build"'],
+    ['{ "build": ["make"] }', 'needs the key "command"'],
+    ['{ "command": ["cat", "\\u0000"] }', 'wrong value for "command'],
     [Buffer.from([0xff, 0xfe, 0x7b]), "UTF-16"],
   ]) {
     const folder = folderWith({ "kata.json": content });

@@ -5,6 +5,7 @@ import * as v from "valibot";
 import { isFile, isFolder, nearest, shortPath } from "../base/paths.ts";
 import { readJson } from "../base/read.ts";
 import { Refusal } from "../base/refusal.ts";
+import { shaped } from "../base/shape.ts";
 import { foldersNear } from "../base/walk.ts";
 
 export const MANIFEST = "kata.json";
@@ -33,7 +34,7 @@ interface Started {
   readonly lang?: string;
 }
 
-const EXAMPLE: Manifest = { exercise: "rpg", lang: "ar", build: ["make"], command: ["./main"] };
+const EXAMPLE = '{ "exercise": "rpg", "lang": "ar", "build": ["make"], "command": ["./main"] }';
 
 export function manifestText(manifest: Manifest): string {
   const pairs = Object.entries(manifest)
@@ -45,18 +46,10 @@ export function manifestText(manifest: Manifest): string {
 export function readManifest(folder: string): Manifest {
   const file = shortPath(resolve(folder, MANIFEST));
   if (!isFile(file)) return {};
-  const json = readJson(file) ?? {};
-  const { success, output, issues } = v.safeParse(SHAPE, Array.isArray(json) ? null : json);
-  if (!success) {
-    const key = (issues[0].path?.[0].key ?? "exercise") as keyof Manifest;
-    const kind = issues[0].path ? "manifest-wrong-value" : "manifest-not-object";
-    throw new Refusal({ kind, file, key }, manifestText({ [key]: EXAMPLE[key] }).trim());
-  }
-  if (output.build && !output.command) {
-    const example = manifestText({ build: EXAMPLE.build, command: EXAMPLE.command });
-    throw new Refusal({ kind: "manifest-needs-command", file }, example.trim());
-  }
-  return output;
+  const manifest = shaped(SHAPE, readJson(file) ?? {}, file, EXAMPLE);
+  if (manifest.build && !manifest.command)
+    throw new Refusal({ kind: "missing-key", file, key: "command" }, EXAMPLE);
+  return manifest;
 }
 
 /** The started folder that this file or folder is, or is in. */

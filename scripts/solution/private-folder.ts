@@ -4,7 +4,7 @@ import { readFileSync, realpathSync } from "node:fs";
 import { basename, delimiter, extname, isAbsolute, join, relative, resolve } from "node:path";
 import { isInside, shortPath, statOf } from "../base/paths.ts";
 import { readSample, readSource } from "../base/read.ts";
-import { decode, markedEncoding } from "../base/text.ts";
+import { decode, mapStrings, markedEncoding } from "../base/text.ts";
 import type { Text } from "../messages/message.ts";
 import { asOriginal, type Contents, Copies, Copy } from "../process/copies.ts";
 import type { Command } from "../process/start.ts";
@@ -14,9 +14,9 @@ import { languageOf } from "./languages.ts";
 import { type CommandSolution, namedFiles, type SourceSolution } from "./solution.ts";
 import { HEADER } from "./sources.ts";
 
-type Program = SourceSolution | CommandSolution;
+type Found = SourceSolution | CommandSolution;
 
-export function folderOf(solution: Program, without: ReadonlySet<string>): Folder {
+export function folderOf(solution: Found, without: ReadonlySet<string>): Folder {
   if (solution.kind !== "command") {
     const { source, edit } = solution;
     return { root: source.root, needed: [source.main, edit?.file ?? source.main], without };
@@ -110,7 +110,7 @@ function nameToBuild(file: string): string {
 }
 
 /** The solution as it is in the copy. */
-export function movedInto(copy: Copy, solution: Program, replaced: readonly string[]): Program {
+export function movedInto(copy: Copy, solution: Found, replaced: readonly string[]): Found {
   const placeOf = (file: string): string =>
     copy.placeOf(replaced.includes(file) ? nameToBuild(file) : file);
   if (solution.kind === "command") {
@@ -133,8 +133,8 @@ export function inOwnNames(text: string, replaced: readonly string[] = []): stri
 }
 
 export function withOwnNames<T extends Text>(texts: readonly T[], replaced?: string[]): T[] {
-  return JSON.parse(JSON.stringify(texts), (_, value) => {
-    const own = typeof value === "string" ? inOwnNames(value, replaced) : value;
-    return own !== value && statOf(own) ? shortPath(own) : own;
+  return mapStrings([...texts], (text) => {
+    const own = inOwnNames(text, replaced);
+    return own !== text && statOf(own) ? shortPath(own) : own;
   });
 }

@@ -24,7 +24,7 @@ test("the main file is found where a project's own tools put it, past tests and 
     const folder = folderOf(files);
     assert.is(relative(folder, findMain(folder)), files.split(" ")[0]);
   }
-  assert.throws(() => findMain(folderOf("a.py b.py")), /got a\.py and b\.py/);
+  assert.throws(() => findMain(folderOf("a.py b.py")), /got a\.py, b\.py/);
 });
 
 test("a file that starts with #! runs, with CRLF and without the right to execute", async () => {

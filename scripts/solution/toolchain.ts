@@ -7,6 +7,7 @@ import { readSource } from "../base/read.ts";
 import { Refusal } from "../base/refusal.ts";
 import type { Limits } from "../base/run.ts";
 import { copyAll } from "../base/write.ts";
+import { endingOf } from "../match/verdict.ts";
 import type { Text } from "../messages/message.ts";
 import { findProgram } from "../process/find-program.ts";
 import { launch } from "../process/launch.ts";
@@ -27,16 +28,12 @@ const trials = new Map<Language, Promise<void>>();
 
 /** One run of a compiler, or of another tool that a build needs. */
 export async function runTool(command: Command, cancel?: AbortSignal): Promise<ToolRun> {
-  const { exit, stoppedFor, ...streams } = await launch(command, LIMITS, undefined, cancel);
-  const [stdout, stderr, name] = [String(streams.stdout), String(streams.stderr), command.program];
-  if (exit === 0) return { stdout, stderr };
-
+  const run = await launch(command, LIMITS, undefined, cancel);
+  const [stdout, stderr] = [String(run.stdout), String(run.stderr)];
+  if (run.exit === 0) return { stdout, stderr };
   const output = `${stderr}${stdout}`.trim();
-  const texts: Text[] = output ? [output] : [];
-  if (stoppedFor === "timeout")
-    texts.unshift({ kind: "build-timed-out", name, seconds: LIMITS.timeout });
-  else if (stoppedFor) texts.unshift({ kind: "build-printed-too-much", name });
-  else if (!output) texts.push({ kind: "build-failed-silently", name, exit });
+  const ending: Text[] = [{ kind: "tool-failed", name: command.program }, endingOf(run, LIMITS)];
+  const texts = output && !run.stoppedFor ? [output] : [...ending, output].filter(Boolean);
   return { stdout, stderr, error: new CompileError(...texts) };
 }
 

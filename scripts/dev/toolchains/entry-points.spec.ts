@@ -151,10 +151,10 @@ for (const [tool, files, readings] of [
 
 // biome-ignore format: one project a row
 for (const [tool, what, files, said, status] of [
-  ["cc", "two files that define what main needs", { "main.c": C_MAIN, "a.c": word("ok"), "b.c": word("no") }, /needs word.*mine\/a\.c and mine\/b\.c/, 2],
+  ["cc", "two files that define what main needs", { "main.c": C_MAIN, "a.c": word("ok"), "b.c": word("no") }, /needs word.*mine\/a\.c, mine\/b\.c/, 2],
   ["cc", "a broken file that main needs", { "main.c": C_MAIN, "word.c": "\n)" }, /│ word\.c:2:1: error/, 1],
   ["cc", "a broken main.c beside a right old.c", { "main.c": c("x"), "old.c": c('"ok"') }, /│ main\.c:3:\d+: error/, 1],
-  ["javac", "two classes with a main", { "A.java": "class B { public static void main(String[] a) {} }\nclass C { public static void main(String[] a) {} }" }, /several classes.*B and C/, 2],
+  ["javac", "two classes with a main", { "A.java": "class B { public static void main(String[] a) {} }\nclass C { public static void main(String[] a) {} }" }, /several classes.*B, C/, 2],
   ["javac", "an error in a misnamed file", { "A.java": java("Main", "\nint n = x;") }, /│ A\.java:2: error: cannot find symbol/, 1],
   ["javac", "a broken class that main needs", { "Main.java": java("Main", "new Word();"), "Words.java": "class Word {\n) }" }, /│ Words\.java:2: error/, 1],
   ["javac", "a class that two helpers define", { "Main.java": java("Main", "new Word();"), "Old.java": "class Word {}", "Word.java": "class Word {}" }, /duplicate class: Word/, 1],

@@ -1,6 +1,7 @@
 // Every small edit of a file: the table's rows, and those that depend on the file or the failure.
 
 import { diffArrays, diffChars } from "diff";
+import { firstLine } from "../lines.ts";
 import { rewrite, statement } from "./patterns.ts";
 import { type Kind, ROWS } from "./table.ts";
 import type { Code, Token } from "./tokens.ts";
@@ -50,7 +51,6 @@ export function wordsIn(text: string): string[] {
   return (text.match(/\p{Lu}?\p{Ll}+|\p{L}+/gu) ?? []).map((word) => word.toLowerCase());
 }
 
-export const firstLine = (text: string): string => text.split("\n", 1)[0] as string;
 const numbersIn = (text: string): number[] => (text.match(/\d+(\.\d+)?/g) ?? []).map(Number);
 
 function byRows(code: Code, kind: Kind): Change[] {

@@ -7,7 +7,7 @@ import { resultsOf, run, unjudged } from "../../engine/run.ts";
 import type { Case } from "../../exercise/cases.ts";
 import type { Builds } from "../../solution/build.ts";
 import type { Solution } from "../../solution/solution.ts";
-import { firstLine } from "./edits.ts";
+import { firstLine } from "../lines.ts";
 import { type Outcome, outcomeOf } from "./outcome.ts";
 
 export interface Proof {

@@ -1,8 +1,9 @@
 // Which edit to try next. Each line has a heat: first from its words, then from what edits to it did.
 
 import { hash } from "node:crypto";
-import { basename } from "node:path";
-import { applied, type Edit, editsOf, firstLine, type Wrong, wordsIn } from "./edits.ts";
+import { placesIn } from "../errors.ts";
+import { firstLine } from "../lines.ts";
+import { applied, type Edit, editsOf, type Wrong, wordsIn } from "./edits.ts";
 import type { Outcome } from "./outcome.ts";
 import type { Kind } from "./table.ts";
 import { type Code, readTokens } from "./tokens.ts";
@@ -114,7 +115,7 @@ function heatOf({ file, text, tokens }: Code, outcome: Outcome, clues: Clues): H
       own[at] = Math.min(2, (own[at] ?? 0) + amount / Math.sqrt(places.length));
   }
 
-  const named = linesNamedIn(outcome.stderr, [basename(file)]).map(({ line }) => line);
+  const named = placesIn(outcome.stderr, [{ name: file, text }]).map(({ line }) => line);
   const indents = lines.map((line) => line.search(/\S/));
   return lines.map((line, at) => {
     let heat = 2 * (own[at] as number) + (named.includes(at) ? 4 : 0);
@@ -127,20 +128,5 @@ function heatOf({ file, text, tokens }: Code, outcome: Outcome, clues: Clues): H
       indent = outer;
     }
     return { guessed: (1 + heat) * (clues.given.has(line.trim()) ? 0.02 : 1), learnt: 1 };
-  });
-}
-
-/** `main.go:12`, Python's `"main.py", line 12`, Perl's `main.pl line 12`, and Elm's `12|` below a name. */
-const FRAME =
-  /([^\s/\\"'(]{1,100}\.\w{1,4})(?::|", line | line |\n[^|]{0,500}?\n *(?=\d+\|))(\d+)/g;
-
-/** The lines of these files that an error names, in its order. */
-export function linesNamedIn(
-  error: string,
-  files: readonly string[],
-): { file: string; line: number }[] {
-  return [...error.matchAll(FRAME)].flatMap(([, name, line]) => {
-    const [file, other] = files.filter((file) => basename(file) === name);
-    return file && !other ? { file, line: Number(line) } : [];
   });
 }

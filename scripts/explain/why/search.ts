@@ -16,15 +16,16 @@ import { readCode, readFolder } from "../../solution/code.ts";
 import type { Built } from "../../solution/language.ts";
 import { idOf } from "../../solution/languages.ts";
 import type { Solution, SourceSolution } from "../../solution/solution.ts";
-import { fromFirstError } from "../errors.ts";
+import { fromFirstError, placesIn } from "../errors.ts";
+import type { Place } from "../excerpt.ts";
 import { applied, type Edit } from "./edits.ts";
 import { judgeFor, type Proof } from "./judge.ts";
-import { Agenda, linesNamedIn } from "./order.ts";
+import { Agenda } from "./order.ts";
 import { type Outcome, outcomeOf, SAMPLE } from "./outcome.ts";
 import type { Kind } from "./table.ts";
 import { type Code, readTokens } from "./tokens.ts";
 
-export interface Search {
+export interface Patience {
   /** How long to try edits for. */
   readonly seconds: number;
   /** It ends the search, which then gives what it has. */
@@ -46,11 +47,8 @@ export interface Why {
   readonly cutBy?: "time" | "cancel";
 }
 
-export interface Line {
-  /** As the user would type it. */
-  readonly file: string;
-  readonly line: number;
-  readonly text: string;
+/** Its file is as the user would type it. */
+export interface Line extends Place {
   /** The whole lines that the edit takes out, and those that it puts in their place. */
   readonly edit?: Readonly<Record<"removed" | "added", readonly string[]>>;
 }
@@ -63,7 +61,7 @@ const LARGEST_FILE = 100_000;
 const LAST_TRIES = 60;
 
 /** The job is the one that `check` would run, with one solution. */
-export async function findLine(job: Job, builds: Builds, search: Search): Promise<Why> {
+export async function findLine(job: Job, builds: Builds, search: Patience): Promise<Why> {
   const { seconds, cancel, onProgress } = search;
   const solution = editable(job.solutions);
   const before = new Map<Case, Outcome>();
@@ -191,14 +189,11 @@ function bestLines(proved: readonly (Proof & { edit: Edit })[], files: readonly 
     for (const [at, line] of edit.lines.toSorted((a, b) => a - b).entries()) {
       const change = at === 0 ? changeBetween(before, applied(edit)) : undefined;
       const key = `${file}:${line}`;
-      if (!lines.has(key)) lines.set(key, { ...lineOf(file, before, line), edit: change });
+      const text = before.split("\n")[line - 1]?.trim() ?? "";
+      if (!lines.has(key)) lines.set(key, { file: shortPath(file), line, text, edit: change });
     }
   }
   return [...lines.values()].slice(0, MOST_LINES);
-}
-
-function lineOf(file: string, source: string, line: number): Line {
-  return { file: shortPath(file), line, text: source.split("\n")[line - 1]?.trim() ?? "" };
 }
 
 function changeBetween(before: string, after: string): Line["edit"] {
@@ -209,14 +204,7 @@ function changeBetween(before: string, after: string): Line["edit"] {
   return { removed, added: added.filter((line) => line.trim() !== "") };
 }
 
-function compilersLine({ error }: Result, solution: SourceSolution): Line[] {
-  const code = readFolder(solution.source.root);
-  const [first] = linesNamedIn(
-    fromFirstError(error?.message ?? ""),
-    code.map(({ name }) => name),
-  );
-  const file = code.find(({ name }) => name === first?.file);
-  return first && file
-    ? [lineOf(join(solution.source.root, file.name), file.text, first.line)]
-    : [];
+function compilersLine({ error }: Result, { source: { root } }: SourceSolution): Line[] {
+  const places = placesIn(fromFirstError(error?.message ?? ""), readFolder(root));
+  return places.slice(0, 1).map((place) => ({ ...place, file: shortPath(join(root, place.file)) }));
 }

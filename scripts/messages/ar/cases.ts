@@ -49,9 +49,7 @@ export const cases: Translation<typeof english> = {
     "المجلد {path} حزمة Kattis، لكننا نحكم على المخرجات كما طلبت:\n  {flags:words}",
   "kattis-flags": "خيارات الفاحص هي:\n  {flags:words}",
   "kattis-flags-vary": "تختلف خيارات الفاحص من حالة إلى أخرى، ومنها:{flags:lines}",
-  "kattis-time-limit": "مهلتها {seconds|second}. يغيّرها هذا الخيار:\n  --timeout",
-  "kattis-output-limit": "حدّ مخرجاتها {mib} ميبيبايت. يغيّره هذا الخيار:\n  --max-output",
-  "kattis-memory-limit": "حدّ ذاكرتها {mib} ميبيبايت. يغيّره هذا الخيار:\n  --memory",
+  "kattis-limits": "حدودها هي نفسها هذه الخيارات:\n  {flags:words}",
   "kattis-memory-unmeasured":
     "حدّ ذاكرتها {mib} ميبيبايت، لكننا لا نفحصه، لأن هذا النظام لا يستطيع قياس الذاكرة.",
   "kattis-no-score": "هذه الحزمة تعطي نقاطًا، لكن الحالة هنا إما تنجح وإما تخفق.",
@@ -71,9 +69,7 @@ export const cases: Translation<typeof english> = {
 
   "checker-does-not-compile": "تعذّر بناء الفاحص {name}:",
   "checker-crashed": "انهار الفاحص {name} عند {input}، فلا يمكن الحكم على هذه الحالة.",
-  "checker-ended": "انتهى الفاحص {name} بالرمز {exit} عند {input}، فلا يمكن الحكم على هذه الحالة.",
-  "checker-stopped":
-    "أوقفنا الفاحص {name} عند {input} بالحكم {verdict}، فلا يمكن الحكم على هذه الحالة.",
+  "checker-failed": "أخفق الفاحص {name} عند {input}، فلا يمكن الحكم على هذه الحالة.",
   "checker-statuses": "يجب أن يكون رمز خروجه {accepts} ليقبل، وأن يكون {rejects:or} ليرفض.",
 
   "would-update": "سيغيّر التحديث الملف {path}",

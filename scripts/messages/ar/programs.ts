@@ -38,11 +38,6 @@ export const programs: Translation<typeof english> = {
   "defined-twice": "يحتاج البرنامج إلى {symbol}، وهو معرَّف في أكثر من ملف: {names:some}",
   "remove-a-definition": "أخرج من المجلد الملفات التي لا تستخدمها.",
 
-  "manifest-not-object": "المطلوب في {file} كائن، مثل هذا:",
-  "manifest-wrong-value": 'قيمة "{key}" في {file} يجب أن تكون على صيغة هذا المثال:',
-  "manifest-needs-command":
-    'المفتاح "build" في {file} يحتاج معه إلى "command" يشغّل ما بناه، كما في هذا المثال:',
-
   "package-not-installed": "يحتاج {label} إلى الحزمة {name}، وهي غير مثبّتة.",
   "some-package-not-installed": "يحتاج {label} إلى حزمة غير مثبّتة.",
   "module-not-installed": "لم نجد الوحدة {module}، وفي {file} حزم غير مثبّتة: {names:some}",
@@ -56,9 +51,7 @@ export const programs: Translation<typeof english> = {
   "elm-no-ports": "لا يستطيع {file} أن يطبع. برنامج Elm يقرأ ويطبع عبر هذين المنفذين:",
   "elm-use-starter": "أنشئ مشروع Elm بهذا الأمر، ثم انسخ شيفرتك إلى المجلد src فيه:\n  kata start",
 
-  "build-timed-out": "أوقفنا {name} لأنه ظل يعمل بعد انتهاء المهلة، وهي {seconds|second}.",
-  "build-printed-too-much": "أوقفنا {name} لأنه طبع أكثر مما ينبغي.",
-  "build-failed-silently": "أخفق {name} برمز الخروج {exit}، ولم يطبع شيئًا.",
+  "tool-failed": "لم يكمل {name} البناء.",
   "no-main-method": "ليس في {file} صنف فيه الدالة main.",
   "no-cargo-program": "ليس في مشروع Cargo برنامج يمكن بناؤه.",
   "name-the-folder":
@@ -98,9 +91,6 @@ export const programs: Translation<typeof english> = {
   "no-inputs-file": "تأتي المدخلات المولَّدة من الملف {path}، وهو غير موجود.",
   "main-never-runs": "يجب أن ينتهي الملف {path} بهذا الاستدعاء: run(main, help)",
   "part-does-not-compile": "تعذّر بناء {path}:",
-  "part-timed-out": "لم ينتهِ في الوقت المحدد: {seconds|second}.",
-  "part-flooded": "بلغت مخرجاته الحد الأقصى، وهو {mib} ميبيبايت.",
-  "part-ended": "انتهى بالرمز {ending}.",
   "generated-input-was": "كانت المدخلات:",
   "fault-of-exercise": "هذا خلل في التمرين، وليس حكمًا على أي حل.",
 

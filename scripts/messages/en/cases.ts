@@ -46,9 +46,7 @@ export const cases = {
     "{path} is a Kattis package, but output is judged by {flags:words}, as you asked.",
   "kattis-flags": "The validator's flags are: {flags:words}.",
   "kattis-flags-vary": "The validator's flags differ from case to case: {flags:some}.",
-  "kattis-time-limit": "Its time limit is {seconds} s; --timeout sets another.",
-  "kattis-output-limit": "Its output limit is {mib} MiB; --max-output sets another.",
-  "kattis-memory-limit": "Its memory limit is {mib} MiB; --memory sets another.",
+  "kattis-limits": "Its limits are the same as these options: {flags:words}",
   "kattis-memory-unmeasured":
     "Its memory limit of {mib} MiB is not checked, because this system cannot measure memory.",
   "kattis-no-score": "It gives scores, but here a case only passes or fails.",
@@ -67,9 +65,7 @@ export const cases = {
 
   "checker-does-not-compile": "the checker {name} does not compile:",
   "checker-crashed": "the checker {name} crashed on {input}, so that case cannot be judged",
-  "checker-ended": "the checker {name} ended with {exit} on {input}, so that case cannot be judged",
-  "checker-stopped":
-    "the checker {name} was stopped ({verdict}) on {input}, so that case cannot be judged",
+  "checker-failed": "the checker {name} failed on {input}, so that case cannot be judged",
   "checker-statuses": "it must exit with {accepts} to accept, or with {rejects:or} to reject",
 
   "would-update": "--update would change {path}.",

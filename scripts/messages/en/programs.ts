@@ -36,11 +36,6 @@ export const programs = {
     "the program needs {symbol}, which is defined in more than one file: {names:some}",
   "remove-a-definition": "move the files that you do not use out of the folder",
 
-  "manifest-not-object": "{file}: expected an object, such as this one:",
-  "manifest-wrong-value": '{file}: the "{key}" must have the same form as in this example:',
-  "manifest-needs-command":
-    '{file}: a "build" needs a "command" that runs what it built, as in this example:',
-
   "package-not-installed": "{label} needs the package {name}, which is not installed",
   "some-package-not-installed": "{label} needs a package, which is not installed",
   "module-not-installed":
@@ -56,9 +51,7 @@ export const programs = {
   "elm-no-ports": "{file} cannot print: an Elm program reads and prints through these two ports",
   "elm-use-starter": "make an Elm project with kata start, and copy your code into its src folder",
 
-  "build-timed-out": "{name} was still running after {seconds} seconds, and was stopped.",
-  "build-printed-too-much": "{name} printed too much, and was stopped.",
-  "build-failed-silently": "{name} failed ({exit}), and printed nothing.",
+  "tool-failed": "{name} did not finish the build.",
   "no-main-method": "{file}: no class has a main method",
   "no-cargo-program": "The Cargo project has no program to build.",
   "name-the-folder":
@@ -98,9 +91,6 @@ export const programs = {
   "no-inputs-file": "generated inputs come from {path}, and it is missing",
   "main-never-runs": "{path} must end with this call: run(main, help)",
   "part-does-not-compile": "{path} does not compile:",
-  "part-timed-out": "it was still running after {seconds|second}",
-  "part-flooded": "its output reached the limit of {mib} MiB",
-  "part-ended": "it ended with {ending}",
   "generated-input-was": "the input was:",
   "fault-of-exercise": "this is a fault in the exercise, and says nothing about any solution",
 

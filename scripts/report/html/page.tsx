@@ -1,6 +1,6 @@
 // One page that needs no network. All text goes in through JSX, which escapes it.
 
-import { createHash } from "node:crypto";
+import { hash } from "node:crypto";
 import { type ComponentChildren, toChildArray, type VNode } from "preact";
 import { render } from "preact-render-to-string";
 import { visible } from "../../base/text.ts";
@@ -32,8 +32,8 @@ export function shareOfPage(solutions: number): number {
 
 export function htmlPage(heading: Heading, words: Words, body: ComponentChildren): string {
   const { command, title, isName, summary, notes = [], script } = heading;
-  const hash = script && createHash("sha256").update(script).digest("base64");
-  const scripting = hash ? `; script-src 'sha256-${hash}'; connect-src 'self'` : "";
+  const digest = script && hash("sha256", script, "base64");
+  const scripting = digest ? `; script-src 'sha256-${digest}'; connect-src 'self'` : "";
   const page = (
     <html lang={words.lang} dir={words.dir}>
       <head>

@@ -7,7 +7,7 @@ import { findProgram } from "../../process/find-program.ts";
 import {
   type BuildContext,
   CompileError,
-  type Entry,
+  type EntryPoint,
   type Language,
   type Program,
 } from "../language.ts";
@@ -74,7 +74,7 @@ async function build(context: BuildContext): Promise<Program> {
  * Gives the name under which the main file was compiled.
  */
 async function compile(
-  { main, files }: Entry,
+  { main, files }: EntryPoint,
   classes: string,
   { root, attempt, leaveOut }: BuildContext,
 ): Promise<{ name: string; warnings: string } | CompileError> {

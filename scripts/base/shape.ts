@@ -1,6 +1,6 @@
 import * as v from "valibot";
-import { Refusal } from "../base/refusal.ts";
 import type { Text } from "../messages/message.ts";
+import { Refusal } from "./refusal.ts";
 
 /** Keys with values. To valibot a list is an object too. */
 export function mapping<Schema extends v.GenericSchema>(
