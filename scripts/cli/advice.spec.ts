@@ -1,5 +1,7 @@
 // What a learner is told about particular mistakes.
 
+import { truncateSync } from "node:fs";
+import { join } from "node:path";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
 import { folderWith, kata } from "../dev/testing/helpers.ts";
@@ -23,6 +25,15 @@ test("a strict case that fails is not praised", async () => {
     ...answerOf("wumpus", "typescript"),
   });
   assert.match((await run(cwd, "check --strict --bail")).stdout, /^FAIL strict\//);
+});
+
+test("an input that is too large for one buffer is still run, and shown in part", async () => {
+  const cwd = folderWith({ "cases/a.in": "first\n", "cases/a.out": "x" });
+  truncateSync(join(cwd, "cases/a.in"), 2 ** 31 + 1);
+  assert.match(
+    (await run(cwd, "check --fixtures cases -- true")).stdout,
+    /│ first\n.*… more lines/s,
+  );
 });
 
 test.run();

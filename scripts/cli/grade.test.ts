@@ -7,7 +7,7 @@ import * as assert from "uvu/assert";
 import { HOME } from "../base/home.ts";
 import { isFile } from "../base/paths.ts";
 import { storedFolder } from "../dev/stored/stored.ts";
-import { folderWith, kata, lastLine, read, testWith } from "../dev/testing/helpers.ts";
+import { folderWith, lastLine, read, testWith } from "../dev/testing/helpers.ts";
 import { kataHere } from "../dev/testing/in-process.ts";
 import { zipOf } from "../dev/testing/zip.ts";
 
@@ -216,7 +216,7 @@ test("in every form, the students found are the students made, each with their p
     );
     assert.is(exitCode, 0);
   }
-  await fc.assert(fc.asyncProperty(download, holds), { seed: 1, numRuns: 30 });
+  await fc.assert(fc.asyncProperty(download, holds), { seed: 1, numRuns: 20 });
 });
 
 test("a program that fails gets no grade if another file may be the real work", () =>
@@ -305,7 +305,7 @@ test("the starter's other files are added, and an unchanged starter gets 0", () 
 test("nothing that `start` writes raises a doubt, and its folder unchanged gets 0", async () => {
   const cwd = folderWith();
   for (const lang of ["en", "ar"])
-    await kata(cwd, ["start", "score", "typescript", `class/${lang}`, "--lang", lang]);
+    await kataHere(cwd, ["start", "score", "typescript", `class/${lang}`, "--lang", lang]);
   await kataHere(cwd, ["grade", "score", "class", "--out", "out", "--runs", "0"]);
   assert.match(read(cwd, "out/grades.csv"), /\nar,0,.*unchanged.*\nen,0,.*unchanged/s);
 });

@@ -2,6 +2,7 @@ import { join } from "node:path";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
 import { folderWith, kata, read } from "../dev/testing/helpers.ts";
+import { kataHere } from "../dev/testing/in-process.ts";
 import { chooseLang, langOfLocale } from "./lang.ts";
 
 const ARABIC = /\p{Script=Arabic}/u;
@@ -37,7 +38,7 @@ test("the flag wins over the folder, and a program keeps the flags that follow i
 
 test("start remembers the language, and each command speaks it there", async () => {
   const cwd = folderWith();
-  await kata(cwd, ["start", "score", "typescript", "mine", "--lang", "ar"]);
+  await kataHere(cwd, ["start", "score", "typescript", "mine", "--lang", "ar"]);
   const mine = join(cwd, "mine");
   assert.equal(JSON.parse(read(mine, "kata.json")), { exercise: "score", lang: "ar" });
   assert.match(read(mine, "task.html"), '<html lang="ar" dir="rtl">');
@@ -45,10 +46,10 @@ test("start remembers the language, and each command speaks it there", async () 
 
   for (const words of ["list", "check", "check --bad", "run score --explain", "answer -h"])
     assert.match((await kata(mine, words.split(" "), { all: true, input: "" })).all, ARABIC, words);
-  assert.match((await kata(cwd, ["status"])).stdout, ARABIC);
-  assert.not.match((await kata(mine, ["check", "--lang", "en"])).stdout, ARABIC);
+  assert.match((await kataHere(cwd, ["status"])).stdout, ARABIC);
+  assert.not.match((await kataHere(mine, ["check", "--lang", "en"])).stdout, ARABIC);
 
-  await kata(mine, ["check", "--reporter", "html=a.html"]);
+  await kataHere(mine, ["check", "--reporter", "html=a.html"]);
   assert.match(read(mine, "a.html"), /TODO:<\/span> <bdi>\p{Script=Arabic}[^<]*\.<\/bdi>/u);
   assert.not.match(read(mine, "a.html"), "<bdi>reading.ts");
 });

@@ -6,6 +6,7 @@ import { test } from "uvu";
 import * as assert from "uvu/assert";
 import { HOME } from "../base/home.ts";
 import { folderWith, kata, lastLine, read, sh, spawn } from "../dev/testing/helpers.ts";
+import { kataHere } from "../dev/testing/in-process.ts";
 import { answerOf } from "../dev/toolchains/starters.ts";
 import { findExercise } from "../exercise/find.ts";
 import { speak } from "./lang.ts";
@@ -23,7 +24,9 @@ function started(files) {
   return [cwd, folderWith(files, join(cwd, "mine"))];
 }
 const script = (text) => ({ "solve.sh": `#!/bin/sh\n${text}` });
-const run = (cwd, words, options) => kata(cwd, words.split(" "), options);
+/** Only `run`, and another environment, need a process of their own. */
+const run = (cwd, words, options) =>
+  (options || words.startsWith("run") ? kata : kataHere)(cwd, words.split(" "), options);
 
 test("a started folder is checked from inside, below and outside, and stops at its stage", async () => {
   const [outside, inside] = started(script("echo wrong"));
@@ -151,7 +154,7 @@ test("run connects the learner's solution to its streams, flags and status", asy
 test("a failure points at the line that was answered wrongly, with the reference's state and draws", async () => {
   const name = "rules/bats-drop-you-in-a-random-room";
   const expected = join(HOME, "fixtures/wumpus", `${name}.out`);
-  const { stdout } = await kata(HOME, [
+  const { stdout } = await kataHere(HOME, [
     "check",
     "wumpus",
     "--case",

@@ -80,8 +80,8 @@ test("two lines in the wrong order are both named", async () => {
   );
 });
 
-test("a crash and an endless loop are failing cases like any other", async () => {
-  for (const mistake of ["if (n < 10) throw 1;", "while (n < 10);"]) {
+test("a crash and a hang are failing cases like any other", async () => {
+  for (const mistake of ["if (n < 10) throw 1;", "if (n < 10) setInterval(Date, 9999);"]) {
     const cwd = folderOf(`${mistake}\nconsole.log(1);`, casesOf(["9", "1\n"]));
     assert.match((await why(cwd, "--timeout", "1")).stdout, "  main.js:2\n");
   }

@@ -6,7 +6,8 @@ import { test } from "uvu";
 import * as assert from "uvu/assert";
 import { HOME } from "../base/home.ts";
 import { OUR_FOUR } from "./testing/exercises.ts";
-import { folderWith, kata, read, spawn, testWith } from "./testing/helpers.ts";
+import { folderWith, read, spawn, testWith } from "./testing/helpers.ts";
+import { kataHere } from "./testing/in-process.ts";
 import { blocksOf, follow, splitOff } from "./testing/pages.ts";
 
 const [README, LEARNERS, TEACHERS, LOOK_UP, EXERCISES, DEVELOPERS] = [
@@ -58,7 +59,7 @@ test("the README's first command runs an exercise on a real input", async () => 
 });
 
 test("the look-up page has every command and option", async () => {
-  const help = (await kata(HOME, ["--help"])).stdout;
+  const help = (await kataHere(HOME, ["--help"])).stdout;
   const commands = help.match(/(?<=^ {2})(?!help|kata|cd)[a-z]+/gm);
   assert.equal(commands, [
     "list",
@@ -75,7 +76,7 @@ test("the look-up page has every command and option", async () => {
   for (const command of commands) {
     assert.match(read(LOOK_UP), `kata ${command}`);
     const options =
-      (await kata(HOME, [command, "--help"])).stdout.match(/(?<=^ {2})--[a-z-]+/gm) ?? [];
+      (await kataHere(HOME, [command, "--help"])).stdout.match(/(?<=^ {2})--[a-z-]+/gm) ?? [];
     for (const option of options) assert.match(read(LOOK_UP), `| \`${option}`);
   }
 });

@@ -1,15 +1,31 @@
-import { readdirSync } from "node:fs";
-import { join } from "node:path";
+// Every fixture, without a process for each. `fixtures.spec.ts` gives each a process too.
+
+import { readFileSync } from "node:fs";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
 import { HOME } from "../base/home.ts";
-import { kata, lastLine } from "./testing/helpers.ts";
+import { casesOf } from "../exercise/cases.ts";
+import { allExercises } from "../exercise/exercises.ts";
+import { lastLine, read } from "./testing/helpers.ts";
+import { kataHere } from "./testing/in-process.ts";
+import { programOf, runInMemory } from "./testing/programs.ts";
 
-test("a bare check in the clone runs each reference on all of its fixtures, and they pass", async () => {
-  const files = readdirSync(join(HOME, "fixtures"), { recursive: true });
-  const cases = files.filter((file) => file.endsWith(".in")).length;
-  const { stdout, stderr, exitCode } = await kata(HOME, ["check"]);
-  assert.equal([lastLine(stdout), exitCode], [`${cases} passed, 0 failed`, 0], stdout + stderr);
+for (const exercise of allExercises())
+  test(`${exercise.name}: the reference gives what each fixture expects`, async () => {
+    const [program, { cases }] = [await programOf(exercise.name), casesOf(exercise)];
+    assert.ok(cases.length > 0);
+    for (const { name, inputFile, outputFile, errorFile, exitCode } of cases) {
+      const found = await runInMemory(program, readFileSync(inputFile));
+      assert.equal([found.stdout, found.exitCode], [read(outputFile), exitCode], name);
+      if (errorFile) assert.is(found.stderr, read(errorFile), name);
+    }
+  });
+
+test("a bare check in the clone runs each reference", async () => {
+  const firsts = allExercises().map((exercise) => casesOf(exercise).cases[0].inputFile);
+  const words = firsts.flatMap((file) => ["--case", file]);
+  const { stdout, exitCode } = await kataHere(HOME, ["check", ...words]);
+  assert.equal([lastLine(stdout), exitCode], [`${firsts.length} passed, 0 failed`, 0], stdout);
 });
 
 test.run();

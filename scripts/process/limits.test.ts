@@ -102,8 +102,8 @@ testIfTold(["taskset"], "waiting for a core does not count", async () => {
 
 testIfTold(["taskset", "nice"], "real time ends a run that gets almost no core", async () => {
   // The work fits the limit, but takes 70 times as long. Linux may weigh each session by itself.
-  const script = `echo 19 > /proc/self/autogroup; exec nice -n 19 sh -c '${workFor(350)}'`;
-  assert.is(await stoppedBeside(1, script, 0.5), "timeout");
+  const script = `echo 19 > /proc/self/autogroup; exec nice -n 19 sh -c '${workFor(140)}'`;
+  assert.is(await stoppedBeside(1, script, 0.2), "timeout");
 });
 
 test("a program that sleeps, or keeps many children busy, still times out", async () => {

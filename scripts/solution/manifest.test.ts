@@ -66,7 +66,7 @@ test("a build runs once, and may make the command's program", async () => {
 test("a build that fails is a compile-error, though an older program is there", async () => {
   for (const [script, said] of [
     ["echo no luck >&2; exit 3", "│ no luck\n"],
-    ["exit 3", "failed (3)"],
+    ["exit 3", "got 3."],
   ]) {
     const { stdout, exitCode } = await check(withBuild(script, ["echo", "ok"]), ["mine"]);
     assert.match(stdout, /^FAIL build .*: compile-error/);

@@ -20,7 +20,7 @@ const VERSION = 'case "$1" in *version) exit 0;; esac';
 // biome-ignore format: one machine a row
 for (const [what, tool, script, files, said] of [
   ["a stub that only offers the language", "javac", fails("Unable to locate a Java Runtime."), { "mine/Main.java": "" }, /Java toolchain does not work.*Unable to locate.*dev\.java/s],
-  ["a stub that says nothing", "python3", "exit 49", { "mine/main.py": "" }, /Python toolchain does not work.*\(49\).*python\.org/s],
+  ["a stub that says nothing", "python3", "exit 49", { "mine/main.py": "" }, /Python toolchain does not work.*got 49.*python\.org/s],
   ["a stub in a build of the user's own", "javac", fails("no runtime"), { "mine/kata.json": '{ "build": ["javac"], "command": ["java"] }' }, /Java toolchain does not work.*no runtime/s],
   ["a version manager without the version that the folder names", "rustc", `[ -f rust-toolchain ] || exit 0; ${fails("1.50 is not installed, auto=$RUSTUP_AUTO_INSTALL")}`, { "mine/main.rs": "", "mine/rust-toolchain": "1.50" }, /1\.50 is not installed, auto=0.*rust-lang\.org/s],
   ["a compiler without its library", "cc", `${VERSION}; ${fails("stdio.h: No such file")}`, { "mine/main.c": "" }, /C toolchain cannot build even.*stdio\.h.*https:/s],

@@ -51,7 +51,7 @@ export const programs: Translation<typeof english> = {
   "elm-no-ports": "لا يستطيع {file} أن يطبع. برنامج Elm يقرأ ويطبع عبر هذين المنفذين:",
   "elm-use-starter": "أنشئ مشروع Elm بهذا الأمر، ثم انسخ شيفرتك إلى المجلد src فيه:\n  kata start",
 
-  "tool-failed": "لم يكمل {name} البناء.",
+  "tool-failed": "أخفق البرنامج {name}.",
   "no-main-method": "ليس في {file} صنف فيه الدالة main.",
   "no-cargo-program": "ليس في مشروع Cargo برنامج يمكن بناؤه.",
   "name-the-folder":

@@ -118,7 +118,8 @@ export const failures = {
   "build-foreign-character":
     "The code has a character that is not allowed there. Type it again on an English keyboard.",
   "build-indentation": "The spaces at the start of a line do not fit the lines before it.",
-  "build-not-utf-8": "The file is not saved as UTF-8. In your editor, save it again with that encoding.",
+  "build-not-utf-8":
+    "The file is not saved as UTF-8. In your editor, save it again with that encoding.",
   "build-unclosed": "A bracket or a quote has no partner.",
   "build-expected-sign": "The compiler expected a colon or a semicolon, and found something else.",
   "build-unknown-name": "The code uses a name that is not known there.",

@@ -51,7 +51,7 @@ export const programs = {
   "elm-no-ports": "{file} cannot print: an Elm program reads and prints through these two ports",
   "elm-use-starter": "make an Elm project with kata start, and copy your code into its src folder",
 
-  "tool-failed": "{name} did not finish the build.",
+  "tool-failed": "{name} failed.",
   "no-main-method": "{file}: no class has a main method",
   "no-cargo-program": "The Cargo project has no program to build.",
   "name-the-folder":
