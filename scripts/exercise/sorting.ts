@@ -31,13 +31,13 @@ export function sortFiles(
   isKattis: (path: string) => boolean,
 ): { cases: Paths[]; faults: Text[]; notes: Text[]; advice: Text[] } {
   const full = (path: string): string => join(folder, path);
-  const pairs = pairUp(paths, rules);
+  const rest = new Set(paths.filter((path) => !EXTRA.test(path)));
+  const pairs = pairUp([...rest], rules);
   const outputs = new Map(pairs.map(({ input, output }) => [input.path, output.path]));
   const hasUsual = [...outputs].some(([input, output]) => isUsual(input, output));
   const faults: Text[] = [];
   const left: Record<LeftOut, string[]> = { inputs: [], others: [], spares: [], settings: [] };
 
-  const rest = new Set(paths);
   for (const { input, output, spares, isDoubtful } of pairs) {
     for (const { path } of [input, output, ...spares]) rest.delete(path);
     if (isDoubtful)
@@ -108,7 +108,7 @@ export function sortFiles(
 
 /** Inputs that --input would find: with expected files such as `1.out`, or else of their own kind. */
 function missedInputs(paths: readonly string[]): string[] {
-  const isKnown = (path: string): boolean => !!roleOf(extensionOf(path)) || EXTRA.test(path);
+  const isKnown = (path: string): boolean => !!roleOf(extensionOf(path));
   const [known, others] = [paths.filter(isKnown), paths.filter((path) => !isKnown(path))];
   return [...groupBy(others, extensionOf)]
     .flatMap(([extension, files]) =>

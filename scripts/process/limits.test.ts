@@ -85,7 +85,7 @@ async function stoppedBeside(count, script, timeout) {
     const command = { program: "taskset", args: ["-c", core, "sh", "-c", script] };
     return launch(command, { timeout, maxOutput: 1 }, undefined, done.signal);
   };
-  const neighbours = Array.from({ length: count }, () => onCore("while :; do :; done", 60));
+  const neighbours = Array.from({ length: count }, () => onCore(workFor(2500), 60));
   const { stoppedFor } = await onCore(script, timeout);
   done.abort();
   await Promise.allSettled(neighbours);
