@@ -1,29 +1,11 @@
-import { accessSync, constants, lstatSync } from "node:fs";
-import { createRequire } from "node:module";
+import { lstatSync } from "node:fs";
 import { delimiter, join, resolve } from "node:path";
-import { isFile } from "../base/paths.ts";
+import which from "which";
 
 /** The file that a shell would run for this name or path. */
 export function findProgram(name: string): string | undefined {
-  const path = process.env.PATH ?? "";
-  if (process.platform !== "win32") {
-    const folders = name.includes("/") ? ["."] : path.split(delimiter);
-    return folders.map((folder) => resolve(folder, name)).find(isExecutable);
-  }
-  // `which` knows the rules of Windows. Elsewhere, loading it would only slow every check.
-  const which: typeof import("which") = createRequire(import.meta.url)("which");
   const found = which.sync(name, { nothrow: true });
-  return found ? resolve(found) : findStoreApp(name, path);
-}
-
-function isExecutable(file: string): boolean {
-  if (!isFile(file)) return false;
-  try {
-    accessSync(file, constants.X_OK);
-    return true;
-  } catch {
-    return false;
-  }
+  return found ? resolve(found) : findStoreApp(name, process.env.PATH ?? "");
 }
 
 /** The Microsoft Store's programs are links that run, though `stat` cannot follow them. */

@@ -48,7 +48,8 @@ export class PrivateFolder {
       return path;
     });
     const ready = made?.isUnchanged() && all.size === contents.size ? [made] : [];
-    this.#copies = new Copies(() => ready.pop() ?? new Copy(all, surroundingsOf(folder)));
+    const surroundings = surroundingsOf(folder);
+    this.#copies = new Copies(() => ready.pop() ?? new Copy(all, surroundings));
     this.#commandIn = (copy) =>
       mapPaths({ ...command, cwd: root }, (path) =>
         places.has(path) ? copy.placeOf(places.get(path) as string) : path,

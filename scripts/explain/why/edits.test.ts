@@ -105,6 +105,14 @@ test("a line whose edit changes the wrong output is tried before one whose edit 
   assert.equal([secondAfter("other"), secondAfter("")], [[1], [3]]);
 });
 
+test("a script in a language that we do not know still has tokens", () => {
+  for (const language of ["bash", "no-such-language"])
+    assert.equal(
+      readTokens("a", language, "a < 1").tokens.map(({ text }) => text),
+      ["a", "<", "1"],
+    );
+});
+
 test("no program is tried twice, nor the unedited one", () => {
   const sources = [SOURCE, ...[...agendaOf()].map(applied)];
   assert.ok(sources.length > 20);
