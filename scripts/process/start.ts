@@ -19,14 +19,13 @@ const BARE = { reject: false, buffer: false, cleanup: false, extendEnv: false } 
 let library: typeof import("execa") | undefined;
 let starts = 0;
 
-/**
- * After a few dozen starts, Node 20 optimises all the code that starts a program. That takes a core
- * from the programs, and never pays. With this, only a long loop is still optimised.
- */
-function optimiseLess(): void {
-  if (process.versions.node.startsWith("20."))
-    process.getBuiltinModule("node:v8").setFlagsFromString("--interrupt-budget=10000000");
-}
+/** Flags of Node 20's V8, for a process that starts many programs. */
+const TUNING = [
+  // Optimising the code that starts a program never pays. A long loop is still optimised.
+  "--interrupt-budget=10000000 --max-bytecode-size-for-early-opt=0",
+  // Each start is a fork, which takes longer as garbage makes the heap grow.
+  "--heap-growing-percent=10",
+];
 
 /** Call before the other two. A command that starts no program never waits for execa to load. */
 export async function prepareToStart(): Promise<void> {
@@ -38,7 +37,8 @@ export async function start(
   { program, args, env, cwd }: Command,
   how: { stdio: "inherit" | (number | "pipe" | "inherit")[]; detached?: boolean },
 ): Promise<{ child: ChildProcess; pid: number }> {
-  if (++starts === 10) optimiseLess();
+  if (++starts === 10 && process.versions.node.startsWith("20."))
+    process.getBuiltinModule("node:v8").setFlagsFromString(TUNING.join(" "));
   try {
     const { execa } = library ?? (await import("execa"));
     // execa takes any open file, though its types know only the first ten.
