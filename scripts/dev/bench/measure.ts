@@ -1,8 +1,9 @@
 import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { execa } from "execa";
 import { HOME } from "../../base/home.ts";
 import { median } from "../../base/lists.ts";
-import { scratchPath } from "../../process/scratch.ts";
+import { scratchFolder, scratchPath } from "../../process/scratch.ts";
 
 /** Extra certificates and options slow every start of Node, which would flatter the ratios. */
 const { NODE_EXTRA_CA_CERTS, NODE_OPTIONS, PYTHONUNBUFFERED, ...rest } = process.env;
@@ -76,8 +77,9 @@ export function ratio(what: string, one: number, other: number, target?: Figure[
   return { what, value: one / other, unit: "×", target, from: `${show(one)} / ${show(other)}` };
 }
 
+/** It has a folder of its own, since all that lies beside a solution is copied with it. */
 export function scratchFile(text: string, extension = ""): string {
-  const file = scratchPath("bench") + extension;
+  const file = join(scratchFolder("bench"), `main${extension}`);
   writeFileSync(file, text);
   return file;
 }

@@ -40,14 +40,12 @@ export async function* checkFigures(kata: string): AsyncGenerator<Figure> {
 
   const echoes = (count: number): string => writeCases(count, (n) => [`${n}\n`, `${n}\n`]);
   const [some, many] = [echoes(1_000), echoes(10_000)];
-  const cat = await race(5, {
-    loop: shellLoop("cat", some),
-    some: check(some, "--jobs 2 -- cat"),
-    many: check(many, "--jobs 2 -- cat"),
-  });
-  yield ratio("1,000 cases of cat: check / shell loop", cat.some, cat.loop, { atMost: 2.2 });
-  yield ratio("10,000 cases of cat / 1,000", cat.many, cat.some, { atMost: 11 });
-  yield memory("10,000 cases of cat: memory", check(many, "--jobs 2 -- cat"), 250);
+  const cat = (folder: string): string => check(folder, "--jobs 2 -- cat");
+  const few = await race(21, { loop: shellLoop("cat", some), kata: cat(some) });
+  yield ratio("1,000 cases of cat: check / shell loop", few.kata, few.loop, { atMost: 2.2 });
+  const more = await race(5, { some: cat(some), many: cat(many) });
+  yield ratio("10,000 cases of cat / 1,000", more.many, more.some, { atMost: 11 });
+  yield memory("10,000 cases of cat: memory", cat(many), 250);
   yield* pythonFigures(kata);
 }
 
