@@ -31,7 +31,7 @@ export function namesIn(folder: string): string[] {
 export function stampOf(file: string): string {
   const stats = statOf(file);
   if (!stats?.isFile()) return stats ? "no file" : "";
-  return `${stats.ino} ${stats.size} ${stats.mtimeMs} ${stats.ctimeMs}`;
+  return [stats.ino, stats.size, stats.mtimeMs, stats.ctimeMs].join(" ");
 }
 
 export function isInside(folder: string, path: string): boolean {

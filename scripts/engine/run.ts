@@ -142,7 +142,7 @@ async function runCase(
 
   const attempt = await compareRun(solution, testCase, run, builds, cancel);
   const result = { name, solution, testCase, built, attempt, verdict: judge(attempt), ms: run.ms };
-  if (!update || !endedWell(run, exitCode)) return { ...result, updated: update && [] };
+  if (!update || !endedWell(run, exitCode)) return { updated: update && [], ...result };
   return { ...result, updated: [], ...(await updateCase(result, update, builds, cancel)) };
 }
 

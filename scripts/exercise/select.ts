@@ -54,7 +54,8 @@ export function selectCases(exercise: Exercise | undefined, choice: Choice): Sel
     // An empty one among several would pass unnoticed.
     if (found.cases.length === 0) throw noCasesIn(folder, found);
     const start = folders.length > 1 ? folder.replace(/[\\/]*$/, "/") : prefix;
-    const cases = found.cases.map((one) => ({ ...one, name: start + one.name, exercise }));
+    // With the spread first, Node 20 would keep a hidden class for each case.
+    const cases = found.cases.map((one) => ({ exercise, ...one, name: start + one.name }));
     return { ...found, cases };
   });
   const seen = new Set<string>();

@@ -75,10 +75,11 @@ export function settle(
       return [from, asPackageSays(from, ways, asked, usual)];
     }),
   );
-  const cases = found.map(({ kattis, ...files }) => ({
-    ...files,
-    ...((kattis && packages.get(kattis.from)?.settingsFor(kattis.args)) ?? usual),
-  }));
+  const cases = found.map(({ kattis, ...files }) => {
+    const own = kattis && packages.get(kattis.from)?.settingsFor(kattis.args);
+    const { limits, comparing } = own ?? usual;
+    return { limits, comparing, ...files };
+  });
   return { cases, notes: [...packages.values()].flatMap(({ notes }) => notes) };
 }
 

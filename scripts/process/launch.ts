@@ -31,8 +31,10 @@ export async function launch(
   const input = openSync(inputFile, constants.O_RDONLY | constants.O_NONBLOCK);
   const stdout = new Capture(limits.maxOutput * MIB, () => stop("output-limit"));
   const stderr = new Capture(limits.maxOutput * MIB, () => stop("output-limit"));
+  // On Node 20, adding to a spread this large would make new hidden classes for every run.
+  const env = Object.assign({}, ENVIRONMENT, command.env, { [TAG_VARIABLE]: tag });
   const starting = start(
-    { ...command, env: { ...ENVIRONMENT, ...command.env, [TAG_VARIABLE]: tag } },
+    { ...command, env },
     { stdio: [input, stdout.stdio, stderr.stdio], detached: process.platform !== "win32" },
   );
   closeSync(input);
@@ -51,7 +53,7 @@ export async function launch(
   }
   cancel?.addEventListener("abort", kill);
   const outputFile = command.env?.OUTPUT_PATH;
-  const endWatch = watch(followFamily(pid, tag), { ...limits, outputFile }, stop);
+  const endWatch = watch(followFamily(pid, tag), { outputFile, ...limits }, stop);
   const [status, signal] = await once(child, "exit");
   const used = endWatch();
   cancel?.removeEventListener("abort", kill);

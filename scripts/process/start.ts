@@ -42,7 +42,7 @@ export async function start(
   try {
     const { execa } = library ?? (await import("execa"));
     // execa takes any open file, though its types know only the first ten.
-    const child = execa(program, args, { ...BARE, ...how, env, cwd } as Options);
+    const child = execa(program, args, { env, cwd, ...BARE, ...how } as Options);
     if (child.pid === undefined) throw ((await child) as { cause?: unknown }).cause;
     return { child: child as ChildProcess, pid: child.pid };
   } catch (error) {

@@ -39,9 +39,9 @@ async function runWith(temporary: string, command: Command, call: Call): Promise
   // HackerRank's templates write their answer to this file.
   const outputFile = scratchPath("output");
   const env = {
-    ...{ TMPDIR: temporary, TMP: temporary, TEMP: temporary, OUTPUT_PATH: outputFile },
     // With a cache written in it, a copy could never be used again.
     PYTHONDONTWRITEBYTECODE: "1",
+    ...{ TMPDIR: temporary, TMP: temporary, TEMP: temporary, OUTPUT_PATH: outputFile },
     ...command.env,
   };
   const forJava = /^java(\.exe)?$/i.test(basename(command.program))
@@ -49,7 +49,8 @@ async function runWith(temporary: string, command: Command, call: Call): Promise
     : [];
   try {
     if (inputFile && call.inputFile) copyFile(call.inputFile, inputFile);
-    const whole = { ...command, args: [...forJava, ...command.args, ...args], env };
+    const { program, cwd } = command;
+    const whole = { program, args: [...forJava, ...command.args, ...args], env, cwd };
     const run = await launch(whole, limits, inputFile ?? call.inputFile, cancel);
     const { stdout, stderr, stoppedFor } = withAnswerIn(outputFile, run, limits);
     return {
