@@ -74,7 +74,7 @@ export const failures: Translation<typeof english> = {
   "in-short-exit": "انتهى بخطأ: {name}",
   "cannot-measure-memory":
     "لا يستطيع هذا النظام قياس الذاكرة. يعمل هذا الخيار على Linux فقط:\n  --memory",
-  "peak-means": "العمود MiB هو أكبر ذاكرة شغلها الحل. ولا يمكن قياس البرنامج السريع جدًّا.",
+  "peak-means": "العمود MiB هو أكبر ذاكرة شغلها الحل. والشَّرطة تعني أننا لم نقِسها.",
   "page-peak": "أكبر ذاكرة شغلها: {mib} ميبيبايت",
 
   "fill-in": "أكمل الآن {name}. احذف علامة TODO التي فيه، واكتب شيفرتك مكانها.",

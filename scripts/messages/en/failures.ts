@@ -73,7 +73,7 @@ export const failures = {
   "in-short-memory": "too much memory: {name}",
   "in-short-exit": "bad exit: {name}",
   "cannot-measure-memory": "--memory works only on Linux: this system cannot measure memory",
-  "peak-means": "MiB is the most memory that it held. A very quick program cannot be measured.",
+  "peak-means": "MiB is the most memory that it held. A dash means that it was not measured.",
   "page-peak": "at most {mib} MiB of memory",
 
   "fill-in": "The next thing to fill in is {name}. Replace its TODO with your own code.",
