@@ -41,7 +41,10 @@ async function runWith(temporary: string, command: Command, call: Call): Promise
   const env = {
     // With a cache written in it, a copy could never be used again.
     PYTHONDONTWRITEBYTECODE: "1",
-    ...{ TMPDIR: temporary, TMP: temporary, TEMP: temporary, OUTPUT_PATH: outputFile },
+    TMPDIR: temporary,
+    TMP: temporary,
+    TEMP: temporary,
+    OUTPUT_PATH: outputFile,
     ...command.env,
   };
   const forJava = /^java(\.exe)?$/i.test(basename(command.program))
