@@ -1,15 +1,17 @@
-import { existsSync, readdirSync, symlinkSync } from "node:fs";
+import { readdirSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
+import { Refusal } from "../base/refusal.ts";
 import {
   BIN,
   casesOf,
   check,
   ECHO,
   folderWith,
-  read,
+  isRunning,
+  pidsIn,
   scripts,
   sh,
   spawn,
@@ -19,22 +21,10 @@ import {
 } from "../dev/testing/helpers.ts";
 import { findProgram, findStoreApp } from "./find-program.ts";
 import { launch } from "./launch.ts";
-import { CannotStart, start } from "./start.ts";
+import { start } from "./start.ts";
 
 /** Starts a sleeper that outlasts the tests, and notes its process id. */
 const SLEEPER = "sleep 3600 & echo $! >> pids;";
-const pidsIn = (folder) =>
-  existsSync(join(folder, "pids")) ? (read(folder, "pids").match(/\d+/g) ?? []) : [];
-
-function isRunning(pid) {
-  try {
-    process.kill(Number(pid), 0);
-    // An orphan that nobody has collected yet is dead all the same.
-    return process.platform !== "linux" || !/\) Z /.test(read(`/proc/${pid}/stat`));
-  } catch {
-    return false;
-  }
-}
 
 async function assertAllEnded(folder, count) {
   assert.is(pidsIn(folder).length, count);
@@ -172,8 +162,8 @@ test("a program that cannot start is a refusal, not a verdict", async () => {
 
 test("so is a command that Node itself refuses to start", async () => {
   const command = { program: "cat", args: ["no\0such"] };
-  const error = await start(command, { stdio: "inherit" }).catch((error) => error);
-  assert.instance(error, CannotStart);
+  const error = await start(command, { stdio: "ignore" }).catch((error) => error);
+  assert.instance(error, Refusal);
   assert.match(error.message, /^cannot start cat: .*null bytes/);
 });
 

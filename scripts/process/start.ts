@@ -11,21 +11,10 @@ export interface Command {
   readonly cwd?: string;
 }
 
-export class CannotStart extends Refusal {}
-
 /** We read the streams and end the processes ourselves, so execa need not prepare for either. */
 const BARE = { reject: false, buffer: false, cleanup: false, extendEnv: false } as const;
 
 let library: typeof import("execa") | undefined;
-let starts = 0;
-
-/** Flags of Node 20's V8, for a process that starts many programs. */
-const TUNING = [
-  // Optimising the code that starts a program never pays. A long loop is still optimised.
-  "--interrupt-budget=10000000 --max-bytecode-size-for-early-opt=0",
-  // Each start is a fork, which takes longer as garbage makes the heap grow.
-  "--heap-growing-percent=10",
-];
 
 /** Call before the other two. A command that starts no program never waits for execa to load. */
 export async function prepareToStart(): Promise<void> {
@@ -35,10 +24,8 @@ export async function prepareToStart(): Promise<void> {
 /** `env` is the program's whole environment. The child is wrapped, since execa's is a promise too. */
 export async function start(
   { program, args, env, cwd }: Command,
-  how: { stdio: "inherit" | (number | "pipe" | "inherit")[]; detached?: boolean },
+  how: Pick<Options, "detached" | "ipc"> & { stdio: "ignore" | (number | "pipe" | "inherit")[] },
 ): Promise<{ child: ChildProcess; pid: number }> {
-  if (++starts === 10 && process.versions.node.startsWith("20."))
-    process.getBuiltinModule("node:v8").setFlagsFromString(TUNING.join(" "));
   try {
     const { execa } = library ?? (await import("execa"));
     // execa takes any open file, though its types know only the first ten.
@@ -46,7 +33,7 @@ export async function start(
     if (child.pid === undefined) throw ((await child) as { cause?: unknown }).cause;
     return { child: child as ChildProcess, pid: child.pid };
   } catch (error) {
-    throw new CannotStart({
+    throw new Refusal({
       kind: "cannot-start",
       name: program,
       reason: (error as Error).message,

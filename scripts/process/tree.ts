@@ -7,7 +7,8 @@ import { runAtOnce } from "./start.ts";
  * Linux, by its session, by its parent, or by this variable, which it inherits.
  */
 export const TAG_VARIABLE = "KATA_PROCESS_TAG";
-const OUR_TAGS = `${process.pid}-${Math.random().toString(36).slice(2)}/`;
+/** Ours go on from the one that we inherit, so whoever started us knows our programs too. */
+const OUR_TAGS = `${process.env[TAG_VARIABLE] ?? ""}${process.pid}-${Math.random().toString(36).slice(2)}/`;
 let tagsGiven = 0;
 
 /** Up to this many process ids are quicker to try than /proc is to list. */
@@ -91,7 +92,9 @@ function findFamily(roots: readonly number[], tag: string, suspects: readonly nu
   );
   for (const member of family) {
     family.push(
-      ...younger.filter((other) => other.parent === member.pid && !family.includes(other)),
+      ...younger.filter(
+        (other) => [other.parent, other.session].includes(member.pid) && !family.includes(other),
+      ),
     );
   }
   return family.map(({ pid }) => pid);

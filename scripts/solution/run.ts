@@ -6,7 +6,7 @@ import { isFile } from "../base/paths.ts";
 import { readSample } from "../base/read.ts";
 import { type Limits, MIB, type Run } from "../base/run.ts";
 import { Copies, Copy, copyFile, withOriginalPaths } from "../process/copies.ts";
-import { launch } from "../process/launch.ts";
+import { delegate } from "../process/deputies.ts";
 import { discard, scratchPath } from "../process/scratch.ts";
 import type { Command } from "../process/start.ts";
 import type { Built } from "./language.ts";
@@ -54,7 +54,7 @@ async function runWith(temporary: string, command: Command, call: Call): Promise
     if (inputFile && call.inputFile) copyFile(call.inputFile, inputFile);
     const { program, cwd } = command;
     const whole = { program, args: [...forJava, ...command.args, ...args], env, cwd };
-    const run = await launch(whole, limits, inputFile ?? call.inputFile, cancel);
+    const run = await delegate(whole, limits, inputFile ?? call.inputFile, cancel);
     const { stdout, stderr, stoppedFor } = withAnswerIn(outputFile, run, limits);
     return {
       ...run,

@@ -1,4 +1,4 @@
-import { cpSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { stripVTControlCharacters } from "node:util";
@@ -126,6 +126,21 @@ export async function until(what: string, isSo: () => boolean): Promise<void> {
   for (let polls = 0; !isSo(); polls++) {
     if (polls > 3000) throw new Error(`gave up waiting until ${what}`);
     await sleep(20);
+  }
+}
+
+/** The process ids that programs have noted in the folder's file `pids`. */
+export function pidsIn(folder: string): string[] {
+  return existsSync(join(folder, "pids")) ? (read(folder, "pids").match(/\d+/g) ?? []) : [];
+}
+
+export function isRunning(pid: string): boolean {
+  try {
+    process.kill(Number(pid), 0);
+    // An orphan that nobody has collected yet is dead all the same.
+    return process.platform !== "linux" || !/\) Z /.test(read(`/proc/${pid}/stat`));
+  } catch {
+    return false;
   }
 }
 
