@@ -61,6 +61,14 @@ export function readSource(file: string): string {
   return String(sourceBytes(file));
 }
 
+export function readProc(path: string): string {
+  try {
+    return readFileSync(`/proc/${path}`, "utf8");
+  } catch {
+    return ""; // The process has just ended or belongs to another user, or this is not Linux.
+  }
+}
+
 /** How a program for Linux, macOS or Windows starts. */
 const MAGIC = /^(7f454c46|c[ef]faedfe|cafebabe|4d5a..00)/;
 

@@ -133,7 +133,7 @@ async function runChecker(
     write(files.expected, expected);
     mkdirSync(files.feedback);
     const call = { args: [...args(files), ...more], limits, cancel };
-    const run = await runProgram(built, { ...call, inputFile: readsOutput && files.actual });
+    const run = await runProgram(built, { ...call, input: readsOutput && actual });
     const messages = FEEDBACK.map((name) => join(files.feedback, name))
       .filter(isFile)
       .map((file) => readSample(file, MOST_REMARKS).head);

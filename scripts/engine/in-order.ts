@@ -52,7 +52,8 @@ export async function* inOrder<Item, Result>(
     }
     signal.throwIfAborted();
   } finally {
-    halt.abort();
+    // Without a reason, Node would make an error, which is slow.
+    halt.abort("done");
     await Promise.allSettled(running);
   }
 }

@@ -134,7 +134,8 @@ async function runCase(
 ): Promise<Result> {
   const { name, inputFile, limits, exitCode } = testCase;
   const built = (await builds.of(solution)) as Built;
-  const run = await runProgram(built, { inputFile, limits, cancel }).catch((error: Error) => error);
+  const call = { input: inputFile, limits, cancel };
+  const run = await runProgram(built, call).catch((error: Error) => error);
   // Never a pass if a file of the case has changed, since the solution may have changed it.
   const change = cancel.aborted ? undefined : changeIn(testCase);
   if (change) return unjudged(solution, testCase, change);

@@ -3,10 +3,8 @@
 import { hash } from "node:crypto";
 import { quoteLines, Refusal } from "../base/refusal.ts";
 import { type Limits, MIB } from "../base/run.ts";
-import { write } from "../base/write.ts";
 import { endedWell, endingOf } from "../match/verdict.ts";
 import type { Message } from "../messages/message.ts";
-import { discard, scratchPath } from "../process/scratch.ts";
 import type { Builds } from "../solution/build.ts";
 import { type Built, CompileError } from "../solution/language.ts";
 import { runProgram } from "../solution/run.ts";
@@ -116,20 +114,14 @@ function runnerOf(path: string, built: Built | CompileError, limits: Limits): Ru
     throw new Refusal({ kind: "part-does-not-compile", path }, ...quoteLines(built.message));
   return async (call, input, cancel) => {
     const args = input ? [] : [String(call.seed), String(call.size)];
-    const inputFile = input && scratchPath("generated");
-    try {
-      if (inputFile) write(inputFile, input);
-      const run = await runProgram(built, { limits, inputFile, args, cancel });
-      if (endedWell(run, 0)) return run.stdout;
-      throw new Refusal(
-        { kind: input ? "reference-fails" : "generator-fails", path, ...call },
-        endingOf(run, limits),
-        ...quoteLines(run.stderr, true),
-        ...(input ? [{ kind: "generated-input-was" } as const, ...quoteLines(input)] : []),
-        { kind: "fault-of-exercise" },
-      );
-    } finally {
-      if (inputFile) discard(inputFile);
-    }
+    const run = await runProgram(built, { limits, input, args, cancel });
+    if (endedWell(run, 0)) return run.stdout;
+    throw new Refusal(
+      { kind: input ? "reference-fails" : "generator-fails", path, ...call },
+      endingOf(run, limits),
+      ...quoteLines(run.stderr, true),
+      ...(input ? [{ kind: "generated-input-was" } as const, ...quoteLines(input)] : []),
+      { kind: "fault-of-exercise" },
+    );
   };
 }

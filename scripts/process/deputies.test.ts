@@ -45,6 +45,20 @@ onLinux("a run is the same, whoever launches it", async () => {
   }
 });
 
+onLinux("a program that needs a large stack gets it, and no other does", async () => {
+  const ask = async (way, needsStack) =>
+    String((await way({ ...sh("echo $PPID $(ulimit -s)"), needsStack }, LIMITS)).stdout).split(" ");
+  for (const needsStack of [true, false]) {
+    const [parent, size] = await ask(launch, needsStack);
+    assert.is(size === "262144\n", needsStack);
+    for (let isDelegated = false; !isDelegated; )
+      for (const answer of await Promise.all([0, 1].map(() => ask(delegate, needsStack)))) {
+        assert.is(answer[1], size);
+        isDelegated ||= answer[0] !== parent;
+      }
+  }
+});
+
 onLinux("a cancelled run is ended, and its deputy takes the next", async () => {
   await hireOne();
   const [folder, halt] = [folderWith(), new AbortController()];

@@ -22,43 +22,51 @@ const QUICK = { runs: 30, ms: 10 };
 /** Only on Linux can we find a deputy's programs, to end them. */
 const MOST = process.platform === "linux" ? Math.min(8, availableParallelism()) : 0;
 
-const idle = new Set<ChildProcess>();
-let [running, quickRuns, hired] = [0, 0, 0];
+interface Team {
+  readonly idle: Set<ChildProcess>;
+  hired: number;
+}
+
+/** The second team has a large stack, which its programs inherit with no shell between. */
+const teams = [0, 1].map((): Team => ({ idle: new Set(), hired: 0 }));
+let [running, quickRuns] = [0, 0];
 
 /** As `launch`, but by a deputy if one is free. */
 export const delegate: typeof launch = async (command, limits, inputFile, cancel) => {
-  const [deputy] = idle;
+  const team = teams[command.needsStack ? 1 : 0] as Team;
+  const [deputy] = team.idle;
   const cwd = resolve(command.cwd ?? ".");
+  cancel?.throwIfAborted();
+  if (deputy) team.idle.delete(deputy);
   running++;
   try {
     const run = await (deputy
       ? ask(deputy, [{ ...command, cwd }, limits, inputFile && resolve(inputFile)], cancel)
       : launch(command, limits, inputFile, cancel));
     if (run.ms < QUICK.ms) quickRuns++;
-    const isWanted = quickRuns > QUICK.runs && running > 1 && hired < Math.min(running, MOST);
+    const isWanted = quickRuns > QUICK.runs && running > 1 && team.hired < Math.min(running, MOST);
     // If it cannot start, we go on without it.
-    if (isWanted) hire().catch(() => {});
+    if (isWanted) hire(team, command.needsStack).catch(() => {});
     return run;
   } finally {
     running--;
   }
 };
 
-async function hire(): Promise<void> {
+async function hire(team: Team, needsStack?: boolean): Promise<void> {
+  const { idle } = team;
   // A deputy may start a program just after the first search for those to end.
-  if (hired++ === 0) atExit(killEverythingStarted);
+  if (team.hired++ === 0) atExit(killEverythingStarted);
   const args = [...STAY_SMALL, ...LOADING, join(HOME, "scripts", "base", "bundles.cjs"), DEPUTY];
   const env = { ...process.env, TMPDIR: scratchRoot(), [TAG_VARIABLE]: newTag() };
   const how = { stdio: "ignore", detached: true, ipc: true } as const;
-  const { child } = await start({ program: process.execPath, args, env }, how);
+  const { child } = await start({ program: process.execPath, args, env, needsStack }, how);
   child.on("message", () => idle.add(child)).on("disconnect", () => idle.delete(child));
   child.channel?.unref();
   child.unref();
 }
 
 async function ask(deputy: ChildProcess, order: Order, cancel?: AbortSignal): Promise<Run> {
-  cancel?.throwIfAborted();
-  idle.delete(deputy);
   const tell = (what: Order | "cancel"): unknown => deputy.send(what, () => {});
   const answer = await new Promise<Answer>((done) => {
     const [stop, lost] = [() => tell("cancel"), () => hear([{ kind: "deputy-lost" }])];

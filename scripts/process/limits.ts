@@ -2,9 +2,9 @@
 
 import { availableParallelism } from "node:os";
 import { namesIn, statOf } from "../base/paths.ts";
+import { readProc } from "../base/read.ts";
 import { Refusal } from "../base/refusal.ts";
 import { type Limits, MIB, type Run } from "../base/run.ts";
-import { readProc } from "./tree.ts";
 
 /** We look as often as we can, while looking takes only this share of a core. */
 const LOOKS = { soonestMs: 10, latestMs: 200, share: 0.05 };

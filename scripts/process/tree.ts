@@ -1,5 +1,6 @@
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { namesIn } from "../base/paths.ts";
+import { readProc } from "../base/read.ts";
 import { runAtOnce } from "./start.ts";
 
 /**
@@ -110,14 +111,6 @@ function describe(pid: number): Record<"pid" | "parent" | "session" | "started",
     session: Number(fields[3]),
     started: Number(fields[19]),
   };
-}
-
-export function readProc(path: string): string {
-  try {
-    return readFileSync(`/proc/${path}`, "utf8");
-  } catch {
-    return ""; // The process has just ended or belongs to another user, or this is not Linux.
-  }
 }
 
 function kill(pid: number): void {

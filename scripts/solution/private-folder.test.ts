@@ -76,7 +76,7 @@ test("each run has an empty temporary folder, and its own copy of the input", as
     'cat; ls "$TMPDIR"; [ "$TMP$TEMP" = "$TMPDIR$TMPDIR" ] && touch "$TMP/x"; : > /dev/stdin';
   const inputFile = join(folderWith({ in: "input\n" }), "in");
   const built = await build(fromCommand(["sh", "-c", code]));
-  for (const _ of [1, 2]) assert.is(await printed(built, { inputFile }), "input\n");
+  for (const _ of [1, 2]) assert.is(await printed(built, { input: inputFile }), "input\n");
 });
 
 const TALLY = `const file = PLACE + "/tally"; fs.appendFileSync(file, "x");

@@ -73,8 +73,8 @@ function mapPaths(command: Command, change: (path: string) => string): Command {
     word.includes(delimiter) && !statOf(word)
       ? word.split(delimiter).map(one).join(delimiter)
       : one(word);
-  const { program, args, cwd, env } = command;
-  return { program: one(program), args: args.map(list), cwd: cwd && one(cwd), env };
+  const { program, args, cwd, env, needsStack } = command;
+  return { program: one(program), args: args.map(list), cwd: cwd && one(cwd), env, needsStack };
 }
 
 /** Puts in the text of each file that must differ from the user's, and gives those files. */

@@ -5,6 +5,7 @@ import { basename } from "node:path";
 import { isFile } from "../base/paths.ts";
 import { readSample } from "../base/read.ts";
 import { type Limits, MIB, type Run } from "../base/run.ts";
+import { write } from "../base/write.ts";
 import { Copies, Copy, copyFile, withOriginalPaths } from "../process/copies.ts";
 import { delegate } from "../process/deputies.ts";
 import { discard, scratchPath } from "../process/scratch.ts";
@@ -14,8 +15,8 @@ import { inOwnNames } from "./private-folder.ts";
 
 export interface Call {
   readonly limits: Limits;
-  /** Its standard input is a copy of this. Without, that is empty. */
-  readonly inputFile?: string;
+  /** Its standard input is a copy of this file or text. Without, that is empty. */
+  readonly input?: string | Buffer;
   /** These follow the program's own arguments. A path among them must be a full one. */
   readonly args?: readonly string[];
   readonly cancel?: AbortSignal;
@@ -33,9 +34,10 @@ export async function runProgram(built: Built, call: Call): Promise<Run> {
 }
 
 async function runWith(temporary: string, command: Command, call: Call): Promise<Run> {
-  const { limits, args = [], cancel } = call;
+  const { limits, input = "", args = [], cancel } = call;
+  const { program, cwd, needsStack } = command;
   // A program can write to its standard input, by opening /dev/stdin.
-  const inputFile = isFile(call.inputFile ?? "") ? scratchPath("input") : undefined;
+  const inputFile = Buffer.isBuffer(input) || isFile(input) ? scratchPath("input") : undefined;
   // HackerRank's templates write their answer to this file.
   const outputFile = scratchPath("output");
   const env = {
@@ -45,16 +47,17 @@ async function runWith(temporary: string, command: Command, call: Call): Promise
     TMP: temporary,
     TEMP: temporary,
     OUTPUT_PATH: outputFile,
+    PWD: cwd ?? process.env.PWD,
     ...command.env,
   };
-  const forJava = /^java(\.exe)?$/i.test(basename(command.program))
+  const forJava = /^java(\.exe)?$/i.test(basename(program))
     ? [`-Djava.io.tmpdir=${temporary}`]
     : [];
   try {
-    if (inputFile && call.inputFile) copyFile(call.inputFile, inputFile);
-    const { program, cwd } = command;
-    const whole = { program, args: [...forJava, ...command.args, ...args], env, cwd };
-    const run = await delegate(whole, limits, inputFile ?? call.inputFile, cancel);
+    if (inputFile && Buffer.isBuffer(input)) write(inputFile, input);
+    else if (inputFile) copyFile(String(input), inputFile);
+    const whole = { program, args: [...forJava, ...command.args, ...args], env, cwd, needsStack };
+    const run = await delegate(whole, limits, inputFile, cancel);
     const { stdout, stderr, stoppedFor } = withAnswerIn(outputFile, run, limits);
     return {
       ...run,

@@ -4,6 +4,7 @@ import { nearest, shortPath } from "../../base/paths.ts";
 import { readSource } from "../../base/read.ts";
 import { Refusal } from "../../base/refusal.ts";
 import { findProgram } from "../../process/find-program.ts";
+import { STACK_KIB } from "../../process/start.ts";
 import {
   type BuildContext,
   CompileError,
@@ -11,7 +12,6 @@ import {
   type Language,
   type Program,
 } from "../language.ts";
-import { STACK_KIB } from "./native.ts";
 
 /** A compiler runs too briefly to gain from the optimising JIT or a parallel collector. */
 const QUICK_COMPILER = ["-J-XX:TieredStopAtLevel=1", "-J-XX:+UseSerialGC", "-J-XX:-UsePerfData"];
