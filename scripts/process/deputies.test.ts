@@ -3,7 +3,15 @@ import { join } from "node:path";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
 import { HOME } from "../base/home.ts";
-import { folderWith, isRunning, pidsIn, spawn, until } from "../dev/testing/helpers.ts";
+import {
+  casesOf,
+  check,
+  folderWith,
+  isRunning,
+  pidsIn,
+  spawn,
+  until,
+} from "../dev/testing/helpers.ts";
 import { delegate } from "./deputies.ts";
 import { launch } from "./launch.ts";
 
@@ -18,7 +26,9 @@ async function hireOne() {
 }
 
 onLinux("programs that run one at a time get no deputy", async () => {
-  for (let run = 0; run < 100; run++) assert.is(await parent(), process.pid);
+  const folder = folderWith(casesOf(...Array.from({ length: 100 }, () => ["", ""])));
+  await check(folder, ["--", "sh", "-c", "echo $PPID >> pids"]);
+  assert.equal([pidsIn(folder).length, new Set(pidsIn(folder)).size], [100, 1]);
 });
 
 onLinux("a run is the same, whoever launches it", async () => {

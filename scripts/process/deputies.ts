@@ -8,11 +8,10 @@ import { HOME } from "../base/home.ts";
 import { Refusal } from "../base/refusal.ts";
 import type { Run } from "../base/run.ts";
 import type { Answer, Order } from "./deputy.ts";
-import { atExit } from "./exit.ts";
-import { launch } from "./launch.ts";
+import { ENVIRONMENT, launch } from "./launch.ts";
 import { scratchRoot } from "./scratch.ts";
 import { start } from "./start.ts";
-import { killEverythingStarted, newTag, TAG_VARIABLE } from "./tree.ts";
+import { newTag, TAG_VARIABLE } from "./tree.ts";
 
 export const DEPUTY = "scripts/process/deputy.ts";
 const LOADING = ["-e", "require(process.argv[1]).load(process.argv[2])"];
@@ -55,10 +54,9 @@ export const delegate: typeof launch = async (command, limits, inputFile, cancel
 
 async function hire(team: Team, needsStack?: boolean): Promise<void> {
   const { idle } = team;
-  // A deputy may start a program just after the first search for those to end.
-  if (team.hired++ === 0) atExit(killEverythingStarted);
+  team.hired++;
   const args = [...STAY_SMALL, ...LOADING, join(HOME, "scripts", "base", "bundles.cjs"), DEPUTY];
-  const env = { ...process.env, TMPDIR: scratchRoot(), [TAG_VARIABLE]: newTag() };
+  const env = { ...ENVIRONMENT, TMPDIR: scratchRoot(), [TAG_VARIABLE]: newTag() };
   const how = { stdio: "ignore", detached: true, ipc: true } as const;
   const { child } = await start({ program: process.execPath, args, env, needsStack }, how);
   child.on("message", () => idle.add(child)).on("disconnect", () => idle.delete(child));

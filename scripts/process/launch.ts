@@ -14,6 +14,8 @@ import { followFamily, killLeftovers, killTree, leaders, newTag, TAG_VARIABLE } 
 /** CI systems set these two, and they would put colour codes into a solution's output. */
 const { FORCE_COLOR, CLICOLOR_FORCE, ...ENVIRONMENT } = process.env;
 
+export { ENVIRONMENT };
+
 /** Runs a program until it exits or breaks a limit, and leaves nothing of it running. */
 export async function launch(
   command: Command,

@@ -14,6 +14,8 @@ let tagsGiven = 0;
 
 /** Up to this many process ids are quicker to try than /proc is to list. */
 const FEW = 50;
+/** A process that we may not end could go on starting others for ever. */
+const MOST_LOOKS = 10;
 
 /** The programs now running, by process id. */
 export const leaders = new Set<number>();
@@ -25,33 +27,35 @@ export function newTag(): string {
 /** Ends a running program, and all that it started. */
 export function killTree(leader: number, tag: string): void {
   if (process.platform === "win32") killOnWindows(leader);
-  else killFamily([leader], tag, bornSince(leader));
+  else killFamily([leader], tag, leader);
 }
 
 /** Ends what a program that has exited left running. On Windows, nothing links the two any more. */
 export function killLeftovers(leader: number, tag: string): void {
   if (process.platform === "win32") return;
   const last = lastBorn();
-  const suspects = bornSince(leader, last);
-  if (suspects.length > 0 || !last) killFamily([leader], tag, suspects);
+  if (!last || bornSince(leader, last).length > 0) killFamily([leader], tag, leader);
 }
 
 export function killEverythingStarted(): void {
   if (process.platform === "win32") leaders.forEach(killOnWindows);
-  else if (tagsGiven > 0) killFamily([...leaders], OUR_TAGS, bornSince(process.pid));
+  else if (tagsGiven > 0) killFamily([...leaders], OUR_TAGS, process.pid);
 }
 
 function killOnWindows(leader: number): void {
   if (!runAtOnce("taskkill", ["/pid", String(leader), "/t", "/f"])) kill(leader);
 }
 
-function killFamily(roots: readonly number[], tag: string, suspects: readonly number[]): void {
-  // Look before killing: an orphan no longer shows whose child it was.
-  const family = findFamily(roots, tag, suspects);
-  for (const root of roots) kill(-root);
-  for (const pid of family) {
-    kill(-pid);
-    kill(pid);
+/** One may start another while we look, so we look again, until no new one is found. */
+function killFamily(roots: readonly number[], tag: string, since: number): void {
+  const known = [...roots];
+  for (let looks = 0; looks < MOST_LOOKS; looks++) {
+    // Look before killing: an orphan no longer shows whose child it was.
+    const found = findFamily(known, tag, bornSince(since)).filter((pid) => !known.includes(pid));
+    if (looks === 0) for (const root of roots) kill(-root);
+    if (found.length === 0) return;
+    for (const pid of found.flatMap((pid) => [-pid, pid])) kill(pid);
+    known.push(...found);
   }
 }
 
