@@ -1,11 +1,15 @@
-// A preload for each test file: it fails unless it has a test, and each test is seen to pass.
+// A preload for the tests: a file fails unless it has a test, and each test is seen to pass.
 // uvu alone exits with 0 after a thrown string, a forgotten `test.run()` or a stray `test.only`.
 
+import { pathToFileURL } from "node:url";
 import { test } from "uvu";
 
 type Suite = () => Promise<[errors: unknown, passed: number, skipped: number, total: number]>;
 
-const counts = { passed: 0, failed: 0, skipped: 0 };
+const NONE = { passed: 0, failed: 0, skipped: 0 };
+/** These files follow in the same process, for as long as none fails. */
+const waiting = process.argv.splice(2);
+let [counts, started, isOver] = [{ ...NONE }, 0, false];
 const [queue] = (globalThis as unknown as { UVU_QUEUE: [Suite[]] }).UVU_QUEUE;
 const { run } = test;
 
@@ -32,13 +36,26 @@ test.skip = (name) => {
   console.log(`skipped: ${name}`);
 };
 
-process.once("beforeExit", () => {
+function isGreen(): boolean {
+  return !process.exitCode && counts.failed === 0 && counts.passed + counts.skipped > 0;
+}
+
+function tellCounts(): void {
+  const ms = Math.round(performance.now() - started);
+  console.log(`\nguard: ${JSON.stringify({ ...counts, ms })}`);
+  if (!isGreen()) process.exitCode = 1;
+  [counts, started] = [{ ...NONE }, performance.now()];
+}
+
+// Nothing is left to do twice in each file: after its own tests, and after those that it forgot.
+process.on("beforeExit", () => {
   // uvu takes the first entry of its queue for a file's name.
   queue.splice(0, queue.length, null as never);
-  runCounting(true);
+  isOver = !isOver;
+  if (isOver) return runCounting(true);
+  const next = waiting.shift();
+  if (next === undefined || !isGreen()) return;
+  tellCounts();
+  setImmediate(() => import(pathToFileURL(next).href));
 });
-process.on("exit", () => {
-  const { passed, failed, skipped } = counts;
-  console.log(`\n${passed} passed, ${failed} failed, ${skipped} skipped`);
-  if (failed > 0 || passed + skipped === 0) process.exitCode = 1;
-});
+process.on("exit", tellCounts);

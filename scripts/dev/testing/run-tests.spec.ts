@@ -30,6 +30,19 @@ test("each way to pass by mistake fails its file", async () => {
   assert.equal([lastLine(stdout), exitCode], [`1 passed, ${files.length} failed, 0 skipped`, 1]);
 });
 
+test("in a shared process, a failure is its own file's, and the other files still run", async () => {
+  const right = `${UVU} ${PASSES} test.run();`;
+  const killed = `${UVU} test("a", () => process.kill(process.pid, "SIGKILL")); test.run();`;
+  const wrong = [...Object.values(TRAPS), killed, 'throw new Error("as it loads");'];
+  const files = wrong.flatMap((text, at) => [
+    [`${at}a.test.ts`, right],
+    [`${at}b.test.ts`, text],
+  ]);
+  const { stdout } = await runTests(Object.fromEntries(files));
+  for (const [name, text] of files)
+    assert.match(stdout, new RegExp(`^${text === right ? "ok" : "FAIL"} .*/${name}`, "m"));
+});
+
 test("it is green only with a test file, leaves out *.spec.ts, and names what is skipped", async () => {
   const slow = { "a.spec.ts": TRAPS["a failing test"] };
   assert.is((await runTests(slow)).exitCode, 1);

@@ -1,4 +1,4 @@
-// `npm test`: each test file in a process of its own. uvu's own command would run them in turn.
+// `npm test`: the test files in several processes. uvu's own command would run them all in one.
 // With paths as arguments, only the test files at or under them.
 
 import { readdirSync, statSync } from "node:fs";
@@ -9,8 +9,10 @@ import { execa } from "execa";
 import pMap from "p-map";
 import { compile } from "./compile.ts";
 
-/** The last line that the guard prints. */
-const COUNTS = /^(\d+) passed, (\d+) failed, (\d+) skipped$/m;
+/** The line with which the guard ends each file's output. */
+const COUNTS = /^guard: (\{.*\})$/m;
+/** Files share a process, because loading the runner and warming it up is most of a short one's time. */
+const BATCH = 8;
 /** Few users have these set. They would hide output lost in a buffer, and slow each start of Node. */
 const UNUSUAL = ["PYTHONUNBUFFERED", "PYTHONDONTWRITEBYTECODE", "NODE_EXTRA_CA_CERTS"];
 const GUARD = join(import.meta.dirname, "guard.ts");
@@ -22,12 +24,14 @@ function findTestFiles(path: string): string[] {
   return files.filter((file) => file.endsWith(".test.ts")).map((file) => join(path, file));
 }
 
-async function runTestFile(file: string): Promise<void> {
+/** A failure ends the process, and the files after it get a new one. */
+async function runBatch(batch: readonly string[]): Promise<void> {
+  const [first = ""] = batch;
   // The installed package's tests use the network, and may need the certificates.
-  const unset = file.endsWith("installed.spec.ts") ? [] : UNUSUAL;
-  const [guard = GUARD, compiledFile] = [compiled.get(GUARD), compiled.get(file)];
-  const loader = compiledFile ? ["--enable-source-maps"] : ["--import", "tsx/esm"];
-  const args = [...loader, "--import", pathToFileURL(guard).href, compiledFile ?? file];
+  const unset = first.endsWith("installed.spec.ts") ? [] : UNUSUAL;
+  const [guard = GUARD, ...scripts] = [GUARD, ...batch].map((file) => compiled.get(file) ?? file);
+  const loader = compiled.has(first) ? ["--enable-source-maps"] : ["--import", "tsx/esm"];
+  const args = [...loader, "--import", pathToFileURL(guard).href, ...scripts];
   const run = await execa(process.execPath, args, {
     env: Object.fromEntries(unset.map((name) => [name, undefined])),
     stdin: "ignore",
@@ -35,14 +39,24 @@ async function runTestFile(file: string): Promise<void> {
     reject: false,
     timeout: 60 * 60_000,
   });
-  const [counts, passed = 0, failed = 0, skipped = 0] = COUNTS.exec(run.stdout) ?? [];
-  const isGreen = !run.failed && counts !== undefined;
-  totals.passed += Number(passed);
-  totals.failed += isGreen ? 0 : Math.max(1, Number(failed));
-  totals.skipped += Number(skipped);
+  const parts = run.all.split(COUNTS);
+  // A process that is killed leaves no counts for the file that it was in.
+  const count = Math.max(1, (parts.length >> 1) + (run.isTerminated ? 1 : 0));
+  const done = batch.slice(0, count);
+  for (const [at, file] of done.entries()) {
+    const isGreen = parts[2 * at + 1] !== undefined && !(run.failed && at === done.length - 1);
+    tell(file, isGreen, parts.slice(2 * at, isGreen ? 2 * at + 2 : undefined));
+  }
+  if (count < batch.length) await runBatch(batch.slice(count));
+}
 
-  const heading = `${isGreen ? "ok  " : "FAIL"} ${file} (${(run.durationMs / 1000).toFixed(1)} s)`;
-  const details = isGreen ? (run.stdout.match(/^skipped: .*/gm) ?? []) : [run.all];
+function tell(file: string, isGreen: boolean, [output = "", counts = "{}", rest]: string[]): void {
+  const { passed = 0, failed = 0, skipped = 0, ms = 0 } = JSON.parse(counts);
+  totals.passed += passed;
+  totals.failed += isGreen ? 0 : Math.max(1, failed);
+  totals.skipped += skipped;
+  const heading = `${isGreen ? "ok  " : "FAIL"} ${file} (${(ms / 1000).toFixed(1)} s)`;
+  const details = isGreen ? (output.match(/^skipped: .*/gm) ?? []) : [output, rest ?? ""];
   console.log([heading, ...details].join("\n"));
 }
 
@@ -52,7 +66,14 @@ const files = (paths.length > 0 ? paths : ["exercises", "scripts"]).flatMap(find
 const compiled = await compile([GUARD, ...files.filter((file) => file.endsWith(".test.ts"))]).catch(
   () => new Map<string, string>(),
 );
+const quick = files.filter((file) => compiled.has(file));
+const size = Math.ceil(quick.length / BATCH);
+const batches = [
+  ...files.filter((file) => !compiled.has(file)).map((file) => [file]),
+  // The slow files lie in a few folders, so neighbours go to different processes.
+  ...Array.from({ length: size }, (_, turn) => quick.filter((_, at) => at % size === turn)),
+];
 // Tests spend some of their time waiting, so there is room for one more than there are cores.
-await pMap(files, runTestFile, { concurrency: availableParallelism() + 1 });
+await pMap(batches, runBatch, { concurrency: availableParallelism() + 1 });
 console.log(`\n${totals.passed} passed, ${totals.failed} failed, ${totals.skipped} skipped`);
 process.exitCode = totals.failed > 0 || files.length === 0 ? 1 : 0;
