@@ -79,6 +79,11 @@ test("each run has an empty temporary folder, and its own copy of the input", as
   for (const _ of [1, 2]) assert.is(await printed(built, { input: inputFile }), "input\n");
 });
 
+test("PWD names the copy, so a program that trusts it does not write to the user's folder", async () => {
+  const mine = folderWith({ "main.js": "console.log(process.env.PWD === process.cwd());" });
+  await assertEachRunPrints("true\n", join(mine, "main.js"));
+});
+
 const TALLY = `const file = PLACE + "/tally"; fs.appendFileSync(file, "x");
 fs.appendFileSync(os.tmpdir() + "/tally", "y");
 console.log(fs.readFileSync(file, "utf8") + fs.readFileSync(os.tmpdir() + "/tally", "utf8"));`;
