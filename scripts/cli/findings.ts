@@ -43,7 +43,10 @@ export function findingsOf(checks: readonly Check[], flags: Flags, builds: Build
       results,
       shown,
       notes: [...notes, ...more],
-      offers: results.length > 0 && faults.length === 0 ? offersAfter(checks, results, flags) : [],
+      offers:
+        results.length > 0 && faults.length === 0
+          ? offersAfter(checks, { results, shown }, flags)
+          : [],
       faults,
     };
   }
@@ -93,7 +96,11 @@ function standingsOf(checks: readonly Check[], results: readonly Result[]): Stan
 }
 
 /** The first failure decides them, so a screen can keep room for them from then on. */
-function offersAfter(checks: readonly Check[], results: readonly Result[], flags: Flags): Offer[] {
+function offersAfter(
+  checks: readonly Check[],
+  { results, shown }: Pick<Report, "results" | "shown">,
+  flags: Flags,
+): Offer[] {
   const [check, other] = checks as [Check, Check?];
   const { exercise, by } = check;
   const isOurs = [...check.solutions.keys()].every(({ kind }) => kind === "reference");
@@ -103,6 +110,7 @@ function offersAfter(checks: readonly Check[], results: readonly Result[], flags
   if (first) {
     const isEditable = first.solution.kind !== "command" && !first.built?.runsInPlace;
     if (by !== "learner" || first.verdict !== "wrong-output" || !isEditable) return [];
+    if (shown.get(first)?.failure.isUnwritten) return [];
     const command = commandFor(check, "why", selectingWords(flags));
     return [{ what: { kind: "offer-why" }, command, isBrief: true }];
   }

@@ -207,4 +207,14 @@ test("check offers it after a wrong output in a started folder, and nowhere else
   );
 });
 
+test("it is not offered for a starter's TODO, which no small edit can fill in", async () => {
+  const cwd = folderWith();
+  for (const [at, words] of [["typescript"], ["javascript", "--plain"]].entries()) {
+    await kataHere(cwd, ["start", "score", ...words, `mine${at}`]);
+    const { stdout } = await kataHere(cwd, ["check", `mine${at}`]);
+    assert.match(stdout, /wrong-output\n.*(fill in|starter prints no answer)/);
+    assert.not.match(stdout, "To look for the line");
+  }
+});
+
 test.run();

@@ -31,6 +31,8 @@ export interface Failure {
   readonly example?: Readonly<{ language: string; code: string }>;
   /** Whether it was stopped, or ended with an error. */
   readonly isCrash?: boolean;
+  /** Whether a part of the starter is still to be filled in. No small edit can do that. */
+  readonly isUnwritten?: boolean;
   /** Its focus is the line whose answer differs first. */
   readonly input?: Excerpt;
   readonly stdoutDiff?: Diff;
@@ -108,6 +110,7 @@ async function explainRun(result: Judged, folders: string[], lang: string): Prom
     place: (leads ? cause : error).place,
     example: language && code ? { language, code } : undefined,
     isCrash: isCrash && !starter,
+    isUnwritten: starter !== undefined,
     input: excerptInput(input, focus),
     stdoutDiff: isCutShort ? undefined : diff(stdout),
     printed: isCutShort ? excerptAround(run.stdout, run.stdout.length) : undefined,

@@ -99,7 +99,7 @@ export function Outcome({ report, words }: { report: Report; words: Words }): VN
             size="whole"
             words={words}
           />
-          <details id="why">
+          <details id="why" hidden={failure?.isUnwritten}>
             <summary id="why-summary">{words["live-why"]}</summary>
             <div id="line" class="failure" aria-live="polite" />
           </details>
