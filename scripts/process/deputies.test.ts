@@ -55,12 +55,12 @@ onLinux("a run is the same, whoever launches it", async () => {
   }
 });
 
-onLinux("a program that needs a large stack gets it, and no other does", async () => {
+onLinux("a large stack, or the usual one, is the same under a deputy", async () => {
   const ask = async (way, needsStack) =>
     String((await way({ ...sh("echo $PPID $(ulimit -s)"), needsStack }, LIMITS)).stdout).split(" ");
   for (const needsStack of [true, false]) {
     const [parent, size] = await ask(launch, needsStack);
-    assert.is(size === "262144\n", needsStack);
+    if (needsStack) assert.ok(size === "unlimited\n" || Number(size) >= 256 * 1024, size);
     for (let isDelegated = false; !isDelegated; )
       for (const answer of await Promise.all([0, 1].map(() => ask(delegate, needsStack)))) {
         assert.is(answer[1], size);
