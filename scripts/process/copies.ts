@@ -143,11 +143,9 @@ export function withOriginalPaths(bytes: Buffer): Buffer {
 
 /** A message that quotes a path of Windows may double each backslash. */
 const SLASH = String.raw`(?:/|\\{1,2})`;
-let pattern: RegExp | undefined;
 
 /** Tools name a file by its full path, by its path from our own folder, or by a URL. */
 function pathsOfCopies(): RegExp {
-  if (pattern) return pattern;
   const root = scratchRoot();
   const inUrl = pathToFileURL(root).pathname.slice(IS_WINDOWS ? 1 : 0);
   const spellings = [root, relative(".", root) || root, inUrl].map((path) =>
@@ -156,6 +154,5 @@ function pathsOfCopies(): RegExp {
       .replace(/\W/g, (sign) => ("\\/".includes(sign) ? SLASH : `\\${sign}`)),
   );
   const drive = IS_WINDOWS ? `${SLASH}(\\w)\\b` : "";
-  pattern = new RegExp(`(?:${spellings.join("|")})${SLASH}copy-\\d+${drive}`, "g");
-  return pattern;
+  return new RegExp(`(?:${spellings.join("|")})${SLASH}copy-\\d+${drive}`, "g");
 }
