@@ -34,7 +34,8 @@ export function killTree(leader: number, tag: string): void {
 export function killLeftovers(leader: number, tag: string): void {
   if (process.platform === "win32") return;
   const last = lastBorn();
-  if (!last || bornSince(leader, last).length > 0) killFamily([leader], tag, leader);
+  const suspects = bornSince(leader, last);
+  if (suspects.length > 0 || !last) killFamily([leader], tag, leader, suspects);
 }
 
 export function killEverythingStarted(): void {
@@ -47,11 +48,17 @@ function killOnWindows(leader: number): void {
 }
 
 /** One may start another while we look, so we look again, until no new one is found. */
-function killFamily(roots: readonly number[], tag: string, since: number): void {
+function killFamily(
+  roots: readonly number[],
+  tag: string,
+  since: number,
+  first: readonly number[] = bornSince(since),
+): void {
   const known = [...roots];
   for (let looks = 0; looks < MOST_LOOKS; looks++) {
+    const suspects = looks === 0 ? first : bornSince(since);
     // Look before killing: an orphan no longer shows whose child it was.
-    const found = findFamily(known, tag, bornSince(since)).filter((pid) => !known.includes(pid));
+    const found = findFamily(known, tag, suspects).filter((pid) => !known.includes(pid));
     if (looks === 0) for (const root of roots) kill(-root);
     if (found.length === 0) return;
     for (const pid of found.flatMap((pid) => [-pid, pid])) kill(pid);
