@@ -8,7 +8,7 @@ import { Refusal } from "../../base/refusal.ts";
 import { findProgram } from "../../process/find-program.ts";
 import { STACK_KIB } from "../../process/start.ts";
 import { type BuildContext, CompileError, type Language, type Program } from "../language.ts";
-import { executableIn, readDepfile } from "./native.ts";
+import { executableIn, readDepfile, withLargeStack } from "./native.ts";
 
 const FLAGS = ["-O2", "-DONLINE_JUDGE", "-Wall", "-Wno-sign-compare", "-Wno-unused"];
 // g++ 9 knows C++20 by no other name. GNU's dialect has `typeof`, but takes two names as macros.
@@ -97,7 +97,7 @@ async function build(context: BuildContext, compile: Arguments, link: Arguments)
   if (sources.length === 1) {
     await context.run(link(program, ["-MMD", "-MF", join(out, "main.d"), context.main]));
     const imports = readDepfile(join(out, "main.d"), dirname(context.main));
-    return { program, args: [], needsStack: true, imports };
+    return { ...withLargeStack(program), imports };
   }
 
   async function unitOf(file: string, at: number): Promise<Unit> {
@@ -136,7 +136,7 @@ async function build(context: BuildContext, compile: Arguments, link: Arguments)
   const imports = [...new Set(linked.flatMap(({ file, imports }) => [file, ...imports]))];
   context.leaveOut(sources.filter((file) => !imports.includes(file)));
   const warnings = linked.map(({ stderr }) => stderr).join("");
-  return { program, args: [], needsStack: true, imports, warnings };
+  return { ...withLargeStack(program), imports, warnings };
 }
 
 /** It compiles, and has no main function. macOS puts an underscore before each name. */

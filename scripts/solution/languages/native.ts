@@ -2,10 +2,14 @@
 
 import { join, resolve } from "node:path";
 import { readSource } from "../../base/read.ts";
-import type { BuildContext } from "../language.ts";
+import type { BuildContext, Program } from "../language.ts";
 
 export function executableIn({ out }: BuildContext): string {
   return join(out, process.platform === "win32" ? "main.exe" : "main");
+}
+
+export function withLargeStack(program: string): Program {
+  return { program, args: [], needsStack: true };
 }
 
 /** The sources that a compiler says it read, from the Makefile rule that it wrote. */

@@ -8,7 +8,7 @@ import { Copy } from "../../process/copies.ts";
 import { findProgram } from "../../process/find-program.ts";
 import { contentsOf, surroundingsOf } from "../contents.ts";
 import { type BuildContext, CompileError, type Language, type Program } from "../language.ts";
-import { executableIn, readDepfile } from "./native.ts";
+import { executableIn, readDepfile, withLargeStack } from "./native.ts";
 
 interface Binary {
   readonly file: string;
@@ -74,13 +74,7 @@ async function buildFile(context: BuildContext): Promise<Program> {
   const { error, stderr } = await context.attempt([...flags, "--out-dir", context.out, main]);
   if (!error) {
     const imports = readDepfile(join(context.out, "main.d"), dirname(main));
-    return {
-      program: executableIn(context),
-      args: [],
-      needsStack: true,
-      imports,
-      warnings: stderr,
-    };
+    return { ...withLargeStack(executableIn(context)), imports, warnings: stderr };
   }
   if (!manifest || !findProgram("cargo")) throw error;
   const binaries = await binariesOf(manifest, context).catch((failure) => {
@@ -122,7 +116,7 @@ async function binariesOf(manifest: string, context: BuildContext): Promise<Bina
     const imports = readDepfile(join(dirname(executable), `${name}.d`), copy.placeOf(workspace))
       .filter((file) => isInside(copy.folder, file) && isFile(file))
       .map(real);
-    return { program: executable, args: [], needsStack: true, imports, warnings: stderr };
+    return { ...withLargeStack(executable), imports, warnings: stderr };
   }
 
   const ask = ["metadata", "--no-deps", "--offline", "--format-version=1", "--manifest-path"];
