@@ -61,6 +61,7 @@ onLinux("a large stack, or the usual one, is the same under a deputy", async () 
   for (const needsStack of [true, false]) {
     const [parent, size] = await ask(launch, needsStack);
     if (needsStack) assert.ok(size === "unlimited\n" || Number(size) >= 256 * 1024, size);
+    else assert.is(size, (await spawn("sh", ["-c", "ulimit -s"])).stdout);
     for (let isDelegated = false; !isDelegated; )
       for (const answer of await Promise.all([0, 1].map(() => ask(delegate, needsStack)))) {
         assert.is(answer[1], size);
