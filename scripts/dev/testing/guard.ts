@@ -47,7 +47,8 @@ function tellCounts(): void {
   [counts, started] = [{ ...NONE }, performance.now()];
 }
 
-// Nothing is left to do twice in each file: after its own tests, and after those that it forgot.
+// This event comes twice for each file. The first time, we run any tests that the file forgot to run.
+// The second time, we go on to the next file.
 process.on("beforeExit", () => {
   // uvu takes the first entry of its queue for a file's name.
   queue.splice(0, queue.length, null as never);

@@ -63,7 +63,7 @@ export const programs: Translation<typeof english> = {
   "virtual-environment": "شغّلنا Python في البيئة الافتراضية {path}",
 
   "cannot-start": "تعذّر تشغيل البرنامج {name}\n  {reason}",
-  "deputy-lost": "أُنهيت إحدى عمليات kata أثناء تشغيلها لبرنامج",
+  "deputy-lost": "أوقف شيءٌ ما إحدى عمليات kata، فلا نتيجة لهذا التشغيل",
   "too-few-open-files":
     "عدد الملفات التي يُسمح بفتحها قليل جدًّا: {count}. ارفع الحد بهذا الأمر:\n  ulimit -n",
   "too-large-to-copy":

@@ -63,7 +63,7 @@ export const programs = {
   "virtual-environment": "Python ran in the virtual environment {path}.",
 
   "cannot-start": "cannot start {name}: {reason}",
-  "deputy-lost": "a process of kata's own was ended while it ran a program",
+  "deputy-lost": "something stopped one of kata's own processes, so this run has no result",
   "too-few-open-files": "only {count} files may be open, which is too few: raise ulimit -n",
   "too-large-to-copy":
     "The folder {path} holds more than {files} files or {mib} MiB, which is too much to copy. So the program runs in that folder, and can change its files. To avoid this, give the program a folder of its own.",
