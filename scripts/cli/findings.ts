@@ -103,7 +103,7 @@ function offersAfter(
 ): Offer[] {
   const [check, other] = checks as [Check, Check?];
   const { exercise, by } = check;
-  const isOurs = [...check.solutions.keys()].every(({ kind }) => kind === "reference");
+  const isOurs = [...check.solutions.keys()].every(({ role }) => role === "reference");
   if (isOurs && by !== "author" && !flags.update) return [checkYourOwn(exercise)];
   if (other || !exercise) return [];
   const first = results.find(isFailure);
@@ -128,7 +128,7 @@ function commandsFor(
 ): Shown["commands"] {
   const check = checks.find(({ solutions }) => solutions.has(solution));
   if (!check || !testCase) return [];
-  const isReference = solution.kind === "reference";
+  const isReference = solution.role === "reference";
   const only = ["--case", check.wordFor(testCase)];
   const strict = testCase.isStrict && !isReference ? ["--strict"] : [];
   const again = [...decidingWords(flags), ...strict, ...only];

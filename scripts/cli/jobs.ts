@@ -104,7 +104,7 @@ function checkOf(named: Named, flags: Flags, prefix = "", referenceLabel = "refe
   const [first, ...others] = [...solutions.keys()] as [Solution, ...Solution[]];
   // Among other solutions, the reference is graded out of the same total.
   const strict =
-    flags.strict || by === "author" || (first.kind === "reference" && others.length === 0);
+    flags.strict || by === "author" || (first.role === "reference" && others.length === 0);
   const selection = selectCases(exercise, { ...flags, strict, lang: spoken().lang, prefix });
   const jobFor = (solutions: readonly Solution[], strict?: boolean): Job => ({
     solutions,

@@ -159,7 +159,7 @@ function findSolutions(
   const theirs = paths.map((path) =>
     exercise && isOurs(path) ? undefined : orMissing(() => oneSolutionAt(path, exercise), path),
   );
-  const languages = theirs.flatMap((one) => (one && "language" in one ? idOf(one.language) : []));
+  const languages = theirs.flatMap((one) => (one?.language ? idOf(one.language) : []));
   const ours = (word: string, exercise: Exercise): Solution =>
     word === "reference"
       ? referenceOf(exercise)

@@ -82,8 +82,7 @@ export function checkYourOwn(exercise: Exercise = firstExercise()): Offer {
 export function whatNext({ exercise, solutions, by }: Named, hasCompared: boolean): Offer[] {
   const [[solution, words = []] = []] = solutions;
   if (by !== "learner" || !exercise || solution?.path === undefined) return [];
-  const language =
-    "language" in solution && solution.language.starter ? idOf(solution.language) : "";
+  const language = solution.language?.starter ? idOf(solution.language) : "";
   const offers: Offer[] = [];
   if (!hasCompared && exercise.generator)
     offers.push(offer({ kind: "offer-compare" }, "compare", ...words));

@@ -15,7 +15,7 @@ export async function why(names: readonly string[], flags: Flags): Promise<numbe
   const checks = checksOf(names, flags);
   const [check, other] = checks;
   // With no solution named, `check` would take ours.
-  if (other || check?.jobs[0]?.solutions[0]?.label === "reference")
+  if (other || check?.jobs[0]?.solutions[0]?.role === "reference")
     throw new Misuse({ kind: "why-needs-one" });
   if (flags.watch) {
     const { watch } = await import("./watch.ts");

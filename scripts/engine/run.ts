@@ -164,7 +164,7 @@ async function compareRun(
       ? await askChecker(comparing.checker, question, builds, cancel)
       : findMismatch(expected, run.stdout, comparing);
   // The wording of an error is the reference's own.
-  const checksStderr = errorFile && (!isStrict || solution.kind === "reference");
+  const checksStderr = errorFile && (!isStrict || solution.role === "reference");
   const stderr = checksStderr && findMismatch(readGolden(errorFile), run.stderr, comparing);
   return { run, expected, exitCode, stdout, stderr: stderr || undefined };
 }

@@ -88,8 +88,7 @@ export function referenceOf({ name, reference }: Exercise): Solution {
 
 /** An exercise's own solution may be anything that a learner's may, a `kata.json` included. */
 export function inRole(path: string, role: "reference" | "answer"): Solution {
-  const solution = { ...fromPath(path), label: role };
-  return solution.kind === "command" ? solution : { ...solution, kind: role };
+  return { ...fromPath(path), label: role, role };
 }
 
 /** The model answer in the first of these languages that has one, and else the first that there is. */

@@ -196,6 +196,22 @@ test("the author's check writes the expected files, and then accounts for every 
   assert.is(misplaced.exitCode, 2);
 });
 
+test("a reference with a command of its own is the reference all the same", async () => {
+  const cwd = course({
+    "reference.sh": undefined,
+    "reference/kata.json": '{ "command": ["sh", "secret.sh"] }',
+    "reference/secret.sh": DOUBLE,
+    "../own/one.in": "1\n",
+    "../own/one.out": "2\n",
+    "../own/strict/three.in": "3\n",
+    "../own/strict/three.out": "6\n",
+  });
+  const { stdout } = await run(cwd, "check ./twice --fixtures own --reporter html=page.html");
+  assert.match(stdout, "This checked our reference solution, and not yours.");
+  assert.is(lastLine(stdout), "2 passed, 0 failed");
+  assert.not.match(read(cwd, "page.html"), "secret.sh");
+});
+
 test("the author's check fails for a wrong answer", async () => {
   const cwd = course({ "answers/sh/main.sh": script("cat") });
   const { stdout, exitCode } = await run(cwd, "check twice");

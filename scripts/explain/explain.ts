@@ -129,7 +129,7 @@ function factsOf({ solution, testCase, built, attempt }: Judged, input: Sample):
     stdout?.at ? textAt(stdout[side], lineStart(stdout[side], stdout.at[side])) : "";
   const code = readCode(solution, built?.imports);
   return {
-    language: "language" in solution ? solution.language : languageOf(code[0]?.name ?? ""),
+    language: solution.language ?? languageOf(code[0]?.name ?? ""),
     code,
     starters: testCase.exercise?.starters,
     input: String(input.head),
@@ -175,7 +175,7 @@ async function askReference(
   line: number,
   lang: string,
 ): Promise<{ notes?: readonly Text[]; focus?: number; silence?: Text[] }> {
-  if (!exercise?.trace || solution.kind === "reference" || input.size > MIB) return {};
+  if (!exercise?.trace || solution.role === "reference" || input.size > MIB) return {};
   const trace = await exercise.trace(input.head, lang).catch((error: unknown) => String(error));
   // Learners edit our code, and their own verdict does not depend on it.
   if (typeof trace === "string")

@@ -5,7 +5,6 @@ import { visible } from "../base/text.ts";
 import type { Comparison } from "../engine/compare.ts";
 import type { Result } from "../engine/job.ts";
 import type { Message, Phrase, Text } from "../messages/message.ts";
-import type { Solution } from "../solution/solution.ts";
 import type { Report } from "./report.ts";
 
 const IN_SHORT = {
@@ -23,10 +22,6 @@ export function inFewWords({ name: path, verdict, error, testCase }: Result): Te
   return verdict === "pass" || verdict === "wrong-output"
     ? name
     : { kind: IN_SHORT[verdict], name };
-}
-
-export function languageName(solution: Solution): string | undefined {
-  return "language" in solution ? solution.language.name : undefined;
 }
 
 /** Joiners and direction signs are part of how Arabic and Persian names are spelled. */

@@ -3,7 +3,7 @@ import type { Comparison } from "../engine/compare.ts";
 import { isDone } from "../engine/standing.ts";
 import { ENGLISH } from "../messages/en/index.ts";
 import type { Words } from "../messages/message.ts";
-import { agreement, inFewWords, inTenths, languageName, showName } from "./cells.ts";
+import { agreement, inFewWords, inTenths, showName } from "./cells.ts";
 import { type Gradebook, percentOf, remarksOn, scoreIn } from "./gradebook.ts";
 import type { Report } from "./report.ts";
 import { inOneLine, type View } from "./view.ts";
@@ -32,7 +32,7 @@ export function checkCsv(report: Report, { words }: View): string {
       total,
       percent: Math.floor((100 * passed) / (total || 1)),
       stage,
-      language: showName(languageName(solution) ?? ""),
+      language: showName(solution.language?.name ?? ""),
       verdict: failure?.verdict ?? (isDone(standing) ? "pass" : "not run"),
       first_failure: failure && inOneLine(words, inFewWords(failure)),
     };
@@ -52,7 +52,7 @@ export function comparisonCsv(report: Report<Comparison>, { words }: View): stri
     passed: result.passed,
     total: result.total,
     result: ENGLISH[agreement(result)],
-    language: showName(languageName(result.solution) ?? ""),
+    language: showName(result.solution.language?.name ?? ""),
     start_ms: inTenths(result.startMs),
     large_ms: inTenths(result.largeMs),
     lines: result.lines,

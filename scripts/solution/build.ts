@@ -78,8 +78,7 @@ export class Builds {
 
   /** What was chosen in building those of the user's programs that have been built. */
   notesOn(solutions: readonly Solution[]): Message[] {
-    const own = solutions.filter(({ kind }) => kind === "source" || kind === "command");
-    const notes = own.flatMap((one) => this.#notes.get(one) ?? []);
+    const notes = solutions.flatMap((one) => (one.role ? [] : (this.#notes.get(one) ?? [])));
     return [...new Map(notes.map((note) => [JSON.stringify(note), note])).values()];
   }
 
@@ -237,7 +236,7 @@ async function buildSource(
     if (refusal) throw refusal;
     const buildStarter = (folder: string): Promise<Built | CompileError> => {
       const site = { out: scratchFolder("build"), chores, cancel, isTrial: true };
-      return buildSource(fromSource(folder, "source"), options, site);
+      return buildSource(fromSource(folder), options, site);
     };
     // An edit is made only to a program that builds.
     if (!isTrial && !solution.edit)

@@ -13,10 +13,18 @@ import { LANGUAGES, languageByFirstLine, languageOf } from "./languages.ts";
 import { readManifest } from "./manifest.ts";
 import { findTool, notInstalled } from "./toolchain.ts";
 
-export interface SourceSolution {
-  /** Ours are the exercise's reference and its model answer. */
-  readonly kind: "source" | "reference" | "answer";
+interface Labelled {
+  /** What reports call it. */
   readonly label: string;
+  /** Its file or folder. A command after `--` has none. */
+  readonly path?: string;
+  /** What it is to its exercise, unless it is the user's own. */
+  readonly role?: "reference" | "answer";
+  readonly language?: Language;
+}
+
+export interface SourceSolution extends Labelled {
+  readonly kind: "source";
   readonly path: string;
   readonly language: Language;
   readonly tool: string;
@@ -30,21 +38,16 @@ export interface SourceSolution {
   };
 }
 
-export interface CommandSolution {
+export interface CommandSolution extends Labelled {
   readonly kind: "command";
-  readonly label: string;
-  /** The folder whose `kata.json` holds the command, if one does. */
-  readonly path?: string;
   readonly command: Command;
   /** Runs once, before the first run of the command. */
   readonly build?: Command;
 }
 
 /** One of several that could not be found, which should not stop the others. */
-export interface MissingSolution {
+interface MissingSolution extends Labelled {
   readonly kind: "missing";
-  readonly label: string;
-  readonly path?: string;
   readonly refusal: Refusal;
 }
 
@@ -93,10 +96,10 @@ export function fromPath(path: string): SourceSolution | CommandSolution {
   if (isFile(path) && !languageOf(path) && isCompiled(readSample(path, 4).head))
     return { ...fromCommand([resolve(path)]), label: path };
   const { command, build } = isFolder(path) ? readManifest(path) : {};
-  return command ? fromCommand(command, path, build) : fromSource(path, "source");
+  return command ? fromCommand(command, path, build) : fromSource(path);
 }
 
-export function fromSource(path: string, kind: SourceSolution["kind"]): SourceSolution {
+export function fromSource(path: string): SourceSolution {
   const file = resolve(path);
   const source = isFolder(path)
     ? findSource(path)
@@ -109,7 +112,7 @@ export function fromSource(path: string, kind: SourceSolution["kind"]): SourceSo
   }
   const tool = findTool(language);
   if (!tool) throw notInstalled(language);
-  return { kind, label: kind === "source" ? path : kind, path, language, tool, source };
+  return { kind: "source", label: path, path, language, tool, source };
 }
 
 /** The file that stands for the solution, if one does. */

@@ -9,7 +9,7 @@ import { hintFor } from "../../explain/hint.ts";
 import type { Grade } from "../../grade/grade.ts";
 import { FEEDBACK } from "../../grade/out-folder.ts";
 import { say, type Words } from "../../messages/message.ts";
-import { languageName, showName } from "../cells.ts";
+import { showName } from "../cells.ts";
 import {
   type Gradebook,
   missesOf,
@@ -119,7 +119,7 @@ function everyGrade(book: Gradebook, words: Words): VNode {
     name: inOneLine(words, name),
   }));
   const rows = book.grades.map((grade) => {
-    const language = grade.standing && languageName(grade.standing.solution);
+    const language = grade.standing?.solution.language?.name;
     return {
       name: [linkTo(grade, book), " ", <small>{visible(language ?? "")}</small>],
       score: <Percent percent={percentOf(grade)} />,

@@ -6,7 +6,6 @@ import { render } from "preact-render-to-string";
 import { visible } from "../../base/text.ts";
 import { say, type Text, type Words } from "../../messages/message.ts";
 import type { Solution } from "../../solution/solution.ts";
-import { languageName } from "../cells.ts";
 import { STYLE } from "./style.ts";
 
 export interface Heading {
@@ -107,7 +106,7 @@ export function Section(props: {
 
 /** Isolated, so that a right-to-left name does not reorder what stands beside it. */
 export function Name({ solution }: { solution: Solution }): VNode {
-  const language = languageName(solution);
+  const language = solution.language?.name;
   return (
     <span>
       <bdi>{visible(solution.label)}</bdi> {language && <small>{visible(language)}</small>}

@@ -7,7 +7,6 @@ import type { Standing } from "../../engine/standing.ts";
 import { commentsIn, withoutGiven } from "../../exercise/starter.ts";
 import { say, type Words } from "../../messages/message.ts";
 import { readCode, type SourceFile } from "../../solution/code.ts";
-import { languageName } from "../cells.ts";
 import type { Report } from "../report.ts";
 import { Name, Section, shareOfPage } from "./page.tsx";
 
@@ -22,8 +21,9 @@ const ARABIC_COMMENT =
 /** The files that a learner writes. The reference is many files, and would give the answer away. */
 function writtenIn({ solution }: Standing, { exercise }: Report, { lang }: Words): SourceFile[] {
   const files =
-    solution.kind === "reference" ? [] : withoutGiven(readCode(solution), exercise?.starters);
-  const translate = (solution.kind === "answer" && commentsIn(solution.path, lang)) || String;
+    solution.role === "reference" ? [] : withoutGiven(readCode(solution), exercise?.starters);
+  const translate =
+    (solution.role === "answer" && commentsIn(solution.path ?? ".", lang)) || String;
   return files.map(({ name, text }) => ({ name, text: translate(text).replaceAll("\r\n", "\n") }));
 }
 
@@ -81,9 +81,9 @@ function titleOf(
 /** Just two solutions in one language, as one text with the answer second. */
 export function differences(report: Report, words: Words): VNode | undefined {
   const { standings: all } = report;
-  const [one, other, third] = all[0]?.solution.kind === "answer" ? all.toReversed() : all;
-  const language = one && languageName(one.solution);
-  if (!language || !other || third || language !== languageName(other.solution)) return undefined;
+  const [one, other, third] = all[0]?.solution.role === "answer" ? all.toReversed() : all;
+  const language = one?.solution.language?.name;
+  if (!language || !other || third || language !== other.solution.language?.name) return undefined;
   const [own, ours] = [writtenIn(one, report, words), writtenIn(other, report, words)];
   const fits = (files: SourceFile[]): boolean =>
     files.length > 0 && JSON.stringify(files).length < shareOfPage(2) / 8;

@@ -77,7 +77,7 @@ function ending(report: Report, view: View): string[] {
   if (hasSeveral(report))
     return paragraphs(showSolutions(report, view), [...updates, ...notes, ...offers], [last]);
   if (!isGreen(report)) return paragraphs(updates, [...notes, ...progress, ...offers, last]);
-  if (report.standings[0]?.solution.kind === "reference" && offers.length > 0)
+  if (report.standings[0]?.solution.role === "reference" && offers.length > 0)
     return [...notes, ...offers.map((line) => view.paint("yellow", line)), last];
   const praise = showPraise(report, view);
   return paragraphs([...progress, ...praise], offers, [...updates, ...notes], [last]);
@@ -85,7 +85,7 @@ function ending(report: Report, view: View): string[] {
 
 /** Stages are for one learner's solution. */
 function learnerIn({ standings: [standing, other] }: Report): Standing | undefined {
-  return other || standing?.solution.kind === "reference" ? undefined : standing;
+  return other || standing?.solution.role === "reference" ? undefined : standing;
 }
 
 /** What the last stage that was passed has to say, if the learner has come no further. */
