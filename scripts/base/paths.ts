@@ -1,13 +1,10 @@
 import { existsSync, readdirSync, realpathSync, type Stats, statSync } from "node:fs";
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
+import { orNothing } from "./refusal.ts";
 
 /** Nothing, for a path that cannot be reached for any reason. */
 export function statOf(path: string | Buffer): Stats | undefined {
-  try {
-    return statSync(path, { throwIfNoEntry: false });
-  } catch {
-    return undefined;
-  }
+  return orNothing(() => statSync(path, { throwIfNoEntry: false }));
 }
 
 export function isFile(path: string): boolean {
@@ -20,11 +17,7 @@ export function isFolder(path: string): boolean {
 
 /** None, for a folder that cannot be read for any reason. */
 export function namesIn(folder: string): string[] {
-  try {
-    return readdirSync(folder);
-  } catch {
-    return [];
-  }
+  return orNothing(() => readdirSync(folder)) ?? [];
 }
 
 /** Differs whenever the file has been written to, replaced, made or removed. */

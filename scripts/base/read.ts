@@ -1,5 +1,5 @@
 import { closeSync, fstatSync, openSync, readFileSync, readSync } from "node:fs";
-import { isSystemError, Refusal } from "./refusal.ts";
+import { orNothing, Refusal } from "./refusal.ts";
 import { MIB } from "./run.ts";
 import { decode, markedEncoding } from "./text.ts";
 
@@ -49,24 +49,16 @@ export function readJson(file: string): unknown {
 
 /** The start of a file, in UTF-8. One that cannot be read is for its compiler to complain of. */
 export function sourceBytes(file: string): Buffer {
-  try {
-    return readText(file, MIB);
-  } catch (error) {
-    if (error instanceof Refusal || isSystemError(error)) return Buffer.alloc(0);
-    throw error;
-  }
+  return orNothing(() => readText(file, MIB)) ?? Buffer.alloc(0);
 }
 
 export function readSource(file: string): string {
   return String(sourceBytes(file));
 }
 
+/** Empty if the process has just ended or belongs to another user, or this is not Linux. */
 export function readProc(path: string): string {
-  try {
-    return readFileSync(`/proc/${path}`, "utf8");
-  } catch {
-    return ""; // The process has just ended or belongs to another user, or this is not Linux.
-  }
+  return orNothing(() => readFileSync(`/proc/${path}`, "utf8")) ?? "";
 }
 
 /** How a program for Linux, macOS or Windows starts. */

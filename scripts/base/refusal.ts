@@ -47,8 +47,19 @@ export function isRefusal(error: unknown): boolean {
   return error instanceof Refusal || isSystemError(error);
 }
 
+/** The error as a value. A bug of ours is thrown on. */
 export function asRefusal(error: unknown): Refusal {
+  if (!isRefusal(error)) throw error;
   return error instanceof Refusal ? error : new Refusal(...reasonsOf(error));
+}
+
+/** For work whose failure is an answer, whatever its reason is. */
+export function orNothing<Value>(work: () => Value): Value | undefined {
+  try {
+    return work();
+  } catch {
+    return undefined;
+  }
 }
 
 /** Another program's own words, as reasons: their start, or with `fromEnd` their end. */

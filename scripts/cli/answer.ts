@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { Refusal } from "../base/refusal.ts";
+import { orNothing, Refusal } from "../base/refusal.ts";
 import { createFiles } from "../base/write.ts";
 import type { Exercise } from "../exercise/exercise.ts";
 import { answerFolder, exerciseAround, exerciseAt, findExercise } from "../exercise/find.ts";
@@ -7,7 +7,7 @@ import { filesToHandOut, partsOfAnswer, requireOutsideCases } from "../exercise/
 import type { Message } from "../messages/message.ts";
 import { showSentences } from "../report/pretty/parts.ts";
 import { page } from "../report/view.ts";
-import { findMain } from "../solution/entry.ts";
+import { findSource } from "../solution/entry.ts";
 import { idOf, languageNamed, languageOf } from "../solution/languages.ts";
 import { findStarted } from "../solution/manifest.ts";
 import { spoken } from "./lang.ts";
@@ -41,21 +41,14 @@ export async function answer(words: readonly string[], { save }: Flags): Promise
 }
 
 function chooseAnswer(exercise: Exercise, word: string | undefined, started?: string): string {
-  if (word === undefined) return answerFolder(exercise, languagesIn(started));
+  if (word === undefined) {
+    const own = started && orNothing(() => languageOf(findSource(started).main));
+    return answerFolder(exercise, own ? [idOf(own)] : []);
+  }
   const language = languageNamed(word);
   const id = language ? idOf(language) : word;
   const folder = answerFolder(exercise, [id]);
   if (exercise.answers.has(id)) return folder;
   const choices = [...exercise.answers.keys()];
   throw new Refusal({ kind: "no-answer-in", name: exercise.name, choices, word });
-}
-
-function languagesIn(folder: string | undefined): string[] {
-  try {
-    const language = folder && languageOf(findMain(folder));
-    return language ? [idOf(language)] : [];
-  } catch (error) {
-    if (error instanceof Refusal) return [];
-    throw error;
-  }
 }

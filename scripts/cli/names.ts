@@ -3,7 +3,7 @@
 import { existsSync, realpathSync } from "node:fs";
 import { basename, dirname, join, normalize, relative, resolve, sep } from "node:path";
 import { nearest, shortPath } from "../base/paths.ts";
-import { asRefusal, isRefusal, Misuse } from "../base/refusal.ts";
+import { asRefusal, Misuse } from "../base/refusal.ts";
 import { showCommand } from "../base/shell.ts";
 import { type Exercise, isExerciseFolder } from "../exercise/exercise.ts";
 import { exerciseNamed } from "../exercise/exercises.ts";
@@ -102,7 +102,6 @@ export function commandFor(
 
 /** A solution that cannot be found is still one, whose build will say why. */
 export function missing(label: string, why: unknown): Solution {
-  if (!isRefusal(why)) throw why;
   return { kind: "missing", label, path: label, refusal: asRefusal(why) };
 }
 

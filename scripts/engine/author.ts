@@ -1,7 +1,7 @@
 // The author's check. The reference and the answers are checked as solutions, and this is the rest.
 
 import { basename } from "node:path";
-import { asRefusal, isRefusal, quoteLines, Refusal } from "../base/refusal.ts";
+import { asRefusal, quoteLines, Refusal } from "../base/refusal.ts";
 import { type Exercise, partNamesIn, partsOf } from "../exercise/exercise.ts";
 import { LARGEST_SIZE } from "../exercise/program-generator.ts";
 import type { Settings } from "../exercise/settings.ts";
@@ -34,7 +34,6 @@ export async function checkOtherParts(
   if (partNamesIn(folder).includes(STAGES_FILE))
     faults.push({ kind: "stages-misplaced", path: exercise.cases });
   function refused(error: unknown): Text[] {
-    if (!isRefusal(error)) throw error;
     faults.push(...asRefusal(error).reasons);
     return [];
   }

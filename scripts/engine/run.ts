@@ -2,7 +2,7 @@
 
 import { availableParallelism } from "node:os";
 import { stampOf } from "../base/paths.ts";
-import { asRefusal, isRefusal, Refusal } from "../base/refusal.ts";
+import { asRefusal, Refusal } from "../base/refusal.ts";
 import type { Run } from "../base/run.ts";
 import { type Case, changedFile } from "../exercise/cases.ts";
 import { readGolden } from "../exercise/golden-file.ts";
@@ -28,7 +28,7 @@ const FEW_CASES = 50;
 export async function* run(job: Job, builds: Builds, cancel?: AbortSignal): AsyncGenerator<Result> {
   const { solutions, cases, stopAt = [] } = job;
   const excuse = (solution: Solution, testCase?: Case) => (error: unknown) => {
-    if (solutions.length === 1 || !isRefusal(error)) throw error;
+    if (solutions.length === 1) throw error;
     return unjudged(solution, testCase, error);
   };
   await buildCheckers(cases, builds);
@@ -86,7 +86,7 @@ export async function* runAll(
         yield result;
       }
     } catch (error) {
-      if (jobs.length === 1 || !isRefusal(error) || cancel.aborted) throw error;
+      if (jobs.length === 1 || cancel.aborted) throw error;
       hasFailed = true;
       yield* job.solutions.map((solution) => unjudged(solution, undefined, error));
     }

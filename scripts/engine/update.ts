@@ -1,5 +1,5 @@
 import { statOf } from "../base/paths.ts";
-import { asRefusal, isRefusal, Refusal } from "../base/refusal.ts";
+import { asRefusal, Refusal } from "../base/refusal.ts";
 import type { Case } from "../exercise/cases.ts";
 import { holdsProgram, readGolden, writeGolden } from "../exercise/golden-file.ts";
 import { findMismatch } from "../match/match.ts";
@@ -43,7 +43,6 @@ export async function updateCase(
       writeGolden(file, bytes);
       updated.push(file);
     } catch (error) {
-      if (!isRefusal(error)) throw error;
       reasons.push(...asRefusal(error).reasons, { kind: "not-updated", path: file });
     }
   }

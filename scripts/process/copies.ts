@@ -4,6 +4,7 @@ import { constants, copyFileSync, lstatSync, mkdirSync, symlinkSync, utimesSync 
 import { basename, dirname, join, relative } from "node:path";
 import { pathToFileURL } from "node:url";
 import { statOf } from "../base/paths.ts";
+import { orNothing } from "../base/refusal.ts";
 import { MIB } from "../base/run.ts";
 import { write } from "../base/write.ts";
 import { discard, scratchFolder, scratchRoot } from "./scratch.ts";
@@ -97,12 +98,8 @@ export function copyFile(from: string, to: string): void {
 }
 
 function stampAt(place: string): string {
-  try {
-    const { ino, mode, size, mtimeMs, ctimeMs } = lstatSync(place);
-    return `${ino} ${mode} ${size} ${mtimeMs} ${ctimeMs}`;
-  } catch {
-    return "";
-  }
+  const stats = orNothing(() => lstatSync(place));
+  return stats ? [stats.ino, stats.mode, stats.size, stats.mtimeMs, stats.ctimeMs].join(" ") : "";
 }
 
 /** Lends each run a copy of its own. One that a run has left unchanged is lent again. */

@@ -133,13 +133,8 @@ function peakOf(statuses: Map<number, string>, before: number): number {
   const peak = Math.max(before, ...mib("VmHWM", statuses.values()));
   // Pss counts a shared page once, but is slow to read, and is never above the resident size.
   if (sum(mib("VmRSS", statuses.values())) <= peak) return peak;
-  const shares = (): number =>
-    sum(
-      mib(
-        "Pss",
-        [...statuses.keys()].map((pid) => readProc(`${pid}/smaps_rollup`)),
-      ),
-    );
+  const files = [...statuses.keys()].map((pid) => `${pid}/smaps_rollup`);
+  const shares = (): number => sum(mib("Pss", files.map(readProc)));
   // A process that ends while we read hands its share on, which may then be counted twice.
   const first = shares();
   return first > peak ? Math.max(peak, Math.min(first, shares())) : peak;

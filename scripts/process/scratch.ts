@@ -1,6 +1,7 @@
 import { mkdirSync, mkdtempSync, realpathSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { orNothing } from "../base/refusal.ts";
 import { atExit } from "./exit.ts";
 
 let folder: string | undefined;
@@ -23,10 +24,7 @@ export function scratchFolder(name: string): string {
   return path;
 }
 
+/** A solution may leave what cannot be removed, and that is no reason to lose its verdict. */
 export function discard(path: string): void {
-  try {
-    rmSync(path, { recursive: true, force: true, maxRetries: 3 });
-  } catch {
-    // A solution may leave what cannot be removed, and that is no reason to lose its verdict.
-  }
+  orNothing(() => rmSync(path, { recursive: true, force: true, maxRetries: 3 }));
 }

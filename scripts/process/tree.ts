@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { namesIn } from "../base/paths.ts";
 import { readProc } from "../base/read.ts";
+import { orNothing } from "../base/refusal.ts";
 import { runAtOnce } from "./start.ts";
 
 /**
@@ -116,18 +117,11 @@ function describe(pid: number): Record<"pid" | "parent" | "session" | "started",
   const stat = readProc(`${pid}/stat`);
   // The fields follow the program's name, which may itself hold spaces and brackets.
   const fields = stat.slice(stat.lastIndexOf(")") + 2).split(" ");
-  return {
-    pid,
-    parent: Number(fields[1]),
-    session: Number(fields[3]),
-    started: Number(fields[19]),
-  };
+  const [parent, session, started] = [Number(fields[1]), Number(fields[3]), Number(fields[19])];
+  return { pid, parent, session, started };
 }
 
+/** It may have ended already. */
 function kill(pid: number): void {
-  try {
-    process.kill(pid, "SIGKILL");
-  } catch {
-    // It has already ended.
-  }
+  orNothing(() => process.kill(pid, "SIGKILL"));
 }

@@ -5,7 +5,7 @@ import * as assert from "uvu/assert";
 import { check, ECHO, folderWith, read, verdicts } from "../dev/testing/helpers.ts";
 import { Builds } from "./build.ts";
 import { sourceFiles } from "./code.ts";
-import { findMain } from "./entry.ts";
+import { findSource } from "./entry.ts";
 import { fromCommand, fromPath } from "./solution.ts";
 
 const HELLO = 'console.log("hello")';
@@ -22,7 +22,7 @@ test("package.json says where a program starts", () => {
     [{ bin: "gone.js", main: 7, scripts: null }, "index.js other.js"],
   ]) {
     const folder = folderWith({ ...empty(files), "package.json": JSON.stringify(fields) });
-    assert.is(relative(folder, findMain(folder)), files.split(" ")[0]);
+    assert.is(relative(folder, findSource(folder).main), files.split(" ")[0]);
   }
 });
 

@@ -100,10 +100,6 @@ export function findSource(folder: string): Source {
   );
 }
 
-export function findMain(folder: string): string {
-  return findSource(folder).main;
-}
-
 /** The main file of a program that lies in the folder itself, and is no project further down. */
 export function programIn(folder: string, language?: Language): string | undefined {
   const fits = (path: string): boolean => {

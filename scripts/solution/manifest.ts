@@ -4,7 +4,7 @@ import { dirname, resolve } from "node:path";
 import * as v from "valibot";
 import { isFile, isFolder, nearest, shortPath } from "../base/paths.ts";
 import { readJson } from "../base/read.ts";
-import { Refusal } from "../base/refusal.ts";
+import { orNothing, Refusal } from "../base/refusal.ts";
 import { shaped } from "../base/shape.ts";
 import { foldersNear } from "../base/walk.ts";
 
@@ -69,10 +69,7 @@ export function startedAbove(path: string): string[] {
   const file = nearest(MANIFEST, path);
   if (!file) return [];
   const folder = dirname(file);
-  try {
-    if (readManifest(folder).exercise !== undefined) return [folder];
-  } catch {
-    return [folder];
-  }
+  const manifest = orNothing(() => readManifest(folder));
+  if (!manifest || manifest.exercise !== undefined) return [folder];
   return dirname(folder) === folder ? [] : startedAbove(dirname(folder));
 }

@@ -3,7 +3,7 @@ import { test } from "uvu";
 import * as assert from "uvu/assert";
 import { check, ECHO, folderWith, verdicts } from "../dev/testing/helpers.ts";
 import { countLinesOfCode } from "./code.ts";
-import { findMain } from "./entry.ts";
+import { findSource } from "./entry.ts";
 
 const folderOf = (names) =>
   folderWith(Object.fromEntries(names.split(" ").map((name) => [name, ""])));
@@ -22,9 +22,9 @@ test("the main file is found where a project's own tools put it, past tests and 
     "test_prime.py README.md",
   ]) {
     const folder = folderOf(files);
-    assert.is(relative(folder, findMain(folder)), files.split(" ")[0]);
+    assert.is(relative(folder, findSource(folder).main), files.split(" ")[0]);
   }
-  assert.throws(() => findMain(folderOf("a.py b.py")), /got a\.py, b\.py/);
+  assert.throws(() => findSource(folderOf("a.py b.py")), /got a\.py, b\.py/);
 });
 
 test("a file that starts with #! runs, with CRLF and without the right to execute", async () => {

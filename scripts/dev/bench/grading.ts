@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { HOME } from "../../base/home.ts";
 import { readText } from "../../base/read.ts";
 import { shellWord } from "../../base/shell.ts";
-import { findMain } from "../../solution/entry.ts";
+import { findSource } from "../../solution/entry.ts";
 import { emptyFolder } from "../package/install.ts";
 import { type Figure, memory, ratio } from "./measure.ts";
 
@@ -17,7 +17,7 @@ export async function* gradingFigures(kata: string): AsyncGenerator<Figure> {
       const own = join(folder, `student-${student}`);
       cpSync(ANSWER, own, { recursive: true });
       if (student % 2 === 0)
-        writeFileSync(findMain(own), `print("wrong")\n${readText(findMain(own))}`);
+        writeFileSync(findSource(own).main, `print("wrong")\n${readText(findSource(own).main)}`);
     }
     const script = `${kata} grade score ${shellWord(folder)} --out ${shellWord(emptyFolder())} --runs 4 --seed 1`;
     const started = performance.now();

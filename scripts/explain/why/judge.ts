@@ -1,6 +1,5 @@
 // What the runs of an edit prove. All of them go through the engine, as any solution's do.
 
-import { isRefusal } from "../../base/refusal.ts";
 import { discardCase, generatedCase } from "../../engine/generated-case.ts";
 import type { Job, Result } from "../../engine/job.ts";
 import { resultsOf, run, unjudged } from "../../engine/run.ts";
@@ -53,9 +52,10 @@ export function judgeFor(
       return outcomeOf((await resultsOf(one, builds, cancel))[0] as Result);
     } catch (error) {
       // An edit's output may upset a checker. What upsets the program's own run too is a real fault.
-      if (!isRefusal(error) || solution === unedited) throw error;
+      if (solution === unedited) throw error;
+      const result = unjudged(solution, undefined, error);
       await tryOn(unedited);
-      return outcomeOf(unjudged(solution, undefined, error));
+      return outcomeOf(result);
     }
   }
 

@@ -1,8 +1,16 @@
 import { isBuiltin } from "node:module";
 import { dirname, join, parse, posix } from "node:path";
 import { nearest } from "../../base/paths.ts";
-import { readSource } from "../../base/read.ts";
-import { CompileError, type Language, type Program, type Source } from "../language.ts";
+import { orNothing } from "../../base/refusal.ts";
+import {
+  CompileError,
+  type Language,
+  type Program,
+  readSettings,
+  type Source,
+} from "../language.ts";
+
+type Package = { bin: object; main: unknown; scripts: { start?: unknown } };
 
 const ON_NODE = {
   tools: [process.execPath],
@@ -69,7 +77,9 @@ export function packageEntries(
   root: string,
   ownFiles: () => string[],
 ): [bin: string[], main: string[]] {
-  const { bin, main, scripts } = readPackage(join(root, "package.json"));
+  // A broken one is for Node to complain of.
+  const { bin, main, scripts } =
+    orNothing(() => readSettings<Package>(join(root, "package.json"))) ?? {};
   function sourcesOf(paths: unknown[]): string[] {
     const sources = paths
       .filter((path) => typeof path === "string")
@@ -87,17 +97,4 @@ export function packageEntries(
   const started = sourcesOf([START.exec(String(scripts?.start))?.[1]]);
   const bins = typeof bin === "string" ? [bin] : Object.values(bin ?? {});
   return [sourcesOf(bins), started.length > 0 ? started : sourcesOf([main])];
-}
-
-/** A broken one is for Node to complain of. */
-function readPackage(file: string): {
-  bin?: object;
-  main?: unknown;
-  scripts?: { start?: unknown };
-} {
-  try {
-    return JSON.parse(readSource(file)) ?? {};
-  } catch {
-    return {};
-  }
 }
