@@ -318,6 +318,11 @@ test("every case runs, whatever came of those before it", () =>
     ...["./twice", "--timeout", "0.5"],
   ));
 
+test("no other submission, and none of our files, lies beside a student's folder", () => {
+  const solve = script("read n; [ $n -eq 0 ] || echo $((2 * n * $(ls .. | wc -l)))");
+  return assertGrades({ one: [{ solve }, "100"], two: [{ solve }, "100"] });
+});
+
 test("check refuses a class, and offers a command that grades it", async () => {
   const reads = "require('fs').readFileSync(0); )";
   const cwd = folderWith({ "class/a/main.ts": reads, "class/b/rpg.ts": reads });

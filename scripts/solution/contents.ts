@@ -81,7 +81,8 @@ export function surroundingsOf({ root, needed, without }: Folder): Contents {
   let place = asOriginal(root);
   for (let real = realpathSync(place); dirname(place) !== place; ) {
     [place, real] = [dirname(place), dirname(real)];
-    const names = namesIn(real);
+    // Beside a student's submission lie those of the others, and the cases.
+    const names = real === scratchRoot() ? [] : namesIn(real);
     const wanted = names.length > CROWD && LOOKED_FOR_ABOVE + needed.map(readSource);
     for (const name of wanted ? names.filter((name) => wanted.includes(name)) : names) {
       const [path, to] = [join(place, name), join(real, name)];
