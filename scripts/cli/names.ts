@@ -2,8 +2,8 @@
 
 import { existsSync, realpathSync } from "node:fs";
 import { basename, dirname, join, normalize, relative, resolve, sep } from "node:path";
-import { nearest, shortPath } from "../base/paths.ts";
-import { asRefusal, Misuse } from "../base/refusal.ts";
+import { isFile, isFolder, nearest, shortPath } from "../base/paths.ts";
+import { asRefusal, Misuse, Refusal } from "../base/refusal.ts";
 import { showCommand } from "../base/shell.ts";
 import { type Exercise, isExerciseFolder } from "../exercise/exercise.ts";
 import { exerciseNamed } from "../exercise/exercises.ts";
@@ -17,11 +17,11 @@ import {
   isOneOfOurs,
   referenceOf,
 } from "../exercise/find.ts";
+import { severalSolutionsIn, ZIP } from "../grade/programs.ts";
 import type { Text } from "../messages/message.ts";
 import { idOf } from "../solution/languages.ts";
 import { findStarted, MANIFEST } from "../solution/manifest.ts";
-import { fromCommand, type Solution } from "../solution/solution.ts";
-import { oneSolutionAt } from "./class-folder.ts";
+import { fromCommand, fromPath, type Solution } from "../solution/solution.ts";
 import { firstExercise, folderWord, launcher } from "./offers.ts";
 import type { Flags } from "./options.ts";
 
@@ -166,6 +166,19 @@ function findSolutions(
   const solutions = paths.map((word, at) => theirs[at] ?? ours(word, exercise as Exercise));
   if (command) solutions.push(orMissing(() => fromCommand(command), command.join(" ")));
   return solutions;
+}
+
+/** A class that was taken for one solution would get the verdict of one student. */
+function oneSolutionAt(path: string, exercise: Exercise | undefined): Solution {
+  function refuse(...reasons: readonly Text[]): never {
+    if (!exercise) throw new Refusal(...reasons, { kind: "name-each-solution" });
+    const command = [...launcher(), "grade", exerciseWord(exercise), path, "--out", "grades"];
+    throw new Refusal(...reasons, { kind: "offer-grade" }, showCommand(command));
+  }
+  if (exercise && ZIP.test(path) && isFile(path)) refuse({ kind: "zip-is-no-solution", path });
+  const names = isFolder(path) && severalSolutionsIn(path);
+  if (names) refuse({ kind: "several-solutions", path, names });
+  return fromPath(path);
 }
 
 /** Reports know a solution by its label. So `.` gets its folder's name, and a second one a number. */

@@ -3,11 +3,9 @@
 import { isUtf8 } from "node:buffer";
 import { join } from "node:path";
 import { HOME } from "../base/home.ts";
-import { readSource } from "../base/read.ts";
-import { walk } from "../base/walk.ts";
 import { findMismatch, type Matching, type Mismatch } from "../match/match.ts";
 import type { Message, Phrase } from "../messages/message.ts";
-import type { SourceFile } from "../solution/code.ts";
+import { linesOfCode, readFolder, type SourceFile } from "../solution/code.ts";
 import type { Language } from "../solution/language.ts";
 import { idOf } from "../solution/languages.ts";
 import type { Place } from "./excerpt.ts";
@@ -35,7 +33,6 @@ export interface Facts {
 
 const NODE = "JavaScript TypeScript";
 const STRING = /"[^"\n]*"|'[^'\n]*'|`[^`\n]*`/g;
-const COMMENT_LINE = /^\s*(\/\/|#(?!include|define)|--).*/gm;
 /** Longer outputs are not worth copying to describe them. */
 const MOST_BYTES = 1 << 21;
 /** As far off as a number that was printed with fewer decimals tends to be. */
@@ -98,21 +95,17 @@ export function findStarter(facts: Facts, isSilent: boolean, error = ""): Cause 
   const { language, code, starters, printed } = facts;
   if (!language || code.length === 0) return undefined;
   // Comments do not count, since they may be translated.
-  const bare = (text: string): string => text.replace(COMMENT_LINE, "").replace(/\s/g, "");
-  const plain = isSilent ? textsIn(join(HOME, "scripts", "starters", idOf(language))) : [];
-  if (code.every(({ text }) => plain.map(bare).includes(bare(text))))
+  const bare = (file: SourceFile): string => linesOfCode(file).join("").replace(/\s/g, "");
+  const plain = isSilent ? readFolder(join(HOME, "scripts", "starters", idOf(language))) : [];
+  if (code.every((file) => plain.map(bare).includes(bare(file))))
     return { says: { kind: "plain-starter" } };
 
   const [todo, name] = /TODO: ([\w.]*\w)/.exec(`${firstLine(printed)} ${error}`) ?? [];
   const starter = starters?.get(idOf(language));
   // `TODO: move` is no part of `TODO: moveWumpus`.
   const has = (text: string): boolean => text.includes(`${todo}"`) || text.includes(`${todo}'`);
-  if (!name || !starter || !textsIn(starter).some(has)) return undefined;
+  if (!name || !starter || !readFolder(starter).some(({ text }) => has(text))) return undefined;
   return { says: { kind: "fill-in", name }, place: onlyPlace(code, has) };
-}
-
-function textsIn(folder: string): string[] {
-  return walk(folder, { lenient: true }).map((file) => readSource(join(folder, file)));
 }
 
 function onlyPlace(code: readonly SourceFile[], has: (line: string) => boolean): Place | undefined {

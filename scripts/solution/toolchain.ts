@@ -4,7 +4,7 @@ import { basename, dirname, join } from "node:path";
 import { HOME } from "../base/home.ts";
 import { nearest, shortPath } from "../base/paths.ts";
 import { readSource } from "../base/read.ts";
-import { Refusal } from "../base/refusal.ts";
+import { quoteLines, Refusal } from "../base/refusal.ts";
 import type { Limits } from "../base/run.ts";
 import { copyAll } from "../base/write.ts";
 import { endingOf } from "../match/verdict.ts";
@@ -108,8 +108,7 @@ function refusal(
   language: Language,
   said: string,
 ): Refusal {
-  const lines = said.split(/\r?\n/).filter((line) => line.trim());
-  const quoted = lines.slice(0, MOST_LINES).map((line) => `  ${line}`);
+  const quoted = quoteLines(said).slice(0, MOST_LINES);
   return new Refusal({ kind, language: language.name }, ...quoted, ...howToGet(language));
 }
 

@@ -4,10 +4,46 @@ import { discardCase, generatedCase } from "../../engine/generated-case.ts";
 import type { Job, Result } from "../../engine/job.ts";
 import { resultsOf, run, unjudged } from "../../engine/run.ts";
 import type { Case } from "../../exercise/cases.ts";
+import type { Mismatch } from "../../match/match.ts";
 import type { Builds } from "../../solution/build.ts";
 import type { Solution } from "../../solution/solution.ts";
-import { firstLine } from "../lines.ts";
-import { type Outcome, outcomeOf } from "./outcome.ts";
+import { firstLine, lineNumber, lineStart } from "../lines.ts";
+
+/** What a search keeps of a run: little enough to keep for every case. */
+export interface Outcome extends Pick<Result, "verdict" | "ms"> {
+  /** How much output is right: in characters up to the first wrong word, and in lines. */
+  readonly right: number;
+  readonly rightLines: number;
+  /** Both outputs, from the start of the first line where they differ. */
+  readonly expected: string;
+  readonly actual: string;
+  readonly stderr: string;
+}
+
+/** How many bytes of a text are looked at for words and numbers. */
+export const SAMPLE = 2000;
+
+export function outcomeOf({ verdict, ms, attempt }: Result): Outcome {
+  const { stdout = Buffer.alloc(0), stderr } = attempt?.run ?? {};
+  const whole: Partial<Mismatch> = { at: { expected: stdout.length, actual: stdout.length } };
+  const { expected = stdout, actual = stdout, at } = attempt?.stdout ?? whole;
+  const fromLine = (bytes: Buffer, offset = 0): string => {
+    const start = Math.max(lineStart(bytes, offset), offset - SAMPLE);
+    return bytes.toString("utf8", start, offset + SAMPLE).replaceAll("\r\n", "\n");
+  };
+  // A wrong number that starts with the right digit is no nearer.
+  let right = at?.actual ?? 0;
+  while (right > 0 && /^\w\w/.test(actual.toString("latin1", right - 1, right + 1))) right--;
+  return {
+    verdict,
+    ms,
+    right,
+    rightLines: verdict === "pass" ? Infinity : lineNumber(actual, right),
+    expected: fromLine(expected, at?.expected),
+    actual: fromLine(actual, at?.actual),
+    stderr: String(stderr?.subarray(-SAMPLE)),
+  };
+}
 
 export interface Proof {
   /** How many of the failing cases pass with the edit. */

@@ -4,7 +4,7 @@ import { hash } from "node:crypto";
 import { placesIn } from "../errors.ts";
 import { firstLine } from "../lines.ts";
 import { applied, type Edit, editsOf, type Wrong, wordsIn } from "./edits.ts";
-import type { Outcome } from "./outcome.ts";
+import type { Outcome } from "./judge.ts";
 import type { Kind } from "./table.ts";
 import { type Code, readTokens } from "./tokens.ts";
 

@@ -19,9 +19,8 @@ import type { Solution, SourceSolution } from "../../solution/solution.ts";
 import { fromFirstError, placesIn } from "../errors.ts";
 import type { Place } from "../excerpt.ts";
 import { applied, type Edit } from "./edits.ts";
-import { judgeFor, type Proof } from "./judge.ts";
+import { judgeFor, type Outcome, outcomeOf, type Proof, SAMPLE } from "./judge.ts";
 import { Agenda } from "./order.ts";
-import { type Outcome, outcomeOf, SAMPLE } from "./outcome.ts";
 import type { Kind } from "./table.ts";
 import { type Code, readTokens } from "./tokens.ts";
 

@@ -6,12 +6,12 @@ import { visible } from "../../base/text.ts";
 import { isDone, passesStages, type Standing } from "../../engine/standing.ts";
 import type { Page } from "../../exercise/exercise.ts";
 import type { Why } from "../../explain/why/search.ts";
-import { sentencesOf } from "../../explain/why/sentences.ts";
 import type { Text, Words } from "../../messages/message.ts";
 import { Explained } from "../html/failures.tsx";
 import { Markdown } from "../html/markdown.tsx";
 import { htmlPage, Notes, Raw } from "../html/page.tsx";
 import { Badge } from "../html/scores.tsx";
+import { sentencesOf } from "../pretty/why.ts";
 import { isGreen, type Report } from "../report.ts";
 import { inOneLine } from "../view.ts";
 
