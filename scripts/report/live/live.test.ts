@@ -1,6 +1,6 @@
 // `kata open`, as a browser meets it. `learner.spec.ts` uses a real one.
 
-import { chmodSync, existsSync } from "node:fs";
+import { chmodSync, existsSync, rmSync } from "node:fs";
 import { request } from "node:http";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
@@ -79,6 +79,20 @@ test("the page has the task and the whole failure as text, and follows each save
       () => existsSync(join(cwd, "browser.opened")) && read(cwd, "browser.opened") !== "",
     );
     assert.is(read(cwd, "browser.opened"), `${address}\n`);
+  });
+});
+
+test("the search for the line is hidden while the starter is still to be filled in", async () => {
+  const cwd = course(script("cat"));
+  rmSync(join(cwd, "mine"), { recursive: true });
+  await kataHere(cwd, ["start", "./echo", "javascript", "mine"]);
+  await opened(cwd, async (address, changes) => {
+    const part = async () => /<details id="why"[^>]*>/.exec(await text(await get(address)))?.[0];
+    await until("the starter's failure is sent", () => changes().includes("prints no answer yet"));
+    assert.is(await part(), '<details id="why" hidden>');
+    folderWith({ "mine/main.js": "console.log(2);" }, cwd);
+    await until("the next failure is sent", () => changes().includes("The output differs."));
+    assert.is(await part(), '<details id="why">');
   });
 });
 
