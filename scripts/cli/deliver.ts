@@ -17,7 +17,7 @@ import { logIn, page } from "../report/view.ts";
 import { Builds } from "../solution/build.ts";
 import { startedAbove } from "../solution/manifest.ts";
 import { fromCommand, fromPath } from "../solution/solution.ts";
-import { filesOf, type Sources } from "./jobs.ts";
+import { filesOf, type Reads } from "./jobs.ts";
 import { spoken } from "./lang.ts";
 import { orMissing } from "./names.ts";
 import type { Flags } from "./options.ts";
@@ -38,7 +38,7 @@ export function reportFiles({ reporter = [] }: Flags): string[] {
 
 /** Refuses now, while there is no result to lose. Only a build knows all that a solution imports. */
 export async function guardReports(
-  sources: readonly Sources[],
+  reads: readonly Reads[],
   flags: Flags,
   builds: Builds,
 ): Promise<void> {
@@ -46,10 +46,10 @@ export async function guardReports(
   const paths = reportFiles(flags);
   if (paths.length === 0) return;
   if (paths.some(isFile))
-    for (const { solutions } of sources)
+    for (const { solutions } of reads)
       for (const solution of solutions.keys()) await builds.of(solution).catch(() => {});
-  const files = sources.flatMap((one) => filesOf(one));
-  const folders = sources.flatMap(({ folders }) => folders);
+  const files = reads.flatMap((one) => filesOf(one));
+  const folders = reads.flatMap(({ folders }) => folders);
   // The same for all the paths that lead to one file.
   const identityOf = (path: string): string =>
     isFile(path) && !isStream(path) ? realpathSync.native(path) : resolve(path);
@@ -71,11 +71,11 @@ export async function guardReports(
 }
 
 /** For a check that could not begin. Its words are all that is known of what it would have read. */
-export async function refuseInReports<Entry extends Standing>(
+export async function refuseInReports<Each extends Standing>(
   error: unknown,
   names: readonly string[],
   flags: Flags,
-  formats: Formats<Entry>,
+  formats: Formats<Each>,
 ): Promise<number> {
   if (error instanceof Misuse) throw error;
   shownFormat(flags);
@@ -90,8 +90,8 @@ export async function refuseInReports<Entry extends Standing>(
     const caseFiles = folders
       .flatMap(filesAt)
       .filter((file) => /(exercise\.json|\.yaml|\.md)$/.test(file));
-    const [sources, builds] = [{ solutions, folders, caseFiles, cases: [] }, new Builds()];
-    await guardReports([sources], flags, builds).finally(() => builds.dispose());
+    const [reads, builds] = [{ solutions, folders, caseFiles, cases: [] }, new Builds()];
+    await guardReports([reads], flags, builds).finally(() => builds.dispose());
   }
   return deliver(unfinished(reasonsOf(error)), flags, formats);
 }
@@ -114,16 +114,16 @@ export async function faultsOf(
  * Gives the exit status, which no format has a say in. Each report is tried, whatever becomes of the
  * others. `rest` takes the place of the one on standard output, whose start has been printed.
  */
-export async function deliver<Entry extends Standing>(
-  report: Report<Entry>,
+export async function deliver<Each extends Standing>(
+  report: Report<Each>,
   flags: Flags,
-  formats: Formats<Entry>,
-  rest?: Render<Entry>,
+  formats: Formats<Each>,
+  rest?: Render<Each>,
 ): Promise<number> {
   const { results, standings, faults } = report;
   const [log, notes] = [logIn(spoken()), [...report.notes]];
-  const load = async (format: string): Promise<Render<Entry>> =>
-    (await formats[format]?.load()) as Render<Entry>;
+  const load = async (format: string): Promise<Render<Each>> =>
+    (await formats[format]?.load()) as Render<Each>;
   let isWhole = faults.length === 0 && results.every(({ verdict }) => verdict !== "error");
   const attempt = (work: () => Promise<void>): Promise<void> =>
     work().catch((error) => {

@@ -162,15 +162,12 @@ export function buildsFor(
 }
 
 /** What a command reads. */
-export interface Sources extends Pick<Check, "exercise" | "solutions" | "folders" | "caseFiles"> {
+export interface Reads extends Pick<Check, "exercise" | "solutions" | "folders" | "caseFiles"> {
   readonly cases: readonly Settings[];
 }
 
 /** Its files, as far as can be told without building anything. */
-export function filesOf(
-  { exercise, solutions, cases, caseFiles }: Sources,
-  isSure = true,
-): string[] {
+export function filesOf({ exercise, solutions, cases, caseFiles }: Reads, isSure = true): string[] {
   const parts = exercise && !isOneOfOurs(exercise) ? partsOf(exercise) : [];
   const programs = [...solutions.keys(), ...checkersOf(cases)];
   return [

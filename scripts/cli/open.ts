@@ -7,7 +7,7 @@ import { type Exercise, taskOf } from "../exercise/exercise.ts";
 import { findLine } from "../explain/why/search.ts";
 import { say, type Text } from "../messages/message.ts";
 import { Notes } from "../report/html/page.tsx";
-import { FoundLine, livePage, mayGoOn, Outcome, State } from "../report/live/page.tsx";
+import { FoundLine, livePage, mayGoOn, ResultPane, State } from "../report/live/page.tsx";
 import { serve } from "../report/live/server.ts";
 import { buildsFor, type Check } from "./jobs.ts";
 import { spoken } from "./lang.ts";
@@ -59,8 +59,8 @@ export async function open(names: readonly string[], flags: Flags): Promise<neve
     },
     onEnd(report, [check], changed) {
       failing = check && [check, changed, DEFAULTS.for];
-      const [state, outcome] = [State, Outcome].map((part) => render(h(part, { report, words })));
-      page.update({ state: state ?? "", report: outcome ?? "", line: "" });
+      const [state, result] = [State, ResultPane].map((part) => render(h(part, { report, words })));
+      page.update({ state: state ?? "", report: result ?? "", line: "" });
     },
   });
 }

@@ -56,7 +56,7 @@ export async function status(): Promise<undefined> {
       () => readManifest(folder).exercise !== undefined && exerciseAround(folder),
     );
     // It keeps its row even if the check is refused, or the exercise would seem not to be started.
-    if (exercise) entries.push({ folder, exercise, standing: await attempt(folder, checkFolder) });
+    if (exercise) entries.push({ folder, exercise, standing: await attempt(folder, standingIn) });
   }
   for (const folder of foldersNear(EXERCISE_FILE))
     await attempt(folder, () => theirs.push(readExercise(folder)));
@@ -86,7 +86,7 @@ export async function status(): Promise<undefined> {
   print(page(paragraphs(showTable(header, rows, view), showSentences(notes, view), next)));
 }
 
-async function checkFolder(folder: string): Promise<Standing> {
+async function standingIn(folder: string): Promise<Standing> {
   showProgress({ kind: "checking", name: shortPath(folder) });
   const checks = checksOf([folderWord(folder)], {});
   const [{ jobs, stages }] = checks as [Check];

@@ -11,7 +11,7 @@ import type { InputsFile } from "./arbitrary.ts";
 import { type Exercise, partNamesIn, partsIn } from "./exercise.ts";
 
 /** An exercise's bundle. Its program must be run by the code in it, whose errors it throws. */
-interface Code {
+interface Loaded {
   readonly program: Program;
   readonly running: typeof Running;
   /** What a file of the exercise's folder exports, if there is such a file. */
@@ -22,7 +22,7 @@ const RUNNING = "exercises/shared/runner/reference.ts";
 
 let names: readonly string[] | undefined;
 const records = new Map<string, Exercise>();
-const loaded = new Map<string, Promise<Code>>();
+const loaded = new Map<string, Promise<Loaded>>();
 
 /** Every folder of `exercises/` that has a `main.ts`. */
 export function ourNames(): readonly string[] {
@@ -87,17 +87,17 @@ export function bundleOf(name: string): string[] {
   return [...["main.ts", ...others].map((file) => `exercises/${name}/${file}`), RUNNING];
 }
 
-function notesIn({ file }: Code, lang: string): object | undefined {
+function notesIn({ file }: Loaded, lang: string): object | undefined {
   return file<{ WORDS: object }>(`notes.${lang}.ts`)?.WORDS;
 }
 
-function codeOf(name: string): Promise<Code> {
+function codeOf(name: string): Promise<Loaded> {
   const code = loaded.get(name) ?? loadCode(name);
   loaded.set(name, code);
   return code;
 }
 
-async function loadCode(name: string): Promise<Code> {
+async function loadCode(name: string): Promise<Loaded> {
   const path = join(HOME, "exercises", name, "main.ts");
   const exportsOf = await open(bundleOf(name)).catch((error) => {
     if (!(error instanceof BrokenSource)) throw error;

@@ -35,7 +35,7 @@ export function readExercise(path: string): Exercise {
   const folder = relative(".", real) || ".";
   const parts = partsIn(folder, join(folder, "cases"));
   const [reference, generator, checker] = ["reference", "generator", "checker"].map((role) =>
-    programIn(folder, role),
+    partCalled(folder, role),
   );
   const settings = readSettings(join(folder, EXERCISE_FILE), checker);
   const exercise: Exercise = {
@@ -64,7 +64,7 @@ export const generatorIn: typeof programGenerator = async (...given) =>
   (await import("./program-generator.ts")).programGenerator(...given);
 
 /** Such as `reference.py`, `Reference.java` or `reference/`. A source wins over what was built from it. */
-function programIn(folder: string, role: string): string | undefined {
+function partCalled(folder: string, role: string): string | undefined {
   const paths = partNamesIn(folder)
     .filter((name) => new RegExp(`^${role}(\\.[\\w+]+)?$`, "i").test(name))
     .map((name) => join(folder, name));

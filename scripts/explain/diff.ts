@@ -36,7 +36,7 @@ interface Line {
   readonly text: Buffer;
   readonly isEnded: boolean;
 }
-type Pair = [expected: Line | undefined, actual: Line | undefined];
+type Partners = [expected: Line | undefined, actual: Line | undefined];
 
 /** Only this many lines around the first difference are aligned, so size costs nothing. */
 const WINDOW = 100;
@@ -126,11 +126,11 @@ function windowAt(bytes: Buffer, at: number, trim: boolean): Line[] {
 }
 
 /** Line by line, unless lost and stray lines tell the difference in fewer changes. */
-function align(expected: Line[], actual: Line[]): Pair[] {
-  const zip = (one: Line[], other: Line[]): Pair[] =>
+function align(expected: Line[], actual: Line[]): Partners[] {
+  const zip = (one: Line[], other: Line[]): Partners[] =>
     Array.from({ length: Math.max(one.length, other.length) }, (_, at) => [one[at], other[at]]);
   const [lost, stray] = [[...expected], [...actual]];
-  const shifted: Pair[] = [];
+  const shifted: Partners[] = [];
   let [removed, added] = [0, 0];
   for (const part of diffArrays(expected, actual, { comparator: (a, b) => !isChange([a, b]) })) {
     if (part.removed) removed += part.count;
@@ -146,7 +146,7 @@ function align(expected: Line[], actual: Line[]): Pair[] {
   return shifted.filter(isChange).length < straight.filter(isChange).length ? shifted : straight;
 }
 
-function isChange([one, other]: Pair): boolean {
+function isChange([one, other]: Partners): boolean {
   return !one || !other || one.isEnded !== other.isEnded || !one.text.equals(other.text);
 }
 

@@ -72,7 +72,7 @@ async function gradeOne(submission: Submission, context: Context): Promise<[Grad
   let [root, problems]: [string, readonly Text[]] = [folder, []];
   let solution: Solution = { kind: "missing", label: student.name, refusal: new Refusal() };
 
-  async function judge(): Promise<readonly Result[]> {
+  async function checkWork(): Promise<readonly Result[]> {
     const copy = await unpack(submission, folder);
     [root, problems] = [projectIn(folder), copy.problems];
     feedback.sources = readFolder(root);
@@ -83,7 +83,7 @@ async function gradeOne(submission: Submission, context: Context): Promise<[Grad
     const added = starter ? addGivenFiles(root, starter) : [];
     if (added.length > 0) notes.push({ kind: "given-files-added", names: added });
     solution = { ...solutionIn(root), label: student.name };
-    const { results, used } = await runAll(solution, added, student, feedback, context);
+    const { results, used } = await runAndExplain(solution, added, student, feedback, context);
     notes.push(...builds.notesOn([solution]));
 
     // A command in `kata.json` says what the program is.
@@ -113,7 +113,7 @@ async function gradeOne(submission: Submission, context: Context): Promise<[Grad
   }
 
   try {
-    const results = await judge();
+    const results = await checkWork();
     const standing = standingOf(solution, grading.cases, results);
     for (const [result, { summary, advice, ...rest }] of feedback.shown)
       feedback.shown.set(result, { ...rest, ...tidy({ summary, advice }) });
@@ -147,7 +147,7 @@ function solutionIn(root: string): Solution {
 }
 
 /** Explains the first failure of each part, unless it would say the same again. `used` are full paths. */
-async function runAll(
+async function runAndExplain(
   solution: Solution,
   added: readonly string[],
   student: Student,

@@ -7,7 +7,7 @@ import { join, resolve } from "node:path";
 import { HOME } from "../base/home.ts";
 import { Refusal } from "../base/refusal.ts";
 import type { Run } from "../base/run.ts";
-import type { Answer, Order } from "./deputy.ts";
+import type { Errand, Reply } from "./deputy.ts";
 import { ENVIRONMENT, launch } from "./launch.ts";
 import { scratchRoot } from "./scratch.ts";
 import { start } from "./start.ts";
@@ -64,20 +64,20 @@ async function hire(team: Team, needsStack?: boolean): Promise<void> {
   child.unref();
 }
 
-async function ask(deputy: ChildProcess, order: Order, cancel?: AbortSignal): Promise<Run> {
-  const tell = (what: Order | "cancel"): unknown => deputy.send(what, () => {});
-  const answer = await new Promise<Answer>((done) => {
+async function ask(deputy: ChildProcess, errand: Errand, cancel?: AbortSignal): Promise<Run> {
+  const tell = (what: Errand | "cancel"): unknown => deputy.send(what, () => {});
+  const reply = await new Promise<Reply>((done) => {
     const [stop, lost] = [() => tell("cancel"), () => hear([{ kind: "deputy-lost" }])];
-    function hear(answer: Answer): void {
+    function hear(reply: Reply): void {
       cancel?.removeEventListener("abort", stop);
       deputy.off("message", hear).off("disconnect", lost).channel?.unref();
-      done(answer);
+      done(reply);
     }
     cancel?.addEventListener("abort", stop);
     deputy.on("message", hear).on("disconnect", lost).channel?.ref();
-    tell(order);
+    tell(errand);
   });
   cancel?.throwIfAborted();
-  if ("exit" in answer) return answer;
-  throw new Refusal(...answer);
+  if ("exit" in reply) return reply;
+  throw new Refusal(...reply);
 }

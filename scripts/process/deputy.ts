@@ -6,16 +6,16 @@ import type { Text } from "../messages/message.ts";
 import { launch } from "./launch.ts";
 import { type Command, prepareToStart } from "./start.ts";
 
-export type Order = readonly [Command, Limits, inputFile: string | undefined];
+export type Errand = readonly [Command, Limits, inputFile: string | undefined];
 /** The run, or why there was none. */
-export type Answer = Run | readonly Text[];
+export type Reply = Run | readonly Text[];
 
 let halt = new AbortController();
 
 process.on("disconnect", () => process.exit());
-process.on("message", async (order: Order | "cancel") => {
-  if (order === "cancel") return halt.abort();
+process.on("message", async (errand: Errand | "cancel") => {
+  if (errand === "cancel") return halt.abort();
   halt = new AbortController();
-  process.send?.(await launch(...order, halt.signal).catch(reasonsOf));
+  process.send?.(await launch(...errand, halt.signal).catch(reasonsOf));
 });
 prepareToStart().then(() => process.send?.("ready"));

@@ -3,11 +3,11 @@ import type { Standing } from "../engine/standing.ts";
 import type { Report, Turn } from "./report.ts";
 import { isScreen, type View } from "./view.ts";
 
-export type Render<Entry extends Standing> = (report: Report<Entry>, view: View) => string;
+export type Render<Each extends Standing> = (report: Report<Each>, view: View) => string;
 
-interface Format<Entry extends Standing> {
+interface Format<Each extends Standing> {
   /** Its code is loaded only when it is asked for. */
-  load(): Promise<Render<Entry>>;
+  load(): Promise<Render<Each>>;
   /** Whether it shows this failure of `check` in detail. No other is explained. */
   shows?(turn: Turn, report: Report, view: View): boolean;
   /** Whether it shows the times of `compare`, even for one solution. */
@@ -15,7 +15,7 @@ interface Format<Entry extends Standing> {
 }
 
 /** By the name that `--reporter` takes. */
-export type Formats<Entry extends Standing> = Readonly<Record<string, Format<Entry>>>;
+export type Formats<Each extends Standing> = Readonly<Record<string, Format<Each>>>;
 
 /** GitHub shows no more than these for one step. */
 export const MOST_ANNOTATIONS = 10;

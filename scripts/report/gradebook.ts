@@ -50,7 +50,7 @@ export function remarksOn(grade: Grade, words: Words): string[] {
   return [...grade.warnings.map((text) => inOneLine(words, text)), ...notesFor(grade, words)];
 }
 
-export function summaryOf({ grades }: Gradebook): Text {
+export function howManyGraded({ grades }: Gradebook): Text {
   const graded = grades.filter(({ standing }) => standing).length;
   return { kind: "how-many-graded", graded, total: grades.length };
 }

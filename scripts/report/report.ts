@@ -5,14 +5,14 @@ import type { Failure } from "../explain/explain.ts";
 import type { Message, Phrase, Text } from "../messages/message.ts";
 
 /** All that a command has found. Each format is a pure function of it. */
-export interface Report<Entry extends Standing = Standing> {
+export interface Report<Each extends Standing = Standing> {
   /** Absent if there are several, or only a folder of cases. */
   readonly exercise?: Exercise;
   /** Whether it goes stage by stage, for a learner who fixes one thing at a time. */
   readonly isStaged?: boolean;
   /** What `compare` was asked for. */
   readonly inputs?: Readonly<Record<"seed" | "runs" | "solutions", number>>;
-  readonly standings: readonly Entry[];
+  readonly standings: readonly Each[];
   /** Those of all the standings, in the order in which they came. */
   readonly results: readonly Result[];
   /** The failures that some format shows in detail. */

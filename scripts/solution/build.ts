@@ -43,7 +43,7 @@ import {
 } from "./toolchain.ts";
 
 /** Where the programs of one command are built and run. */
-export interface Setting {
+export interface Placement {
   readonly cancel?: AbortSignal;
   /** The cases' files and folders, which no private copy of a solution's folder holds. */
   readonly without?: readonly string[];
@@ -61,12 +61,12 @@ export class Builds {
   readonly #notes = new Map<Solution, readonly Message[]>();
   /** What frees the disk of each program. */
   readonly #chores = new Map<Solution, (() => void)[]>();
-  readonly #setting: Setting;
+  readonly #placement: Placement;
   readonly #without: ReadonlySet<string>;
 
-  constructor(setting: Setting = {}) {
-    this.#setting = setting;
-    this.#without = new Set(setting.without?.map((path) => resolve(path)));
+  constructor(placement: Placement = {}) {
+    this.#placement = placement;
+    this.#without = new Set(placement.without?.map((path) => resolve(path)));
   }
 
   /** The command that runs the program. The options of the first call hold for the later ones. */
@@ -109,7 +109,7 @@ export class Builds {
     solution: SourceSolution | CommandSolution,
     options: BuildOptions,
   ): Promise<Built | CompileError> {
-    const { cancel, isolate, inPlace } = this.#setting;
+    const { cancel, isolate, inPlace } = this.#placement;
     const isCommand = solution.kind === "command";
     if (isCommand && (inPlace || !(solution.command.cwd || isolate)))
       return Object.assign(await buildCommand(solution, cancel), { runsInPlace: true });

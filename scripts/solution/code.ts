@@ -74,7 +74,7 @@ export function linesOfCode({ name, text }: SourceFile): string[] {
  * must be sure, any file in a command's folder may be source in a language that we do not know.
  */
 export function sourceFiles(solution: Solution, isSure = true): string[] {
-  if ("source" in solution) return withSourced([solution.source.main], filesOf(solution), ".");
+  if ("source" in solution) return withSourced([solution.source.main], projectFiles(solution), ".");
   const { path } = solution;
   const commands =
     solution.kind === "command" ? [solution.command, solution.build ?? []].flat() : [];
@@ -101,7 +101,7 @@ export function sourceFiles(solution: Solution, isSure = true): string[] {
   );
 }
 
-function filesOf({ source, language }: SourceSolution): string[] {
+function projectFiles({ source, language }: SourceSolution): string[] {
   const { root, isFolder, main } = source;
   const isSource = (file: string): boolean =>
     (isFolder ? languageOf(file) !== undefined : languageOf(file) === language) ||

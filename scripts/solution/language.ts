@@ -103,7 +103,7 @@ export class CompileError extends Error {
 }
 
 /** A project's own settings. If they are no JSON, it does not build. */
-export function readSettings<T>(file: string): Partial<T> {
+export function readProjectFile<T>(file: string): Partial<T> {
   try {
     return JSON.parse(readSource(file)) ?? {};
   } catch (error) {

@@ -1,4 +1,4 @@
-// Each test file has its own process, in which tsx would take a second to load the runner again.
+// The tests run in several processes, and in each, tsx would take a second to load the runner again.
 
 import { readFileSync, symlinkSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";

@@ -9,7 +9,7 @@ const ARITHMETIC = /^([-+*/%]|\/\/|~\/|\*\*)$/;
 const COMPARISON = /^([<>]=?|[=!]==?|is|in|eq|ne)$/;
 const MEMBER = /^(\??\.|->|::)$/;
 const ASSIGNMENT = /^([-+*/%:]?=|\+\+|--)$/;
-const textAt = ({ tokens }: Code, at: number): string => tokens[at]?.text ?? "";
+const spelled = ({ tokens }: Code, at: number): string => tokens[at]?.text ?? "";
 
 /** Whether the token follows a value on its line, so that `-` subtracts and `(` calls. */
 function followsValue({ tokens }: Code, at: number): boolean {
@@ -23,12 +23,12 @@ const operand: Hole = (code, at) => {
   const { kind, text } = code.tokens[at] ?? {};
   const isGroup = (text === "(" || text === "[") && !followsValue(code, at);
   const isStart = kind === "sign" ? isGroup : /^(name|number|text)$/.test(kind ?? "");
-  if (!isStart || MEMBER.test(textAt(code, at - 1))) return undefined;
-  if (isGroup && /^(for|switch|catch|func)$/.test(textAt(code, at - 1))) return undefined;
+  if (!isStart || MEMBER.test(spelled(code, at - 1))) return undefined;
+  if (isGroup && /^(for|switch|catch|func)$/.test(spelled(code, at - 1))) return undefined;
   let end = (code.closers.get(at) ?? at) + 1;
   while (true) {
-    if (MEMBER.test(textAt(code, end))) end += 2;
-    else if (/^[([]$/.test(textAt(code, end)) && followsValue(code, end))
+    if (MEMBER.test(spelled(code, end))) end += 2;
+    else if (/^[([]$/.test(spelled(code, end)) && followsValue(code, end))
       end = (code.closers.get(end) ?? end) + 1;
     else return end;
   }
@@ -37,8 +37,8 @@ const operand: Hole = (code, at) => {
 /** One or more of these, from the first to the last, with such signs between them. */
 function chain(part: Hole, sign: RegExp): Hole {
   return (code, at) => {
-    let end = sign.test(textAt(code, at - 1)) ? undefined : part(code, at);
-    while (end !== undefined && sign.test(textAt(code, end))) {
+    let end = sign.test(spelled(code, at - 1)) ? undefined : part(code, at);
+    while (end !== undefined && sign.test(spelled(code, end))) {
       const next = part(code, end + 1);
       if (!next) break;
       end = next;
@@ -54,14 +54,14 @@ const test = chain(sum, COMPARISON);
 /** A sum that is read: not assigned to, and no statement or condition of its own. */
 const value: Hole = (code, at) => {
   const end = sum(code, at);
-  const isRead = end !== undefined && !ASSIGNMENT.test(textAt(code, end));
-  const isAlone = /^(if|while|[;})]|\+\+|--|&)$/.test(textAt(code, at - 1));
+  const isRead = end !== undefined && !ASSIGNMENT.test(spelled(code, end));
+  const isAlone = /^(if|while|[;})]|\+\+|--|&)$/.test(spelled(code, at - 1));
   const isText = code.tokens[at]?.kind === "text";
   // In some languages, a function's last line is its result.
   const isStatement =
     startsLine(code, at) &&
     !/^(elm|rust|ruby)$/.test(code.language) &&
-    !/^[(,[]$/.test(textAt(code, at - 1));
+    !/^[(,[]$/.test(spelled(code, at - 1));
   return isRead && !isAlone && !isText && !isStatement ? end : undefined;
 };
 
@@ -69,7 +69,7 @@ const value: Hole = (code, at) => {
 const anything: Hole = (code, at) => {
   let end = at;
   const goesOn = (): boolean => end === at || code.tokens[end]?.line === code.tokens[end - 1]?.line;
-  while (goesOn() && !/^[,;:?)\]{}]?$/.test(textAt(code, end)))
+  while (goesOn() && !/^[,;:?)\]{}]?$/.test(spelled(code, end)))
     end = (code.closers.get(end) ?? end) + 1;
   return end > at ? end : undefined;
 };
@@ -77,10 +77,10 @@ const anything: Hole = (code, at) => {
 /** A line that is complete in itself. */
 export const statement: Hole = (code, at) => {
   const { tokens, closers } = code;
-  if (!startsLine(code, at) || /^[,(=[]$/.test(textAt(code, at - 1))) return undefined;
+  if (!startsLine(code, at) || /^[,(=[]$/.test(spelled(code, at - 1))) return undefined;
   let end = at + 1;
   while (end < tokens.length && !startsLine(code, end)) end = (closers.get(end) ?? end) + 1;
-  const isOpen = /^[,:={([]$/.test(textAt(code, end - 1)) || textAt(code, end) === "{";
+  const isOpen = /^[,:={([]$/.test(spelled(code, end - 1)) || spelled(code, end) === "{";
   const isOneLine = tokens[end - 1]?.line === tokens[at]?.line;
   return isOneLine && !isOpen && tokens[at]?.kind !== "sign" ? end : undefined;
 };
@@ -123,7 +123,7 @@ export function rewrite(
   for (const part of pattern) {
     const next = Object.hasOwn(HOLES, part)
       ? HOLES[part]?.(code, at)
-      : textAt(code, at) === part && at + 1;
+      : spelled(code, at) === part && at + 1;
     if (next === false || next === undefined) return [];
     filled.set(part, code.text.slice(code.tokens[at]?.start, code.tokens[next - 1]?.end));
     at = next;

@@ -12,11 +12,11 @@ import { say, type Words } from "../../messages/message.ts";
 import { showName } from "../cells.ts";
 import {
   type Gradebook,
+  howManyGraded,
   missesOf,
   percentOf,
   remarksOn,
   scoreIn,
-  summaryOf,
 } from "../gradebook.ts";
 import { inOneLine, type View } from "../view.ts";
 import { htmlPage, Notes, Section } from "./page.tsx";
@@ -29,7 +29,7 @@ export function classPage(book: Gradebook, again: readonly string[], { words }: 
   const [name, count] = [book.exercise.name, book.grades.length];
   const title = inOneLine(words, { kind: "class-title", name, count });
   return htmlPage(
-    { command: "grade", title, summary: inOneLine(words, summaryOf(book)) },
+    { command: "grade", title, summary: inOneLine(words, howManyGraded(book)) },
     words,
     <div class="gradebook">
       {glance(book, words)}

@@ -76,7 +76,7 @@ export function State({ report, words }: { report?: Report; words: Words }): VNo
   );
 }
 
-export function Outcome({ report, words }: { report: Report; words: Words }): VNode {
+export function ResultPane({ report, words }: { report: Report; words: Words }): VNode {
   const { standings, shown, notes, faults, offers } = report;
   const [standing] = standings;
   const result = standing?.firstFailure;

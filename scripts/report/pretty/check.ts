@@ -69,7 +69,7 @@ export function tellEnding(report: Report, view: View): string {
 }
 
 function ending(report: Report, view: View): string[] {
-  const progress = showProgress(report, view);
+  const progress = showStageReached(report, view);
   const updates = showUpdates(report, view);
   const notes = showSentences(report.notes, view);
   const offers = showOffers(report.offers, view);
@@ -98,7 +98,7 @@ function showPraise(report: Report, view: View): string[] {
   return lines.map((line) => view.paint("green", line));
 }
 
-function showProgress(report: Report, view: View): string[] {
+function showStageReached(report: Report, view: View): string[] {
   const standing = learnerIn(report);
   const current = standing?.stages[(standing.stage ?? 0) - 1];
   // A typo says nothing of how far the learner had come.

@@ -5,7 +5,7 @@ import type { Grading } from "../../grade/grading.ts";
 import { CLASS_PAGE, FEEDBACK, GRADES } from "../../grade/out-folder.ts";
 import type { Text } from "../../messages/message.ts";
 import { showName } from "../cells.ts";
-import { type Gradebook, percentOf, remarksOn, summaryOf } from "../gradebook.ts";
+import { type Gradebook, howManyGraded, percentOf, remarksOn } from "../gradebook.ts";
 import { wrap } from "../layout.ts";
 import { page, type View } from "../view.ts";
 import { paragraphs, showOffers, showSentences } from "./parts.ts";
@@ -59,7 +59,7 @@ export function tellEnd(
   const lines = paragraphs(
     showSentences([...wrote, ...kept], view),
     showOffers(book.generated.length > 0 ? [offer] : [], view),
-    showSentences([summaryOf(book)], view).map((line) => view.paint(colour, line)),
+    showSentences([howManyGraded(book)], view).map((line) => view.paint(colour, line)),
   );
   return page(["", ...lines]);
 }

@@ -5,7 +5,7 @@ import { readSource, readText } from "../../base/read.ts";
 import { Refusal } from "../../base/refusal.ts";
 import { shellWord } from "../../base/shell.ts";
 import { write } from "../../base/write.ts";
-import { CompileError, type Language, readSettings } from "../language.ts";
+import { CompileError, type Language, readProjectFile } from "../language.ts";
 
 /** What we use of an application's elm.json. The compiler checks all of it. */
 interface Project {
@@ -20,7 +20,7 @@ interface Problem {
   readonly message: readonly (string | { readonly string: string })[];
 }
 
-type Report = Problem | { readonly errors: { path: string; problems: Problem[] }[] };
+type Complaint = Problem | { readonly errors: { path: string; problems: Problem[] }[] };
 
 const MAIN = /^main\s*=/m;
 const PRINT_PORT = /_Platform_outgoingPort\(\s*'print'/;
@@ -94,7 +94,7 @@ export const ELM: Language = {
   async build({ main, out, run, attempt }) {
     const file = shortPath(main);
     const manifest = nearest("elm.json", dirname(main));
-    const project = manifest ? readSettings<Project>(manifest) : {};
+    const project = manifest ? readProjectFile<Project>(manifest) : {};
     const sources = project["source-directories"];
     if (!manifest || !Array.isArray(sources))
       throw new Refusal({ kind: "elm-no-project", file }, { kind: "elm-use-starter" });
@@ -117,7 +117,7 @@ export const ELM: Language = {
     const args = ["make", main, "--output=elm.js", "--report=json"];
     await run(args, where).catch((error) => {
       const isReport = error instanceof CompileError && /^\{.*\}$/.test(error.message);
-      throw isReport ? new CompileError(showReport(JSON.parse(error.message))) : error;
+      throw isReport ? new CompileError(showComplaint(JSON.parse(error.message))) : error;
     });
     if (!PRINT_PORT.test(String(readText(join(out, "elm.js")))))
       throw new Refusal({ kind: "elm-no-ports", file }, ...PORTS);
@@ -147,7 +147,7 @@ function requirePackages(project: Project, packages: string, folder: string, mai
   }
 }
 
-function showReport(report: Report): string {
+function showComplaint(report: Complaint): string {
   if (!("errors" in report)) return showProblem(report);
   return report.errors
     .flatMap(({ path, problems }) => problems.map((problem) => showProblem(problem, path)))

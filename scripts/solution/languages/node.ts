@@ -6,7 +6,7 @@ import {
   CompileError,
   type Language,
   type Program,
-  readSettings,
+  readProjectFile,
   type Source,
 } from "../language.ts";
 
@@ -79,7 +79,7 @@ export function packageEntries(
 ): [bin: string[], main: string[]] {
   // A broken one is for Node to complain of.
   const { bin, main, scripts } =
-    orNothing(() => readSettings<Package>(join(root, "package.json"))) ?? {};
+    orNothing(() => readProjectFile<Package>(join(root, "package.json"))) ?? {};
   function sourcesOf(paths: unknown[]): string[] {
     const sources = paths
       .filter((path) => typeof path === "string")

@@ -10,10 +10,10 @@ import * as esbuild from "esbuild";
 import { HOME } from "../../base/home.ts";
 import { nearest } from "../../base/paths.ts";
 import { write } from "../../base/write.ts";
-import { CompileError, type Program, readSettings } from "../language.ts";
+import { CompileError, type Program, readProjectFile } from "../language.ts";
 
-type Format = "esm" | "cjs";
-type Inputs = esbuild.Metafile["inputs"];
+type ModuleKind = "esm" | "cjs";
+type Modules = esbuild.Metafile["inputs"];
 
 const OPTIONS = {
   platform: "node",
@@ -63,8 +63,8 @@ export async function build(file: string, out: string): Promise<Program> {
 /** Each file that the program imports, with what its own imports mean. The bundle is not used. */
 function findInputs(
   main: string,
-  format: Format,
-): Promise<{ inputs: Inputs; errors: esbuild.Message[] }> {
+  format: ModuleKind,
+): Promise<{ inputs: Modules; errors: esbuild.Message[] }> {
   // Without these two, esbuild prefers a package's "module" files, which Node never loads.
   const asNode = { conditions: [], mainFields: ["main"] };
   const place = { entryPoints: [main], absWorkingDir: process.cwd() };
@@ -79,7 +79,7 @@ function findInputs(
 /** Writes a module for each of the program's own files. Node loads packages from where they are. */
 async function writeModules(
   main: string,
-  inputs: Inputs,
+  inputs: Modules,
   out: string,
   awaits: boolean,
 ): Promise<{ start: string; isFaithful: boolean }> {
@@ -154,10 +154,10 @@ function filesToMend({ location, text }: esbuild.Message): string[] {
 }
 
 /** As tsx decides: by the extension, then by the nearest package.json. */
-function formatOf(file: string): Format {
+function formatOf(file: string): ModuleKind {
   if (/^\.[cm]ts$/.test(extname(file))) return extname(file) === ".mts" ? "esm" : "cjs";
   const manifest = nearest("package.json", dirname(file));
-  return manifest && readSettings<{ type: string }>(manifest).type === "module" ? "esm" : "cjs";
+  return manifest && readProjectFile<{ type: string }>(manifest).type === "module" ? "esm" : "cjs";
 }
 
 function throughTsx(main: string, out: string): Program {
