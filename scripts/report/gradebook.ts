@@ -34,8 +34,8 @@ export function scoreIn({ cases }: Part, { standing }: Grade): Score {
 /** What the student is told too, as whole sentences. */
 export function notesFor({ standing, notes, doubt }: Grade, words: Words): string[] {
   const [reason = "", next = ""] = doubt ?? [];
-  // The rest of a refusal is advice for a command line, unless it quotes another program.
-  const why = typeof next === "string" && next.startsWith("  ") ? [reason, next] : [reason];
+  // The rest of a refusal is advice for a command line, unless the first line leads into it.
+  const why = inOneLine(words, reason).endsWith(":") ? [reason, next] : [reason];
   const verdicts = Object.entries(VERDICTS).flatMap(([verdict, kind]) =>
     standing?.results.some((result) => result.verdict === verdict) ? { kind } : [],
   );
