@@ -1,5 +1,5 @@
 import { closeSync, fstatSync, openSync, readFileSync, readSync } from "node:fs";
-import { orNothing, Refusal } from "./refusal.ts";
+import { isRefusal, orNothing, Refusal } from "./refusal.ts";
 import { MIB } from "./run.ts";
 import { decode, markedEncoding } from "./text.ts";
 
@@ -49,7 +49,12 @@ export function readJson(file: string): unknown {
 
 /** The start of a file, in UTF-8. One that cannot be read is for its compiler to complain of. */
 export function sourceBytes(file: string): Buffer {
-  return orNothing(() => readText(file, MIB)) ?? Buffer.alloc(0);
+  try {
+    return readText(file, MIB);
+  } catch (error) {
+    if (isRefusal(error)) return Buffer.alloc(0);
+    throw error;
+  }
 }
 
 export function readSource(file: string): string {

@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { orNothing, Refusal } from "../base/refusal.ts";
+import { Refusal } from "../base/refusal.ts";
 import { createFiles } from "../base/write.ts";
 import type { Exercise } from "../exercise/exercise.ts";
 import { answerFolder, exerciseAround, exerciseAt, findExercise } from "../exercise/find.ts";
@@ -41,14 +41,21 @@ export async function answer(words: readonly string[], { save }: Flags): Promise
 }
 
 function chooseAnswer(exercise: Exercise, word: string | undefined, started?: string): string {
-  if (word === undefined) {
-    const own = started && orNothing(() => languageOf(findSource(started).main));
-    return answerFolder(exercise, own ? [idOf(own)] : []);
-  }
+  if (word === undefined) return answerFolder(exercise, languagesIn(started));
   const language = languageNamed(word);
   const id = language ? idOf(language) : word;
   const folder = answerFolder(exercise, [id]);
   if (exercise.answers.has(id)) return folder;
   const choices = [...exercise.answers.keys()];
   throw new Refusal({ kind: "no-answer-in", name: exercise.name, choices, word });
+}
+
+function languagesIn(folder: string | undefined): string[] {
+  try {
+    const language = folder && languageOf(findSource(folder).main);
+    return language ? [idOf(language)] : [];
+  } catch (error) {
+    if (error instanceof Refusal) return [];
+    throw error;
+  }
 }

@@ -1,7 +1,7 @@
 // Which human language a command speaks. It is chosen before the parser, whose help is in it too.
 
 import { existsSync } from "node:fs";
-import { orNothing } from "../base/refusal.ts";
+import { isRefusal } from "../base/refusal.ts";
 import { exerciseNamed } from "../exercise/exercises.ts";
 import { ENGLISH } from "../messages/en/index.ts";
 import { LANGS, type Words } from "../messages/message.ts";
@@ -43,8 +43,15 @@ function isKnown(lang: string | undefined): boolean {
 }
 
 function langOfFolder([command, ...names]: readonly string[]): string | undefined {
-  // The command itself says what is wrong with a kata.json that it needs.
-  const langAt = (path: string): string | undefined => orNothing(() => findStarted(path))?.lang;
+  const langAt = (path: string): string | undefined => {
+    try {
+      return findStarted(path)?.lang;
+    } catch (error) {
+      // The command itself says what is wrong with a kata.json that it needs.
+      if (isRefusal(error)) return undefined;
+      throw error;
+    }
+  };
   const named = [...names.filter(existsSync), "."].map(langAt).find(isKnown);
   // A learner who has forgotten to go into their folder is beside it.
   const isLost = names.every((name) => name[0] === "-") && command !== "list" && command !== "run";

@@ -1,5 +1,6 @@
 // What the runs of an edit prove. All of them go through the engine, as any solution's do.
 
+import { isRefusal } from "../../base/refusal.ts";
 import { discardCase, generatedCase } from "../../engine/generated-case.ts";
 import type { Job, Result } from "../../engine/job.ts";
 import { resultsOf, run, unjudged } from "../../engine/run.ts";
@@ -88,10 +89,9 @@ export function judgeFor(
       return outcomeOf((await resultsOf(one, builds, cancel))[0] as Result);
     } catch (error) {
       // An edit's output may upset a checker. What upsets the program's own run too is a real fault.
-      if (solution === unedited) throw error;
-      const result = unjudged(solution, undefined, error);
+      if (!isRefusal(error) || solution === unedited) throw error;
       await tryOn(unedited);
-      return outcomeOf(result);
+      return outcomeOf(unjudged(solution, undefined, error));
     }
   }
 
