@@ -72,8 +72,6 @@ export const cases: Translation<typeof english> = {
   "checker-failed": "أخفق الفاحص {name} عند {input}، فلا يمكن الحكم على هذه الحالة.",
   "checker-statuses": "يجب أن يكون رمز خروجه {accepts} ليقبل، وأن يكون {rejects:or} ليرفض.",
 
-  "would-update": "سيغيّر التحديث الملف {path}",
-  "would-create": "سينشئ التحديث الملف {path}",
   "answer-is-no-output":
     "لم نحدّث {path}، لأن الفاحص لا يقبله هو نفسه، فقد يكون فيه أكثر من المخرجات. لتكتبه من جديد، احذفه.",
 

@@ -9,6 +9,8 @@ function where({ expected, actual }: Record<"expected" | "actual", string | numb
 }
 
 export const failures: Translation<typeof english> = {
+  "would-update": "سيغيّر التحديث الملف {path}",
+  "would-create": "سينشئ التحديث الملف {path}",
   "does-not-compile": "في كتابة الشيفرة خطأ، فلم يعمل البرنامج.",
   "first-error-first": "أصلح الخطأ الأول أولًا.",
   "timed-out": "أوقفنا البرنامج لأنه ظل يعمل بعد انتهاء المهلة، وهي {seconds|second}.",
@@ -42,26 +44,11 @@ export const failures: Translation<typeof english> = {
   input: "المدخلات",
   output: "المخرجات",
   stderr: "مجرى الخطأ القياسي",
-  compiler: "رسالة أداة البناء",
-  warnings: "تحذيرات أداة البناء",
-  "checker-says": "يقول الفاحص",
-  "in-our-solution": "في حلّنا",
-  "your-code": "شيفرتك، في السطر {line} من الملف {file}",
-  "for-example": "مثال بلغة {language}:",
-  hint: "تلميح:",
   rerun: "لتعيد هذا الفحص:",
-  "input-is-empty": "المدخلات فارغة.",
-  "legend-focus": "يبدأ اختلاف المخرجات عند العلامة",
-  "legend-line-end": "الرمز ↵ نهاية سطر",
-  // This stands among the input's own lines, so it has no word.
-  "more-lines": ({ count }) => (count === Infinity ? "…" : "… (+{count})"),
-  "some-lines": "الأسطر المعروضة: {shown} من {total}",
   "output-is-empty": "المخرجات فارغة. وهذا هو المتوقع:",
   "stderr-is-empty": "مجرى الخطأ القياسي فارغ. وهذا هو المتوقع:",
   "output-differs-at": (values) => `المخرجات تختلف أولًا في ${where(values)}`,
   "stderr-differs-at": (values) => `مجرى الخطأ القياسي يختلف أولًا في ${where(values)}`,
-  "expected-label": "✓",
-  "actual-label": "✗",
   "the-end": "نهاية المخرجات",
   "a-line-end": "نهاية سطر",
   "a-double-quote": "علامة اقتباس مزدوجة",
@@ -74,9 +61,6 @@ export const failures: Translation<typeof english> = {
   "in-short-exit": "انتهى بخطأ: {name}",
   "cannot-measure-memory":
     "لا يستطيع هذا النظام قياس الذاكرة. يعمل هذا الخيار على Linux فقط:\n  --memory",
-  "peak-means": "العمود MiB هو أكبر ذاكرة شغلها الحل. والشَّرطة تعني أننا لم نقِسها.",
-  "page-peak": "أكبر ذاكرة شغلها: {mib} ميبيبايت",
-
   "fill-in": "أكمل الآن {name}. احذف علامة TODO التي فيه، واكتب شيفرتك مكانها.",
   "plain-starter": "ملف البداية لا يطبع جوابًا بعد. ضع حلّك مكان حلقته.",
   "kept-line-end":
@@ -124,36 +108,5 @@ export const failures: Translation<typeof english> = {
   "build-no-result": "يجب أن تعيد إحدى الدوال قيمة، لكنها قد تنتهي بلا قيمة.",
 
   "help-why": "ابحث عن سطر الخطأ بتجربة تغييرات صغيرة في نسخة",
-  "--show": "اعرض التغيير نفسه، لا سطره فقط",
-  "--for": "مدة تجربة التغييرات",
-
-  "why-trying": "نجرّب تغييرات صغيرة في نسخة. ما جرّبناه: {count}. الثواني الباقية: {seconds}",
-  "why-line": "بتغيير صغير في هذا السطر يجتاز برنامجك حالات كان يخفق فيها: {mended} من {total}.",
-  "why-lines":
-    "بتغيير صغير في أي سطر من هذه الأسطر يجتاز برنامجك حالات كان يخفق فيها: {mended} من {total}.",
-  "why-not-all": "هذا التغيير لا يصلح كل شيء. عدد الحالات التي تخفق بعده: {count}.",
-  "why-nothing-fails": "لا تخفق أي حالة، فليس هناك سطر نبحث عنه.",
-  "why-build-line": "تعذّر بناء البرنامج. رسالة الخطأ تذكر هذا السطر.",
-  "why-no-build": "تعذّر بناء البرنامج. رسالة الخطأ لا تذكر أي سطر منه.",
-
-  "why-no-line": "لم نجد السطر. عدد التغييرات الصغيرة التي جرّبناها في نسخة من برنامجك: {count}.",
-  "why-tried-operator": "عامل آخر: {count}",
-  "why-tried-number": "عدد آخر: {count}",
-  "why-tried-name": "اسم آخر أو قيمة أخرى: {count}",
-  "why-tried-text": "نص مطبوع آخر: {count}",
-  "why-tried-order": "ترتيب آخر: {count}",
-  "why-tried-dropped": "حذف جزء: {count}",
-  "why-tried-added": "إضافة جزء صغير: {count}",
-  "why-cut-by-time": "انتهى الوقت قبل أن نجرّب كل التغييرات.",
-  "why-cut-by-cancel": "أُوقف البحث قبل أن نجرّب كل التغييرات.",
-  "why-cannot-find": "هذا البحث لا يجد شيفرة ناقصة، ولا خطأً يقع في عدة مواضع.",
-
   "offer-why": "للبحث عن السطر الذي فيه الخطأ:",
-  "offer-show": "حاول أن تصلحه بنفسك أولًا. ولترى التغيير:",
-  "offer-whole-error": "لقراءة رسالة الخطأ:",
-  "offer-longer": "للبحث مدة أطول:",
-  "why-needs-one": "اذكر حلًّا واحدًا لنبحث فيه، أو ادخل مجلدًا بدأت فيه تمرينًا.",
-  "why-not-a-command": "هذا الحل أمر، فلا نستطيع تجربة التغييرات في نسخة منه. اذكر ملف شيفرته.",
-  "why-too-large":
-    "المجلد {path} أكبر من أن ننسخه، ونحن لا نجرّب التغييرات إلا في نسخة. ضع البرنامج في مجلد خاص به.",
 };

@@ -5,10 +5,16 @@
 import type { Grammar, Words } from "../message.ts";
 import { cases } from "./cases.ts";
 import { commands } from "./commands.ts";
+import { comparing } from "./comparing.ts";
 import { failures } from "./failures.ts";
+import { grading } from "./grading.ts";
 import { help } from "./help.ts";
+import { languages } from "./languages.ts";
+import { learning } from "./learning.ts";
 import { pages } from "./pages.ts";
-import { programs } from "./programs.ts";
+import { running } from "./running.ts";
+import { search } from "./search.ts";
+import { steps } from "./steps.ts";
 
 /** For one, for two, after 3 to 10, after 11 to 99, and after 0 or a whole hundred. */
 const NOUNS: Readonly<Record<string, readonly string[]>> = {
@@ -34,5 +40,18 @@ const grammar: Grammar = {
   or: (names) => names.join(" أو "),
 };
 
-const sentences = { ...cases, ...commands, ...failures, ...help, ...pages, ...programs };
+const sentences = {
+  ...cases,
+  ...commands,
+  ...comparing,
+  ...failures,
+  ...grading,
+  ...help,
+  ...languages,
+  ...learning,
+  ...pages,
+  ...running,
+  ...search,
+  ...steps,
+};
 export const WORDS: Words = { lang: "ar", dir: "rtl", grammar, ...sentences };

@@ -68,8 +68,6 @@ export const cases = {
   "checker-failed": "the checker {name} failed on {input}, so that case cannot be judged",
   "checker-statuses": "it must exit with {accepts} to accept, or with {rejects:or} to reject",
 
-  "would-update": "--update would change {path}.",
-  "would-create": "--update would create {path}.",
   "answer-is-no-output":
     "Not updated: the checker does not accept {path} itself, so it may hold more than an output. To write it anew, remove it.",
 

@@ -1,11 +1,8 @@
-// A failure: what happened, the causes that can be proved for any task, and what `why` finds.
-
-type Mended = { mended: number; total: number };
-
-const passes = ({ total }: Mended): string =>
-  total === 1 ? "the failing case pass" : "{mended} of the {total} failing cases pass";
+// A failure: what happened, and the causes that can be proved for any task.
 
 export const failures = {
+  "would-update": "--update would change {path}.",
+  "would-create": "--update would create {path}.",
   "does-not-compile": "It does not compile, so nothing was run.",
   "first-error-first": "Fix the first error first.",
   "timed-out": "It was still running after {seconds} s, and was stopped.",
@@ -39,20 +36,7 @@ export const failures = {
   input: "Input",
   output: "Output",
   stderr: "Standard error",
-  compiler: "Compiler",
-  warnings: "Compiler warnings",
-  "checker-says": "The checker says",
-  "in-our-solution": "In our solution",
-  "your-code": "Your code, at {file}:{line}",
-  "for-example": "For example, in {language}:",
-  hint: "Hint:",
   rerun: "Rerun:",
-  "input-is-empty": "Input is empty.",
-  "legend-focus": "the output starts to differ at >",
-  "legend-line-end": "↵ is a line end",
-  "more-lines": ({ count }: { count: number }) =>
-    count === Infinity ? "… more lines" : "… {count|more line}",
-  "some-lines": "{shown} of {total|line} shown",
   "output-is-empty": "Output is empty",
   "stderr-is-empty": "Standard error is empty",
   "output-differs-at":
@@ -60,8 +44,6 @@ export const failures = {
   "stderr-differs-at":
     "Standard error first differs at line {line}, column {column}: expected {expected}, got {actual}",
   /** These two stand on a diff's own lines. */
-  "expected-label": "expected",
-  "actual-label": "actual",
   "the-end": "the end of the output",
   "a-line-end": "a line end",
   "a-double-quote": "a double quote",
@@ -73,9 +55,6 @@ export const failures = {
   "in-short-memory": "too much memory: {name}",
   "in-short-exit": "bad exit: {name}",
   "cannot-measure-memory": "--memory works only on Linux: this system cannot measure memory",
-  "peak-means": "MiB is the most memory that it held. A dash means that it was not measured.",
-  "page-peak": "at most {mib} MiB of memory",
-
   "fill-in": "The next thing to fill in is {name}. Replace its TODO with your own code.",
   "plain-starter": "The starter prints no answer yet. Replace its loop with your solution.",
   "kept-line-end":
@@ -128,38 +107,5 @@ export const failures = {
   "build-no-result": "A function must return a value, but it can end without one.",
 
   "help-why": "find the line of a mistake, by trying small changes in a copy",
-  "--show": "show the change too, and not only its line",
-  "--for": "how long to try changes for",
-
-  "why-trying": "Trying small changes in a copy: {count} so far, {seconds} s left",
-  "why-line": (values: Mended) => `A small change in this line makes ${passes(values)}.`,
-  "why-lines": (values: Mended) =>
-    `A small change in any one of these lines makes ${passes(values)}.`,
-  "why-not-all": "That change is not the whole fix: it leaves {count|failing case}.",
-  "why-nothing-fails": "No case fails, so there is no line to look for.",
-  "why-build-line": "The program does not build. The error names this line.",
-  "why-no-build": "The program does not build. The error names no line of it.",
-
-  "why-no-line": "No line was found. We tried {count|small change} in a copy of your program.",
-  "why-tried-operator": "- another operator: {count}",
-  "why-tried-number": "- another number: {count}",
-  "why-tried-name": "- another name or value: {count}",
-  "why-tried-text": "- another printed text: {count}",
-  "why-tried-order": "- another order: {count}",
-  "why-tried-dropped": "- something taken out: {count}",
-  "why-tried-added": "- something small added: {count}",
-  "why-cut-by-time": "The time ran out before every change was tried.",
-  "why-cut-by-cancel": "The search was stopped before every change was tried.",
-  "why-cannot-find":
-    "This search cannot find code that is missing, or a mistake that is in several places.",
-
   "offer-why": "To look for the line with the mistake:",
-  "offer-show": "Try to fix it yourself first. To see the change:",
-  "offer-whole-error": "To read the error:",
-  "offer-longer": "To search for longer:",
-  "why-needs-one": "Name one solution to search, or go into a folder that you started.",
-  "why-not-a-command":
-    "This solution is a command, so we cannot try changes in a copy of it. Name its source file.",
-  "why-too-large":
-    "The folder {path} is too large to copy, and we try changes only in a copy. Put the program in a folder of its own.",
 } as const;

@@ -2,17 +2,29 @@ import { orList } from "../../../exercises/shared/text.ts";
 import type { Grammar, Words } from "../message.ts";
 import { cases } from "./cases.ts";
 import { commands } from "./commands.ts";
+import { comparing } from "./comparing.ts";
 import { failures } from "./failures.ts";
+import { grading } from "./grading.ts";
 import { help } from "./help.ts";
+import { languages } from "./languages.ts";
+import { learning } from "./learning.ts";
 import { pages } from "./pages.ts";
-import { programs } from "./programs.ts";
+import { running } from "./running.ts";
+import { search } from "./search.ts";
+import { steps } from "./steps.ts";
 
 export type Sentences = typeof cases &
   typeof commands &
+  typeof comparing &
   typeof failures &
+  typeof grading &
   typeof help &
+  typeof languages &
+  typeof learning &
   typeof pages &
-  typeof programs;
+  typeof running &
+  typeof search &
+  typeof steps;
 
 const grammar: Grammar = {
   counted: (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`,
@@ -23,5 +35,18 @@ const grammar: Grammar = {
 /** With hundreds of keys, spreading the tables would slow every start. */
 export const ENGLISH: Words = Object.assign(
   { lang: "en", dir: "ltr", grammar },
-  ...[cases, commands, failures, help, pages, programs],
+  ...[
+    cases,
+    commands,
+    comparing,
+    failures,
+    grading,
+    help,
+    languages,
+    learning,
+    pages,
+    running,
+    search,
+    steps,
+  ],
 );

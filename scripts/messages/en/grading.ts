@@ -1,0 +1,97 @@
+// The grading of a class.
+
+export const grading = {
+  "too-many-entries": "it holds more than {count:grouped} files and folders, which is the limit",
+  "too-large-unpacked": "it holds more than {mib} MiB when it is unpacked, which is the limit",
+  "zips-too-deep": "it holds zips inside zips, more than {count} deep, which is the limit",
+  "zip-is-broken": "{name} is damaged, or is not a zip ({reason})",
+  "zip-has-password": "{name} is locked with a password",
+  "zip-method":
+    "{name} is packed with the method {method}, which kata cannot open; unpack it yourself",
+  "is-a-link": "{name} is a link, so it is left out",
+  "path-not-allowed": "the zip has a path that is not allowed: {name}",
+  "name-is-used-twice": "it holds two files that are both called {name}",
+  "several-solutions": "{path} holds several solutions: {names:some}",
+  "may-be-the-work":
+    "the program does not pass every case, and the real work may be in a file that it does not use: {names:some}",
+  "needs-what-is-missing":
+    "the program needs {name}, which is neither in the submission nor installed here",
+  "given-files-do-not-fit": "the program does not fit the starter's files that were added to it",
+
+  "not-graded": "This submission could not be graded, for this reason:",
+  "nothing-handed-in": "The submission is empty.",
+  "handed-in-late": "It was handed in late.",
+  "not-used": "These files were not graded: {names:some}.",
+  "unchanged-starter": "This is the starter, unchanged.",
+  "only-silent-cases": "A case that expects no output counts only if another case passes too.",
+  "names-not-utf-8": "Some file names are not in UTF-8, so their letters may be wrong here.",
+  "graded-no-build": "The program does not compile.",
+  "graded-too-slow": "The program ran out of time on at least one case.",
+  "graded-too-much-memory": "The program was stopped for using too much memory.",
+  "read-under-own-name": "{from} was read as {to}.",
+  "given-files-added":
+    "These files of the starter were not handed in, so they were added: {names:some}.",
+
+  "part-other-cases": "Other cases",
+  "feedback-for": "Your feedback on the exercise {name}",
+  "feedback-score": "Your program passed {passed} of {total|case}.",
+  "feedback-all-pass": "Your program passed all {total|case}. Well done!",
+  "feedback-what-is-a-case": "A case is one input, with the right output for it.",
+  "feedback-needs": "This stage needs: {needs}.",
+  "feedback-generated": "New inputs, made at random by the same rules. Everyone got the same ones.",
+  "feedback-ask-teacher":
+    "Ask your teacher what to do next. You may need to hand in your program's source files again.",
+  "feedback-to-fix": "What to fix first",
+  "feedback-other-failures": "{count|other case} failed",
+  "feedback-source": "Your source",
+
+  "not-a-download": "expected a folder or a .zip file, got {path}",
+  "no-submissions": "no submission found in {path}",
+  "expected-submissions":
+    "expected a download from Moodle or Canvas, or a folder, a zip or a source file for each student",
+  "grade-needs-out": "grade needs a folder to write to, as in this example:",
+  "out-is-read":
+    "grade never changes {other}, so it cannot write to {path}; choose another folder with --out",
+  "not-our-file": "{path} exists, and no earlier grading wrote it",
+  "out-holds-other": "{path} holds the grades of the exercise {name}",
+  "cannot-replace": "cannot write to {path}; if a program such as Excel has it open, close it",
+  "move-or-choose": "move it away, or choose another folder with --out",
+  "grades-not-written": "no grade was written, and those of an earlier grading are as they were",
+  "kept-edited-file": "You had edited {path}. Your version is now {kept}",
+  "kept-earlier-grading": "The earlier grading, with any edits of yours, is now in {path}",
+  "download-is-from": "This is a download from {name}, with {count|submission}.",
+  "download-is-plain":
+    "This is a plain download, with {count|submission}: a folder or a file each.",
+
+  "graded-on":
+    "Each submission gets {fixed|fixed case} and {generated|generated input} (seed {seed}).",
+  "graded-on-fixed":
+    "Each submission gets {count|fixed case}, and no generated inputs. So a program that only prints the known answers can pass.",
+  "belong-to-nobody": "These belong to nobody, and are left out: {names:all}.",
+  "grading-progress": "Graded {done} of {total}.",
+  "timing-out": "Timing out: {names:some}",
+  "how-many-graded": "{graded} of {total|submission} got a grade.",
+  "may-know-the-answers":
+    "It passes every fixed case, but fails {failed} of {total|generated input}. It may only print the known answers.",
+  "passes-nothing": "It runs, but passes no case.",
+  "has-own-command": "It ran with its own commands, from its kata.json.",
+  "wrote-grades": "Wrote {path}: a row for each student",
+  "wrote-class": "Wrote {path}: the class at a glance; open it in a browser",
+  "wrote-feedback": "Wrote {path}: a page to send to each student",
+  "offer-same-grading": "To grade again on the same inputs:",
+
+  "class-title": "{name}: {count|submission}",
+  "class-median": "Median grade",
+  "class-all-pass": "Pass every case",
+  "class-not-graded": "Not graded",
+  "class-look": "Look at these before you hand the grades back",
+  "class-misses": "The rules that most students miss",
+  "class-misses-method": "A program that passes no case is not counted.",
+  "class-missed-by": "{count|student}",
+  "class-also-missed": "The same students fail {count|more case}.",
+  "class-students": "Students",
+  "class-student": "Student",
+  "class-grade": "Grade",
+  "class-note": "Note",
+  "class-method": "How the class was graded",
+} as const;

@@ -1,0 +1,78 @@
+// Starting an exercise, its answers, and what to do next.
+
+export const learning = {
+  "no-such-language": "expected a language ({choices:or}), got {word:quoted}",
+  "answer-needs-exercise":
+    "go into a folder that kata start made, or name an exercise, as in: kata answer score",
+  "answer-leaves-out": "the rest is the same as in the starter: {names:all}",
+  "no-sample": "{name} has no case to serve as a sample input",
+  "inside-cases":
+    "{folder} is among an exercise's cases, which are in {path}. Choose a folder outside them.",
+  "no-answer-in": "{name} has an answer in {choices:or}, but not in {word:quoted}",
+  wrote: "Wrote {path}",
+  "wrote-task": "Wrote {path}: the task",
+  "wrote-english-task": "Wrote {path}: the task, which has no translation",
+  "wrote-task-page": "Wrote {path}: the same task, to read in a browser",
+  "wrote-given": "Wrote {path}: a part of the program that is done for you",
+  "wrote-for-editor": "Wrote {path}: helps your editor to find mistakes",
+  "wrote-solution": "Wrote {path}: your solution",
+  "wrote-input": "Wrote {path}: a sample input",
+  "wrote-expected": "Wrote {path}: the right output for it",
+  "wrote-manifest": "Wrote {path}: tells kata which exercise this is",
+  "go-into": ({ folder }: { folder: string; names: readonly string[] }) =>
+    `${folder === "." ? "Read" : "Go into {folder}, read"} README.md, and write your answer in {names:all}.`,
+  adopted:
+    "Your program {file} was here already, so it is your solution. No file of yours was changed.",
+  "not-checked": "{file} was not checked: this folder does not say which exercise it is for.",
+  "offer-adopt": "To tell it, run the command for your exercise. It changes no file of yours:",
+  "offer-own": "This checked our reference solution, and not yours. To check your own:",
+  "offer-compare": "Next, try it on generated inputs:",
+  "offer-answer": "Read our model answer:",
+  "offer-page": "See the two side by side, on a page:",
+  "offer-next": "Start the next exercise:",
+  "offer-go-on": "To go on:",
+  "offer-start": "To start {name}, in Python or another language:",
+  "offer-to-begin": "To start an exercise:",
+  "offer-next-plain":
+    "The next exercise has only a plain starter for {name}, so you write more yourself. For the lesson's starter, replace {name} with {choices:or} in this command:",
+  "offer-check": "This command tells you what to do next:",
+  "offer-open": "This one keeps the task and your result on a page, beside your editor:",
+  checking: "Checking {name}",
+  "column-exercise": "exercise",
+  "column-folder": "folder",
+  "column-stages": "stages",
+  "column-reached": "reached",
+  "could-not-check": "not checked",
+  "not-started": "not started",
+  "reached-stage": "stage {stage} of {stages}: {name}",
+  "cannot-check": "Cannot check {folder}:",
+  "no-task": "{name} has no task: its README.md is missing",
+
+  "generated-with": "The generator printed this input for seed {seed} and size {size}.",
+  "generator-ignores-seed":
+    "Warning: {path} seems to ignore its seed, which is its first argument. At size {size}, it printed the same input for {count|seed}.",
+  "generator-not-repeatable":
+    "Warning: {path} printed two different inputs for one seed and size, so a result cannot be repeated. Its random numbers must come from its seed, which is its first argument.",
+  "generator-fails": "the generator {path} failed for seed {seed} and size {size}",
+  "reference-fails": "the reference {path} failed on the input for seed {seed} and size {size}",
+  "no-inputs-file": "generated inputs come from {path}, and it is missing",
+  "main-never-runs": "{path} must end with this call: run(main, help)",
+  "part-does-not-compile": "{path} does not compile:",
+  "fault-of-exercise": "this is a fault in the exercise, and says nothing about any solution",
+
+  "exercise-passes": "{path} passes {count|case}.",
+  "starter-is-sound": "{path} builds and does not pass, as a starter should.",
+  "reference-accepts": "The reference accepts {count|generated input}, of sizes 1 to {size}.",
+  "cases-in-no-stage": "These cases are in no stage, so they come last: {names:some}.",
+  "exercise-leaves-out": "These are not among an exercise's parts: {names:some}.",
+  "stages-misplaced": "stages.json is not read where it is: move it into {path}",
+  "starter-has-no-language": "{path} is not named after a language that kata start knows",
+  "starter-holds-our-file": "{path} holds {name}, which kata start writes itself: rename it",
+  "starter-passes": "{path} passes every case, so it leaves a learner nothing to do",
+  "two-parts": "{one} and {other} could each be the {name}: keep one",
+  "two-languages": "{one} and {other} are both {name}: keep one",
+  "setting-beside-checker": '{file} sets "{key}", but {path} judges the output: keep one',
+  "settings-allowed":
+    '"timeout" is a number of seconds, above 0 and at most {most}. "tolerance" is a number from 0. "tokens", "ignoreWhitespace" and "ignoreCase" are true or false.',
+  "--approach": "another good way to solve it, by its name",
+} as const;

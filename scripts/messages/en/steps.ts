@@ -1,0 +1,5 @@
+// The steps that a program took.
+
+export const steps = {
+  "--steps": "show every step that the program took",
+} as const;
