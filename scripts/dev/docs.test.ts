@@ -1,6 +1,6 @@
 // Runs what the pages show, as it is written. A fenced block's label says what it is.
 
-import { existsSync, mkdirSync, symlinkSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, symlinkSync } from "node:fs";
 import { dirname, join, relative } from "node:path";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
@@ -10,17 +10,15 @@ import { folderWith, read, spawn, testWith } from "./testing/helpers.ts";
 import { kataHere } from "./testing/in-process.ts";
 import { blocksOf, follow, splitOff } from "./testing/pages.ts";
 
-const [README, LEARNERS, TEACHERS, LOOK_UP, EXERCISES, DEVELOPERS] = [
-  "README.md",
-  "scripts/manual/learners.md",
-  "scripts/manual/teachers.md",
-  "scripts/README.md",
-  "exercises/README.md",
-  "scripts/manual/developers.md",
-].map((page) => join(HOME, page));
-const IN_ARABIC = LEARNERS.replace(/md$/, "ar.md");
-const DETAILS = ["json.md", "exercise-folder.md", "failures.md", "why.md"].map((name) =>
-  join(LEARNERS, "..", name),
+const MANUAL = join(HOME, "scripts", "manual");
+const README = join(HOME, "README.md");
+const EXERCISES = join(HOME, "exercises", "README.md");
+const PAGES = readdirSync(MANUAL)
+  .filter((name) => name.endsWith(".md"))
+  .map((name) => join(MANUAL, name));
+/** The package's tests follow the learners' pages, which need an installed `kata`. */
+const WITH_COMMANDS = PAGES.filter(
+  (page) => !/learners/.test(page) && blocksOf(page).some(({ kind }) => kind === "console"),
 );
 const TOURS = OUR_FOUR.map((name) => join(HOME, "exercises", name, "solution.md"));
 
@@ -43,7 +41,7 @@ for (const page of TOURS) {
   });
 }
 
-for (const page of [TEACHERS, DETAILS[0], DETAILS[3], EXERCISES])
+for (const page of [...WITH_COMMANDS, EXERCISES])
   testWith(["bash"], `${relative(HOME, page)}: each command prints what it says`, async () => {
     // That section needs Python, and the package's tests follow it.
     await follow(splitOff(page, "Write an exercise").rest);
@@ -58,7 +56,8 @@ test("the README's first command runs an exercise on a real input", async () => 
   );
 });
 
-test("the look-up page has every command and option", async () => {
+test("the manual has every command and option", async () => {
+  const manual = PAGES.map((page) => read(page)).join("");
   const help = (await kataHere(HOME, ["--help"])).stdout;
   const commands = help.match(/(?<=^ {2})(?!help|kata|cd)[a-z]+/gm);
   assert.equal(commands, [
@@ -74,25 +73,15 @@ test("the look-up page has every command and option", async () => {
     "grade",
   ]);
   for (const command of commands) {
-    assert.match(read(LOOK_UP), `kata ${command}`);
+    assert.match(manual, `kata ${command}`);
     const options =
       (await kataHere(HOME, [command, "--help"])).stdout.match(/(?<=^ {2})--[a-z-]+/gm) ?? [];
-    for (const option of options) assert.match(read(LOOK_UP), `| \`${option}`);
+    for (const option of options) assert.match(manual, `| \`${option}`);
   }
 });
 
 test("every link between pages leads somewhere", () => {
-  for (const page of [
-    README,
-    LEARNERS,
-    IN_ARABIC,
-    TEACHERS,
-    LOOK_UP,
-    EXERCISES,
-    DEVELOPERS,
-    ...DETAILS,
-    ...TOURS,
-  ]) {
+  for (const page of [README, join(MANUAL, "..", "README.md"), EXERCISES, ...PAGES, ...TOURS]) {
     for (const [, path, anchor] of read(page).matchAll(/\]\((?!https:)([^)#]*)#?([^)]*)\)/g)) {
       const target = path ? join(dirname(page), path) : page;
       assert.ok(existsSync(target), target);
@@ -103,7 +92,7 @@ test("every link between pages leads somewhere", () => {
 });
 
 testWith(["actionlint"], "the GitHub Actions job passes actionlint", async () => {
-  const { text } = blocksOf(TEACHERS).find(({ kind }) => kind === "yaml");
+  const { text } = blocksOf(join(MANUAL, "ci.md")).find(({ kind }) => kind === "yaml");
   const { stdout, exitCode } = await spawn("actionlint", ["-"], { input: text });
   assert.equal([stdout, exitCode], ["", 0]);
 });
