@@ -46,8 +46,10 @@ const MATCHING = Object.fromEntries(
 export const OPTIONS = {
   lang: { value: ["code", (text) => oneOf(LANGS, text)] },
   plain: { commands: ["start"] },
+  approach: { commands: ["answer"], value: ["name", String] },
 
   show: { ...learning, commands: ["why"] },
+  steps: { ...learning, commands: ["why"] },
   for: { ...learning, commands: ["why"], value: ["seconds", amount(MOST_LIMITS.timeout)] },
   watch: learning,
   stage: { ...learning, value: ["n", whole(1, 1000)], isList: true, conflicts: ["all"] },
@@ -72,6 +74,7 @@ export const OPTIONS = {
   memory: { ...running, value: ["MiB", whole(1, 1_000_000)], decides: true },
   jobs: { ...running, value: ["n", whole(1, 1024)] },
   isolate: { ...running, decides: true },
+  trust: { ...running, commands: ["why", "open", "grade"] },
 
   ...MATCHING,
   checker: { ...comparing, value: ["program", String], conflicts: ["validator"] },

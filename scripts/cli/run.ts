@@ -10,7 +10,7 @@ import { attach } from "../process/launch.ts";
 import { showSentences } from "../report/pretty/parts.ts";
 import { page } from "../report/view.ts";
 import { Builds } from "../solution/build.ts";
-import type { Built } from "../solution/language.ts";
+import type { Built } from "../solution/built.ts";
 import { findStarted, MANIFEST } from "../solution/manifest.ts";
 import { fromPath, type Solution } from "../solution/solution.ts";
 import { spoken } from "./lang.ts";

@@ -13,7 +13,8 @@ import { endedWell, endingOf } from "../match/verdict.ts";
 import type { Message } from "../messages/message.ts";
 import { discard, scratchFolder } from "../process/scratch.ts";
 import type { Builds } from "../solution/build.ts";
-import { type Built, CompileError } from "../solution/language.ts";
+import type { Built } from "../solution/built.ts";
+import { CompileError } from "../solution/language.ts";
 import { runProgram } from "../solution/run.ts";
 import type { Solution } from "../solution/solution.ts";
 

@@ -3,7 +3,8 @@
 import type { Refusal } from "../base/refusal.ts";
 import type { Case } from "../exercise/cases.ts";
 import type { Attempt, Verdict } from "../match/verdict.ts";
-import type { Built, CompileError } from "../solution/language.ts";
+import type { Built } from "../solution/built.ts";
+import type { CompileError } from "../solution/language.ts";
 import type { Solution } from "../solution/solution.ts";
 
 /** Each solution on each case. */
@@ -16,6 +17,8 @@ export interface Job {
   readonly stopAt?: readonly ("failure" | "stage" | "timeout")[];
   /** Whether a sound run's output becomes the expected one, or would in a dry run. */
   readonly update?: "write" | "dry-run";
+  /** Whether each run starts anew, as it must for a timing or a test of repeatability. */
+  readonly isCold?: boolean;
 }
 
 /** One solution on one case. A solution that does not build has a single result, with no case. */

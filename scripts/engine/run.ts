@@ -10,7 +10,8 @@ import { findMismatch } from "../match/match.ts";
 import { type Attempt, endedWell, judge } from "../match/verdict.ts";
 import { affordableJobs } from "../process/limits.ts";
 import type { Builds } from "../solution/build.ts";
-import { type Built, CompileError } from "../solution/language.ts";
+import type { Built } from "../solution/built.ts";
+import { CompileError } from "../solution/language.ts";
 import { runProgram } from "../solution/run.ts";
 import type { Solution } from "../solution/solution.ts";
 import { askChecker, buildCheckers } from "./checker.ts";
@@ -128,13 +129,13 @@ function stopper(
 async function runCase(
   solution: Solution,
   testCase: Case,
-  { update }: Job,
+  { update, isCold }: Job,
   builds: Builds,
   cancel: AbortSignal,
 ): Promise<Result> {
   const { name, inputFile, limits, exitCode } = testCase;
   const built = (await builds.of(solution)) as Built;
-  const call = { input: inputFile, limits, cancel };
+  const call = { input: inputFile, limits, isCold, cancel };
   const run = await runProgram(built, call).catch((error: Error) => error);
   // Never a pass if a file of the case has changed, since the solution may have changed it.
   const change = cancel.aborted ? undefined : changeIn(testCase);

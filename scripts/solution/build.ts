@@ -8,15 +8,10 @@ import { MIB } from "../base/run.ts";
 import type { Message } from "../messages/message.ts";
 import { Copy } from "../process/copies.ts";
 import { discard, scratchFolder } from "../process/scratch.ts";
+import type { Built } from "./built.ts";
 import { contentsOf, MOST_COPIED, surroundingsOf } from "./contents.ts";
 import { SeveralPrograms, wasAChoice } from "./entry.ts";
-import {
-  type BuildContext,
-  type BuildOptions,
-  type Built,
-  CompileError,
-  type EntryPoint,
-} from "./language.ts";
+import { type BuildContext, type BuildOptions, CompileError, type EntryPoint } from "./language.ts";
 import {
   buildToReuse,
   folderOf,

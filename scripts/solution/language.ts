@@ -5,7 +5,6 @@ import type { Run } from "../base/run.ts";
 import { ENGLISH } from "../messages/en/index.ts";
 import { type Message, say, type Text } from "../messages/message.ts";
 import type { Command } from "../process/start.ts";
-import type { PrivateFolder } from "./private-folder.ts";
 
 export interface Source {
   /** The folder that was named, or the one that holds the file that was. */
@@ -66,6 +65,13 @@ export interface Program extends Command {
   /** Source files that went into it, which may lie outside the solution's folder. */
   readonly imports?: readonly string[];
   readonly warnings?: string;
+  /**
+   * Builds one edited source again, without the rest. Gives the new text of each built file that
+   * changes, by its path. Nothing means that this edit needs a whole build. Throws a `CompileError`.
+   */
+  rebuild?(file: string, text: string): Promise<ReadonlyMap<string, string> | undefined>;
+  /** If it is a Python program, which can be forked: the standard modules to import beforehand. */
+  readonly preloads?: readonly string[];
   /** Warnings that are too slow to find for a program that passes. A string is a tool's own. */
   advise?(failed: FailedRun): Promise<Text[]>;
 }
@@ -74,19 +80,6 @@ export interface FailedRun {
   readonly input: Buffer;
   readonly expected: Buffer;
   readonly run: Run;
-}
-
-export interface Built extends Program {
-  /** The entry point, unless this is a command. */
-  readonly main?: string;
-  /** What was chosen, where there was a choice. */
-  readonly notes: readonly Message[];
-  /** Whether all its runs share one working folder, so that they could disturb each other. */
-  readonly runsInPlace?: boolean;
-  /** Where `runProgram` runs it. No path of a copy comes back, from a run or from a build. */
-  readonly privateFolder?: PrivateFolder;
-  /** The user's files that it was built from another text of. */
-  readonly replaced?: readonly string[];
 }
 
 /** The program does not build. A string among its texts is the tool's own output. */

@@ -10,7 +10,7 @@ import { Copies, Copy, copyFile, withOriginalPaths } from "../process/copies.ts"
 import { delegate } from "../process/deputies.ts";
 import { discard, scratchPath } from "../process/scratch.ts";
 import type { Command } from "../process/start.ts";
-import type { Built } from "./language.ts";
+import type { Built } from "./built.ts";
 import { inOwnNames } from "./private-folder.ts";
 
 export interface Call {
@@ -19,6 +19,12 @@ export interface Call {
   readonly input?: string | Buffer;
   /** These follow the program's own arguments. A path among them must be a full one. */
   readonly args?: readonly string[];
+  /** The name of the input's copy, for which `{input}` stands in a command. Default: the file's. */
+  readonly inputName?: string;
+  /** Whether the program starts anew, even if it could be forked from a running interpreter. */
+  readonly isCold?: boolean;
+  /** Changes how the program starts, as a tracer does. Such a run is cold. */
+  readonly adapt?: (command: Command) => Command;
   readonly cancel?: AbortSignal;
 }
 
@@ -27,7 +33,7 @@ const temporaryFolders = new Copies(() => new Copy(new Map()));
 /** In what the program printed, such as a stack trace, each path is the user's and never a copy's. */
 export async function runProgram(built: Built, call: Call): Promise<Run> {
   const runHere = (command: Command): Promise<Run> =>
-    temporaryFolders.lend(({ folder }) => runWith(folder, command, call));
+    temporaryFolders.lend(({ folder }) => runWith(folder, call.adapt?.(command) ?? command, call));
   const run = await (built.privateFolder?.lend(runHere) ?? runHere(built));
   if (!built.replaced?.length) return run;
   return { ...run, stderr: Buffer.from(inOwnNames(String(run.stderr), built.replaced)) };

@@ -6,9 +6,11 @@ import { Refusal } from "../base/refusal.ts";
 import { shellWord } from "../base/shell.ts";
 import type { Message } from "../messages/message.ts";
 import { findProgram } from "../process/find-program.ts";
+import type { Containment } from "../process/sandbox.ts";
 import type { Command } from "../process/start.ts";
+import type { Built } from "./built.ts";
 import { findSource } from "./entry.ts";
-import type { Built, Language, Source } from "./language.ts";
+import type { Language, Source } from "./language.ts";
 import { LANGUAGES, languageByFirstLine, languageOf } from "./languages.ts";
 import { readManifest } from "./manifest.ts";
 import { findTool, notInstalled } from "./toolchain.ts";
@@ -21,6 +23,8 @@ interface Labelled {
   /** What it is to its exercise, unless it is the user's own. */
   readonly role?: "reference" | "answer";
   readonly language?: Language;
+  /** Set for code that the user did not write. It holds for the build too. */
+  readonly containment?: Containment;
 }
 
 export interface SourceSolution extends Labelled {

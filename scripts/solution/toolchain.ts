@@ -13,7 +13,8 @@ import { findProgram } from "../process/find-program.ts";
 import { launch } from "../process/launch.ts";
 import { scratchFolder } from "../process/scratch.ts";
 import type { Command } from "../process/start.ts";
-import { type Built, CompileError, type Language, type ToolRun } from "./language.ts";
+import type { Built } from "./built.ts";
+import { CompileError, type Language, type ToolRun } from "./language.ts";
 import { idOf, LANGUAGES } from "./languages.ts";
 import type { SourceSolution } from "./solution.ts";
 
