@@ -1,9 +1,10 @@
 // What the table of languages is written with.
 
 import { readSource } from "../base/read.ts";
-import type { Run } from "../base/run.ts";
+import type { Limits, Run } from "../base/run.ts";
 import { ENGLISH } from "../messages/en/index.ts";
 import { type Message, say, type Text } from "../messages/message.ts";
+import type { Containment } from "../process/sandbox.ts";
 import type { Command } from "../process/start.ts";
 
 export interface Source {
@@ -29,6 +30,12 @@ export interface EntryPoint {
   readonly files: readonly string[];
 }
 
+/** A command, with what it needs inside a sandbox. */
+export interface ToolCommand extends Command {
+  /** Folders of the toolchain that the command reads, beyond those of its language's row. */
+  readonly readable?: readonly string[];
+}
+
 /** How one run of a tool went. */
 export interface ToolRun {
   readonly stdout: string;
@@ -43,9 +50,18 @@ export interface BuildContext extends Source, EntryPoint, BuildOptions {
   /** The language's tool. */
   readonly tool: string;
   /** Runs the tool and returns what it prints. If it fails, so does the build. */
-  run(args: readonly string[], overrides?: Partial<Command>): Promise<string>;
+  run(args: readonly string[], overrides?: Partial<ToolCommand>): Promise<string>;
   /** Runs the tool, and leaves its failure and its warnings to the caller. */
-  attempt(args: readonly string[], overrides?: Partial<Command>): Promise<ToolRun>;
+  attempt(args: readonly string[], overrides?: Partial<ToolCommand>): Promise<ToolRun>;
+  /** Set if the user did not write the program. */
+  readonly containment?: Containment;
+  /**
+   * Runs the tool outside any sandbox, with the user's own home folder and variables, and returns
+   * what it prints. This is only for work that reads none of the program's files.
+   */
+  runUncontained?(args: readonly string[], overrides?: Partial<Command>): Promise<string>;
+  /** Whether our own process may read this path for the build. No sandbox covers our process. */
+  mayRead?(path: string): boolean;
   /** Takes the one program that the tool has found as the entry point, and refuses several. */
   choose(programs: readonly string[]): EntryPoint;
   /** The folder's files in this language at any depth, without tests. */
@@ -61,10 +77,12 @@ export interface BuildContext extends Source, EntryPoint, BuildOptions {
 }
 
 /** What a language's build gives. */
-export interface Program extends Command {
+export interface Program extends ToolCommand {
   /** Source files that went into it, which may lie outside the solution's folder. */
   readonly imports?: readonly string[];
   readonly warnings?: string;
+  /** The words that tell the runtime of a run's limits. They go before `args`. */
+  argsFor?(limits: Limits): readonly string[];
   /**
    * Builds one edited source again, without the rest. Gives the new text of each built file that
    * changes, by its path. Nothing means that this edit needs a whole build. Throws a `CompileError`.
@@ -115,6 +133,15 @@ export interface Language {
   readonly askVersion?: readonly string[];
   /** The variables that keep its tools from downloading anything. */
   readonly offline?: Readonly<Record<string, string>>;
+  /** The names of the user's variables that the toolchain needs. A submission gets only these. */
+  readonly variables?: RegExp;
+  /**
+   * The toolchain's folders in the user's home folder, each under the variable that names it. A
+   * program has an empty home folder, so the variable is set, unless the user has set it already.
+   */
+  readonly inHome?: Readonly<Record<string, string>>;
+  /** The files in the folders of `inHome` that hold the user's login. No submission may read them. */
+  readonly secrets?: readonly string[];
   /** How a failed build says that the project needs another version of the toolchain. */
   readonly wrongVersion?: RegExp;
   /** Its file in `starters/`. */

@@ -20,6 +20,8 @@ const PERL: Language = {
   tools: ["perl"],
   download: "https://www.perl.org/get.html",
   wrongVersion: /^Perl v\S+ required/m,
+  variables: /^(PERL5LIB|PERLLIB|PLENV_(ROOT|VERSION))$/,
+  inHome: { PLENV_ROOT: ".plenv" },
   starter: "main.pl",
   isInterpreted: true,
   entryPattern: /^(bin\/|script\/)?[^/]+\.pl$/,
@@ -40,6 +42,8 @@ const RUBY: Language = {
   extensions: [".rb"],
   tools: ["ruby"],
   download: "https://www.ruby-lang.org/en/downloads/",
+  variables: /^(GEM_HOME|GEM_PATH|RUBYLIB|RBENV_(ROOT|VERSION))$/,
+  inHome: { RBENV_ROOT: ".rbenv" },
   starter: "main.rb",
   isInterpreted: true,
   dependencies: {

@@ -56,6 +56,8 @@ function compiledWith(
       process.platform === "darwin"
         ? "https://developer.apple.com/xcode/resources/"
         : "https://gcc.gnu.org/install/binaries.html",
+    variables:
+      /^(CC|CXX|(C|CXX|CPP|LD)FLAGS|LDLIBS|CPATH|C(PLUS)?_INCLUDE_PATH|(LD_)?LIBRARY_PATH|LD_RUN_PATH|GCC_EXEC_PREFIX|COMPILER_PATH|SDKROOT|DEVELOPER_DIR|INCLUDE|LIB)$/,
     mainPattern: /^(?:(?:int|void|auto|signed|int32_t)\s+)?main\s*\(|\bint\s+main\s*\(/m,
     choosesMain: true,
     compilesSiblings: true,

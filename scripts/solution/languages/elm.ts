@@ -89,6 +89,8 @@ export const ELM: Language = {
   tools: ["elm"],
   download: "https://guide.elm-lang.org/install/elm.html",
   wrongVersion: /^ELM VERSION MISMATCH/,
+  variables: /^ELM_HOME$/,
+  inHome: { ELM_HOME: ".elm" },
   starter: "src/Main.elm",
   mainPattern: MAIN,
   async build({ main, out, run, attempt }) {

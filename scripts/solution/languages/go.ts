@@ -17,6 +17,9 @@ export const GO: Language = {
   download: "https://go.dev/dl/",
   askVersion: ["version"],
   offline: { GOPROXY: "off" },
+  variables:
+    /^(GO(ROOT|FLAGS|MODCACHE|TOOLCHAIN|EXPERIMENT|111MODULE|AMD64|ARM64|ARM)|CGO_\w+|CC|CXX)$/,
+  inHome: { GOMODCACHE: "go/pkg/mod" },
   wrongVersion:
     /^go: .*(requires go >= |toolchain not available)|^note: module requires Go |^\S*go\.mod:\d+: invalid go version '1\.\d+\.\d+'/m,
   starter: "main.go",

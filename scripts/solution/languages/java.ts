@@ -37,6 +37,7 @@ export const JAVA: Language = {
   tools: ["javac"],
   download: "https://dev.java/download/",
   askVersion: ["-version"],
+  variables: /^JAVA_HOME$/,
   starter: "Main.java",
   mainPattern: MAIN,
   choosesMain: true,

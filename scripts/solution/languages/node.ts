@@ -15,6 +15,7 @@ type Package = { bin: object; main: unknown; scripts: { start?: unknown } };
 const ON_NODE = {
   tools: [process.execPath],
   download: "https://nodejs.org/en/download",
+  variables: /^NODE_PATH$/,
   entryPattern: /^(src\/)?index\.\w+$/,
   dependencies: {
     missing: /Could not resolve "((?:@[\w.-]+\/)?\w[\w.-]*)/,

@@ -31,6 +31,9 @@ export const RUST: Language = {
   tools: ["rustc"],
   download: "https://www.rust-lang.org/tools/install",
   offline: { RUSTUP_AUTO_INSTALL: "0" },
+  variables: /^(CARGO_HOME|RUSTUP_(HOME|TOOLCHAIN)|RUSTC|RUSTFLAGS|CARGO_ENCODED_RUSTFLAGS)$/,
+  inHome: { CARGO_HOME: ".cargo", RUSTUP_HOME: ".rustup" },
+  secrets: ["credentials.toml", "credentials"],
   wrongVersion:
     /^error: .*(is not supported by the following|requires rustc \d)|^ {2}(this version of Cargo is older|feature `edition\d+` is required|lock file version )/m,
   starter: "main.rs",
