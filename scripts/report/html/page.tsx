@@ -7,6 +7,7 @@ import { visible } from "../../base/text.ts";
 import { say, type Text, type Words } from "../../messages/message.ts";
 import type { Solution } from "../../solution/solution.ts";
 import { STYLE } from "./style.ts";
+import { renderStyled } from "./styled.tsx";
 
 export interface Heading {
   /** The command that made the page. */
@@ -33,6 +34,7 @@ export function htmlPage(heading: Heading, words: Words, body: ComponentChildren
   const { command, title, isName, summary, notes = [], script } = heading;
   const digest = script && hash("sha256", script, "base64");
   const scripting = digest ? `; script-src 'sha256-${digest}'; connect-src 'self'` : "";
+  const { html, css } = renderStyled(body);
   const page = (
     <html lang={words.lang} dir={words.dir}>
       <head>
@@ -44,7 +46,7 @@ export function htmlPage(heading: Heading, words: Words, body: ComponentChildren
         />
         <link rel="icon" href="data:," />
         <title>{title}</title>
-        <style dangerouslySetInnerHTML={{ __html: STYLE }} />
+        <style dangerouslySetInnerHTML={{ __html: STYLE + css }} />
       </head>
       <body>
         <header>
@@ -53,7 +55,7 @@ export function htmlPage(heading: Heading, words: Words, body: ComponentChildren
           <p>{summary && <bdi>{summary}</bdi>}</p>
           <Notes notes={notes} words={words} />
         </header>
-        <main>{body}</main>
+        <main dangerouslySetInnerHTML={{ __html: html }} />
         {script && <script dangerouslySetInnerHTML={{ __html: script }} />}
       </body>
     </html>

@@ -18,6 +18,7 @@ body {
   margin: 0 auto; padding: clamp(1rem, 3vw, 3rem); max-width: 110rem;
   background: var(--page); color: var(--ink); font: 1rem/1.5 system-ui, sans-serif;
 }
+main { container-type: inline-size; }
 h1, h2, h3, h4, p, figure, pre { margin: 0; }
 h1 { font-size: clamp(1.7rem, 4vw, 2.6rem); line-height: 1.2; letter-spacing: -.02em; }
 h2 { margin: 2.2rem 0 .8rem; font-size: 1.3rem; }
