@@ -29,6 +29,8 @@ export interface Exercise {
   /** Folders, by the name of their programming language. */
   readonly starters: ReadonlyMap<string, string>;
   readonly answers: ReadonlyMap<string, string>;
+  /** Other good ways to solve it. Each has a name, and a folder for each programming language. */
+  readonly approaches: ReadonlyMap<string, ReadonlyMap<string, string>>;
   course(lang?: string): Course;
   /** Absent if it has no generator, or no reference to give the expected output. */
   generator?(limits: Limits, builds: Builds, cancel?: AbortSignal): Promise<Generator>;
@@ -67,6 +69,8 @@ export interface Trace {
 
 export const LARGE_ACTIONS = 100_000;
 export const EXERCISE_FILE = "exercise.json";
+/** The folders of an exercise that hold code for learners. */
+export const CODE_FOLDERS = ["starters", "answers", "approaches"];
 
 export function isExerciseFolder(path: string): boolean {
   return isFile(join(path, EXERCISE_FILE));
@@ -91,6 +95,9 @@ export function partsIn(
     lessons: pagesCalled("solution"),
     starters: byLanguage(join(folder, "starters")),
     answers: byLanguage(join(folder, "answers")),
+    approaches: new Map(
+      listFolders(join(folder, "approaches")).map(([name, path]) => [name, byLanguage(path)]),
+    ),
     course: (lang) => readCourse(cases, lang),
   };
 }
@@ -99,7 +106,7 @@ export function partsIn(
 export function partsOf(exercise: Exercise): string[] {
   const { folder, tasks, lessons, reference, generatorProgram, checker } = exercise;
   const programs = [reference, generatorProgram, checker].filter((path) => path !== undefined);
-  const fixed = [EXERCISE_FILE, "starters", "answers"].map((name) => join(folder, name));
+  const fixed = [EXERCISE_FILE, ...CODE_FOLDERS].map((name) => join(folder, name));
   return [...fixed, ...tasks.values(), ...lessons.values(), ...programs];
 }
 
@@ -109,9 +116,15 @@ export function partNamesIn(folder: string): string[] {
 
 /** TypeScript, which every user can run, is first. */
 function byLanguage(folder: string): Map<string, string> {
-  const names = partNamesIn(folder).filter((name) => isFolder(join(folder, name)));
-  names.sort((one, other) => Number(other === "typescript") - Number(one === "typescript"));
-  return new Map(names.map((name) => [name, join(folder, name)]));
+  const folders = listFolders(folder);
+  folders.sort(([one], [other]) => Number(other === "typescript") - Number(one === "typescript"));
+  return new Map(folders);
+}
+
+function listFolders(folder: string): [name: string, path: string][] {
+  return partNamesIn(folder)
+    .filter((name) => isFolder(join(folder, name)))
+    .map((name) => [name, join(folder, name)]);
 }
 
 export type Page = Readonly<Record<"text" | "lang", string>>;

@@ -43,6 +43,7 @@ export function readExercise(path: string): Exercise {
     name: basename(real),
     starters: byId(parts.starters),
     answers: byId(parts.answers),
+    approaches: new Map([...parts.approaches].map(([name, folders]) => [name, byId(folders)])),
     settings,
     reference,
     checker,

@@ -1,7 +1,7 @@
 // What an exercise hands a learner: a starter with a sample, and later a model answer.
 
 import { readFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { basename, dirname, join, resolve } from "node:path";
 import { HOME } from "../base/home.ts";
 import { isFile, isInside, nearest, realPath, shortPath, statOf } from "../base/paths.ts";
 import { readJson, readSource, readText } from "../base/read.ts";
@@ -37,7 +37,7 @@ export function starterOf(
   language: Language,
   lang: string,
 ): Starter {
-  const folder = exercise?.starters.get(idOf(language)) ?? join(PLAIN, idOf(language));
+  const folder = exercise?.starters.get(idOf(language)) ?? findPlainStarter(language);
   const files = filesToHandOut(folder, lang);
   files.delete(MANIFEST);
   const sources = [...files.keys()].filter(
@@ -55,7 +55,7 @@ export function filesToHandOut(folder: string, lang: string): Files {
   const forEditor = language?.editorFiles ?? [];
   const own = translated(folder, paths, lang);
   if (!language || forEditor.some((path) => own.has(path))) return own;
-  return new Map([...own, ...translated(join(PLAIN, idOf(language)), forEditor, lang)]);
+  return new Map([...own, ...translated(findPlainStarter(language), forEditor, lang)]);
 }
 
 function translated(folder: string, paths: readonly string[], lang: string): Files {
@@ -70,7 +70,9 @@ function translated(folder: string, paths: readonly string[], lang: string): Fil
  * for that. An answer is a starter filled in, so it uses the starters' table too.
  */
 export function commentsIn(folder: string, lang: string): ((source: string) => string) | undefined {
-  const tables = [join(folder, "..", "..", "starters"), dirname(folder)]
+  const isApproach = basename(resolve(folder, "..", "..")) === "approaches";
+  const home = isApproach ? join(folder, "..", "..") : dirname(folder);
+  const tables = [join(home, "..", "starters"), join(home, "..", "answers"), home]
     .map((place) => join(place, `comments.${lang}.json`))
     .filter(isFile);
   if (tables.length === 0) return undefined;
@@ -93,24 +95,59 @@ export function partsOfAnswer(
   return { written, given: names.filter((name) => !written.some((file) => file.name === name)) };
 }
 
+/** The folder of the plain starter, which only reads its input. */
+export function findPlainStarter(language: Language): string {
+  return join(PLAIN, idOf(language));
+}
+
+/** Every file in the folder of a starter or an answer, in order of name. */
+export function readFiles(folder: string): SourceFile[] {
+  return walk(folder, { skip: NOT_OWN })
+    .sort()
+    .map((name) => ({ name, text: readSource(join(folder, name)) }));
+}
+
+/** Whether a starter leaves this file for the learner to fill in. */
+export function hasTodo({ text }: SourceFile): boolean {
+  return text.includes("TODO");
+}
+
+/** The files that a starter gives ready: all that have no TODO, apart from its `kata.json`. */
+export function listGivenFiles(starter: string): SourceFile[] {
+  return readFiles(starter).filter((file) => file.name !== MANIFEST && !hasTodo(file));
+}
+
+/** Whether one of these starters gave this file ready, and its code is still the same. */
+export function isGivenFile(file: SourceFile, starters: Iterable<string>): boolean {
+  return [...starters].some((starter) => {
+    const given = { name: file.name, text: readSource(join(starter, file.name)) };
+    return given.text !== "" && !hasTodo(given) && stripToCode(given) === stripToCode(file);
+  });
+}
+
 /** Leaves out the files that one of these starters gave ready, unless no other is left. */
 export function withoutGiven(
   files: readonly SourceFile[],
   starters: ReadonlyMap<string, string> = new Map(),
 ): readonly SourceFile[] {
-  // Comments do not count, since they may be translated.
-  const codeIn = (file: SourceFile): string => linesOfCode(file).join("\n");
-  const isGiven = ({ name, text }: SourceFile): boolean =>
-    [...starters.values()].some((starter) => {
-      const given = readSource(join(starter, name));
-      return (
-        given !== "" &&
-        !given.includes("TODO") &&
-        codeIn({ name, text: given }) === codeIn({ name, text })
-      );
-    });
-  const written = files.filter((file) => !isGiven(file));
+  const written = files.filter((file) => !isGivenFile(file, starters.values()));
   return written.length > 0 ? written : files;
+}
+
+/** Whether there are files, and each holds the code of a file of the starter, under any name. */
+export function isUnchangedStarter(files: readonly SourceFile[], starter: string): boolean {
+  const startersCode = new Set(readFiles(starter).map(stripToCode));
+  return files.length > 0 && files.every((file) => startersCode.has(stripToCode(file)));
+}
+
+/**
+ * Drops comments, which may be translated, and blank lines and line ends, which editors change.
+ * Indentation stays, since it is part of the code in Python.
+ */
+function stripToCode(file: SourceFile): string {
+  const code = new Set(linesOfCode(file));
+  const lines = file.text.split("\n").map((line) => line.trimEnd());
+  return lines.filter((line) => code.has(line.trim())).join("\n");
 }
 
 /** The task's first example. If it has none, the first plain case, if possible one with an input. */

@@ -1,0 +1,113 @@
+// An exercise's model answers and its other approaches. The folder of each holds the files that a
+// learner writes, and the starter in the same language gives the rest.
+
+import { basename, join, resolve } from "node:path";
+import { realPath } from "../base/paths.ts";
+import { Refusal } from "../base/refusal.ts";
+import { copyAll } from "../base/write.ts";
+import { scratchFolder } from "../process/scratch.ts";
+import type { SourceFile } from "../solution/code.ts";
+import { languageOf } from "../solution/languages.ts";
+import { MANIFEST } from "../solution/manifest.ts";
+import { fromPath, type Solution } from "../solution/solution.ts";
+import type { Exercise } from "./exercise.ts";
+import { commentsIn, hasTodo, isGivenFile, readFiles } from "./starter.ts";
+
+export interface Answer {
+  /** The name of its approach. The model answer has none. */
+  readonly approach?: string;
+  /** The name of its programming language, such as `python`. */
+  readonly language: string;
+  readonly folder: string;
+  /** The folder of the exercise's starter in that language, if there is one. */
+  readonly starter?: string;
+}
+
+export interface AnswerCode {
+  /** The sources that a learner writes. */
+  readonly written: readonly SourceFile[];
+  /** The sources that are the same as in the starter. */
+  readonly given: readonly SourceFile[];
+}
+
+/** The model answers, and then the approaches, each in all of its languages. */
+export function listAnswers({ answers, approaches, starters }: Exercise): Answer[] {
+  const list = (folders: ReadonlyMap<string, string>, approach?: string): Answer[] =>
+    [...folders].map(([language, folder]) => {
+      return { approach, language, folder, starter: starters.get(language) };
+    });
+  return [...list(answers), ...[...approaches].flatMap(([name, folders]) => list(folders, name))];
+}
+
+/** The model answer and each approach, once each, in the first of these languages that it has. */
+export function chooseAnswers(exercise: Exercise, languages: readonly string[]): Answer[] {
+  const all = listAnswers(exercise);
+  return [undefined, ...exercise.approaches.keys()].flatMap((approach) => {
+    const versions = all.filter((answer) => answer.approach === approach);
+    const wanted = languages.flatMap((id) => versions.filter(({ language }) => language === id));
+    return [...wanted, ...versions].slice(0, 1);
+  });
+}
+
+/** The model answer, or the approach of this name. Refuses if the exercise has no such thing. */
+export function chooseAnswer(
+  exercise: Exercise,
+  languages: readonly string[],
+  approach?: string,
+): Answer {
+  const answers = chooseAnswers(exercise, languages);
+  const chosen = answers.find((answer) => answer.approach === approach);
+  if (chosen) return chosen;
+  const { name } = exercise;
+  if (approach === undefined) throw new Refusal({ kind: "no-answer", name });
+  const choices = answers.flatMap((answer) => answer.approach ?? []);
+  if (choices.length === 0) throw new Refusal({ kind: "no-approaches", name });
+  throw new Refusal({ kind: "no-such-approach", name, choices, word: approach });
+}
+
+/** The answer or approach whose folder this is, if any. */
+export function findAnswerAt(exercise: Exercise, path: string): Answer | undefined {
+  return listAnswers(exercise).find(({ folder }) => realPath(folder) === realPath(path));
+}
+
+/** The answer's source, with its comments in the human language `lang`. */
+export function readAnswer(answer: Answer, lang: string): AnswerCode {
+  const files = [...readFiles(answer.folder), ...listMissingFiles(answer)];
+  const translate = commentsIn(answer.folder, lang) ?? String;
+  // An answer that brings its own command may be in a language that we do not know.
+  const known = files.filter(({ name }) => languageOf(name));
+  const sources = (known.length > 0 ? known : files)
+    .map(({ name, text }) => ({ name, text: translate(text) }))
+    .sort((one, other) => (one.name < other.name ? -1 : 1));
+  const isGiven = (file: SourceFile): boolean =>
+    answer.starter !== undefined && isGivenFile(file, [answer.starter]);
+  if (sources.every(isGiven)) return { written: sources, given: [] };
+  return { written: sources.filter((file) => !isGiven(file)), given: sources.filter(isGiven) };
+}
+
+/** The answer as a whole program. Its `path` is still the answer's own folder. */
+export function toSolution(answer: Answer): Solution {
+  const label = answer.approach ?? "answer";
+  return { ...fromPath(assembleAnswer(answer)), path: answer.folder, label, role: "answer" };
+}
+
+/** A folder with the whole program: the answer's own, or a temporary one if the starter adds files. */
+export function assembleAnswer(answer: Answer): string {
+  const { folder, starter } = answer;
+  const missing = listMissingFiles(answer);
+  if (starter === undefined || missing.length === 0) return folder;
+  const whole = join(scratchFolder("answer"), basename(resolve(folder)));
+  copyAll(folder, whole);
+  for (const { name } of missing) copyAll(join(starter, name), join(whole, name));
+  return whole;
+}
+
+/** The starter's files that the answer needs. An answer that does not fill in the starter needs none. */
+function listMissingFiles({ folder, starter }: Answer): SourceFile[] {
+  if (starter === undefined) return [];
+  const own = new Set(readFiles(folder).map(({ name }) => name));
+  const files = readFiles(starter);
+  const missing = files.filter(({ name }) => !own.has(name));
+  const fillsIn = missing.length < files.length && !missing.some(hasTodo) && !own.has(MANIFEST);
+  return fillsIn ? missing : [];
+}
