@@ -1,33 +1,81 @@
 // An exercise's own pages, for an editor that cannot show their Markdown or their direction.
 
-import MarkdownIt from "markdown-it";
+import { pathToFileURL } from "node:url";
+import MarkdownIt, { type MarkdownIt as Parser } from "markdown-it";
 import type { VNode } from "preact";
-import type { Page } from "../../exercise/exercise.ts";
 import type { Words } from "../../messages/message.ts";
 import { htmlPage } from "./page.tsx";
+import { markHeadings } from "./prose/headings.ts";
+import { allowPictureTags, type LinkToFile, resolveLinks } from "./prose/links.ts";
+import { fitTables } from "./prose/tables.ts";
+import { Style } from "./styled.tsx";
+
+const CSS = `
+body:has(main > .prose) { max-width: 52rem; }
+section.card:has(> .prose) { margin-top: 2.2rem; padding: 1rem 1.4rem; }
+.prose { container-type: inline-size; line-height: 1.7; overflow-wrap: break-word; }
+.prose :is(p, ul, ol, pre, table, blockquote) { margin: .8rem 0; }
+.prose :is(ul, ol) { padding-inline-start: 1.7rem; }
+.prose h1 { font-size: 1.6rem; }
+.prose h3 { margin-top: 1.5rem; }
+.prose h4 { margin-top: 1.2rem; padding: 0; border: 0; color: inherit; font: inherit; font-weight: 700; }
+.prose a { color: var(--accent); }
+.prose img { max-width: 100%; border-radius: .3rem; background: #fff; }
+.prose blockquote { padding-inline-start: .8rem; border-inline-start: 2px solid var(--line); }
+.prose pre { border: 1px solid var(--line); border-radius: .5rem; background: var(--card); font-size: .85rem; }
+.prose table { border-collapse: collapse; font-size: .92rem; line-height: 1.5; }
+.prose :is(th, td) { padding: .35rem .7rem; border: 1px solid var(--line); text-align: start; vertical-align: top; }
+.prose th { background: var(--card); }
+.prose :is(pre, code) { direction: ltr; font-family: var(--mono); }
+.prose :not(pre) > code { display: inline-block; max-width: 100%; padding: 0 .25em; border-radius: .25em; background: var(--tint); font-size: .88em; line-height: 1.4; white-space: pre-wrap; vertical-align: baseline; }
+`;
+
+interface Props {
+  readonly text: string;
+  readonly lang: string;
+  /** The file that holds the text. Its pictures and links are found from there. */
+  readonly file?: string;
+  readonly words: Words;
+  readonly linkToFile?: LinkToFile;
+  /** It may change how the text is parsed or rendered. Links are resolved after its core rules. */
+  readonly plugin?: (markdown: Parser) => void;
+}
 
 /** Any HTML in the text stays text. A teacher's README.md may be in any language. */
-export function Markdown({ text, lang, words }: Page & { words: Words }): VNode {
+export function Markdown({ text, lang, file, words, linkToFile, plugin }: Props): VNode {
+  const markdown = new MarkdownIt().use(allowPictureTags);
+  plugin?.(markdown);
+  const tokens = markdown.parse(text, {});
+  resolveLinks(tokens, { file, headings: markHeadings(tokens), linkToFile });
+  const sheets = [CSS, ...fitTables(tokens)];
   const isRightToLeft = lang === words.lang && words.dir === "rtl";
-  const markdown = new MarkdownIt();
-  // The page is far from the exercise's folder, where a link to one of its files would lead.
-  markdown.renderer.rules.link_open = (tokens, at, options, _, renderer) =>
-    /^https?:/.test(String(tokens[at]?.attrGet("href")))
-      ? renderer.renderToken(tokens, at, options)
-      : "<a>";
   return (
-    <div
-      class="prose"
-      lang={lang}
-      dir={isRightToLeft ? "rtl" : "auto"}
-      dangerouslySetInnerHTML={{ __html: markdown.render(text) }}
-    />
+    <>
+      {sheets.map((css) => (
+        <Style css={css} />
+      ))}
+      <div
+        class="prose"
+        lang={lang}
+        dir={isRightToLeft ? "rtl" : "auto"}
+        dangerouslySetInnerHTML={{ __html: markdown.renderer.render(tokens, markdown.options, {}) }}
+      />
+    </>
   );
 }
 
-/** `words` are those of the task's own language. */
-export function taskPage(text: string, name: string, words: Words): string {
+/** The page that `start` saves. `words` are those of the task's own language. */
+export function taskPage(text: string, name: string, words: Words, file?: string): string {
   const [heading = "", title = name] = /^# (.*)\r?\n/.exec(text) ?? [];
-  const body = <Markdown text={text.slice(heading.length)} lang={words.lang} words={words} />;
-  return htmlPage({ command: `start ${name}`, title, isName: true }, words, body);
+  return htmlPage(
+    { command: `start ${name}`, title, isName: true, hasWebPictures: true },
+    words,
+    <Markdown
+      text={text.slice(heading.length)}
+      lang={words.lang}
+      file={file}
+      words={words}
+      linkToFile={(path) => pathToFileURL(path).href}
+    />,
+  );
 }

@@ -1,4 +1,4 @@
-// One page that needs no network. All text goes in through JSX, which escapes it.
+// One page that is a single file. All text goes in through JSX, which escapes it.
 
 import { hash } from "node:crypto";
 import { type ComponentChildren, toChildArray, type VNode } from "preact";
@@ -17,6 +17,8 @@ export interface Heading {
   readonly isName?: boolean;
   readonly summary?: string;
   readonly notes?: readonly Text[];
+  /** Whether the page may fetch pictures from the web, as a teacher's task may ask it to. */
+  readonly hasWebPictures?: boolean;
   /** The only script that the page may run. It may talk to the page's own server. */
   readonly script?: string;
 }
@@ -31,9 +33,10 @@ export function shareOfPage(solutions: number): number {
 }
 
 export function htmlPage(heading: Heading, words: Words, body: ComponentChildren): string {
-  const { command, title, isName, summary, notes = [], script } = heading;
+  const { command, title, isName, summary, notes = [], hasWebPictures, script } = heading;
   const digest = script && hash("sha256", script, "base64");
   const scripting = digest ? `; script-src 'sha256-${digest}'; connect-src 'self'` : "";
+  const pictures = hasWebPictures ? "data: https:" : "data:";
   const { html, css } = renderStyled(body);
   const page = (
     <html lang={words.lang} dir={words.dir}>
@@ -42,8 +45,9 @@ export function htmlPage(heading: Heading, words: Words, body: ComponentChildren
         <meta name="viewport" content="width=device-width, initial-scale=1" />
         <meta
           http-equiv="Content-Security-Policy"
-          content={`default-src 'none'; style-src 'unsafe-inline'; img-src data:${scripting}`}
+          content={`default-src 'none'; style-src 'unsafe-inline'; img-src ${pictures}${scripting}`}
         />
+        <meta name="referrer" content="no-referrer" />
         <link rel="icon" href="data:," />
         <title>{title}</title>
         <style dangerouslySetInnerHTML={{ __html: STYLE + css }} />

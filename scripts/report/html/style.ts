@@ -4,6 +4,7 @@ export const STYLE = `
   --page: #f6f5f1; --card: #fff; --well: #faf9f6; --line: #e2dfd6; --ink: #22242a; --soft: #666a73;
   --accent: #3d5bd9; --good: #17703a; --good-fill: #dcf3e2; --some: #845400; --some-fill: #fcedc7;
   --bad: #b92a30; --bad-fill: #fde3e2; --keyword: #8a3ac0; --string: #1c6f48; --number: #ad4e00;
+  --tint: #8882;
   --mono: ui-monospace, "Cascadia Mono", Menlo, Consolas, "DejaVu Sans Mono", monospace;
 }
 @media (prefers-color-scheme: dark) {
@@ -57,7 +58,7 @@ figcaption p { font-size: .85rem; }
 .bar .value { white-space: nowrap; font-weight: 600; }
 .bar i { grid-column: 1 / -1; height: .55rem; border-radius: .3rem; background: var(--accent); }
 
-pre { padding: .8rem 1rem; border-top: 1px solid var(--line); background: var(--well); overflow-x: auto; font: .8rem/1.45 var(--mono); tab-size: 4; }
+pre { padding: .8rem 1rem; border-top: 1px solid var(--line); background: var(--well); white-space: pre-wrap; overflow-wrap: anywhere; font: .8rem/1.45 var(--mono); tab-size: 4; }
 .failure { padding: .5rem 1rem .9rem; border-top: 1px solid var(--line); font-size: .9rem; }
 .failure p, blockquote { margin: .45rem 0 0; overflow-wrap: anywhere; }
 [dir="rtl"] h1 { letter-spacing: 0; }
@@ -106,18 +107,6 @@ body:has(.gradebook) { max-width: 84rem; }
 .glance strong { color: var(--ink); }
 .method pre { margin-top: .4rem; white-space: pre-wrap; overflow-wrap: anywhere; }
 
-body:has(main > .prose) { max-width: 52rem; }
-section:has(> .prose) { margin-top: 2.2rem; padding: 1rem 1.4rem; }
-.prose { line-height: 1.7; }
-.prose :is(p, ul, ol, pre, table, blockquote) { margin: .8rem 0; }
-.prose h1 { font-size: 1.6rem; } .prose h3 { margin-top: 1.5rem; } .prose a { color: inherit; } .prose a[href] { color: var(--accent); }
-.prose pre { border: 1px solid var(--line); border-radius: .5rem; background: var(--card); font-size: .85rem; }
-.prose table { display: block; overflow-x: auto; border-collapse: collapse; }
-.prose :is(th, td) { padding: .35rem .7rem; border: 1px solid var(--line); text-align: start; }
-.prose th, .prose :not(pre) > code { background: var(--card); }
-.prose :is(pre, code) { direction: ltr; font-family: var(--mono); }
-.prose :not(pre) > code { display: inline-block; max-width: 100%; padding: 0 .25em; border-radius: .25em; font-size: .88em; line-height: 1.4; }
-.prose td > code { white-space: pre; }
 .diff pre { position: relative; padding: 0 1rem 0 2rem; border: 0; }
 .diff summary { padding: .1rem 2rem; font-size: .8rem; }
 .diff .removed { background: var(--some-fill); --sign: "−"; } .diff .added { background: var(--good-fill); --sign: "+"; }

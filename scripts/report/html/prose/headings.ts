@@ -1,0 +1,45 @@
+// The headings of a Markdown text, as places that a link can lead to.
+
+import MarkdownIt, { type Token } from "markdown-it";
+
+export interface Heading {
+  /** The heading's words, without any Markdown. */
+  readonly text: string;
+  /** What GitHub would call the heading, which is what an author writes after `#` in a link. */
+  readonly slug: string;
+  /** The id of its element. The prefix keeps it apart from the ids of the page around the text. */
+  readonly id: string;
+}
+
+export function findHeadings(markdown: string): Heading[] {
+  return markHeadings(new MarkdownIt().parse(markdown, {}));
+}
+
+/** Gives each heading among the tokens its id. */
+export function markHeadings(tokens: readonly Token[]): Heading[] {
+  const counts = new Map<string, number>();
+  return tokens.flatMap((token, at) => {
+    if (token.type !== "heading_open") return [];
+    const text = toPlainText(tokens[at + 1]);
+    const base = text
+      .toLowerCase()
+      .replace(/[^\p{L}\p{M}\p{N} _-]/gu, "")
+      .replaceAll(" ", "-");
+    const earlier = counts.get(base) ?? 0;
+    counts.set(base, earlier + 1);
+    const slug = earlier > 0 ? `${base}-${earlier}` : base;
+    const id = `heading-${slug}`;
+    token.attrSet("id", id);
+    return { text, slug, id };
+  });
+}
+
+/** Finds a heading by its words. Letter case and backticks do not count. */
+export function findHeading(headings: readonly Heading[], words: string): Heading | undefined {
+  const simplify = (text: string): string => text.replaceAll("`", "").trim().toLowerCase();
+  return headings.find(({ text }) => simplify(text) === simplify(words));
+}
+
+export function toPlainText(inline: Token | undefined): string {
+  return inline?.children?.map(({ content }) => content).join("") ?? "";
+}
