@@ -20,11 +20,15 @@ export function namesIn(folder: string): string[] {
   return orNothing(() => readdirSync(folder)) ?? [];
 }
 
-/** Differs whenever the file has been written to, replaced, made or removed. */
+/** A text that changes whenever the file is written to, replaced, made or removed. */
 export function stampOf(file: string): string {
   const stats = statOf(file);
-  if (!stats?.isFile()) return stats ? "no file" : "";
-  return [stats.ino, stats.size, stats.mtimeMs, stats.ctimeMs].join(" ");
+  return stats && !stats.isFile() ? "no file" : toStamp(stats);
+}
+
+/** The stamp of whatever has these stats, which may be a folder or a link. Empty if nothing does. */
+export function toStamp(stats: Stats | undefined): string {
+  return stats ? [stats.ino, stats.mode, stats.size, stats.mtimeMs, stats.ctimeMs].join(" ") : "";
 }
 
 export function isInside(folder: string, path: string): boolean {

@@ -30,7 +30,18 @@ export function readSample(file: string, most: number): Sample {
 
 /** The file's text in UTF-8, however an editor saved it. Only UTF-16 is changed, so bad UTF-8 stays. */
 export function readText(file: string, most?: number): Buffer {
-  const bytes = most ? readSample(file, most).head : readFileSync(file);
+  return toUtf8(most ? readSample(file, most).head : readFileSync(file), file);
+}
+
+/** The text with LF line ends and no byte order mark. Text that is so already is given back itself. */
+export function cleanText(bytes: Buffer, source: string): Buffer {
+  const text = toUtf8(bytes, source);
+  if (!text.includes("\r\n")) return text;
+  // Latin-1 carries every other byte through a string unchanged.
+  return Buffer.from(text.toString("latin1").replaceAll("\r\n", "\n"), "latin1");
+}
+
+function toUtf8(bytes: Buffer, file: string): Buffer {
   const encoding = markedEncoding(bytes);
   if (!encoding) return bytes;
   if (encoding === "utf-8") return bytes.subarray(Buffer.byteLength("\ufeff"));

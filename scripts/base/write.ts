@@ -6,12 +6,13 @@ import {
   readdirSync,
   realpathSync,
   renameSync,
-  rmSync,
+  rmdirSync,
   statSync,
+  unlinkSync,
   type WriteFileOptions,
   writeFileSync,
 } from "node:fs";
-import { basename, dirname, join } from "node:path";
+import { basename, dirname, join, sep } from "node:path";
 import { isFolder, statOf } from "./paths.ts";
 import { Refusal } from "./refusal.ts";
 
@@ -42,6 +43,23 @@ export function copyAll(from: string, to: string): void {
   mkdirSync(isFolder(from) ? to : dirname(to), { recursive: true });
   if (!isFolder(from)) copyFileSync(from, to);
   else for (const name of readdirSync(from)) copyAll(join(from, name), join(to, name));
+}
+
+/**
+ * Removes a file, a link or a folder, if it is there. It follows no link. Node's own function for
+ * this would not do: in Node 23 to 24.13.0 on Windows, it fails if the path is not ASCII.
+ */
+export function removeAll(path: string | Buffer): void {
+  const stats = lstatSync(path, { throwIfNoEntry: false });
+  if (!stats) return;
+  if (!stats.isDirectory()) {
+    unlinkSync(path);
+    return;
+  }
+  // Names are read as bytes, since a program can make one that is not UTF-8.
+  for (const name of readdirSync(path, "buffer"))
+    removeAll(Buffer.concat([Buffer.from(path), Buffer.from(sep), name]));
+  rmdirSync(path);
 }
 
 /** Such as /dev/stdout, which must be written to and never replaced, even where it leads to a file. */
@@ -82,7 +100,7 @@ function withDraft(
       writeFileSync(draft, content);
       use(draft, target);
     } finally {
-      if (statOf(draft)) rmSync(draft);
+      if (statOf(draft)) unlinkSync(draft);
     }
   });
 }
@@ -105,7 +123,7 @@ export function createFiles(folder: string, files: Readonly<Record<string, Conte
   } catch (error) {
     // What stood in the way is not ours to remove.
     if ((error as NodeJS.ErrnoException).code === "EEXIST") made.pop();
-    for (const path of made) rmSync(path, { recursive: true, force: true });
+    for (const path of made) removeAll(path);
     throw error;
   }
 }

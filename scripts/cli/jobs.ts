@@ -7,6 +7,7 @@ import { Misuse, Refusal } from "../base/refusal.ts";
 import { filesAt } from "../base/walk.ts";
 import { checkersOf } from "../engine/checker.ts";
 import type { Job } from "../engine/job.ts";
+import { listAnswers, toSolution } from "../exercise/answer.ts";
 import { type Exercise, isExerciseFolder, partsOf } from "../exercise/exercise.ts";
 import { allExercises } from "../exercise/exercises.ts";
 import { foldersBelow, isHandedOut, isOneOfOurs, referenceOf } from "../exercise/find.ts";
@@ -14,7 +15,7 @@ import { NoneSelected, type Selection, selectCases } from "../exercise/select.ts
 import type { Settings } from "../exercise/settings.ts";
 import { Builds } from "../solution/build.ts";
 import { sourceFiles } from "../solution/code.ts";
-import { fromPath, type Solution } from "../solution/solution.ts";
+import type { Solution } from "../solution/solution.ts";
 import { spoken } from "./lang.ts";
 import { missing, type Named, orMissing, resolveNames } from "./names.ts";
 import { folderWord, howToBegin } from "./offers.ts";
@@ -124,11 +125,16 @@ function checkOf(named: Named, flags: Flags, prefix = "", referenceLabel = "refe
 
 /** An exercise's reference, and for its author the answers too. */
 function ownSolutions(exercise: Exercise, label: string, hasAnswers: boolean): Named["solutions"] {
-  const paths = hasAnswers ? [...exercise.answers.values()].map(folderWord) : [];
-  return new Map([
-    [{ ...referenceOf(exercise), label }, paths.length > 0 ? ["reference"] : []],
-    ...paths.map((path): [Solution, string[]] => [orMissing(() => fromPath(path), path), [path]]),
-  ]);
+  const answers = hasAnswers ? listAnswers(exercise) : [];
+  const reference = { ...referenceOf(exercise), label };
+  const solutions = new Map<Solution, string[]>();
+  solutions.set(reference, answers.length > 0 ? ["reference"] : []);
+  for (const answer of answers) {
+    const path = folderWord(answer.folder);
+    const find = (): Solution => ({ ...toSolution(answer), label: path, role: undefined });
+    solutions.set(orMissing(find, path), [path]);
+  }
+  return solutions;
 }
 
 /** Whether it runs all of an exercise's own cases. */
@@ -142,23 +148,13 @@ function stopsOf({ bail, all, case: names, stage }: Flags, isLearners: boolean):
   return names || stage ? [...stopAt, "timeout"] : [...stopAt, "timeout", "stage"];
 }
 
-/** No private copy of a solution's folder holds the cases. */
+/** A private copy of a solution's folder holds no file of any case, selected or not. */
 export function buildsFor(
   checks: readonly Check[],
   { isolate }: Flags,
   cancel?: AbortSignal,
 ): Builds {
-  const places = checks.flatMap(({ solutions }) =>
-    [...solutions.keys()].map(({ path = "." }) => resolve(path)),
-  );
-  const folders = checks
-    .flatMap(({ folders }) => folders)
-    .filter((folder) => !places.some((place) => isInside(resolve(folder), place)));
-  return new Builds({
-    cancel,
-    isolate,
-    without: [...folders, ...checks.flatMap(({ caseFiles }) => caseFiles)],
-  });
+  return new Builds({ cancel, isolate, without: checks.flatMap(({ caseFiles }) => caseFiles) });
 }
 
 /** What a command reads. */

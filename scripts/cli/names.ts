@@ -5,15 +5,14 @@ import { basename, dirname, join, normalize, relative, resolve, sep } from "node
 import { isFile, isFolder, nearest, shortPath } from "../base/paths.ts";
 import { asRefusal, Misuse, Refusal } from "../base/refusal.ts";
 import { showCommand } from "../base/shell.ts";
+import { chooseAnswer, findAnswerAt, toSolution } from "../exercise/answer.ts";
 import { type Exercise, isExerciseFolder } from "../exercise/exercise.ts";
 import { exerciseNamed } from "../exercise/exercises.ts";
 import {
-  answerFolder,
   exerciseAround,
   exerciseAt,
   exerciseWord,
   findExercise,
-  inRole,
   isOneOfOurs,
   referenceOf,
 } from "../exercise/find.ts";
@@ -160,9 +159,7 @@ function findSolutions(
   );
   const languages = theirs.flatMap((one) => (one?.language ? idOf(one.language) : []));
   const ours = (word: string, exercise: Exercise): Solution =>
-    word === "reference"
-      ? referenceOf(exercise)
-      : inRole(answerFolder(exercise, languages), "answer");
+    word === "reference" ? referenceOf(exercise) : toSolution(chooseAnswer(exercise, languages));
   const solutions = paths.map((word, at) => theirs[at] ?? ours(word, exercise as Exercise));
   if (command) solutions.push(orMissing(() => fromCommand(command), command.join(" ")));
   return solutions;
@@ -175,6 +172,8 @@ function oneSolutionAt(path: string, exercise: Exercise | undefined): Solution {
     const command = [...launcher(), "grade", exerciseWord(exercise), path, "--out", "grades"];
     throw new Refusal(...reasons, { kind: "offer-grade" }, showCommand(command));
   }
+  const answer = exercise && findAnswerAt(exercise, path);
+  if (answer) return { ...toSolution(answer), label: path, role: undefined };
   if (exercise && ZIP.test(path) && isFile(path)) refuse({ kind: "zip-is-no-solution", path });
   const names = isFolder(path) && severalSolutionsIn(path);
   if (names) refuse({ kind: "several-solutions", path, names });

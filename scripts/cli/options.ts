@@ -6,7 +6,8 @@ import { flagWords } from "../base/shell.ts";
 import { EXTRA, roleOf } from "../exercise/layouts.ts";
 import { MATCH_RULES, type Matching, type MatchRule } from "../match/match.ts";
 import { LANGS, type Phrase } from "../messages/message.ts";
-import { CHECK_FORMATS, COMPARE_FORMATS } from "../report/formats.ts";
+import { COMPARE_FORMATS } from "../report/compare/formats.ts";
+import { CHECK_FORMATS } from "../report/formats.ts";
 
 export type CommandName =
   "list" | "start" | "check" | "open" | "why" | "run" | "compare" | "answer" | "status" | "grade";

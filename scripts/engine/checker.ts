@@ -7,6 +7,7 @@ import { readSample } from "../base/read.ts";
 import { quoteLines, Refusal } from "../base/refusal.ts";
 import type { Run } from "../base/run.ts";
 import { write } from "../base/write.ts";
+import { type Case, prepareInput } from "../exercise/cases.ts";
 import type { Checker, Settings } from "../exercise/settings.ts";
 import { findMismatch, type Mismatch } from "../match/match.ts";
 import { endedWell, endingOf } from "../match/verdict.ts";
@@ -20,7 +21,7 @@ import type { Solution } from "../solution/solution.ts";
 
 /** What a checker is asked about. */
 interface Question {
-  readonly inputFile: string;
+  readonly testCase: Case;
   readonly expected: Buffer;
   readonly actual: Buffer;
 }
@@ -88,7 +89,7 @@ export async function askChecker(
   cancel?: AbortSignal,
 ): Promise<Mismatch | undefined> {
   const { accepts, rejects }: Convention = CONVENTIONS[checker.convention];
-  const { inputFile, expected, actual } = question;
+  const { testCase, expected, actual } = question;
   for (const program of checker.programs) {
     const built = await buildChecker(program, builds);
     const [run, remarks] = await runChecker(checker, built, question, cancel);
@@ -105,7 +106,7 @@ export async function askChecker(
       {
         kind: isCrash ? "checker-crashed" : "checker-failed",
         name: program.label,
-        input: inputFile,
+        input: testCase.inputFile,
       },
       ...(isCrash ? [] : [endingOf(run, checker.limits, accepts), statuses]),
       ...quoteLines(remarks, true),
@@ -118,18 +119,20 @@ export async function askChecker(
 async function runChecker(
   { convention, args: more = [], limits }: Checker,
   built: Built,
-  { inputFile, expected, actual }: Question,
+  { testCase, expected, actual }: Question,
   cancel?: AbortSignal,
 ): Promise<[Run, Buffer]> {
   const { args, readsOutput }: Convention = CONVENTIONS[convention];
   const folder = scratchFolder("checker");
   try {
+    const { input } = prepareInput(testCase);
     const files = {
-      input: resolve(inputFile),
+      input: typeof input === "string" ? resolve(input) : join(folder, "input"),
       actual: join(folder, "actual"),
       expected: join(folder, "expected"),
       feedback: join(folder, "feedback") + sep,
     };
+    if (typeof input !== "string") write(files.input, input);
     write(files.actual, actual);
     write(files.expected, expected);
     mkdirSync(files.feedback);

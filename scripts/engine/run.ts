@@ -4,7 +4,7 @@ import { availableParallelism } from "node:os";
 import { stampOf } from "../base/paths.ts";
 import { asRefusal, Refusal } from "../base/refusal.ts";
 import type { Run } from "../base/run.ts";
-import { type Case, changedFile } from "../exercise/cases.ts";
+import { type Case, changedFile, prepareInput } from "../exercise/cases.ts";
 import { readGolden } from "../exercise/golden-file.ts";
 import { findMismatch } from "../match/match.ts";
 import { type Attempt, endedWell, judge } from "../match/verdict.ts";
@@ -133,10 +133,11 @@ async function runCase(
   builds: Builds,
   cancel: AbortSignal,
 ): Promise<Result> {
-  const { name, inputFile, limits, exitCode } = testCase;
+  const { name, limits, exitCode } = testCase;
   const built = (await builds.of(solution)) as Built;
-  const call = { input: inputFile, limits, isCold, cancel };
-  const run = await runProgram(built, call).catch((error: Error) => error);
+  const start = async (): Promise<Run> =>
+    runProgram(built, { ...prepareInput(testCase), limits, isCold, cancel });
+  const run = await start().catch((error: Error) => error);
   // Never a pass if a file of the case has changed, since the solution may have changed it.
   const change = cancel.aborted ? undefined : changeIn(testCase);
   if (change) return unjudged(solution, testCase, change);
@@ -155,10 +156,10 @@ async function compareRun(
   builds: Builds,
   cancel: AbortSignal,
 ): Promise<Attempt> {
-  const { inputFile, outputFile, errorFile, exitCode, isStrict, stamps, comparing } = testCase;
+  const { outputFile, errorFile, exitCode, isStrict, stamps, comparing } = testCase;
   // Under `update`, a new case has no expected file yet.
   const expected = stamps.get(outputFile) === "" ? run.stdout : readGolden(outputFile);
-  const question = { inputFile, expected, actual: run.stdout };
+  const question = { testCase, expected, actual: run.stdout };
   // What a crash left behind is no answer to put before a checker.
   const stdout =
     comparing.checker && endedWell(run, exitCode)

@@ -19,12 +19,12 @@ export async function updateCase(
   builds: Builds,
   cancel: AbortSignal,
 ): Promise<Partial<Result>> {
-  const { inputFile, outputFile, errorFile = "", stamps, comparing } = testCase;
+  const { outputFile, errorFile = "", stamps, comparing } = testCase;
   const { run, expected, stdout, stderr } = attempt;
   const [isNew, { checker }] = [!stamps.get(outputFile), comparing];
   if (checker && stdout) {
     const rejects = (text: Buffer): Promise<unknown> =>
-      askChecker(checker, { inputFile, expected: text, actual: text }, builds, cancel);
+      askChecker(checker, { testCase, expected: text, actual: text }, builds, cancel);
     if (isNew || (await rejects(run.stdout))) return {};
     // An answer file may hold something else, such as the best score, which an output would destroy.
     const error = new Refusal({ kind: "answer-is-no-output", path: outputFile });

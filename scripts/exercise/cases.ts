@@ -1,6 +1,7 @@
-import { join } from "node:path";
-import { isFolder, stampOf } from "../base/paths.ts";
-import { readText } from "../base/read.ts";
+import { readFileSync } from "node:fs";
+import { basename, join } from "node:path";
+import { isFile, isFolder, stampOf } from "../base/paths.ts";
+import { cleanText, readSample, readText, type Sample } from "../base/read.ts";
 import { Refusal } from "../base/refusal.ts";
 import { walk } from "../base/walk.ts";
 import type { Text } from "../messages/message.ts";
@@ -23,6 +24,10 @@ export interface CaseFiles {
   /** From 1. */
   readonly stage?: number;
   readonly inputFile: string;
+  /** Whether programs get the input as clean text, and not as the bytes that were saved. */
+  readonly isInputText?: boolean;
+  /** These follow the program's own arguments. */
+  readonly args?: readonly string[];
   readonly outputFile: string;
   readonly errorFile?: string;
   readonly hintFile?: string;
@@ -98,7 +103,9 @@ export function findCases(folder: string, rules: Rules = {}): Fixtures {
 /** An exercise's cases, in the order of its stages. Those that are in no stage come last. */
 export function casesOf(exercise: Exercise, rules?: Rules): Fixtures {
   const found = findCases(exercise.cases, rules);
-  const left = new Map(found.cases.map((testCase) => [testCase.name, { ...testCase, exercise }]));
+  const left = new Map(
+    found.cases.map((one) => [one.name, { ...one, exercise, isInputText: !one.isStrict }]),
+  );
   const staged = exercise.course().stages.flatMap((stage, at) =>
     stage.cases.map((name) => {
       const testCase = left.get(name);
@@ -145,6 +152,32 @@ function readCase(
     exitCode: Number(code),
     stamps,
   };
+}
+
+/** What a run of a case is given. */
+export interface CaseInput {
+  /** The input's file, or its clean text if that differs from the file. */
+  readonly input: string | Buffer;
+  readonly inputName: string;
+  readonly args: readonly string[];
+}
+
+export function prepareInput(
+  testCase: Pick<CaseFiles, "inputFile" | "isInputText" | "args">,
+): CaseInput {
+  const { inputFile, isInputText, args = [] } = testCase;
+  const asSaved = { input: inputFile, inputName: basename(inputFile), args };
+  if (!isInputText || !isFile(inputFile)) return asSaved;
+  const bytes = readFileSync(inputFile);
+  const text = cleanText(bytes, inputFile);
+  return text === bytes ? asSaved : { ...asSaved, input: text };
+}
+
+/** The start of the input, as a program gets it. */
+export function sampleInput(testCase: CaseFiles, most: number): Sample {
+  const { input } = prepareInput(testCase);
+  if (typeof input === "string") return readSample(input, most);
+  return { head: input.subarray(0, most), size: input.length, lastByte: input.at(-1) };
 }
 
 /** In that language, or else as it was written. */

@@ -8,7 +8,13 @@ import { walk } from "../base/walk.ts";
 import type { Text } from "../messages/message.ts";
 import { findStarted, MANIFEST, startedAbove } from "../solution/manifest.ts";
 import { fromPath, type Solution } from "../solution/solution.ts";
-import { EXERCISE_FILE, type Exercise, isExerciseFolder, partNamesIn } from "./exercise.ts";
+import {
+  CODE_FOLDERS,
+  EXERCISE_FILE,
+  type Exercise,
+  isExerciseFolder,
+  partNamesIn,
+} from "./exercise.ts";
 import { exerciseNamed, ourNames } from "./exercises.ts";
 import { readExercise } from "./folder.ts";
 
@@ -69,7 +75,7 @@ export function foldersBelow(): string[] {
     files.filter((path) => basename(path) === name).map(dirname);
   const exercises = having(EXERCISE_FILE);
   const parts = exercises.flatMap((one) =>
-    ["cases", "starters", "answers"].map((part) => join(one, part)),
+    ["cases", ...CODE_FOLDERS].map((part) => join(one, part)),
   );
   const started = having(MANIFEST).filter((folder) => startedAbove(folder)[0] === resolve(folder));
   return [...new Set([...exercises, ...started])]
@@ -102,6 +108,6 @@ export function answerFolder({ name, answers }: Exercise, languages: readonly st
 export function isHandedOut(folder: string): boolean {
   return (
     isExerciseFolder(folder) &&
-    !partNamesIn(folder).some((name) => /^(reference|answers)(\.|$)/i.test(name))
+    !partNamesIn(folder).some((name) => /^(reference|answers|approaches)(\.|$)/i.test(name))
   );
 }

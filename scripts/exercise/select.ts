@@ -3,10 +3,18 @@
 import { realpathSync } from "node:fs";
 import { resolve } from "node:path";
 import { isFile } from "../base/paths.ts";
-import { Misuse, Refusal } from "../base/refusal.ts";
+import { Misuse, orNothing, Refusal } from "../base/refusal.ts";
 import { quote } from "../base/text.ts";
 import type { Text } from "../messages/message.ts";
-import { type Case, type CaseFiles, casesOf, type Fixtures, findCases } from "./cases.ts";
+import {
+  type Case,
+  type CaseFiles,
+  type CaseInput,
+  casesOf,
+  type Fixtures,
+  findCases,
+  prepareInput,
+} from "./cases.ts";
 import type { Exercise } from "./exercise.ts";
 import { type Asked, settle } from "./settings.ts";
 import type { Stage } from "./stages.ts";
@@ -101,6 +109,26 @@ export function inputNamed(text: string, find: () => Exercise | undefined): stri
     : cases;
   if (other) throw new Misuse({ kind: "several-cases", names: cases.map(({ name }) => name) });
   if (one) return one.inputFile;
+  throw new Misuse({ kind: "no-such-case", words: [quote(text)] }, { kind: "no-such-path-either" });
+}
+
+/** The input of the case that the text names, or else of the file that it names. */
+export function findInput(text: string, findExercise: () => Exercise | undefined): CaseInput {
+  const isPath = isFile(text);
+  const listCases = (): readonly CaseFiles[] => {
+    const exercise = findExercise();
+    return exercise ? casesOf(exercise).cases : [];
+  };
+  if (isPath) {
+    // A file can be run whether or not there is a sound exercise around.
+    const own = orNothing(listCases)?.find(({ inputFile }) => resolve(inputFile) === resolve(text));
+    return prepareInput(own ?? { inputFile: text });
+  }
+  const cases = listCases().filter(({ name }) => name.includes(text));
+  const exact = cases.filter(({ name }) => name === text);
+  const [one, other] = exact.length > 0 ? exact : cases;
+  if (other) throw new Misuse({ kind: "several-cases", names: cases.map(({ name }) => name) });
+  if (one) return prepareInput(one);
   throw new Misuse({ kind: "no-such-case", words: [quote(text)] }, { kind: "no-such-path-either" });
 }
 

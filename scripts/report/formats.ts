@@ -1,4 +1,3 @@
-import type { Comparison } from "../engine/compare.ts";
 import type { Standing } from "../engine/standing.ts";
 import type { Report, Turn } from "./report.ts";
 import { isScreen, type View } from "./view.ts";
@@ -42,9 +41,4 @@ export const CHECK_FORMATS: Formats<Standing> = {
   },
 };
 
-export const COMPARE_FORMATS: Formats<Comparison> = {
-  pretty: { load: async () => (await import("./pretty/compare.ts")).prettyComparison },
-  json: { load: async () => (await import("./json.ts")).comparisonJson },
-  csv: { load: async () => (await import("./csv.ts")).comparisonCsv, hasTimes: true },
-  html: { load: async () => (await import("./html/solutions.tsx")).comparisonPage, hasTimes: true },
-};
+export { COMPARE_FORMATS } from "./compare/formats.ts";

@@ -9,7 +9,8 @@ import { inOneLine, type View } from "./view.ts";
 /** One suite for each solution. */
 export function junit(report: Report, view: View): string {
   const left = totals(report).skipped;
-  const all = figures("kata", report.results, left);
+  // Jenkins's schema allows `skipped` on a suite, and not on the root.
+  const all = { ...figures("kata", report.results, left), skipped: undefined };
   const root = create({ encoding: "UTF-8" }).ele("testsuites", all);
   for (const standing of report.standings) {
     const { results, solution } = standing;
