@@ -11,6 +11,23 @@ test("a stage's texts are translated where there is a translation", () => {
   assert.equal([name, needs, readCourse(folder).stages[0].name], ["الجمع", "a sum", "Add"]);
 });
 
+test("a stage's rules are one heading or several, and each is translated", () => {
+  for (const [rules, expected] of [
+    ["Sums", ["المجاميع"]],
+    [
+      ["Sums", "Format"],
+      ["المجاميع", "Format"],
+    ],
+    [{ note: "a key that an author used before it had a meaning" }, undefined],
+  ]) {
+    const folder = folderWith({
+      "stages.json": JSON.stringify({ stages: [{ name: "Add", cases: ["a"], rules }] }),
+      "stages.ar.json": '{ "Sums": "المجاميع" }',
+    });
+    assert.equal(readCourse(folder, "ar").stages[0].rules, expected);
+  }
+});
+
 test("what is wrong with the stages is named by its file and key", () => {
   for (const [stages, arabic, message] of [
     ["[]", "{}", "stages.json must hold keys"],

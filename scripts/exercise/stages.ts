@@ -4,14 +4,21 @@ import { isFile } from "../base/paths.ts";
 import { readJson } from "../base/read.ts";
 import { shaped } from "../base/shape.ts";
 
+/** One heading, or a list of them. */
+const HEADINGS = v.pipe(
+  v.union([v.string(), v.array(v.string())]),
+  v.transform((headings) => [headings].flat()),
+);
 const STAGE = v.object({
   name: v.string(),
   // Nobody could pass a stage with no case.
   cases: v.pipe(v.array(v.string()), v.nonEmpty()),
-  /** What it asks for, in a few words. */
+  /** What the stage asks for, in a few words. */
   needs: v.optional(v.string()),
   /** What to tell a learner who has just passed it. */
   praise: v.optional(v.string()),
+  /** The headings of the task that its rules are under. Any other value is its author's own note. */
+  rules: v.fallback(v.optional(HEADINGS), undefined),
 });
 const COURSE = v.object({
   difficulty: v.fallback(v.optional(v.number()), undefined),
@@ -27,17 +34,19 @@ export type Course = Readonly<v.InferOutput<typeof COURSE>>;
 export const STAGES_FILE = "stages.json";
 
 export function readCourse(folder: string, lang = "en"): Course {
-  const [file, other] = [join(folder, STAGES_FILE), join(folder, `stages.${lang}.json`)];
+  const file = join(folder, STAGES_FILE);
+  const translation = join(folder, `stages.${lang}.json`);
   if (!isFile(file)) return { stages: [] };
   const course = shaped(COURSE, readJson(file), file, EXAMPLE);
-  if (!isFile(other)) return course;
+  if (!isFile(translation)) return course;
 
-  const table = new Map(Object.entries(shaped(TRANSLATION, readJson(other), other)));
-  const say = (text: string): string => table.get(text) ?? text;
-  const stages = course.stages.map(({ name, needs, praise, cases }) => ({
-    name: say(name),
-    needs: needs && say(needs),
-    praise: praise && say(praise),
+  const table = new Map(Object.entries(shaped(TRANSLATION, readJson(translation), translation)));
+  const translate = (text: string): string => table.get(text) ?? text;
+  const stages = course.stages.map(({ name, needs, praise, rules, cases }) => ({
+    name: translate(name),
+    needs: needs && translate(needs),
+    praise: praise && translate(praise),
+    rules: rules?.map(translate),
     cases,
   }));
   return { ...course, stages };
