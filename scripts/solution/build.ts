@@ -42,6 +42,8 @@ export interface Placement {
   readonly cancel?: AbortSignal;
   /** The cases' files and folders, which no private copy of a solution's folder holds. */
   readonly without?: readonly string[];
+  /** The folders of cases. One that lies beside a solution's folder is not linked beside its copy. */
+  readonly caseFolders?: readonly string[];
   /** Whether a program that would run where it is gets a private folder too. */
   readonly isolate?: boolean;
   /** Whether the program is to run in the user's own folder, so that a `kata.json` builds there. */
@@ -104,9 +106,10 @@ export class Builds {
     solution: SourceSolution | CommandSolution,
     options: BuildOptions,
   ): Promise<Built | CompileError> {
-    const { cancel, isolate, inPlace } = this.#placement;
+    const { cancel, inPlace } = this.#placement;
+    const isolate = this.#placement.isolate || solution.isolate;
     const isCommand = solution.kind === "command";
-    if (isCommand && (inPlace || !(solution.command.cwd || isolate)))
+    if (isCommand && (inPlace || (solution.isAsTyped && !isolate)))
       return Object.assign(await buildCommand(solution, cancel), { runsInPlace: true });
 
     const out = scratchFolder("build");

@@ -25,6 +25,8 @@ interface Labelled {
   readonly language?: Language;
   /** Set for code that the user did not write. It holds for the build too. */
   readonly containment?: Containment;
+  /** Whether it gets private copies, even if it would otherwise run in place. */
+  readonly isolate?: boolean;
 }
 
 export interface SourceSolution extends Labelled {
@@ -47,6 +49,8 @@ export interface CommandSolution extends Labelled {
   readonly command: Command;
   /** Runs once, before the first run of the command. */
   readonly build?: Command;
+  /** Whether it is built and run in its own folder, with the user's variables, as after `--`. */
+  readonly isAsTyped?: boolean;
 }
 
 /** One of several that could not be found, which should not stop the others. */
@@ -74,6 +78,7 @@ export function fromCommand(
     path: folder,
     command: commandOf(words, folder),
     build: build && commandOf(build, folder),
+    isAsTyped: folder === undefined,
   } as const;
   requireProgram(solution.build ?? solution.command);
   return solution;
