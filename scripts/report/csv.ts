@@ -11,7 +11,7 @@ import { inOneLine, type View } from "./view.ts";
 type Row = Record<string, string | number | null | undefined>;
 
 /** A gradebook. Excel takes a file for UTF-8 only if it starts with a byte order mark. */
-function csv(rows: Row[]): string {
+export function csv(rows: Row[]): string {
   return stringify(rows, {
     header: true,
     columns: [...new Set(rows.flatMap(Object.keys))],
@@ -41,7 +41,12 @@ export function checkCsv(report: Report, { words }: View): string {
 }
 
 /** CI may judge by this file alone, so a check that was cut short must not look green. */
-function faultRows({ faults }: Report, words: Words, verdict: string, reason: string): Row[] {
+export function faultRows(
+  { faults }: Report,
+  words: Words,
+  verdict: string,
+  reason: string,
+): Row[] {
   const row = { solution: "kata", passed: 0, total: 0, [verdict]: "error" };
   return faults.length > 0 ? [{ ...row, [reason]: inOneLine(words, ...faults) }] : [];
 }
