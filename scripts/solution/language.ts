@@ -1,5 +1,6 @@
 // What the table of languages is written with.
 
+import { nearest } from "../base/paths.ts";
 import { readSource } from "../base/read.ts";
 import type { Limits, Run } from "../base/run.ts";
 import { ENGLISH } from "../messages/en/index.ts";
@@ -36,6 +37,8 @@ export interface ToolCommand extends Command {
   readonly readable?: readonly string[];
 }
 
+export type MayRead = (path: string) => boolean;
+
 /** How one run of a tool went. */
 export interface ToolRun {
   readonly stdout: string;
@@ -61,7 +64,7 @@ export interface BuildContext extends Source, EntryPoint, BuildOptions {
    */
   runUncontained?(args: readonly string[], overrides?: Partial<Command>): Promise<string>;
   /** Whether our own process may read this path for the build. No sandbox covers our process. */
-  mayRead?(path: string): boolean;
+  readonly mayRead?: MayRead;
   /** Takes the one program that the tool has found as the entry point, and refuses several. */
   choose(programs: readonly string[]): EntryPoint;
   /** The folder's files in this language at any depth, without tests. */
@@ -113,6 +116,16 @@ export class CompileError extends Error {
   }
 }
 
+/** The file of this name in the folder or above it, unless the build may not read that file. */
+export function findAbove(
+  name: string,
+  folder: string,
+  { mayRead = () => true }: Pick<BuildContext, "mayRead">,
+): string | undefined {
+  const file = nearest(name, folder);
+  return file && mayRead(file) ? file : undefined;
+}
+
 /** A project's own settings. If they are no JSON, it does not build. */
 export function readProjectFile<T>(file: string): Partial<T> {
   try {
@@ -140,6 +153,8 @@ export interface Language {
    * program has an empty home folder, so the variable is set, unless the user has set it already.
    */
   readonly inHome?: Readonly<Record<string, string>>;
+  /** Like `inHome`, for the folders that its tools write in. A sandbox does not show these. */
+  readonly caches?: Readonly<Record<string, string>>;
   /** The files in the folders of `inHome` that hold the user's login. No submission may read them. */
   readonly secrets?: readonly string[];
   /** How a failed build says that the project needs another version of the toolchain. */

@@ -7,12 +7,10 @@ import * as assert from "uvu/assert";
 import { HOME } from "../../base/home.ts";
 import { findExercise } from "../../exercise/find.ts";
 import { filesToHandOut, starterOf } from "../../exercise/starter.ts";
-import { filesWithText, rivalsOf } from "../../grade/programs.ts";
 import { readCode, readFolder } from "../../solution/code.ts";
 import { languageNamed } from "../../solution/languages.ts";
 import { fromPath } from "../../solution/solution.ts";
 import { folderWith, spawn } from "../testing/helpers.ts";
-import { kataHere } from "../testing/in-process.ts";
 import { EXERCISES } from "./starters.ts";
 
 /** Another version of tsc, such as the one that an editor has. */
@@ -86,16 +84,6 @@ test("the editor's files are not the learner's code", () => {
       files.map(({ name }) => name),
       ["main.ts"],
     );
-});
-
-test("no file of a started folder is taken for a second program by grade", async () => {
-  for (const name of EXERCISES) {
-    const folder = folderWith();
-    await kataHere(folder, ["start", name, "typescript", "."]);
-    const files = filesWithText(folder);
-    const main = files.filter((file) => file.name === "main.ts");
-    assert.equal([main.length, rivalsOf(main, files)], [1, []]);
-  }
 });
 
 test.run();

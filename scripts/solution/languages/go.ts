@@ -20,6 +20,7 @@ export const GO: Language = {
   variables:
     /^(GO(ROOT|FLAGS|MODCACHE|TOOLCHAIN|EXPERIMENT|111MODULE|AMD64|ARM64|ARM)|CGO_\w+|CC|CXX)$/,
   inHome: { GOMODCACHE: "go/pkg/mod" },
+  caches: { GOCACHE: ".cache/go-build" },
   wrongVersion:
     /^go: .*(requires go >= |toolchain not available)|^note: module requires Go |^\S*go\.mod:\d+: invalid go version '1\.\d+\.\d+'/m,
   starter: "main.go",

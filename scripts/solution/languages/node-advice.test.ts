@@ -7,7 +7,7 @@ import { folderWith, read, spawn } from "../../dev/testing/helpers.ts";
 import { kataHere } from "../../dev/testing/in-process.ts";
 import { Builds } from "../build.ts";
 import { fromPath } from "../solution.ts";
-import { firstTypeError, lostLines } from "./node-advice.ts";
+import { findLostLines } from "./node-advice.ts";
 
 const SETTINGS = {
   "tsconfig.json": read(HOME, "scripts/starters/typescript/tsconfig.json"),
@@ -16,9 +16,15 @@ const SETTINGS = {
 const MISSPELT = "const player = { health: 1 };\nconsole.log(player.helth);\n";
 const MAYBE_ABSENT = "export const less = (mana?: number) => mana - 1;\n";
 
+const NOTHING = Buffer.alloc(0);
+const FAILED = { input: NOTHING, expected: NOTHING, run: { exit: 0, stdout: NOTHING } };
+
 async function typeErrorIn(files) {
   const root = folderWith(files);
-  const error = await firstTypeError({ root, main: join(root, "main.ts") });
+  const builds = new Builds();
+  const built = await builds.of(fromPath(join(root, "main.ts")));
+  const [error] = await built.advise(FAILED);
+  await builds.dispose();
   assert.equal(readdirSync(root).sort(), Object.keys(files).sort());
   return error;
 }
@@ -66,14 +72,22 @@ test("the author's old settings and own declarations cause no error, and hide no
   assert.match(error, /^main\.ts\(4,.*'helth'/);
 });
 
+test("settings that tsc has dropped hide no error, and a baseUrl still finds modules", async () => {
+  const compilerOptions = { baseUrl: ".", downlevelIteration: true, outFile: "all.js" };
+  const error = await typeErrorIn({
+    "tsconfig.json": JSON.stringify({ compilerOptions }),
+    "rules.ts": "export const player = { health: 1 };",
+    "main.ts": 'import { player } from "rules";\nconsole.log(player.helth);',
+  });
+  assert.match(error, /^main\.ts\(2,.*'helth'/);
+});
+
 test("types are checked only when a failure asks, and then once for the build", async () => {
   const [root, builds] = [folderWith({ "main.ts": "" }), new Builds()];
   const built = await builds.of(fromPath(root));
-  const nothing = Buffer.alloc(0);
-  const failed = { input: nothing, expected: nothing, run: { exit: 0, stdout: nothing } };
   for (const text of [MISSPELT, ""]) {
     folderWith({ "main.ts": text }, root);
-    assert.match((await built.advise(failed)).join(), "'helth'");
+    assert.match((await built.advise(FAILED)).join(), "'helth'");
   }
   await builds.dispose();
 });
@@ -100,7 +114,7 @@ async function warningFor(open, body, input = "a\nb\n", expected = "a\nb\n") {
   const main = join(folderWith({ "main.cjs": `${open}(async () => { ${body} })();` }), "main.cjs");
   const { stdout, exitCode } = await spawn(process.execPath, [main], { input });
   const run = { exit: exitCode, stdout: Buffer.from(stdout) };
-  return lostLines([main], { input: Buffer.from(input), expected: Buffer.from(expected), run });
+  return findLostLines([main], { input: Buffer.from(input), expected: Buffer.from(expected), run });
 }
 
 test("a program that awaits question, and ends early, is told where", async () => {

@@ -1,16 +1,17 @@
+import { copyFileSync } from "node:fs";
 import { isBuiltin } from "node:module";
 import { dirname, join, parse, posix } from "node:path";
-import { nearest } from "../../base/paths.ts";
+import { realPath } from "../../base/paths.ts";
 import { orNothing } from "../../base/refusal.ts";
 import {
+  type BuildContext,
   CompileError,
+  findAbove,
   type Language,
-  type Program,
   readProjectFile,
-  type Source,
 } from "../language.ts";
 
-type Package = { bin: object; main: unknown; scripts: { start?: unknown } };
+type Package = { type: string; bin: object; main: unknown; scripts: { start?: unknown } };
 
 const ON_NODE = {
   tools: [process.execPath],
@@ -27,6 +28,10 @@ const IMPORT = /(?:\bfrom |^import |\brequire\()["']((?:@[\w.-]+\/)?\w[\w.-]*)["
 const SCRIPT = /\.[cm]?[jt]s$/;
 const START = /^(?:node|tsx|ts-node) (?:\S+ )*?([\w./-]+\.[cm]?[jt]s)$/;
 
+/** How Node complains of a file that it has read as CommonJS, and would run as an ES module. */
+const MODULE_SYNTAX =
+  /^SyntaxError: (Cannot use .?import|Unexpected token 'export'|await is only valid|Identifier '(require|module|exports|__\w+name)' has)/m;
+
 export const TYPESCRIPT: Language = {
   ...ON_NODE,
   name: "TypeScript",
@@ -34,8 +39,18 @@ export const TYPESCRIPT: Language = {
   starter: "main.ts",
   editorFiles: ["tsconfig.json", "node.d.ts"],
   async build(context) {
-    const { main, out } = context;
-    return withAdvice(await (await import("./typescript.ts")).build(main, out), context, true);
+    const { build } = await import("./typescript.ts");
+    const program = await build({ mayRead: () => true, ...context });
+    let typeError: Promise<string | undefined> | undefined;
+    return {
+      ...program,
+      async advise(failed) {
+        const { findLostLines, findTypeError } = await import("./node-advice.ts");
+        typeError ??= findTypeError(context);
+        const found = [findLostLines(program.imports ?? [context.main], failed), await typeError];
+        return found.filter((text) => text !== undefined);
+      },
+    };
   },
 };
 
@@ -46,28 +61,41 @@ export const JAVASCRIPT: Language = {
   starter: "main.js",
   isInterpreted: true,
   async build(context) {
-    const { main, tool, run, declaredImports } = context;
-    await run(["--check", main]);
-    const missing = declaredImports(IMPORT).find(
-      (name) =>
-        !isBuiltin(name) && !nearest(join("node_modules", name, "package.json"), dirname(main)),
-    );
+    const { main, tool, declaredImports } = context;
+    await checkSyntax(context);
+    const isInstalled = (name: string): boolean =>
+      findAbove(join("node_modules", name, "package.json"), dirname(main), context) !== undefined;
+    const missing = declaredImports(IMPORT).find((name) => !isBuiltin(name) && !isInstalled(name));
     if (missing) throw new CompileError(`Could not resolve "${missing}"`);
-    return withAdvice({ program: tool, args: [main] }, context, false);
+    return {
+      program: tool,
+      args: [main],
+      async advise(failed) {
+        const { findLostLines } = await import("./node-advice.ts");
+        const advice = findLostLines([main], failed);
+        return advice ? [advice] : [];
+      },
+    };
   },
 };
 
-function withAdvice(program: Program, source: Source, hasTypes: boolean): Program {
-  let typeError: Promise<string | undefined> | undefined;
-  return {
-    ...program,
-    async advise(failed) {
-      const { firstTypeError, lostLines } = await import("./node-advice.ts");
-      if (hasTypes) typeError ??= firstTypeError(source);
-      const found = [lostLines(program.imports ?? [source.main], failed), await typeError];
-      return found.filter((text) => text !== undefined);
-    },
-  };
+/**
+ * Node runs a `.js` file as an ES module if it has an `import`, but `--check` then passes the file
+ * unread. So such a file is checked again, under a name that says that it is a module.
+ */
+async function checkSyntax(context: BuildContext): Promise<void> {
+  const { main, out, attempt } = context;
+  const { error } = await attempt(["--no-experimental-detect-module", "--check", main]);
+  if (!error) return;
+  const manifest = findAbove("package.json", dirname(main), context);
+  const isTyped = !main.endsWith(".js") || (manifest && readProjectFile<Package>(manifest).type);
+  if (isTyped || !MODULE_SYNTAX.test(error.message)) throw error;
+
+  const copy = join(out, "main.mjs");
+  copyFileSync(main, copy);
+  const asModule = await attempt(["--check", copy]);
+  const said = asModule.error?.message.replaceAll(realPath(copy), () => main);
+  if (said) throw new CompileError(said);
 }
 
 /**
@@ -81,7 +109,7 @@ export function packageEntries(
   // A broken one is for Node to complain of.
   const { bin, main, scripts } =
     orNothing(() => readProjectFile<Package>(join(root, "package.json"))) ?? {};
-  function sourcesOf(paths: unknown[]): string[] {
+  function findSources(paths: unknown[]): string[] {
     const sources = paths
       .filter((path) => typeof path === "string")
       .flatMap((path) => {
@@ -95,7 +123,7 @@ export function packageEntries(
       });
     return [...new Set(sources)];
   }
-  const started = sourcesOf([START.exec(String(scripts?.start))?.[1]]);
+  const started = findSources([START.exec(String(scripts?.start))?.[1]]);
   const bins = typeof bin === "string" ? [bin] : Object.values(bin ?? {});
-  return [sourcesOf(bins), started.length > 0 ? started : sourcesOf([main])];
+  return [findSources(bins), started.length > 0 ? started : findSources([main])];
 }

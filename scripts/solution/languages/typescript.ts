@@ -3,24 +3,53 @@
 // A bundle would be another program: it has one scope, in which every `const` is a `var`.
 
 import { realpathSync } from "node:fs";
-import { createRequire } from "node:module";
-import { dirname, extname, join, relative, resolve } from "node:path";
+import { basename, dirname, extname, join, relative, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import * as esbuild from "esbuild";
-import { HOME } from "../../base/home.ts";
-import { nearest } from "../../base/paths.ts";
+import { realPath } from "../../base/paths.ts";
+import { readSource, readText } from "../../base/read.ts";
 import { write } from "../../base/write.ts";
-import { CompileError, type Program, readProjectFile } from "../language.ts";
+import {
+  type BuildContext,
+  CompileError,
+  findAbove,
+  type Program,
+  readProjectFile,
+} from "../language.ts";
+import { findTsconfig } from "./tsconfig.ts";
+import {
+  findImports,
+  type ImportGraph,
+  listFilesToMend,
+  type ModuleKind,
+  NO_TOP_LEVEL_AWAIT,
+  type Reach,
+} from "./typescript-imports.ts";
+import { startModules, startThroughTsx } from "./typescript-start.ts";
 
-type ModuleKind = "esm" | "cjs";
-type Modules = esbuild.Metafile["inputs"];
+type Context = Pick<BuildContext, "main" | "out"> & Reach;
+
+/** One of the program's own files, and how it is turned into JavaScript. */
+interface Module {
+  readonly file: string;
+  readonly outfile: string;
+  readonly options: esbuild.TransformOptions;
+  /** For each import that is not Node's own, the name that finds its file from `outfile`. */
+  readonly links: readonly { readonly name?: string; readonly target: string }[];
+}
+
+interface Translation {
+  readonly code: string;
+  /** The names that the code imports, as the author wrote them. */
+  readonly names: readonly string[];
+  /** Whether the code does the same in the folder of built modules as it would in its own place. */
+  readonly isMovable: boolean;
+}
 
 const OPTIONS = {
   platform: "node",
   target: `node${process.versions.node}`,
   charset: "utf8",
-  // esbuild is a process of its own, and could write after we have cleaned up and gone.
-  write: false,
   logLevel: "silent",
 } as const;
 
@@ -28,6 +57,7 @@ const OPTIONS = {
 const NEEDS_ITS_PLACE =
   /\b(import[._]meta|import\((?!"node:)|require\b(?!\("[^"]*"\))|module\.(?!exports)\w|__dirname|__filename|node:cluster)/;
 const IS_MAIN = /require\.main [!=]==? module|module [!=]==? require\.main/g;
+const ASKS_IF_MAIN = /^(?!\s*(\/\/|\/?\*)).*\bimport\.meta\.main\b/m;
 const SPECIFIER = /(?<=\bfrom |^import |\b(?:import|require)\()"([^"]*)"/gm;
 /** Only a bundler refuses these. tsx runs the program, which may never reach them. */
 const RUNS_ANYWAY = {
@@ -35,101 +65,156 @@ const RUNS_ANYWAY = {
   cjs: /^(Cannot assign to|No matching export) /,
 };
 
-export async function build(file: string, out: string): Promise<Program> {
-  const main = realpathSync(file);
-  const format = formatOf(main);
-  let found = await findInputs(main, format);
-  // tsx refuses an `await` at the top of CommonJS. Node itself takes such a file for a module.
-  const awaits = format === "cjs" && found.errors.some(({ text }) => /^Top-level await/.test(text));
-  if (awaits) found = await findInputs(main, "esm");
+export async function build(context: Context): Promise<Program> {
+  const { out, mayRead } = context;
+  const main = realpathSync(context.main);
+  const format = findFormat(main, mayRead);
+  const tsconfig = findTsconfig(main, mayRead);
+  const tsconfigRaw = JSON.stringify({ compilerOptions: tsconfig?.compilerOptions });
+  const options = { ...OPTIONS, tsconfigRaw };
+  const graph = await findImports(main, format, options, context);
+  const imports = Object.keys(graph.inputs).map((path) => resolve(path));
+  // tsx refuses an `await` at the top of CommonJS, and lacks `import.meta.main`. Node has both.
+  const isBeyondTsx =
+    (graph.awaits && format === "cjs") ||
+    imports.some((file) => !isInstalled(file) && ASKS_IF_MAIN.test(readSource(file)));
 
-  const { inputs, errors } = found;
-  if (errors.length > 0) {
-    const message = (await esbuild.formatMessages(errors, { kind: "error" })).join("");
+  if (graph.errors.length > 0) {
+    const message = await formatErrors(graph.errors);
     const isForTsx = ({ text, location }: esbuild.Message): boolean =>
-      isInstalled(location?.file ?? "") || (!awaits && RUNS_ANYWAY[format].test(text));
-    if (errors.every(isForTsx)) return { ...throughTsx(main, out), warnings: message };
-    throw Object.assign(new CompileError(message), { imports: errors.flatMap(filesToMend) });
+      isInstalled(location?.file ?? "") || (!isBeyondTsx && RUNS_ANYWAY[format].test(text));
+    if (graph.errors.every(isForTsx))
+      return { ...startThroughTsx(main, out, tsconfig?.file), warnings: message };
+    throw Object.assign(new CompileError(message), {
+      imports: graph.errors.flatMap(listFilesToMend),
+    });
   }
 
-  const imports = Object.keys(inputs).map((path) => resolve(path));
-  const { start, isFaithful } = await writeModules(main, inputs, out, awaits);
-  if (!isFaithful && !awaits) return { ...throughTsx(main, out), imports };
-  // The program finds its own file as the script that Node was started with.
-  const args = ["--enable-source-maps", ...preload("process.argv.splice(1, 1);", out), start, main];
-  return { program: process.execPath, args, imports };
+  const modules = planModules(graph, { main, out, format, options, isBeyondTsx });
+  const built = await Promise.all(
+    modules.map(async (module) => ({
+      ...module,
+      ...(await translate(module, String(readText(module.file)))),
+    })),
+  );
+  // tsx has rules of its own for what passes between the two formats.
+  const isAlike = ({ file }: Module): boolean =>
+    /\.([cm]?ts|json)$/.test(file) && findFormat(file, mayRead) === format;
+  const start = built.find(({ file }) => file === main);
+  if (!start || !(isBeyondTsx || built.every((module) => module.isMovable && isAlike(module))))
+    return { ...startThroughTsx(main, out, tsconfig?.file), imports };
+
+  for (const { outfile, code } of built) write(outfile, code);
+  return {
+    ...startModules(main, start.outfile, graph.awaits),
+    imports,
+    async rebuild(file, text) {
+      const before = built.find((module) => module.file === realPath(file));
+      const code = before && (await translateEdit(before, text));
+      return before && code ? new Map([[before.outfile, code]]) : undefined;
+    },
+  };
 }
 
-/** Each file that the program imports, with what its own imports mean. The bundle is not used. */
-function findInputs(
-  main: string,
-  format: ModuleKind,
-): Promise<{ inputs: Modules; errors: esbuild.Message[] }> {
-  // Without these two, esbuild prefers a package's "module" files, which Node never loads.
-  const asNode = { conditions: [], mainFields: ["main"] };
-  const place = { entryPoints: [main], absWorkingDir: process.cwd() };
-  return esbuild
-    .build({ ...OPTIONS, ...asNode, ...place, format, bundle: true, metafile: true })
-    .then(
-      ({ metafile }) => ({ inputs: metafile.inputs, errors: [] }),
-      (error) => (error.errors ? { inputs: {}, errors: error.errors } : Promise.reject(error)),
-    );
+interface Plan {
+  readonly main: string;
+  readonly out: string;
+  readonly format: ModuleKind;
+  readonly options: esbuild.CommonOptions;
+  /** Whether each file keeps the format that it is written in, and is told of its place by us. */
+  readonly isBeyondTsx: boolean;
 }
 
-/** Writes a module for each of the program's own files. Node loads packages from where they are. */
-async function writeModules(
-  main: string,
-  inputs: Modules,
-  out: string,
-  awaits: boolean,
-): Promise<{ start: string; isFaithful: boolean }> {
+/** Each of the program's own files becomes a module. Node loads packages from where they are. */
+function planModules({ inputs, awaits }: ImportGraph, plan: Plan): Module[] {
+  const { main, out, isBeyondTsx } = plan;
   const own = Object.entries(inputs)
     .filter(([path]) => !isInstalled(path))
     .map(([path, input], at) => {
-      const format = awaits ? (input.format ?? "esm") : formatOf(main);
+      const format = isBeyondTsx ? (input.format ?? "esm") : plan.format;
       const outfile = join(out, `${at}.${format === "esm" ? "mjs" : "cjs"}`);
       return { file: resolve(path), imports: input.imports, format, outfile };
     });
-  const moved = (path: string): string =>
-    own.find(({ file }) => file === resolve(path))?.outfile ?? resolve(path);
 
-  const faithful = own.map(async ({ file, imports, format, outfile }) => {
-    const { outputFiles } = await esbuild.build({
-      ...OPTIONS,
-      ...(awaits && format === "esm" && withPlace(relative(main, file))),
-      entryPoints: [file],
-      outfile,
+  function findTarget(path: string, isRequired: boolean): string {
+    const module = own.find(({ file }) => file === resolve(path));
+    if (module) return `./${basename(module.outfile)}`;
+    return isRequired ? resolve(path) : pathToFileURL(path).href;
+  }
+
+  return own.map(({ file, imports, format, outfile }) => ({
+    file,
+    outfile,
+    options: {
+      ...plan.options,
+      ...(isBeyondTsx && format === "esm" && tellOfPlace(relative(main, file))),
       format,
+      loader: chooseLoader(file),
+      sourcefile: file,
       keepNames: true,
       sourcemap: "inline",
-      sourcesContent: false,
-      // JSON has become a module too.
-      supported: { "import-attributes": false, "import-assertions": false },
-    });
-    const code = outputFiles?.[0]?.text ?? "";
-    const links = imports.filter(({ external }) => !external);
-    let linked = 0;
-    const relinked = code.replace(SPECIFIER, (quoted, name) => {
-      const link = links.find(({ original }) => original === name);
-      if (!link) return quoted;
-      linked++;
-      const byPath = link.kind === "require-call" || (format === "cjs" && !awaits);
-      return JSON.stringify(byPath ? moved(link.path) : pathToFileURL(moved(link.path)));
-    });
-    write(outfile, relinked);
-    // tsx has rules of its own for what passes between the two formats.
-    const isAlike = /\.([cm]?ts|json)$/.test(file) && formatOf(file) === format;
-    return isAlike && linked === links.length && !NEEDS_ITS_PLACE.test(code.replace(IS_MAIN, ""));
+      supported: {
+        // JSON has become a module too.
+        "import-attributes": false,
+        "import-assertions": false,
+        ...(!awaits && NO_TOP_LEVEL_AWAIT),
+      },
+    },
+    links: imports
+      .filter(({ external }) => !external)
+      .map(({ original, path, kind }) => {
+        const isRequired = kind === "require-call" || (format === "cjs" && !isBeyondTsx);
+        return { name: original, target: findTarget(path, isRequired) };
+      }),
+  }));
+}
+
+function chooseLoader(file: string): esbuild.Loader {
+  const kind = extname(file).replace(/^\.[cm]?/, "");
+  return (["ts", "tsx", "js", "jsx", "json"] as const).find((loader) => loader === kind) ?? "text";
+}
+
+/** Turns the text into JavaScript whose imports name the built modules. This reads no file. */
+async function translate({ options, links }: Module, text: string): Promise<Translation> {
+  const { code } = await esbuild.transform(text, options).catch(async (error) => {
+    throw error.errors ? new CompileError(await formatErrors(error.errors)) : error;
   });
-  return { start: moved(main), isFaithful: (await Promise.all(faithful)).every(Boolean) };
+  const findLink = (name: string): Module["links"][number] | undefined =>
+    links.find((link) => link.name === name);
+  const names = [...code.matchAll(SPECIFIER)].map(([, name = ""]) => name);
+  const statements = code.slice(0, code.lastIndexOf("//# sourceMappingURL=")).replace(IS_MAIN, "");
+  return {
+    code: code.replace(SPECIFIER, (quoted, name) => {
+      const link = findLink(name);
+      return link ? JSON.stringify(link.target) : quoted;
+    }),
+    names,
+    // A count that differs means that some string only looks like an import.
+    isMovable: names.filter(findLink).length === links.length && !NEEDS_ITS_PLACE.test(statements),
+  };
+}
+
+/** The module's new code, unless the edit changes how the modules are joined or started. */
+async function translateEdit(
+  before: Module & Translation,
+  text: string,
+): Promise<string | undefined> {
+  try {
+    const { code, names, isMovable } = await translate(before, text);
+    const isSame = isMovable === before.isMovable && names.join("\n") === before.names.join("\n");
+    return isSame ? code : undefined;
+  } catch (error) {
+    if (error instanceof CompileError && /Top-level await/.test(error.message)) return undefined;
+    throw error;
+  }
 }
 
 /** What tsx cannot run gets `require` and its place from us. `path` leads from the main file to it. */
-function withPlace(path: string): esbuild.BuildOptions {
-  const js = `{
+function tellOfPlace(path: string): esbuild.TransformOptions {
+  const banner = `{
     const [path, url, module] = ["path", "url", "module"].map((name) => process.getBuiltinModule(name));
     const filename = path.resolve(process.argv[1], ${JSON.stringify(path)});
-    Object.assign(import.meta, { filename, dirname: path.dirname(filename) });
+    Object.assign(import.meta, { filename, dirname: path.dirname(filename), main: ${path === ""} });
     Object.assign(import.meta, { url: url.pathToFileURL(filename).href, require: module.createRequire(filename) });
   }`;
   const define = {
@@ -137,51 +222,22 @@ function withPlace(path: string): esbuild.BuildOptions {
     __filename: "import.meta.filename",
     __dirname: "import.meta.dirname",
   };
-  return { banner: { js }, define };
+  return { banner, define };
+}
+
+async function formatErrors(errors: readonly esbuild.Message[]): Promise<string> {
+  // The name of our plugin would tell the learner nothing.
+  const plain = errors.map((error) => ({ ...error, pluginName: "" }));
+  return (await esbuild.formatMessages(plain, { kind: "error" })).join("");
 }
 
 function isInstalled(path: string): boolean {
   return /node_modules.*\.[cm]?js$/.test(path);
 }
 
-/** The file with the error, and those that an import in it may have meant. */
-function filesToMend({ location, text }: esbuild.Message): string[] {
-  if (!location) return [];
-  const wanted = /^Could not resolve "(\..*?)(\.[cm]?js)?"$/.exec(text)?.[1];
-  const endings = wanted ? ["", ".ts", ".mts", ".cts", ".js", "/index.ts"] : [];
-  const meant = endings.map((ending) => resolve(dirname(location.file), wanted + ending));
-  return [resolve(location.file), ...meant];
-}
-
 /** As tsx decides: by the extension, then by the nearest package.json. */
-function formatOf(file: string): ModuleKind {
+function findFormat(file: string, mayRead: Context["mayRead"]): ModuleKind {
   if (/^\.[cm]ts$/.test(extname(file))) return extname(file) === ".mts" ? "esm" : "cjs";
-  const manifest = nearest("package.json", dirname(file));
+  const manifest = findAbove("package.json", dirname(file), { mayRead });
   return manifest && readProjectFile<{ type: string }>(manifest).type === "module" ? "esm" : "cjs";
-}
-
-function throughTsx(main: string, out: string): Program {
-  const tsx = pathToFileURL(createRequire(join(HOME, "package.json")).resolve("tsx"));
-  const tsconfig = nearest("tsconfig.json", dirname(main));
-  // tsx keeps a cache in the temporary folder, which should go with the build.
-  // Once tsx has seen that folder, the program gets the run's own.
-  const ownFolder = "data:text/javascript,process.env.TMPDIR=process.env.TMP||process.env.TMPDIR";
-  // A private copy of the program has its own copy of the settings.
-  const path = tsconfig && JSON.stringify(relative(main, tsconfig));
-  const settings = `process.env.TSX_TSCONFIG_PATH ??= require("path").resolve(process.argv[1], ${path});`;
-  const args = [
-    "--import",
-    tsx.href,
-    "--import",
-    ownFolder,
-    ...(path ? preload(settings, out) : []),
-    main,
-  ];
-  return { program: process.execPath, args, env: { TMPDIR: out } };
-}
-
-/** Node's arguments for running this code before the program. */
-function preload(code: string, out: string): string[] {
-  write(join(out, "preload.cjs"), code);
-  return ["--require", join(out, "preload.cjs")];
 }
