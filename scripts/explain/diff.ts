@@ -1,17 +1,24 @@
 // Where two outputs first differ, and the lines around that place.
 
+import { isDeepStrictEqual } from "node:util";
 import { diffArrays } from "diff";
 import { characterSize, codeOf, quote, visible } from "../base/text.ts";
 import { isBlank, type Mismatch, type Offsets, wordEnd } from "../match/match.ts";
 import type { Text } from "../messages/message.ts";
+import { WIDEST_ON_A_PAGE } from "./excerpt.ts";
 import { head, LF, lineNumber, lineStart, linesFrom, showTrailingSpaces, tail } from "./lines.ts";
 
 /** A visible line in three parts. The middle one is where it differs from its partner. */
-export interface DiffLine {
-  readonly number: number;
+interface Parts {
   readonly before: string;
   readonly differing: string;
   readonly after: string;
+}
+
+export interface DiffLine extends Parts {
+  readonly number: number;
+  /** What a page shows, where the parts were cut for a terminal. */
+  readonly whole?: Parts;
 }
 
 /** A line that both outputs have, or that they have differently, or that only one has. */
@@ -36,15 +43,17 @@ interface Line {
   readonly text: Buffer;
   readonly isEnded: boolean;
 }
+
+/** If a pair has a line of more bytes than `line`, each part is cut to `part` characters. */
+type Widths = Readonly<Record<"line" | "part", number>>;
 type Partners = [expected: Line | undefined, actual: Line | undefined];
 
 /** Only this many lines around the first difference are aligned, so size costs nothing. */
 const WINDOW = 100;
 const CONTEXT = 2;
 const MOST_CHANGES = 7;
-/** A pair of lines longer than this many bytes is cut down to the difference and its margins. */
-const LONG_LINE = 120;
-const MARGIN = 30;
+const IN_A_TERMINAL: Widths = { line: 120, part: 30 };
+const ON_A_PAGE: Widths = { line: WIDEST_ON_A_PAGE, part: WIDEST_ON_A_PAGE };
 /** A difference is told by whole words: 15 against 14, and not 5 against 4. */
 const WORD = /(?<!\w)-?\d+(?:\.\d+)?(?:e[+-]?\d+)?|\d+|[a-z]+/gi;
 const LONGEST_WORD = 30;
@@ -129,16 +138,19 @@ function windowAt(bytes: Buffer, at: number, trim: boolean): Line[] {
 function align(expected: Line[], actual: Line[]): Partners[] {
   const zip = (one: Line[], other: Line[]): Partners[] =>
     Array.from({ length: Math.max(one.length, other.length) }, (_, at) => [one[at], other[at]]);
-  const [lost, stray] = [[...expected], [...actual]];
+  const lost = [...expected];
+  const stray = [...actual];
   const shifted: Partners[] = [];
-  let [removed, added] = [0, 0];
+  let removed = 0;
+  let added = 0;
   for (const part of diffArrays(expected, actual, { comparator: (a, b) => !isChange([a, b]) })) {
     if (part.removed) removed += part.count;
     else if (part.added) added += part.count;
     else {
       shifted.push(...zip(lost.splice(0, removed), stray.splice(0, added)));
       shifted.push(...zip(lost.splice(0, part.count), stray.splice(0, part.count)));
-      [removed, added] = [0, 0];
+      removed = 0;
+      added = 0;
     }
   }
   shifted.push(...zip(lost, stray));
@@ -150,22 +162,32 @@ function isChange([one, other]: Partners): boolean {
   return !one || !other || one.isEnded !== other.isEnded || !one.text.equals(other.text);
 }
 
-/** A line with no partner, or with an equal one, is all in `before`. */
 function split(line: Line, partner: Line | undefined): DiffLine {
-  const { number, text } = line;
+  return toDiffLine(line.number, (widths) => splitWithin(line, partner, widths));
+}
+
+function toDiffLine(number: number, cutTo: (widths: Widths) => Parts): DiffLine {
+  const parts = cutTo(IN_A_TERMINAL);
+  const whole = cutTo(ON_A_PAGE);
+  return isDeepStrictEqual(parts, whole) ? { number, ...parts } : { number, ...parts, whole };
+}
+
+/** A line with no partner, or with an equal one, is all in `before`. */
+function splitWithin(line: Line, partner: Line | undefined, widths: Widths): Parts {
+  const { text } = line;
   const ending = line.isEnded ? "" : "<no line end>";
   if (!partner || text.equals(partner.text)) {
-    const shown = showTrailingSpaces(visible(head(text, LONG_LINE)));
-    if (partner && partner !== line) return { number, before: shown, differing: ending, after: "" };
+    const shown = showTrailingSpaces(visible(head(text, widths.line)));
+    if (partner && partner !== line) return { before: shown, differing: ending, after: "" };
     const before = shown + ending || (partner ? "" : "<blank line>");
-    return { number, before, differing: "", after: "" };
+    return { before, differing: "", after: "" };
   }
   const size = Math.max(text.length, partner.text.length);
-  const { before, differing, after } = inParts(text, ...differingSpan(text, partner.text), size);
+  const most = size > widths.line ? widths.part : widths.line;
+  const { before, differing, after } = inParts(text, ...differingSpan(text, partner.text), most);
   const shown = showTrailingSpaces(before + differing.replace(/^ +$/, showTrailingSpaces) + after);
   const end = before.length + differing.length;
   return {
-    number,
     before: shown.slice(0, before.length),
     differing: shown.slice(before.length, end),
     after: shown.slice(end) + ending,
@@ -195,12 +217,13 @@ function aroundWord(bytes: Buffer, at: number): DiffLine | undefined {
   const start = lineStart(bytes, at);
   const [line] = at < bytes.length ? linesFrom(bytes, start, 1) : [];
   if (!line) return undefined;
-  const parts = inParts(withoutLineEnd(line), at - start, wordEnd(bytes, at) - start, line.length);
-  return { number: lineNumber(bytes, at), ...parts };
+  return toDiffLine(lineNumber(bytes, at), (widths) => {
+    const most = line.length > widths.line ? widths.part : widths.line;
+    return inParts(withoutLineEnd(line), at - start, wordEnd(bytes, at) - start, most);
+  });
 }
 
-function inParts(text: Buffer, start: number, end: number, size: number): Omit<DiffLine, "number"> {
-  const most = size > LONG_LINE ? MARGIN : LONG_LINE;
+function inParts(text: Buffer, start: number, end: number, most: number): Parts {
   return {
     before: visible(tail(text.subarray(0, start), most)),
     differing: visible(head(text.subarray(start, end), most)),
@@ -212,7 +235,8 @@ function wordAt(bytes: Buffer, at: number): [start: number, end: number] | undef
   const from = Math.max(0, at - LONGEST_WORD - 1);
   const near = bytes.toString("latin1", from, at + LONGEST_WORD + 1);
   for (const { 0: word, index } of near.matchAll(WORD)) {
-    const [start, end] = [from + index, from + index + word.length];
+    const start = from + index;
+    const end = start + word.length;
     if (start <= at && at < end && word.length <= LONGEST_WORD) return [start, end];
   }
   return undefined;

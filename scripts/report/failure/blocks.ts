@@ -1,4 +1,4 @@
-// A failure in words, as parts that each format lays out in its own way.
+// A failure in words, as parts that fit a terminal or a log. Pages have `html/failures.tsx`.
 
 import { quoteCommand } from "../../base/shell.ts";
 import { visible } from "../../base/text.ts";
@@ -25,24 +25,21 @@ export type Blocks = Partial<Record<string, Block | false>>;
 
 export const GUTTER = "  │ ".length;
 const MOST_QUOTED = 15;
-/** Stands for the line to point at. No visible text is the same. */
-const FOCUS = "\n";
 /** A line of a compiler's that points into the line above. */
 const CARETS = /^[\s\d|\u2502\u2575]*[~^]/;
 
 /**
  * Each part takes `size` lines, and a few more if it matters more. A part with no line left is left
- * out. `whole` cuts nothing, and has all of standard error.
+ * out.
  */
 export function blocksOf(
   failure: Failure,
   view: View,
-  room: number | "whole",
+  size: number,
   commands: Shown["commands"] = [],
 ): Blocks {
   const { words } = view;
   const { summary, advice, notes = [], hint, place, example, input, stderr } = failure;
-  const size = room === "whole" ? Infinity : room;
   const quote = (kind: Phrase, excerpt: Excerpt | undefined, lines: number): Block | undefined =>
     quoteBlock(kind, excerpt, view, Math.min(lines, MOST_QUOTED));
   const titled = (title: string, rest: Block): Block => ({ title, sentences: [title], ...rest });
@@ -69,10 +66,7 @@ export function blocksOf(
     notes: said.length > 0 && titled(words["in-our-solution"], { notes: said }),
     printed: quote("output", failure.printed, Math.min(size, 5)),
     stderrDiff: diffBlock("stderr", failure.stderrDiff, view, Math.max(1, size)),
-    stderr:
-      room === "whole"
-        ? quoteBlock("stderr", stderr?.whole?.(), { ...view, columns: Infinity }, Infinity)
-        : quote("stderr", stderr, failure.isCrash ? size + 2 : size),
+    stderr: quote("stderr", stderr, failure.isCrash ? size + 2 : size),
     warnings: quote("warnings", failure.warnings, size + 3),
     hint: !!hint && {
       title: words.hint,
@@ -133,25 +127,39 @@ function quoteBlock(
   return { title, sentences: [title + part], code: rows.map((row) => behindBar(view, row)) };
 }
 
-function inputBlock({ lines, total, focus }: Excerpt, view: View, size: number): Block {
+function inputBlock(input: Excerpt, view: View, size: number): Block {
   const { words } = view;
+  const { lines, total, focus = Infinity, focusFrom = focus } = input;
   if (total === 0) return { title: words.input, sentences: [words["input-is-empty"]] };
   const room = view.columns - GUTTER;
-  const texts = [...lines, { number: total + 1, text: [] }].flatMap(({ number, text }, at) => {
-    const count = number - (lines[at - 1]?.number ?? 0) - 1;
-    return (count > 0 ? [say(words, { kind: "more-lines", count })] : []).concat(
-      number === focus ? FOCUS : text,
-    );
-  });
-  const at = texts.includes(FOCUS) ? texts.indexOf(FOCUS) : texts.length;
-  const pointed = lines.filter(({ number }) => number === focus).map(({ text }) => text);
-  const isPacked = texts.length > size;
-  const after = isPacked ? pack(texts.slice(at + 1), room, 1) : texts.slice(at + 1);
-  const most = Math.max(1, size - pointed.length - after.length);
-  const before = isPacked ? pack(texts.slice(0, at), room, most) : texts.slice(0, at);
-  const legend = pointed
-    .map(() => words["legend-focus"])
-    .concat(isPacked ? words["legend-line-end"] : []);
+  // A row that stands for lines that are left out has the number of the first of them.
+  const rows = [...lines, { number: total + 1, text: undefined }].flatMap(
+    ({ number, text }, at) => {
+      const next = (lines[at - 1]?.number ?? 0) + 1;
+      const count = number - next;
+      const gap =
+        count > 0 ? [{ number: next, text: say(words, { kind: "more-lines", count }) }] : [];
+      return text === undefined ? gap : [...gap, { number, text }];
+    },
+  );
+  const isPointing = lines.some(({ number }) => number === focus);
+  const first = isPointing ? focusFrom : Infinity;
+  const last = isPointing ? focus : Infinity;
+  const textsFrom = (from: number, to: number): string[] =>
+    rows.filter(({ number }) => number >= from && number <= to).map(({ text }) => text);
+  const isPacked = rows.length > size;
+  const fit = (texts: string[], most: number): string[] =>
+    isPacked ? pack(texts, room, Math.max(1, most)) : texts;
+
+  const after = fit(textsFrom(last + 1, Infinity), 1);
+  const marked = textsFrom(first, last);
+  const roomToPoint = size - after.length - 1;
+  const pointed = marked.length > roomToPoint ? fit(marked, roomToPoint) : marked;
+  const before = fit(textsFrom(1, first - 1), size - pointed.length - after.length);
+  const legend = [
+    ...(isPointing ? [words["legend-focus"]] : []),
+    ...(isPacked ? [words["legend-line-end"]] : []),
+  ];
   const heading =
     legend.length > 0
       ? `${words.input} (${legend.join(words.dir === "rtl" ? "\u061b " : "; ")})`

@@ -1,5 +1,5 @@
 import type { Diff, DiffLine, Row } from "../../explain/diff.ts";
-import { say } from "../../messages/message.ts";
+import { say, type Words } from "../../messages/message.ts";
 import { cutEnd, cutStart, width } from "../layout.ts";
 import type { View } from "../view.ts";
 import type { Block } from "./blocks.ts";
@@ -40,11 +40,16 @@ export function diffBlock(
     return [...lines, `${gutter()} ${bar} ${" ".repeat(width(actual.before))}${carets}`];
   }
 
-  const [expected, actual] = [say(words, diff.expected), say(words, diff.actual)];
-  const heading = diff.isAllMissing
-    ? words[`${stream}-is-empty`]
-    : say(words, { kind: `${stream}-differs-at`, ...diff, expected, actual });
+  const heading = describeDiff(stream, diff, words);
   return { title: words[stream], sentences: [heading], code: rows.flatMap(showRow) };
+}
+
+/** The sentence that says where a stream first differs. */
+export function describeDiff(stream: "output" | "stderr", diff: Diff, words: Words): string {
+  if (diff.isAllMissing) return words[`${stream}-is-empty`];
+  const expected = say(words, diff.expected);
+  const actual = say(words, diff.actual);
+  return say(words, { kind: `${stream}-differs-at`, ...diff, expected, actual });
 }
 
 /** The first change, and so many rows in all around it. The program's next line is always shown. */

@@ -1,74 +1,192 @@
-import type { VNode } from "preact";
-import type { Result } from "../../engine/job.ts";
-import type { Words } from "../../messages/message.ts";
-import { type Block, blocksOf } from "../failure/blocks.ts";
-import { diffBlock } from "../failure/diff.ts";
-import { showHeading } from "../failure/text.ts";
-import type { Shown } from "../report.ts";
-import type { Paint } from "../view.ts";
-import { Lines } from "./page.tsx";
+// One failure on a page. It has the same parts as in a terminal, but no line is cut to a width.
 
-/** Styles travel as a terminal's codes do, which users' text cannot hold once it is made visible. */
-const STYLES = ["bold", "dim", "inverse", "red", "green", "yellow"];
-const paint: Paint = (style, text) => `\x1b[${STYLES.indexOf(style) + 1}m${text}\x1b[0m`;
-// biome-ignore lint/suspicious/noControlCharactersInRegex: a style's code starts with ESC
-const CODE = /\x1b\[(\d)m/;
+import type { VNode } from "preact";
+import { quoteCommand } from "../../base/shell.ts";
+import { visible } from "../../base/text.ts";
+import type { Result } from "../../engine/job.ts";
+import type { Diff } from "../../explain/diff.ts";
+import type { Excerpt, Place } from "../../explain/excerpt.ts";
+import type { Failure } from "../../explain/explain.ts";
+import { type Phrase, say, type Words } from "../../messages/message.ts";
+import { describeDiff } from "../failure/diff.ts";
+import type { Shown } from "../report.ts";
+import { Difference } from "./difference.tsx";
+import { FoldedListing, InputListing, Line, Listing } from "./listing.tsx";
+import { Lines } from "./page.tsx";
+import { Style } from "./styled.tsx";
+
+const CSS = `
+.failure { padding: .7rem 1rem 1rem; border-top: 1px solid var(--line); font-size: .92rem; }
+.failure p { margin-top: .75rem; overflow-wrap: anywhere; }
+.failure .case { margin: 0; color: var(--soft); font: .78rem/1.5 var(--mono); }
+.failure .case b { color: var(--bad); }
+.failure .summary { margin-top: .4rem; font-size: 1rem; font-weight: 600; }
+.failure .advice { margin-top: .3rem; }
+.failure small { white-space: normal; }
+.failure blockquote { margin: .3rem 0 0; padding-inline-start: .8rem; border-inline-start: 2px solid var(--line); overflow-wrap: anywhere; }
+.failure .hint { margin-top: .9rem; padding: .55rem .8rem; border-radius: .5rem; background: var(--accent-fill); }
+.failure .hint p { margin: 0; }
+`;
+
+/** How much of a page one listing may take, for each of its lines that is in sight. */
+const BYTES_FOR_A_LINE = 400;
 
 interface Props extends Partial<Shown> {
   readonly result: Result;
   readonly words: Words;
-  /** About how many lines each part may take. */
-  readonly size: number | "whole";
+  /** How many lines of a long text are in sight. The rest is folded. */
+  readonly size: number;
+  /** About how many bytes of the page a long text may take, with its folded lines. */
+  readonly room?: number;
 }
 
-export function Explained({ result, failure, commands, words, size }: Props): VNode {
-  const view = { words, paint, columns: 78, rows: Infinity };
-  const blocks = Object.entries(failure ? blocksOf(failure, view, size, commands) : {});
-  // This one is cut closer, so that a phone shows the difference without scrolling.
-  const rows = size === "whole" ? Infinity : size;
-  const narrow = diffBlock("output", failure?.stdoutDiff, { ...view, columns: 42 }, rows);
+export function Explained(props: Props): VNode {
+  const { result, failure, commands = [], words, size, room = size * BYTES_FOR_A_LINE } = props;
   return (
     <div class="failure">
-      {screen([showHeading(result.name, result.verdict, view)])}
-      {blocks.map(([name, block]) => block && part(name, block, name === "stdoutDiff" && narrow))}
+      <Style css={CSS} />
+      <p class="case">
+        <bdi dir="ltr">
+          <b>FAIL</b> {visible(result.name)}: {result.verdict}
+        </bdi>
+      </p>
+      {failure && <Details failure={failure} size={size} room={room} words={words} />}
+      {commands.map(({ title, command }) => (
+        <>
+          <p class="note">{words[title]}</p>
+          <Command words={command} />
+        </>
+      ))}
     </div>
   );
 }
 
-function part(name: string, block: Block, narrow?: Block | false): VNode {
-  const { title = "", sentences = [], notes = [], code = [] } = block;
+interface DetailsProps extends Readonly<Record<"size" | "room", number>> {
+  readonly failure: Failure;
+  readonly words: Words;
+}
+
+function Details({ failure, size, room, words }: DetailsProps): VNode {
+  const { summary, advice, place, example, input, notes = [], hint } = failure;
+  const quote = (title: Phrase, excerpt?: Excerpt): VNode | null =>
+    excerpt?.total ? (
+      <>
+        <Sentence title={words[title]} />
+        <FoldedListing name={title} excerpt={excerpt} size={size} room={room} words={words} />
+      </>
+    ) : null;
   return (
     <>
-      {sentences.map((sentence) => (
-        <p class={name}>
-          {title && sentence.startsWith(title) && <b>{title}</b>}
-          <Lines text={sentence.startsWith(title) ? sentence.slice(title.length) : sentence} />
+      {summary.map((text) => (
+        <p class="summary">
+          <Lines text={say(words, text)} />
         </p>
       ))}
-      {notes.length > 0 && (
-        <blockquote>
-          <Lines text={notes.join("\n")} />
-        </blockquote>
+      {advice.map((text) => (
+        <p class="advice">
+          <Lines text={say(words, text)} />
+        </p>
+      ))}
+      {place && <OwnLine place={place} words={words} />}
+      {example && (
+        <>
+          <p>{say(words, { kind: "for-example", ...example })}</p>
+          <Snippet lines={[example.code]} />
+        </>
       )}
-      {code.length > 0 && screen(code, narrow ? "screen wide" : "screen")}
-      {narrow && screen(narrow.code ?? [], "screen narrow")}
+      {quote("checker-says", failure.remarks)}
+      {quote("compiler", failure.compiler)}
+      {input && <Input input={input} words={words} />}
+      <Output stream="output" diff={failure.stdoutDiff} words={words} />
+      {notes.length > 0 && (
+        <>
+          <Sentence title={words["in-our-solution"]} />
+          <blockquote>
+            <Lines text={notes.map((note) => say(words, note)).join("\n")} />
+          </blockquote>
+        </>
+      )}
+      {quote("output", failure.printed)}
+      <Output stream="stderr" diff={failure.stderrDiff} words={words} />
+      {quote("stderr", failure.stderr)}
+      {quote("warnings", failure.warnings)}
+      {hint && <Hint hint={hint} words={words} />}
     </>
   );
 }
 
-function screen(lines: readonly string[], kind = "screen"): VNode {
-  const open: string[] = [];
-  const pieces = lines.join("\n").split(CODE);
-  const spans = pieces.map((piece, at) => {
-    if (at % 2 === 0)
-      return piece && open.length > 0 ? <span class={open.join(" ")}>{piece}</span> : piece;
-    if (piece === "0") open.pop();
-    else open.push(STYLES[Number(piece) - 1] ?? "");
-    return null;
-  });
+/** A line of the learner's program, under its file and number. */
+export function OwnLine({ place, words }: { place: Place; words: Words }): VNode {
   return (
-    <pre class={kind} dir="ltr">
-      {spans}
+    <>
+      <Sentence title={say(words, { kind: "your-code", ...place })} />
+      <Listing lastNumber={place.line}>
+        <Line line={{ number: place.line, text: showCode(place.text) }} isMarked />
+      </Listing>
+    </>
+  );
+}
+
+/** A few lines of code that have no numbers. */
+export function Snippet({ lines, kind }: { lines: readonly string[]; kind?: string }): VNode {
+  return (
+    <pre class={kind ? `snippet ${kind}` : "snippet"} dir="ltr">
+      {lines.flatMap((line) => line.split("\n").map(showCode)).join("\n")}
     </pre>
+  );
+}
+
+/** A command to type. One click selects all of it. */
+export function Command({ words }: { words: readonly string[] }): VNode {
+  return <Snippet lines={[quoteCommand(words).join(" ")]} kind="to-type" />;
+}
+
+function showCode(line: string): string {
+  return visible(line.replaceAll("\t", "    "));
+}
+
+function Input({ input, words }: { input: Excerpt; words: Words }): VNode {
+  if (input.total === 0) return <Sentence title={words.input} text={words["input-is-empty"]} />;
+  const isMarked = input.lines.some(({ number }) => number === input.focus);
+  return (
+    <>
+      <p>
+        <b>{words.input}</b> {isMarked && <small>({words["page-legend-focus"]})</small>}
+      </p>
+      <InputListing input={input} words={words} />
+    </>
+  );
+}
+
+function Output(props: { stream: "output" | "stderr"; diff?: Diff; words: Words }): VNode | null {
+  const { stream, diff, words } = props;
+  if (!diff) return null;
+  return (
+    <>
+      <Sentence title={words[stream]} text={describeDiff(stream, diff, words)} />
+      <Difference diff={diff} words={words} />
+    </>
+  );
+}
+
+/** A hint is one sentence, and perhaps some lines of code. */
+function Hint({ hint, words }: { hint: string; words: Words }): VNode {
+  const [sentence = "", ...code] = hint.split("\n");
+  return (
+    <div class="hint">
+      <Sentence title={words.hint} text={`${words.hint} ${visible(sentence)}`} />
+      {code.length > 0 && <Snippet lines={code} />}
+    </div>
+  );
+}
+
+/** Where the text starts with the title, the title is bold. */
+function Sentence({ title, text = title }: { title: string; text?: string }): VNode {
+  const hasTitle = text.startsWith(title);
+  return (
+    <p>
+      {hasTitle && <b>{title}</b>}
+      <Lines text={hasTitle ? text.slice(title.length) : text} />
+    </p>
   );
 }

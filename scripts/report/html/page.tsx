@@ -79,6 +79,33 @@ export function Notes({ notes, words }: { notes: readonly Text[]; words: Words }
   );
 }
 
+/** Sentences as paragraphs. A command, and an indented line of a sentence, is shown as code. */
+export function Sentences({ texts, words }: { texts: readonly Text[]; words: Words }): VNode {
+  const lines = texts.flatMap((text) => say(words, text).split("\n"));
+  return (
+    <>
+      {lines.map((line) =>
+        line.startsWith("  ") ? (
+          <pre class="snippet" dir="ltr">
+            {line.trim()}
+          </pre>
+        ) : (
+          line && <p dir={/\p{Script=Arabic}/u.test(line) ? words.dir : "ltr"}>{line}</p>
+        ),
+      )}
+    </>
+  );
+}
+
+/** Why something could not be done, set apart so that the reader does not miss it. */
+export function Notice({ texts, words }: { texts: readonly Text[]; words: Words }): VNode {
+  return (
+    <div class="notice">
+      <Sentences texts={texts} words={words} />
+    </div>
+  );
+}
+
 /** Each line after the first has its own direction, since it may be code among Arabic sentences. */
 export function Lines({ text }: { text: string }): VNode {
   const [first, ...rest] = text.split("\n");
@@ -118,9 +145,4 @@ export function Name({ solution }: { solution: Solution }): VNode {
       <bdi>{visible(solution.label)}</bdi> {language && <small>{visible(language)}</small>}
     </span>
   );
-}
-
-/** A part that has been rendered already. */
-export function Raw({ id, html = "" }: { id: string; html?: string }): VNode {
-  return <span id={id} dangerouslySetInnerHTML={{ __html: html }} />;
 }

@@ -4,13 +4,13 @@ export const STYLE = `
   --page: #f6f5f1; --card: #fff; --well: #faf9f6; --line: #e2dfd6; --ink: #22242a; --soft: #666a73;
   --accent: #3d5bd9; --good: #17703a; --good-fill: #dcf3e2; --some: #845400; --some-fill: #fcedc7;
   --bad: #b92a30; --bad-fill: #fde3e2; --keyword: #8a3ac0; --string: #1c6f48; --number: #ad4e00;
-  --tint: #8882;
+  --tint: #8882; --accent-fill: #ebefff;
   --mono: ui-monospace, "Cascadia Mono", Menlo, Consolas, "DejaVu Sans Mono", monospace;
 }
 @media (prefers-color-scheme: dark) {
   :root {
     --page: #14161b; --card: #1d2027; --well: #181a20; --line: #30343e; --ink: #e7e8ec; --soft: #9ba1ae;
-    --accent: #8ea4ff; --good: #6fdb97; --good-fill: #173726; --some: #f2c661; --some-fill: #3d3114;
+    --accent: #8ea4ff; --accent-fill: #232a47; --good: #6fdb97; --good-fill: #173726; --some: #f2c661; --some-fill: #3d3114;
     --bad: #ff8f8c; --bad-fill: #451f22; --keyword: #d3a0ff; --string: #8fd9ab; --number: #ffb27a;
   }
 }
@@ -59,23 +59,19 @@ figcaption p { font-size: .85rem; }
 .bar i { grid-column: 1 / -1; height: .55rem; border-radius: .3rem; background: var(--accent); }
 
 pre { padding: .8rem 1rem; border-top: 1px solid var(--line); background: var(--well); white-space: pre-wrap; overflow-wrap: anywhere; font: .8rem/1.45 var(--mono); tab-size: 4; }
-.failure { padding: .5rem 1rem .9rem; border-top: 1px solid var(--line); font-size: .9rem; }
-.failure p, blockquote { margin: .45rem 0 0; overflow-wrap: anywhere; }
+.snippet { margin-top: .35rem; padding: .4rem .6rem; border: 1px solid var(--line); border-radius: .5rem; }
+.to-type { user-select: all; }
+.notice { padding: .75rem 1rem; border-radius: .6rem; border-inline-start: 4px solid var(--some); background: var(--some-fill); font-size: .92rem; overflow-wrap: anywhere; }
+.notice > * + p { margin-top: .5rem; }
 [dir="rtl"] h1 { letter-spacing: 0; }
-.failure .summary { color: var(--some); font-weight: 600; }
-blockquote { padding-inline-start: .8rem; border-inline-start: 2px solid var(--line); }
-.screen { margin-top: .3rem; padding: .35rem .5rem; border: 0; border-radius: .4rem; font-size: .73rem; line-height: 1.3; }
 .lines { float: inline-end; }
 .sources { grid-template-columns: repeat(auto-fit, minmax(min(100%, 30rem), 1fr)); }
 .code { white-space: pre-wrap; overflow-wrap: anywhere; }
 /* A whole class would make the page endless. */
 .sources:has(> :nth-child(5)) .files { max-height: 80vh; overflow-y: scroll; }
-.bold { font-weight: 700; }
-.dim, .comment, .meta { color: var(--soft); }
+.comment, .meta { color: var(--soft); }
 .comment { font-style: italic; }
 .comment bdi { font-style: normal; }
-.red { color: var(--bad); } .green { color: var(--good); } .yellow { color: var(--some); }
-.red.inverse { background: var(--bad); color: var(--card); } .green.inverse { background: var(--good); color: var(--card); }
 .keyword, .literal { color: var(--keyword); }
 .string, .regexp { color: var(--string); }
 .number, .symbol { color: var(--number); }
@@ -98,9 +94,6 @@ body:has(.gradebook) { max-width: 84rem; }
 .gradebook tbody th { min-width: 11rem; overflow-wrap: break-word; }
 .result { display: flex; gap: 1.2rem; align-items: center; margin-top: 1.4rem; padding: 1rem 1.2rem; }
 .feedback .failures { grid-template-columns: minmax(0, 1fr); }
-.feedback .screen { font-size: clamp(.7rem, 1.7vw, .8rem); }
-.failure > .screen:first-child { white-space: pre-wrap; overflow-wrap: anywhere; }
-.narrow { display: none; }
 .feedback .files h4:first-child { border: 0; }
 .glance { display: grid; grid-template-columns: 1fr 1fr 1fr; gap: clamp(.5rem, 1.5vw, 1rem); margin-top: 1.4rem; }
 .glance > p { display: grid; align-content: center; padding: .8rem .4rem; color: var(--soft); text-align: center; }
@@ -112,24 +105,6 @@ body:has(.gradebook) { max-width: 84rem; }
 .diff .removed { background: var(--some-fill); --sign: "−"; } .diff .added { background: var(--good-fill); --sign: "+"; }
 .diff h3::before { content: var(--sign) " "; }
 .diff pre:is(.added, .removed)::before { content: var(--sign); position: absolute; left: .7rem; }
-body:has(.live) { max-width: none; padding: 0; } body:has(.live) > header, .gone, .stopped #state { display: none; }
-.live nav { position: sticky; top: 0; z-index: 1; display: flex; gap: 1rem; align-items: center; height: 3rem; padding: 0 1rem; border-bottom: 1px solid var(--line); background: var(--card); }
-.live nav p { flex: 1; } .live nav a { color: var(--accent); }
-.live nav :is(.good, .some, .bad) { padding: .25rem .7rem; border-radius: .4rem; font-size: .9rem; font-weight: 600; }
-.stopped .gone { display: inline; } .stopped #result { opacity: .55; }
-.live > section { margin: 0; padding: 1rem; scroll-margin-top: 3rem; outline-offset: -2px; }
-#report { display: grid; gap: 1rem; grid-template-columns: minmax(0, 1fr); }
-.course { padding-bottom: .7rem; } .course ol { display: flex; flex-wrap: wrap; gap: .3rem 1.2rem; margin: 0; padding: 0 1rem; font-size: .9rem; }
-.course li { display: flex; gap: .4rem; align-items: center; } .course h3 { padding: .7rem 1rem; }
-#report > .card > .note { padding: .2rem 1rem .5rem; font-size: .9rem; }
-.live .screen { font-size: clamp(.7rem, 1.85vw, .8rem); } .live .next pre { white-space: pre-wrap; user-select: all; }
-.live details { border-top: 1px solid var(--line); } #line details { margin-top: .5rem; } #line summary { padding-inline: 0; font-size: 1rem; } #line .removed { background: var(--some-fill); } #line .added { background: var(--good-fill); }
-@media (min-width: 70rem) {
-  .live { display: grid; grid-template: auto minmax(0, 1fr) / 1fr 1fr; height: 100vh; }
-  .live nav { grid-column: 1 / -1; } .live nav a { display: none; }
-  .live > section { overflow-y: auto; } #task { grid-area: 2 / 1; padding-inline: 2rem; }
-}
-@media (max-width: 34rem) { .wide { display: none; } .narrow { display: block; } }
 @media (max-width: 46rem) {
   .gradebook .rows > div { grid-template-columns: minmax(0, 1fr); }
   .misses .badge { justify-self: start; padding-inline: .6rem; }

@@ -1,195 +1,114 @@
-// The page beside the editor: the task, and how the solution is doing.
+// The page beside the editor: a bar, and two panes that each scroll by themselves.
 
-import type { VNode } from "preact";
-import { quoteCommand } from "../../base/shell.ts";
-import { visible } from "../../base/text.ts";
-import { isDone, passesStages, type Standing } from "../../engine/standing.ts";
-import type { Page } from "../../exercise/exercise.ts";
-import type { Why } from "../../explain/why/search.ts";
-import type { Text, Words } from "../../messages/message.ts";
-import { Explained } from "../html/failures.tsx";
-import { Markdown } from "../html/markdown.tsx";
-import { htmlPage, Notes, Raw } from "../html/page.tsx";
-import { Badge } from "../html/scores.tsx";
-import { sentencesOf } from "../pretty/why.ts";
+import type { ComponentChildren, VNode } from "preact";
+import type { Words } from "../../messages/message.ts";
+import { Command } from "../html/failures.tsx";
+import { htmlPage, Sentences } from "../html/page.tsx";
+import { renderStyled, Style } from "../html/styled.tsx";
 import { isGreen, type Report } from "../report.ts";
-import { inOneLine } from "../view.ts";
+import { SCRIPT } from "./script.ts";
+import type { Parts } from "./server.ts";
 
-/** It swaps parts in place, so the reader keeps their place on the page, and their focus. */
-const SCRIPT = `
-const changes = new EventSource("changes");
-const lost = (isLost) => document.body.classList.toggle("stopped", isLost);
-changes.onerror = () => lost(true);
-changes.onmessage = ({ data }) => {
-  lost(false);
-  const focused = document.activeElement.id;
-  for (const [id, html] of Object.entries(JSON.parse(data))) {
-    const part = document.getElementById(id);
-    if (part) part.innerHTML = html;
-  }
-  if (focused) document.getElementById(focused)?.focus({ preventScroll: true });
-};
-addEventListener("toggle", ({ target }) => {
-  if (target.id === "why" && target.open) fetch("why", { method: "POST" });
-}, true);
+/**
+ * The window alone decides the size of each pane, so nothing that a save changes can move the task.
+ * A pane that is shown alone covers the other one, which so keeps its size and its place.
+ */
+const CSS = `
+body:has(.live) { max-width: none; padding: 0; }
+body:has(.live) > header { display: none; }
+.live { display: grid; grid-template: "bar" 2.9rem "result" minmax(0, 11fr) "task" minmax(0, 9fr) / minmax(0, 1fr); height: 100dvh; }
+.live > nav { grid-area: bar; display: flex; gap: .7rem; align-items: center; padding: 0 .75rem; border-bottom: 1px solid var(--line); background: var(--card); white-space: nowrap; }
+.live > nav > p { flex: 1; }
+.live .status { padding: .28rem .7rem; border-radius: 1rem; font-size: .88rem; font-weight: 600; }
+.live .views { display: flex; padding: 2px; border-radius: .5rem; background: var(--tint); font-size: .85rem; }
+.live .views label { padding: .15rem .6rem; border-radius: .4rem; color: var(--soft); cursor: pointer; }
+.live .views input { position: absolute; opacity: 0; }
+.live .views label:has(:checked) { background: var(--card); color: var(--ink); box-shadow: 0 1px 2px #0002; }
+.live .views label:has(:focus-visible) { outline: 2px solid var(--accent); }
+.pane { container-type: inline-size; position: relative; overflow-y: scroll; overscroll-behavior: contain; outline-offset: -2px; }
+.pane > div { max-width: 46rem; margin-inline: auto; }
+#result { grid-area: result; padding: .75rem; background: var(--page); overflow-anchor: none; }
+#result > div:has(#study[open]) { max-width: none; }
+#task-pane { grid-area: task; padding: 0 clamp(1rem, 2.5vw, 2rem) 2rem; border-top: 2px solid var(--line); background: var(--card); scroll-padding-top: .75rem; }
+#task { padding-top: 1rem; }
+#task .prose { --card: var(--well); }
+#task :target { margin-inline: -.5rem; padding: .1rem .5rem; border-radius: .4rem; background: var(--accent-fill); }
+#task :is(h2, h3, h4, h5, h6):not(:target) { padding-block: .1rem; }
+#report { display: grid; grid-template-columns: minmax(0, 1fr); gap: .75rem; transition: opacity .15s; }
+.live:has(#state .some) #report { opacity: .5; transition-delay: .4s; }
+.live:has(#view-result:checked) #result, .live:has(#view-task:checked) #task-pane { grid-area: 2 / 1 / -1 / -1; border: 0; }
+.live:has(#view-result:checked) #task-pane, .live:has(#view-task:checked) #result { visibility: hidden; }
+.if-stopped, .stopped #state { display: none; }
+.stopped span.if-stopped { display: inline; }
+.stopped div.if-stopped { display: block; position: sticky; top: 0; z-index: 1; margin-bottom: .75rem; box-shadow: 0 2px 10px #0002; }
+.stopped .live #report { opacity: .5; }
+@media (min-width: 56rem) {
+  .live { grid-template: "bar bar" 2.9rem "task result" minmax(0, 1fr) / minmax(0, 1fr) minmax(0, 1fr); }
+  #task-pane { border-top: 0; border-inline-end: 1px solid var(--line); }
+  #result { padding: 1rem; }
+}
 `;
 
-/** `parts` have been rendered by the components below. */
-export function livePage(
-  task: Page,
-  name: string,
-  parts: Readonly<Record<string, string>>,
-  words: Words,
-): string {
-  const pane = (id: "result" | "task", content: VNode): VNode => (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls by itself, so keys must reach it
-    <section id={id} tabIndex={0} aria-label={words[`live-${id}`]}>
-      {content}
-    </section>
-  );
+const VIEWS = ["task", "both", "result"] as const;
+
+export interface Frame {
+  readonly title: string;
+  /** What starts the page again, and the folder to type it in. */
+  readonly restart: Readonly<{ command: readonly string[]; folder: string }>;
+}
+
+export function renderLivePage({ title, restart }: Frame, parts: Parts, words: Words): string {
   return htmlPage(
-    { command: "open", title: name, script: SCRIPT },
+    { command: "open", title, hasWebPictures: true, script: SCRIPT },
     words,
     <div class="live">
+      <Style css={CSS} />
       <nav>
         <p role="status">
-          <Raw id="state" html={parts.state} />
-          <span class="gone bad">
-            {words["live-stopped"]} <code dir="ltr">kata open</code>
-          </span>
+          <span id="state" dangerouslySetInnerHTML={{ __html: parts.state }} />
+          <span class="if-stopped status bad">{words["live-has-stopped"]}</span>
         </p>
-        <a href="#result">{words["live-result"]}</a>
-        <a href="#task">{words["live-task"]}</a>
+        <div class="views" role="radiogroup" aria-label={words["live-views"]}>
+          {VIEWS.map((view) => (
+            <label>
+              <input type="radio" name="view" id={`view-${view}`} checked={view === "both"} />
+              {words[`live-${view}`]}
+            </label>
+          ))}
+        </div>
       </nav>
-      {pane("result", <Raw id="report" html={parts.report} />)}
-      {pane("task", <Markdown {...task} words={words} />)}
+      <Pane id="result" label={words["live-result"]}>
+        <div class="if-stopped notice">
+          <Sentences texts={[{ kind: "live-stopped", folder: restart.folder }]} words={words} />
+          <Command words={restart.command} />
+        </div>
+        <div id="report" dangerouslySetInnerHTML={{ __html: parts.report }} />
+      </Pane>
+      <Pane id="task-pane" label={words["live-task"]}>
+        <div id="task" dangerouslySetInnerHTML={{ __html: parts.task }} />
+      </Pane>
     </div>,
+  );
+}
+
+/** A part is sent to a page that is already open, so it carries its own styles. */
+export function renderPart(content: ComponentChildren): string {
+  const { html, css } = renderStyled(content);
+  return css ? `<style>${css}</style>${html}` : html;
+}
+
+function Pane(props: { id: string; label: string; children: ComponentChildren }): VNode {
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: a pane scrolls by itself, so keys must reach it
+    <section id={props.id} class="pane" tabIndex={0} aria-label={props.label}>
+      {props.children}
+    </section>
   );
 }
 
 /** With no report, a check is running. */
 export function State({ report, words }: { report?: Report; words: Words }): VNode {
-  if (!report) return <span class="some">{words["live-checking"]}</span>;
-  const isRight = isGreen(report);
-  return (
-    <span class={isRight ? "good" : "bad"}>{words[isRight ? "live-passes" : "live-fails"]}</span>
-  );
-}
-
-export function ResultPane({ report, words }: { report: Report; words: Words }): VNode {
-  const { standings, shown, notes, faults, offers } = report;
-  const [standing] = standings;
-  const result = standing?.firstFailure;
-  const { failure, commands = [] } = (result && shown.get(result)) ?? {};
-  return (
-    <>
-      {standing && <Stages standing={standing} words={words} />}
-      {faults.length > 0 && (
-        <div class="card failure">
-          <Notes notes={faults} words={words} />
-        </div>
-      )}
-      {result && (
-        <article class="card">
-          <h3>{words["page-first-failure"]}</h3>
-          <Explained
-            result={result}
-            failure={failure}
-            commands={commands.slice(1)}
-            size="whole"
-            words={words}
-          />
-          <details id="why" hidden={failure?.isUnwritten}>
-            <summary id="why-summary">{words["live-why"]}</summary>
-            <div id="line" class="failure" aria-live="polite" />
-          </details>
-        </article>
-      )}
-      {isGreen(report) && (
-        <article class="card next">
-          <h3>{words["live-next"]}</h3>
-          <p class="note">{words["live-new-terminal"]}</p>
-          {offers.map(({ what, command }) => (
-            <div class="failure">
-              <p>{inOneLine(words, what)}</p>
-              <pre class="screen" dir="ltr">
-                {quoteCommand(command).join(" ")}
-              </pre>
-            </div>
-          ))}
-        </article>
-      )}
-      <Notes notes={notes} words={words} />
-    </>
-  );
-}
-
-export function mayGoOn({ lines, cutBy }: Why): boolean {
-  return lines.length === 0 && cutBy === "time";
-}
-
-/** Finding the fix is the lesson, so the edit is folded away once more. */
-export function FoundLine({ why, words }: { why: Why; words: Words }): VNode {
-  const { before, after } = sentencesOf(why);
-  const code = (lines: readonly string[], kind = ""): VNode | false =>
-    lines.length > 0 && (
-      <pre class={`screen ${kind}`} dir="ltr">
-        {lines.map((line) => visible(line.replaceAll("\t", "    "))).join("\n")}
-      </pre>
-    );
-  return (
-    <>
-      <Notes notes={before.slice(0, 1)} words={words} />
-      {why.lines.map(({ file, line, text, edit }) => (
-        <div>
-          <p>
-            <b>{inOneLine(words, { kind: "your-code", file, line })}</b>
-          </p>
-          {code([text])}
-          {edit && (
-            <details>
-              <summary>{words["live-edit"]}</summary>
-              <p>{words["live-before"]}</p>
-              {code(edit.removed, "removed")}
-              <p>{words["live-after"]}</p>
-              {code(edit.added, "added")}
-            </details>
-          )}
-        </div>
-      ))}
-      <Notes notes={mayGoOn(why) ? [{ kind: "live-search-longer" }] : after} words={words} />
-    </>
-  );
-}
-
-function Stages({ standing, words }: { standing: Standing; words: Words }): VNode {
-  const { stages, stage = 0, passed, total } = standing;
-  const { needs, name = "", ...score } = { passed, total, ...stages[stage - 1] };
-  const [isPast, praise] = [passesStages(standing), stages.findLast(isDone)?.praise];
-  const summary: Text = isPast
-    ? { kind: "all-stages-pass", stages: stages.length }
-    : {
-        ...score,
-        kind: stage > 0 ? "at-stage" : "reached-cases",
-        stage,
-        stages: stages.length,
-        name,
-      };
-  const notes: Text[] = [
-    ...(praise?.split("\n") ?? []),
-    ...(needs && !isPast ? [{ kind: "stage-needs", needs } as const] : []),
-  ];
-  return (
-    <div class="card course">
-      <h3>{inOneLine(words, summary)}</h3>
-      <ol>
-        {stages.map((one) => (
-          <li>
-            <Badge score={one} /> <bdi>{visible(one.name)}</bdi>
-          </li>
-        ))}
-      </ol>
-      <Notes notes={notes} words={words} />
-    </div>
-  );
+  if (!report) return <span class="status some">{words["live-checking"]}</span>;
+  if (isGreen(report)) return <span class="status good">{words["live-passes"]}</span>;
+  return <span class="status bad">{words["live-fails"]}</span>;
 }

@@ -1,0 +1,54 @@
+// What the live page shows under "Stuck?".
+
+import type { VNode } from "preact";
+import type { Line, Why } from "../../explain/why/search.ts";
+import type { Text, Words } from "../../messages/message.ts";
+import { OwnLine, Snippet } from "../html/failures.tsx";
+import { Sentences } from "../html/page.tsx";
+import { Style } from "../html/styled.tsx";
+import { sentencesOf } from "../pretty/why.ts";
+
+const CSS = `
+#line > :not(style) ~ :not(.listing), #line details > p { margin-top: .7rem; }
+#line .edit > summary { padding: 0; }
+#line .before { background: var(--bad-fill); }
+#line .after { background: var(--good-fill); }
+`;
+
+/** Whether more time could still find a line. */
+export function maySearchLonger({ lines, cutBy }: Why): boolean {
+  return lines.length === 0 && cutBy === "time";
+}
+
+export function Findings({ why, words }: { why: Why; words: Words }): VNode {
+  const { before, after } = sentencesOf(why);
+  const ending: readonly Text[] = maySearchLonger(why) ? [{ kind: "live-search-longer" }] : after;
+  return (
+    <>
+      <Style css={CSS} />
+      <Sentences texts={before} words={words} />
+      {why.lines.map((line) => (
+        <FoundLine line={line} words={words} />
+      ))}
+      <Sentences texts={ending} words={words} />
+    </>
+  );
+}
+
+/** Finding the fix is the lesson, so the edit is folded away once more. */
+function FoundLine({ line, words }: { line: Line; words: Words }): VNode {
+  return (
+    <>
+      <OwnLine place={line} words={words} />
+      {line.edit && (
+        <details class="edit">
+          <summary>{words["live-edit"]}</summary>
+          <p>{words["live-before"]}</p>
+          <Snippet lines={line.edit.removed} kind="before" />
+          <p>{words["live-after"]}</p>
+          <Snippet lines={line.edit.added} kind="after" />
+        </details>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,83 @@
+// The live page as its command sees it: what happened goes in, and the page shows it.
+
+import { orNothing } from "../../base/refusal.ts";
+import { type Exercise, type Page, taskOf } from "../../exercise/exercise.ts";
+import type { Why } from "../../explain/why/search.ts";
+import type { Text, Words } from "../../messages/message.ts";
+import { Markdown } from "../html/markdown.tsx";
+import { Notes, Notice } from "../html/page.tsx";
+import { findHeadings } from "../html/prose/headings.ts";
+import type { Report } from "../report.ts";
+import { LinkedFiles } from "./linked-files.tsx";
+import { type Frame, renderLivePage, renderPart, State } from "./page.tsx";
+import { ResultPane } from "./result.tsx";
+import { serve } from "./server.ts";
+import { Findings } from "./stuck.tsx";
+
+export interface LiveView {
+  readonly address: string;
+  /** A check has begun, so what was found about the older program goes. */
+  showChecking(): void;
+  showReport(report: Report): void;
+  showSearching(seconds: number): void;
+  showFindings(why: Why): void;
+  showSearchRefusal(reasons: readonly Text[]): void;
+}
+
+interface Options extends Pick<Frame, "restart"> {
+  readonly exercise: Exercise;
+  readonly words: Words;
+  /** It is called when the learner opens "Stuck?". */
+  onStuck(): void;
+}
+
+export async function openLiveView(options: Options): Promise<LiveView> {
+  const { exercise, restart, words, onStuck } = options;
+  const files = new LinkedFiles(words);
+  let task = taskOf(exercise, words.lang);
+  let taskHtml = renderTask(task);
+  const { address, update } = await serve({
+    words,
+    render: (parts) => renderLivePage({ title: exercise.name, restart }, parts, words),
+    readFile: (name) => files.read(name),
+    onStuck,
+  });
+  update({ task: taskHtml });
+
+  function renderTask(page: Page): string {
+    return renderPart(<Markdown {...page} words={words} linkToFile={files.link} />);
+  }
+
+  /** A teacher may edit the task while the page is open. If it has gone, the last one stays. */
+  function refreshTask(current: Exercise): void {
+    task = orNothing(() => taskOf(current, words.lang)) ?? task;
+    const html = renderTask(task);
+    if (html !== taskHtml) update({ task: html });
+    taskHtml = html;
+  }
+
+  return {
+    address,
+    showChecking() {
+      update({ state: renderPart(<State words={words} />), line: "" });
+    },
+    showReport(report) {
+      if (report.exercise) refreshTask(report.exercise);
+      const headings = findHeadings(task.text);
+      update({
+        state: renderPart(<State report={report} words={words} />),
+        report: renderPart(<ResultPane report={report} headings={headings} words={words} />),
+      });
+    },
+    showSearching(seconds) {
+      const notes = [{ kind: "live-searching", seconds } as const];
+      update({ line: renderPart(<Notes notes={notes} words={words} />) });
+    },
+    showFindings(why) {
+      update({ line: renderPart(<Findings why={why} words={words} />) });
+    },
+    showSearchRefusal(reasons) {
+      update({ line: renderPart(<Notice texts={reasons} words={words} />) });
+    },
+  };
+}
