@@ -28,8 +28,8 @@ export const pages: Translation<typeof english> = {
   "page-first-failure": "أول إخفاق",
   "page-start-up-method": "وسيط الأزمنة على مدخلات صغيرة، ولا شيء آخر يعمل.",
   "page-large-method": "وسيط الأزمنة على مدخلات فيها {count|action}.",
-  "page-expected": "المتوقع",
-  "page-actual": "الناتج",
+  "page-expected": "✓ الصحيح",
+  "page-actual": "✗ ما طبعته",
   "page-legend-focus": "يبدأ اختلاف المخرجات عند المدخلات المظلَّلة",
   "page-folded-lines": "أسطر أخرى: {count}",
   "page-missing-lines": ({ count }) =>

@@ -96,8 +96,9 @@ function Details({ failure, size, room, words }: DetailsProps): VNode {
       )}
       {quote("checker-says", failure.remarks)}
       {quote("compiler", failure.compiler)}
-      {input && <Input input={input} words={words} />}
+      {/* The difference comes before the input, so that a low pane shows it without scrolling. */}
       <Output stream="output" diff={failure.stdoutDiff} words={words} />
+      {input && <Input input={input} words={words} />}
       {notes.length > 0 && (
         <>
           <Sentence title={words["in-our-solution"]} />
