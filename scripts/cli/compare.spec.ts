@@ -10,7 +10,8 @@ for (const { name, reference: main } of allExercises()) {
   test(`${name}: a correct solution shows no difference`, async () => {
     const args = ["compare", name, main, "--runs", "6", "--seed", "5", "--reporter", "json"];
     const { stdout, exitCode } = await kata(HOME, args);
-    assert.equal([JSON.parse(stdout), exitCode], [{ seed: 5, runs: 6, difference: null }, 0]);
+    const { cases, ...rest } = JSON.parse(stdout);
+    assert.equal([rest, cases > 0, exitCode], [{ seed: 5, runs: 6, difference: null }, true, 0]);
   });
 }
 

@@ -3,12 +3,13 @@ import { join } from "node:path";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
 import { HOME } from "../base/home.ts";
+import { walk } from "../base/walk.ts";
 import { BIN, copyOfProject, folderWith, read, spawn, testWith } from "../dev/testing/helpers.ts";
 import { checkHere, kataHere } from "../dev/testing/in-process.ts";
 
 /** A solution of score that is quick to start, and wrong from a score of 25 up. */
 const NO_POWER_UPS = `#!/bin/sh
-read score; read level
+read score; read level; : \${score:=100} \${level:=5}
 awk -v s=$score -v l=$level 'BEGIN {
   final = (s + 20 * l - 15) * 2; sixth = final / 1.5
   for (digits = 15; sprintf("%." digits "g", sixth) + 0 != sixth; digits++);
@@ -118,9 +119,9 @@ testWith(["awk"], "several solutions each get a row, and only right ones are tim
   );
   assert.match(
     stdout,
-    /\nright +agrees +[\d.]+ ms 1\.0× +(\d+|-) +9\nwrong +differs( +-)+ +9\nbad\.ts +no build/,
+    /\nright +agrees +[\d.]+ ms +(\d+|-) +9\nwrong +differs( +-)+ +9\nbad\.ts +no build/,
   );
-  assert.match(read(folder, "a.csv"), /solution,passed,total,.*\r\nright,9,9,agrees,/);
+  assert.match(read(folder, "a.csv"), /solution,passed,total,.*\r\nright,(\d+),\1,agrees,/);
   assert.match(
     read(folder, "a.html"),
     /agrees.*differs.*the smallest input found.*read score.*Start-up/s,
@@ -133,7 +134,7 @@ testWith(
   "a reporter changes no verdict, and no page shows a failure with exit 0",
   async () => {
     const folder = folderWith({
-      mine: NO_POWER_UPS.replace("s < 0", "1").replace("read score;", "read score || exit 3;"),
+      mine: NO_POWER_UPS.replace("s < 0", "1"),
     });
     const args = ["compare", "score", "mine", "--runs", "1"];
     assert.is((await kataHere(folder, args)).exitCode, 0);
@@ -191,6 +192,74 @@ test("an input that the reference rejects is our bug", async () => {
   );
   assert.match(stderr, "a bug in the exercise and not in your solution");
   assert.is(exitCode, 2);
+});
+
+/** The inputs that `compare` gives to a solution which a checker accepts, or rejects. */
+async function inputsTried(checkerExit, words) {
+  const tried = join(folderWith(), "tried");
+  const cwd = folderWith({
+    judge: `#!/bin/sh\nexit ${checkerExit}`,
+    mine: `#!/bin/sh\nprintf '%s\\nend\\n' "$(cat)" >> ${tried}`,
+  });
+  const args = `compare ${words} mine --checker judge --seed 1 --jobs 1`;
+  const { stdout } = await kataHere(cwd, args.split(" "));
+  return { stdout, inputs: read(tried).split("end\n").slice(0, -1) };
+}
+
+test("compare tries the shortest inputs first, and times 7 small runs and 3 large ones", async () => {
+  const { inputs } = await inputsTried(0, "rpg --runs 20");
+  // The exercise's cases come next. The two inputs for timing come last, and each runs once.
+  const cases = walk(join(HOME, "fixtures/rpg")).filter((path) =>
+    /^(?!strict).*\.in$/.test(path),
+  ).length;
+  assert.is(inputs.length, 20 + cases + 2);
+  const lengths = inputs.slice(0, 20).map((input) => input.split("\n").length);
+  assert.equal(
+    lengths,
+    lengths.toSorted((one, other) => one - other),
+  );
+  assert.ok(lengths.length === 20 && lengths[0] < lengths[19], String(lengths));
+
+  const timed = await inputsTried(0, "rpg --runs 1 --reporter csv");
+  assert.equal(
+    timed.inputs.map((input) => input.split("\n").length > 100_000),
+    [...Array(1 + cases + 7).fill(false), ...Array(3).fill(true)],
+  );
+});
+
+test("compare stops at the first difference, and tries that 10 times more", async () => {
+  const { stdout, inputs } = await inputsTried(1, "score --reporter csv");
+  assert.match(stdout, /^mine,0,3\d\d,differs/m);
+  assert.equal(inputs.slice(-10), Array(10).fill("0\n0\n"));
+  assert.ok(inputs.length < 20, String(inputs.length));
+});
+
+const TWICE = {
+  "twice/exercise.json": "{}",
+  "twice/reference.sh": "#!/bin/sh\nread n\necho $((2 * n))",
+  "twice/generator.sh": "#!/bin/sh\necho $1",
+  "mine.sh": "#!/bin/sh\nread n\necho $((n + n))",
+};
+
+test("a teacher's cases count, apart from strict/, unless --reference says what is right", async () => {
+  const exitWith = async (folder, ...flags) => {
+    const cases = { [`twice/cases/${folder}/a.in`]: "1\n", [`twice/cases/${folder}/a.out`]: "3\n" };
+    const words = ["compare", "./twice", "mine.sh", "--runs", "1", ...flags];
+    return (await kataHere(folderWith({ ...TWICE, ...cases }), words)).exitCode;
+  };
+  assert.is(await exitWith("rules"), 1);
+  assert.is(await exitWith("rules", "--generator", "twice/generator.sh"), 1);
+  assert.is(await exitWith("strict"), 0);
+  assert.is(await exitWith("rules", "--reference", "twice/reference.sh"), 0);
+});
+
+test("a solution that is really slower gets a multiple, and the fastest gets none", async () => {
+  const cwd = folderWith({ ...TWICE, "slow.sh": `${TWICE["mine.sh"]}\nsleep 0.3` });
+  const words = "compare ./twice mine.sh slow.sh --runs 1 --reporter json=a.json";
+  const { stdout } = await kataHere(cwd, words.split(" "));
+  assert.match(stdout, /\nmine.sh +agrees +[\d.]+ ms +[\d-][^×]*\nslow.sh +agrees .*\d×/);
+  const [mine, slow] = JSON.parse(read(cwd, "a.json")).solutions;
+  assert.ok(mine.startRatio === 1 && slow.startRatio > 1);
 });
 
 test.run();

@@ -1,15 +1,18 @@
 import { mkdirSync } from "node:fs";
+import { isFolder } from "../base/paths.ts";
 import { Misuse, Refusal } from "../base/refusal.ts";
 import { filesAt } from "../base/walk.ts";
 import { type Comparison, compare as compareAll } from "../engine/compare.ts";
 import type { Result } from "../engine/job.ts";
+import { casesOf } from "../exercise/cases.ts";
 import type { Exercise } from "../exercise/exercise.ts";
 import { noReference } from "../exercise/find.ts";
 import { generatorIn } from "../exercise/folder.ts";
+import { type Selection, selectCases } from "../exercise/select.ts";
 import { settingsOf } from "../exercise/settings.ts";
 import { explain } from "../explain/explain.ts";
 import { interruption } from "../process/exit.ts";
-import { COMPARE_FORMATS } from "../report/formats.ts";
+import { COMPARE_FORMATS } from "../report/compare/formats.ts";
 import type { Shown } from "../report/report.ts";
 import { Builds } from "../solution/build.ts";
 import { deliver, faultsOf, guardReports, refuseInReports } from "./deliver.ts";
@@ -29,38 +32,37 @@ export async function compare(names: readonly string[], flags: Flags): Promise<n
 
 async function compareNamed(named: Named, flags: Flags & { seed: number }): Promise<number> {
   const { exercise } = named;
-  const { seed, runs = DEFAULTS.runs, save, reporter = [] } = flags;
+  const { seed, runs = DEFAULTS.runs, jobs, save, reporter = [] } = flags;
   const solutions = [...named.solutions.keys()];
-  const load = generatorOf(flags, exercise);
-  if (solutions.length === 0 && flags.generator) throw new Misuse({ kind: "name-a-solution" });
-  if (solutions.length === 0)
-    throw new Misuse({ kind: "compare-needs-solution" }, { kind: "compare-example" });
-  if (!load && exercise?.reference === undefined) throw noReference(exercise?.name ?? "");
-  if (!load) throw new Refusal({ kind: "no-generator", name: exercise?.name ?? "" });
+  const loadGenerator = requireGenerator(named, flags);
   const base = { exercise, ...settingsOf(flags, exercise) };
+  const own = selectOwnCases(exercise, flags);
   const cancel = interruption();
   const folders = exercise ? [exercise.cases] : [];
   const builds = new Builds({ cancel, isolate: flags.isolate, without: folders });
 
-  const [standings, notes] = [[] as Comparison[], [...named.notes]];
+  const standings: Comparison[] = [];
+  const notes = [...named.notes, ...(own?.notes ?? [])];
   const faults = await faultsOf(async () => {
-    const caseFiles = [flags.generator ?? [], flags.reference ?? []].flat().flatMap(filesAt);
+    const programFiles = [flags.generator ?? [], flags.reference ?? []].flat().flatMap(filesAt);
+    const caseFiles = [...programFiles, ...(own?.caseFiles ?? [])];
     await guardReports([{ ...named, cases: [base], folders, caseFiles }], flags, builds);
     // A folder that cannot be made should fail now, while there is no finding to lose.
     if (save !== undefined) mkdirSync(save, { recursive: true });
     showProgress({ kind: "building-all" });
-    const generator = await load(base.limits, builds, cancel);
+    const generator = await loadGenerator(base.limits, builds, cancel);
     const isTimed =
       solutions.length > 1 || reporter.some(({ format }) => COMPARE_FORMATS[format]?.hasTimes);
-    const contest = { ...flags, solutions, generator, base, runs, isTimed };
-    for await (const one of compareAll(contest, builds, cancel, showProgress)) standings.push(one);
+    const cases = own?.cases ?? [];
+    const job = { solutions, cases, jobs, generator, base, seed, runs, save, isTimed };
+    for await (const one of compareAll(job, builds, cancel, showProgress)) standings.push(one);
     notes.push(...builds.notesOn(solutions), ...((await generator.doubts?.()) ?? []));
   }, cancel);
 
   const results = standings.flatMap(({ results }) => results);
   const shown = new Map<Result, Shown>();
   for (const result of results) {
-    const command = commandFor(named, "compare", decidingWords(flags), result.solution);
+    const command = makeRerunCommand(result, named, flags, own);
     const commands = result.attempt ? [{ title: "rerun", command } as const] : [];
     shown.set(result, { failure: await explain(result, spoken().lang), commands });
   }
@@ -68,6 +70,45 @@ async function compareNamed(named: Named, flags: Flags & { seed: number }): Prom
   const inputs = { seed, runs, solutions: solutions.length };
   const report = { exercise, inputs, standings, results, shown, notes, offers, faults };
   return deliver(report, flags, COMPARE_FORMATS);
+}
+
+/** Refuses unless there is a solution, and a generator and a reference to compare it by. */
+function requireGenerator(
+  { exercise, solutions }: Named,
+  flags: Flags,
+): NonNullable<Exercise["generator"]> {
+  const loadGenerator = generatorOf(flags, exercise);
+  if (solutions.size === 0 && flags.generator) throw new Misuse({ kind: "name-a-solution" });
+  if (solutions.size === 0)
+    throw new Misuse({ kind: "compare-needs-solution" }, { kind: "compare-example" });
+  if (loadGenerator) return loadGenerator;
+  const name = exercise?.name ?? "";
+  if (exercise?.reference === undefined) throw noReference(name);
+  throw new Refusal({ kind: "no-generator", name });
+}
+
+/**
+ * The exercise's cases, apart from `strict/`. It may have none yet. With `--reference` they are
+ * left out, since another program then says what is right.
+ */
+function selectOwnCases(exercise: Exercise | undefined, flags: Flags): Selection | undefined {
+  if (!exercise || flags.reference !== undefined || !isFolder(exercise.cases)) return undefined;
+  if (casesOf(exercise).cases.every(({ isStrict }) => isStrict)) return undefined;
+  return selectCases(exercise, { ...flags, lang: spoken().lang });
+}
+
+/** `check` can run one of the exercise's cases alone. Any other input must be generated again. */
+function makeRerunCommand(
+  { solution, testCase }: Result,
+  named: Named,
+  flags: Flags,
+  own: Selection | undefined,
+): string[] {
+  if (!testCase || !own?.cases.includes(testCase))
+    return commandFor(named, "compare", decidingWords(flags), solution);
+  const { seed: _seed, runs: _runs, generator: _generator, ...checkFlags } = flags;
+  const words = [...decidingWords(checkFlags), "--case", own.wordFor(testCase)];
+  return commandFor(named, "check", words, solution);
 }
 
 /** Either program may be named in place of the exercise's own. */

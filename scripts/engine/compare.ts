@@ -1,7 +1,6 @@
-// Generated cases, with shrinking and timing. Each is run and judged as any other case is.
+// Compares solutions with the reference: on generated inputs, on the exercise's own cases, and on
+// the two inputs for timing. Each input is run and judged as any other case is.
 
-import { median } from "../base/lists.ts";
-import type { Case } from "../exercise/cases.ts";
 import type { Generator, Input } from "../exercise/exercise.ts";
 import { withoutGiven } from "../exercise/starter.ts";
 import type { Message } from "../messages/message.ts";
@@ -10,138 +9,217 @@ import type { Built } from "../solution/built.ts";
 import { countLinesOfCode, readCode } from "../solution/code.ts";
 import type { Solution } from "../solution/solution.ts";
 import { buildCheckers } from "./checker.ts";
+import { compareTimes, type Time } from "./compare-times.ts";
 import { type CaseBase, discardCase, generatedCase, saveCase } from "./generated-case.ts";
 import { isFailure, type Job, type Result } from "./job.ts";
 import { jobsFor, resultsOf, unjudged } from "./run.ts";
 import { search } from "./search.ts";
-import { type Standing, standingOf } from "./standing.ts";
+import { type Score, type Standing, scoreOf, standingOf } from "./standing.ts";
 
-/** A job whose cases are still to be generated. */
-export interface Contest extends Pick<Job, "solutions" | "jobs"> {
+/** A job whose `cases` are the exercise's own. Its other cases are still to be generated. */
+export interface ComparisonJob extends Pick<Job, "solutions" | "cases" | "jobs"> {
   readonly generator: Generator;
   readonly base: CaseBase;
   readonly seed: number;
   readonly runs: number;
-  /** The folder that gets each difference as a case. */
+  /** The folder that gets each generated difference as a case. */
   readonly save?: string;
   /** Whether the times will be shown, and so are worth several runs. */
   readonly isTimed: boolean;
 }
 
-/** Its score counts generated inputs. Its one failure, if any, is on the smallest that was found. */
+export const TIMED_INPUTS = ["small", "large"] as const;
+export type TimedInput = (typeof TIMED_INPUTS)[number];
+
+/** Its score counts generated inputs and cases together. It has one failure at most. */
 export interface Comparison extends Standing {
-  /** How to make that input again by hand. */
+  /** How many generated inputs were tried, up to the first difference. */
+  readonly runs: number;
+  /** The score on the exercise's own cases, which run up to the first failure. */
+  readonly cases: Score;
+  /** How to make the failing input again by hand. */
   readonly origin?: Message;
   /** Whether shrinking was cut short. */
   readonly outOfTime?: boolean;
-  /** Whether the solution sometimes gets the same input right. */
+  /** Whether the solution sometimes gets the failing input right. */
   readonly isFlaky?: boolean;
   /** The input file of the case that was saved. */
   readonly saved?: string;
-  readonly startMs?: number;
-  readonly largeMs?: number;
-  /** The most memory that it held while it was timed, in whole MiB. */
+  /** Only a solution that agrees has times. */
+  readonly times: Readonly<Partial<Record<TimedInput, Time>>>;
+  /** The most memory that the solution held while it was timed, in whole MiB. */
   readonly peakMib?: number;
-  /** Whether a limit stopped it on the large input. */
+  /** Whether a limit stopped the solution on the large input. */
   readonly isSlow?: boolean;
   readonly lines?: number;
+  readonly startMs?: never;
+  readonly largeMs?: never;
 }
 
-const ROUNDS = { startMs: 7, largeMs: 3, again: 10 };
+/** What every step of a comparison works with. */
+interface Context extends ComparisonJob {
+  readonly builds: Builds;
+  readonly cancel?: AbortSignal;
+  onProgress?(doing: Message): void;
+}
+
+const TIMED_ROUNDS: Readonly<Record<TimedInput, number>> = { small: 7, large: 3 };
+const RETRIES = 10;
+/** These are ample, so that the result does not depend on the machine's speed. */
+const SHRINK_SECONDS = { hanging: 20, answering: 180 };
 
 /** Yields a comparison for each solution. If it is cut short, it still yields those that it has. */
 export async function* compare(
-  contest: Contest,
+  job: ComparisonJob,
   builds: Builds,
   cancel?: AbortSignal,
-  onProgress?: (doing: Message) => void,
+  onProgress?: Context["onProgress"],
 ): AsyncGenerator<Comparison> {
-  const { solutions, generator, base, seed, runs, save } = contest;
-
-  /** One case at a time, each as a job of its own. A fault is that solution's, unless it is alone. */
-  async function resultOn(solution: Solution, testCase: Case, halt = cancel): Promise<Result> {
-    try {
-      const job = { solutions: [solution], cases: [testCase] };
-      return (await resultsOf(job, builds, halt))[0] as Result;
-    } catch (error) {
-      if (solutions.length === 1 || halt?.aborted) throw error;
-      return unjudged(solution, testCase, error);
-    }
-  }
-
-  /** Tries a failure again, and saves it as a case if it holds. */
-  async function confirmed(result: Result, passed: number): Promise<Comparison> {
-    const { solution, testCase, verdict, attempt } = result;
-    const comparison = { ...standingOf(solution, [], [result]), passed, total: runs };
-    if (!testCase || !attempt) return { ...comparison, passed: 0 };
-    for (let left = verdict === "timeout" ? 1 : ROUNDS.again; left > 0; left--)
-      if (!isFailure(await resultOn(solution, testCase))) return { ...comparison, isFlaky: true };
-    return { ...comparison, saved: save === undefined ? undefined : saveCase(save, testCase) };
-  }
-
-  async function findDifference(solution: Solution): Promise<Comparison> {
-    const found = await search(generator.inputs(seed, runs), {
-      async attempt(input, halt) {
-        const testCase = await generatedCase("the smallest input found", input, base, halt);
-        const result = await resultOn(solution, testCase, halt);
-        return isFailure(result) ? { result, origin: input.origin } : void discardCase(testCase);
-      },
-      // Ample for a solution that answers, so that the result does not depend on the machine's speed.
-      shrinkSeconds: ({ result }) => (result.verdict === "timeout" ? 20 : 180),
-      jobs: jobsFor(contest, [(await builds.of(solution)) as Built]),
-      cancel,
-      onProgress: (kind, count) => onProgress?.({ kind, name: solution.label, count }),
-    });
-    const { smallest, outOfTime } = found;
-    if (!smallest) return { ...standingOf(solution, [], []), passed: found.runs, total: runs };
-    const { result, origin } = smallest;
-    return { ...(await confirmed(result, found.runs - 1)), outOfTime, origin };
-  }
-
-  /** One program runs at a time, and they take turns, so that a busy spell slows them alike. */
-  async function race(key: "startMs" | "largeMs", input: Input | undefined): Promise<void> {
-    if (!input) return;
-    const testCase = await generatedCase("the input for timing", input, base, cancel);
-    const times = new Map(stillRight().map((comparison) => [comparison, [] as Result[]]));
-    for (let round = 0; round < (contest.isTimed ? ROUNDS[key] : 1); round++) {
-      for (const [comparison, own] of times) {
-        const { solution, passed } = comparison;
-        const result = await resultOn(solution, testCase);
-        if (!isFailure(result)) own.push(result);
-        // The first round decides the verdict, whatever the report. The rest only steady a time.
-        if (!isFailure(result) || round > 0) continue;
-        times.delete(comparison);
-        const isSlow = key === "largeMs" && result.attempt?.run.stoppedFor !== undefined;
-        const news = isSlow
-          ? { isSlow }
-          : { ...(await confirmed(result, passed - 1)), startMs: undefined, peakMib: undefined };
-        found.set(solution, { ...comparison, ...news });
-      }
-    }
-    for (const [comparison, own] of times) {
-      const peaks = [comparison, ...own.map(({ attempt }) => attempt?.run)];
-      const peakMib = Math.max(...peaks.map((one) => Math.ceil(one?.peakMib ?? 0))) || undefined;
-      const ms = median(own.map(({ ms }) => ms));
-      found.set(comparison.solution, { ...comparison, [key]: ms, peakMib });
-    }
-  }
-
+  const context = { ...job, builds, cancel, onProgress };
   const found = new Map<Solution, Comparison>();
-  const stillRight = (): Comparison[] => [...found.values()].filter((one) => !one.firstFailure);
-  await buildCheckers([base], builds);
-  const unbuilt = await resultsOf({ ...contest, cases: [] }, builds, cancel);
+  await buildCheckers([job.base], builds);
+  const unbuilt = await resultsOf({ ...job, cases: [] }, builds, cancel);
   try {
-    for (const solution of solutions) {
+    for (const solution of job.solutions) {
       const failed = unbuilt.find((result) => result.solution === solution);
       const code = readCode(solution, failed ? [] : (await builds.of(solution)).imports);
-      const lines = countLinesOfCode(withoutGiven(code, base.exercise?.starters));
-      const comparison = await (failed ? confirmed(failed, 0) : findDifference(solution));
-      found.set(solution, { ...comparison, lines });
+      const lines = countLinesOfCode(withoutGiven(code, job.base.exercise?.starters));
+      const untried = { ...startComparison(solution, job), lines };
+      const comparison = failed
+        ? await addFailure(untried, failed, context)
+        : await tryGeneratedInputs(untried, context);
+      found.set(
+        solution,
+        comparison.firstFailure ? comparison : await tryOwnCases(comparison, context),
+      );
     }
     onProgress?.({ kind: "timing" });
-    if (stillRight().length > 0) await race("startMs", generator.small);
-    if (stillRight().length > 0) await race("largeMs", generator.large);
+    for (const size of TIMED_INPUTS) {
+      const agreeing = [...found.values()].filter(({ firstFailure }) => !firstFailure);
+      const input = agreeing.length > 0 && job.generator[size];
+      if (!input) continue;
+      for await (const timed of timeOnInput(agreeing, size, input, context))
+        found.set(timed.solution, timed);
+    }
   } finally {
     yield* found.values();
+  }
+}
+
+function startComparison(solution: Solution, { runs, cases }: ComparisonJob): Comparison {
+  return {
+    ...standingOf(solution, [], []),
+    total: runs + cases.length,
+    runs: 0,
+    cases: scoreOf([], cases.length),
+    times: {},
+  };
+}
+
+async function tryGeneratedInputs(comparison: Comparison, context: Context): Promise<Comparison> {
+  const { solution } = comparison;
+  const { generator, base, builds, onProgress } = context;
+  const { runs, smallest, outOfTime } = await search(generator.inputs(context.seed, context.runs), {
+    async attempt(input, cancel) {
+      const testCase = await generatedCase("the smallest input found", input, base, cancel);
+      const results = await runCases(solution, { cases: [testCase] }, { ...context, cancel });
+      const result = results.find(isFailure);
+      if (!result) discardCase(testCase);
+      return result && { result, origin: input.origin };
+    },
+    shrinkSeconds: ({ result }) =>
+      SHRINK_SECONDS[result.verdict === "timeout" ? "hanging" : "answering"],
+    jobs: jobsFor(context, [(await builds.of(solution)) as Built]),
+    cancel: context.cancel,
+    onProgress: (kind, count) => onProgress?.({ kind, name: solution.label, count }),
+  });
+  if (!smallest) return { ...comparison, runs, passed: runs };
+  const { result, origin } = smallest;
+  // An input that could not be judged was not tried.
+  const tried = { runs: result.attempt ? runs : runs - 1, passed: runs - 1, outOfTime, origin };
+  return addFailure({ ...comparison, ...tried }, result, context);
+}
+
+/** A generator may never make what a case holds, such as an empty input. */
+async function tryOwnCases(comparison: Comparison, context: Context): Promise<Comparison> {
+  const job = { cases: context.cases, jobs: context.jobs, stopAt: ["failure"] } as const;
+  const results = await runCases(comparison.solution, job, context);
+  const cases = scoreOf(results, context.cases.length);
+  const tried = { ...comparison, cases, passed: comparison.passed + cases.passed };
+  const failure = results.find(isFailure);
+  return failure ? addFailure(tried, failure, { ...context, save: undefined }) : tried;
+}
+
+/** Runs the failing input again from a cold start, and saves it as a case if it always fails. */
+async function addFailure(
+  comparison: Comparison,
+  failure: Result,
+  context: Context,
+): Promise<Comparison> {
+  const { solution, testCase, verdict, attempt } = failure;
+  const failed = { ...comparison, failed: 1, results: [failure], firstFailure: failure };
+  if (!testCase || !attempt) return failed;
+  const cases = Array.from({ length: verdict === "timeout" ? 1 : RETRIES }, () => testCase);
+  const retries = await runCases(solution, { cases, jobs: context.jobs, isCold: true }, context);
+  if (!retries.every(isFailure)) return { ...failed, isFlaky: true };
+  return context.save === undefined
+    ? failed
+    : { ...failed, saved: saveCase(context.save, testCase) };
+}
+
+/**
+ * One program runs at a time, and the programs take turns, so that a busy spell slows them alike.
+ * The first round decides the verdict, whatever the report. Later rounds only steady the times.
+ */
+async function* timeOnInput(
+  agreeing: readonly Comparison[],
+  size: TimedInput,
+  input: Input,
+  context: Context,
+): AsyncGenerator<Comparison> {
+  const { base, isTimed, cancel } = context;
+  const testCase = await generatedCase("the input for timing", input, base, cancel);
+  const job = { cases: [testCase], isCold: isTimed };
+  const passes = new Map<Comparison, Result[]>();
+  for (const comparison of agreeing) {
+    const results = await runCases(comparison.solution, job, context);
+    const failure = results.find(isFailure);
+    if (!failure) passes.set(comparison, results);
+    else if (size === "large" && failure.attempt?.run.stoppedFor)
+      yield { ...comparison, isSlow: true };
+    else {
+      const untimed = { ...comparison, total: comparison.total + 1, times: {}, peakMib: undefined };
+      yield await addFailure(untimed, failure, context);
+    }
+  }
+  if (!isTimed) return;
+
+  for (let round = 1; round < TIMED_ROUNDS[size]; round++)
+    for (const [{ solution }, own] of passes)
+      own.push(...(await runCases(solution, job, context)).filter((one) => !isFailure(one)));
+  const times = compareTimes(
+    new Map([...passes].map(([one, own]) => [one, own.map(({ ms }) => ms)])),
+  );
+  for (const [comparison, own] of passes) {
+    const peaks = own.map(({ attempt }) => attempt?.run.peakMib ?? 0);
+    yield {
+      ...comparison,
+      times: { ...comparison.times, [size]: times.get(comparison) },
+      peakMib: Math.ceil(Math.max(comparison.peakMib ?? 0, ...peaks)) || undefined,
+    };
+  }
+}
+
+/** With one solution, an error is thrown. With several, it becomes that solution's result. */
+async function runCases(
+  solution: Solution,
+  job: Omit<Job, "solutions">,
+  { solutions, builds, cancel }: Context,
+): Promise<Result[]> {
+  try {
+    return await resultsOf({ ...job, solutions: [solution] }, builds, cancel);
+  } catch (error) {
+    if (solutions.length === 1 || cancel?.aborted) throw error;
+    return [unjudged(solution, job.cases[0], error)];
   }
 }

@@ -61,12 +61,17 @@ export function countLinesOfCode(files: readonly SourceFile[]): number | undefin
 }
 
 /** Lines that are neither blank nor only a comment. */
-export function linesOfCode({ name, text }: SourceFile): string[] {
+export function linesOfCode(file: SourceFile): string[] {
+  const lines = file.text.split("\n").map((line) => line.trim());
+  return lines.filter(makeCodeTest(file));
+}
+
+/** Gives a function that says whether a line of this file is code, and not blank or a comment. */
+export function makeCodeTest({ name, text }: SourceFile): (line: string) => boolean {
   const hasHashComments = text.startsWith("#!") || /^\.(py|pl|pm|rb|sh)$/.test(extname(name));
   let comment = name.endsWith(".elm") ? /^--/ : /^(\/\/|\/\*|\*( |\/|$))/;
   if (hasHashComments && !/\.[cm]?[jt]s$/.test(name)) comment = /^#/;
-  const lines = text.split("\n").map((line) => line.trim());
-  return lines.filter((line) => line !== "" && !comment.test(line));
+  return (line) => line.trim() !== "" && !comment.test(line.trim());
 }
 
 /**

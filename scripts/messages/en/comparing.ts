@@ -13,16 +13,34 @@ export const comparing = {
   "a-difference": "A difference after {runs|input} (seed {seed}).",
   "nothing-compared": "Nothing was compared (seed {seed}).",
   "both-agree": "Your solution and ours agree on every input that was tried.",
+  "both-agree-with-cases":
+    "Your solution passes the exercise's cases, and agrees with ours on every input that was tried.",
+  "fails-own-case": "It got the generated inputs right, but it fails the exercise's case {name}.",
+  "how-many-agree-with-cases":
+    "{passed} of {total|solution} gave the right output on {runs|generated input} and {cases|case} (seed {seed}).",
+  "how-many-agree":
+    "{passed} of {total|solution} gave the right output on {runs|generated input} (seed {seed}).",
+  "not-repeatable":
+    "The solution is not repeatable: on another try, it got this input right. Look for random numbers, " +
+    "the time, a value that is never set, or a file that its runs share. No case is saved for it.",
+  "out-of-time": "Shrinking ran out of time, so a smaller input may exist.",
+  "saved-as": "Saved as {path}",
+  "too-slow-to-time":
+    "A limit stopped it on the very large input that we use for timing. That does not count against it.",
+
   "result-agrees": "agrees",
   "result-differs": "differs",
   "result-no-build": "no build",
   "result-not-run": "not run",
   "column-result": "result",
-  "column-start-up": "start-up",
-  "column-large-input": "large input",
+  "column-small-time": "start-up",
+  "column-large-time": "large input",
   "column-lines": "lines",
   "agrees-means": '"agrees" means that it printed the same as our reference solution every time.',
-  "ratio-means": "2.0× means twice the time of the fastest.",
+  "ratio-means":
+    "2.0× means twice the time of the fastest. A time with no × is no slower, apart from noise.",
+  "small-time-tie": "There is no difference in start-up time, apart from noise.",
+  "large-time-tie": "There is no difference in time on the large input, apart from noise.",
   "result-slow": "slow",
   "peak-means": "MiB is the most memory that it held. A dash means that it was not measured.",
   "page-peak": "at most {mib} MiB of memory",
@@ -35,13 +53,27 @@ export const comparing = {
   "page-failures": "First failures",
   "page-next-failures": "The next {count} of its {total|failure}",
   "page-sources": "Sources",
-  "page-lines": "{count|line} of code",
+  "page-verdict": "Result",
+  "page-study": "Compare your program with ours",
+  "page-side-by-side": "Side by side",
+  "page-answer": "Our answer",
+  "page-approach": "Another approach: {label}",
+  "page-answer-folded": "This gives the answer away. Try to fix your own program first.",
+  "page-marked-lines":
+    "These lines of code differ between the two programs. A line that differs is not wrong.",
+  "page-same-code": "The two programs have the same code.",
+  "page-two-languages": "The two programs are in different languages, so no lines are marked.",
+  "page-too-different": "Too many lines differ to mark them.",
+  "page-given-lines": "{count|line} from the starter",
+  "page-time-and-length": "Time and length",
+  "page-small-time": "Start-up",
+  "page-small-time-method": "Each time is the median of several runs on a small input.",
+  "page-large-time": "A large input",
+  "page-large-time-method": "Each time is the median of several runs on {count:grouped} actions.",
+  "page-tie": "No difference, apart from noise.",
+  "page-length": "Length",
+  "page-lines": "{count|line}",
+  "page-length-method":
+    "Blank lines, comments and the starter's ready files do not count. A shorter program is not always a clearer one.",
   "page-is-cut": "The rest is left out, to keep this page small.",
-  "page-speed": "Speed",
-  "page-start-up": "Start-up",
-  "page-large": "A large input",
-  "page-differences": "Where the two differ",
-  "page-diff-legend":
-    "A line with − is only in the first solution, and a line with + only in the second. There are many right ways to write a program.",
-  "page-same-lines": "{count|line} that both have",
 } as const;

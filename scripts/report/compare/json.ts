@@ -1,46 +1,70 @@
 import { readFileSync } from "node:fs";
 import type { Comparison } from "../../engine/compare.ts";
-import type { Result } from "../../engine/job.ts";
-import { inTenths, runsOf } from "../cells.ts";
+import { prepareInput } from "../../exercise/cases.ts";
+import { inTenths } from "../cells.ts";
 import { toJson } from "../json.ts";
 import { hasSeveral, type Report } from "../report.ts";
 import { inOneLine, type View } from "../view.ts";
+import { findFailedCase } from "./summary.ts";
 
 /** How much longer than the expected text an output may be, before it is cut. */
 const MOST_SURPLUS = 10_000;
 
 export function comparisonJson(report: Report<Comparison>, view: View): string {
-  function fieldsOf(comparison: Comparison): object {
-    const { firstFailure: result, outOfTime = false, isFlaky, saved } = comparison;
-    const { compiler, summary = [] } = (result && report.shown.get(result)?.failure) ?? {};
-    const repeatable = isFlaky ? false : undefined;
-    return {
-      runs: runsOf(comparison),
-      difference: result?.attempt
-        ? { ...differenceOf(result), outOfTime, repeatable, saved }
-        : null,
-      compileError: compiler?.lines.map(({ text }) => text).join("\n"),
-      error: result?.verdict === "error" ? inOneLine(view.words, ...summary) : undefined,
-    };
+  const seed = report.inputs?.seed;
+  if (!hasSeveral(report)) {
+    const [only] = report.standings;
+    return toJson({ seed, ...(only && describeVerdict(only, report, view)) }, report, view);
   }
-  const solutions = report.standings.map((one) => ({
-    solution: one.solution.label,
-    ...fieldsOf(one),
-    startMs: inTenths(one.startMs),
-    largeMs: inTenths(one.largeMs),
-    slow: one.isSlow,
-    peakMib: one.peakMib ?? null,
-    lines: one.lines ?? null,
+  const solutions = report.standings.map((comparison) => ({
+    solution: comparison.solution.label,
+    ...describeVerdict(comparison, report, view),
+    ...describeFigures(comparison),
   }));
-  const [only] = report.standings;
-  const fields = hasSeveral(report) ? { solutions } : only && fieldsOf(only);
-  return toJson({ seed: report.inputs?.seed, ...fields }, report, view);
+  return toJson({ seed, solutions }, report, view);
 }
 
-function differenceOf({ testCase, attempt, verdict }: Result): object {
-  const input = readFileSync(testCase?.inputFile ?? "", "utf8");
-  const [expected, actual] = [String(attempt?.expected), String(attempt?.run.stdout)];
+function describeVerdict(comparison: Comparison, { shown }: Report, { words }: View): object {
+  const { runs, cases, firstFailure } = comparison;
+  const { compiler, summary = [] } = (firstFailure && shown.get(firstFailure)?.failure) ?? {};
+  return {
+    runs,
+    cases: cases.passed + cases.failed,
+    difference: describeDifference(comparison),
+    compileError: compiler?.lines.map(({ text }) => text).join("\n"),
+    error: firstFailure?.verdict === "error" ? inOneLine(words, ...summary) : undefined,
+  };
+}
+
+function describeDifference(comparison: Comparison): object | null {
+  const { firstFailure, outOfTime = false, isFlaky, saved } = comparison;
+  const { testCase, attempt, verdict } = firstFailure ?? {};
+  if (!testCase || !attempt) return null;
+  const { input } = prepareInput(testCase);
+  const expected = String(attempt.expected);
+  const actual = String(attempt.run.stdout);
   const most = expected.length + MOST_SURPLUS;
-  const actualLength = actual.length > most ? actual.length : undefined;
-  return { input, expected, actual: actual.slice(0, most), actualLength, verdict };
+  return {
+    case: findFailedCase(comparison),
+    input: String(typeof input === "string" ? readFileSync(input) : input),
+    expected,
+    actual: actual.slice(0, most),
+    actualLength: actual.length > most ? actual.length : undefined,
+    verdict,
+    outOfTime,
+    repeatable: isFlaky ? false : undefined,
+    saved,
+  };
+}
+
+function describeFigures({ times, isSlow, peakMib, lines }: Comparison): object {
+  return {
+    startMs: inTenths(times.small?.ms),
+    startRatio: inTenths(times.small?.ratio),
+    largeMs: inTenths(times.large?.ms),
+    largeRatio: inTenths(times.large?.ratio),
+    slow: isSlow,
+    peakMib: peakMib ?? null,
+    lines: lines ?? null,
+  };
 }

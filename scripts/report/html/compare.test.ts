@@ -5,52 +5,84 @@ import * as assert from "uvu/assert";
 import { folderWith, read } from "../../dev/testing/helpers.ts";
 import { kataHere } from "../../dev/testing/in-process.ts";
 
-const program = (line) => `#!/bin/sh\nread n\n${"# shared\n".repeat(12)}${line}\n`;
+const GIVEN = `function main() {
+  const text = require("node:fs").readFileSync(0, "utf8");
+  const number = Number(text);
+  const result = double(number);
+  console.log(result);
+}
+
+main();
+`;
+const program = (line) => `function double(n) {\n  ${line}\n}\n\n${GIVEN}`;
+const fence = (language, code) => `\`\`\`${language}\n${code}\n\`\`\`\n`;
 const EXERCISE = {
   "twice/exercise.json": "{}",
-  "twice/reference.sh": program("echo $((2 * n))"),
-  "twice/generator.sh": "#!/bin/sh\necho $1",
-  "twice/answers/sh/main.sh": program("echo $((2 * n))"),
-  "twice/solution.md": "Doubling is [adding](answers/sh/main.sh).",
+  "twice/reference.sh": "#!/bin/sh\nread n\necho $((2 * n))",
+  "twice/generator.sh": "#!/bin/sh\necho $2",
+  "twice/starters/javascript/main.cjs": program("// TODO"),
+  "twice/answers/javascript/main.cjs": program("return 2 * n;"),
+  "twice/approaches/shift/javascript/main.cjs": program("return n << 1;"),
+  "twice/solution.md": `# Twice\n\nDoubling is [adding](answers/javascript/main.cjs).\n\n${fence("python", "in_python")}\n${fence("javascript", "return inJavaScript")}`,
   "twice/solution.ar.md": "المضاعفة جمع.",
 };
+const RIGHT = program("return n + n;");
 
-async function pageFor(mine, ...words) {
-  const cwd = folderWith({ ...EXERCISE, "mine/sum.sh": mine });
-  await kataHere(cwd, [
-    "compare",
-    "./twice",
-    "answer",
-    "mine",
-    "--runs",
-    "1",
-    "--reporter",
-    "html=a.html",
-    ...words,
-  ]);
+async function makePage(mine, words = "") {
+  const cwd = folderWith({ ...EXERCISE, "mine/sum.cjs": mine });
+  const command = `compare ./twice mine --runs 1 --reporter html=a.html ${words}`;
+  await kataHere(cwd, command.trim().split(" "));
   return read(cwd, "a.html");
 }
-const linesOf = (page, kind) =>
-  [...page.matchAll(new RegExp(`<pre class="code ${kind}"[^>]*>(.*?)</pre>`, "gs"))].map(
-    ([, html]) => html.replace(/<[^>]*>/g, ""),
-  );
+const toText = (html) =>
+  html
+    .replace(/<[^>]*>/g, "")
+    .replaceAll("&lt;", "<")
+    .replaceAll("&quot;", `"`);
+const findAll = (html, pattern) => [...html.matchAll(pattern)].map(([, part]) => part);
+const listCards = (page) => findAll(page, /<article class="card program">(.*?)<\/article>/gs);
+const listLines = (html) =>
+  findAll(html, /<li[^>]*>(.*?)<\/li>/gs).map((line) => toText(line).trimEnd());
+const listMarked = (html) => findAll(html, /<li class="differs"[^>]*>(.*?)<\/li>/gs).map(toText);
 
-test("two solutions in one language are a diff against the answer, with the lesson after it", async () => {
-  const page = await pageFor(program("echo $((n + n))"));
+test("a right program stands whole beside the answer and each approach, after the lesson", async () => {
+  const page = await makePage(RIGHT);
+  const cards = listCards(page);
   assert.equal(
-    [linesOf(page, "removed"), linesOf(page, "added")],
-    [["echo $((n + n))\n"], ["echo $((2 * n))\n"]],
+    cards.map((card) => `${listLines(card).join("\n")}\n`),
+    [RIGHT, program("return 2 * n;"), RIGHT, program("return n << 1;")],
   );
-  assert.match(page, "8 lines that both have");
-  assert.match(page, "Doubling is <a>adding</a>.");
+  assert.equal(cards.map(listMarked), [
+    ["  return n + n;"],
+    ["  return 2 * n;"],
+    ["  return n + n;"],
+    ["  return n << 1;"],
+  ]);
+  for (const card of cards)
+    assert.match(
+      card,
+      /<details class="given"><summary>8 lines from the starter.*<ol [^>]*start="5"/s,
+    );
+  assert.match(page, /<h2[^>]*>Twice<.*class="card program".*Time and length/s);
+
+  // The lesson has the learner's language in colour, and no link that leads nowhere.
+  assert.match(page, '<span class="keyword">return</span> inJavaScript');
+  assert.not.match(page, "in_python");
+  assert.match(toText(page), "Doubling is adding.");
+  assert.not.match(page, /<a[ >]/);
 });
 
-test("the lesson is in the learner's language, and only for one who has passed", async () => {
-  assert.match(
-    await pageFor(program("echo $((n + n))"), "--lang", "ar"),
-    /dir="rtl"><p>المضاعفة جمع/,
-  );
-  assert.not.match(await pageFor(program("echo $n")), "Doubling");
+test("the lesson is in the learner's human language", async () => {
+  assert.match(await makePage(RIGHT, "--lang ar"), /dir="rtl"><p>المضاعفة جمع/);
+});
+
+test("a wrong program gets no lesson and no marks, and an answer that was named is folded", async () => {
+  const page = await makePage(program("return n;"), "answer");
+  assert.equal(listCards(page).map(listLines), [program("return n;").trimEnd().split("\n")]);
+  assert.match(page, /<details class="card program"><summary>.*Our answer/s);
+  assert.equal(listMarked(page), []);
+  assert.not.match(page, /Doubling|shift|Time and length/);
+  assert.not.match(await makePage(program("return n;")), "Our answer");
 });
 
 test.run();

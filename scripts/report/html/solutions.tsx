@@ -1,28 +1,31 @@
-// The pages of `check` and `compare`.
+// The page of `check`, and the parts that the page of `compare` shares with it.
 
 import type { VNode } from "preact";
 import { render } from "preact-render-to-string";
 import { visible } from "../../base/text.ts";
-import type { Comparison } from "../../engine/compare.ts";
 import { isFailure } from "../../engine/job.ts";
 import { isDone, type Standing } from "../../engine/standing.ts";
-import { LARGE_ACTIONS, pageOf } from "../../exercise/exercise.ts";
 import { say, type Words } from "../../messages/message.ts";
-import { agreement, howManyAgree, inFewWords, notesOn, ratioOf, showMs } from "../cells.ts";
+import { inFewWords } from "../cells.ts";
 import { FAILURES_ON_A_PAGE } from "../formats.ts";
 import { isGreen, lastLine, type Report } from "../report.ts";
 import { inOneLine, type View } from "../view.ts";
 import { Explained } from "./failures.tsx";
-import { Markdown } from "./markdown.tsx";
-import { type Heading, htmlPage, Name, Notes, Section, shareOfPage } from "./page.tsx";
+import { type Heading, htmlPage, Name, Section, shareOfPage } from "./page.tsx";
 import { Grid } from "./scores.tsx";
-import { differences, sources } from "./sources.tsx";
+import { readPrograms } from "./sources/program.ts";
+import { Programs } from "./sources.tsx";
+
+interface Props {
+  readonly report: Report;
+  readonly words: Words;
+}
 
 export function checkPage(report: Report, { words }: View): string {
   const { standings, exercise } = report;
   // The stages of several exercises have no columns in common.
   const stages = (exercise && standings[0]?.stages) ?? [];
-  const rows = standings.map((standing, at) => {
+  const rows = standings.map((standing, index) => {
     const { solution, passed, total, firstFailure } = standing;
     const allPass = isDone(standing) ? words["page-all-pass"] : "";
     const text = firstFailure ? inOneLine(words, inFewWords(firstFailure)) : allPass;
@@ -30,11 +33,11 @@ export function checkPage(report: Report, { words }: View): string {
       name: <Name solution={solution} />,
       score: <bdi dir="ltr">{`${passed} / ${total}`}</bdi>,
       stages: standing.stages,
-      remark: outcome(text, standing, at),
+      remark: <Outcome text={text} standing={standing} index={index} />,
     };
   });
   return htmlPage(
-    { ...headingOf(report, words), command: "check", summary: lastLine(report) },
+    { ...makeHeading(report, words), command: "check", summary: lastLine(report) },
     words,
     <>
       <Section title={words[stages.length > 0 ? "page-stages" : "page-cases"]}>
@@ -44,45 +47,13 @@ export function checkPage(report: Report, { words }: View): string {
           rows={rows}
         />
       </Section>
-      {firstFailures(report, words)}
-      {sources(report, words)}
+      <FirstFailures report={report} words={words} />
+      <Sources report={report} words={words} />
     </>,
   );
 }
 
-export function comparisonPage(report: Report<Comparison>, { words }: View): string {
-  const { standings, exercise } = report;
-  const rows = standings.map((comparison, at) => ({
-    name: <Name solution={comparison.solution} />,
-    score: outcome(words[agreement(comparison)], comparison, at),
-    remark: <Notes notes={notesOn(comparison)} words={words} />,
-  }));
-  // It gives the answer away, so it is for those who have found theirs.
-  const lesson = exercise && isGreen(report) && pageOf(exercise.lessons, words.lang);
-  const summary = inOneLine(words, howManyAgree(report));
-  return htmlPage(
-    { ...headingOf(report, words), command: "compare", summary },
-    words,
-    <>
-      <Section title={words["page-generated"]}>
-        <Grid rows={rows} />
-      </Section>
-      {firstFailures(report, words)}
-      {differences(report, words) ?? sources(report, words)}
-      <Section title={words["page-speed"]} kind="charts">
-        {chart(standings, "startMs", words)}
-        {chart(standings, "largeMs", words)}
-      </Section>
-      {lesson && (
-        <section class="card">
-          <Markdown {...lesson} words={words} />
-        </section>
-      )}
-    </>,
-  );
-}
-
-function headingOf(report: Report, words: Words): Omit<Heading, "command"> {
+export function makeHeading(report: Report, words: Words): Omit<Heading, "command"> {
   const name = report.exercise?.name ?? words["page-your-cases"];
   const title = say(words, {
     kind: "page-title",
@@ -92,14 +63,28 @@ function headingOf(report: Report, words: Words): Omit<Heading, "command"> {
   return { title, notes: [...report.notes, ...report.faults] };
 }
 
-/** If the solution fails, the text leads to its failures. */
-function outcome(text: string, { firstFailure }: Standing, at: number): VNode {
-  return firstFailure ? <a href={`#failures-${at}`}>{text}</a> : <span class="fine">{text}</span>;
+/** If the solution fails, the text links to its failures. `index` is its place in the report. */
+export function Outcome(props: { text: string; standing: Standing; index: number }): VNode {
+  const { text, standing, index } = props;
+  if (standing.firstFailure) return <a href={`#failures-${index}`}>{text}</a>;
+  return <span class="fine">{text}</span>;
+}
+
+export function Sources({ report, words }: Props): VNode {
+  const solutions = report.standings.map(({ solution }) => solution);
+  const programs = readPrograms(solutions, report.exercise, words.lang);
+  return (
+    <Section title={words["page-sources"]}>
+      {programs.length > 0 && (
+        <Programs programs={programs} isSolved={isGreen(report)} words={words} />
+      )}
+    </Section>
+  );
 }
 
 /** A failure that does not fit its solution's share of the page has only its heading. */
-function firstFailures({ standings, shown }: Report, words: Words): VNode {
-  const cards = standings.map(({ solution, results }, at) => {
+export function FirstFailures({ report: { standings, shown }, words }: Props): VNode {
+  const cards = standings.map(({ solution, results }, index) => {
     const failures = results.filter(isFailure);
     let room = shareOfPage(standings.length);
     const [first, ...next] = failures.slice(0, FAILURES_ON_A_PAGE).map((result) => {
@@ -115,7 +100,7 @@ function firstFailures({ standings, shown }: Report, words: Words): VNode {
       total: failures.length,
     });
     return (
-      <article class="card" id={`failures-${at}`}>
+      <article class="card" id={`failures-${index}`}>
         <h3>
           <Name solution={solution} />
         </h3>
@@ -133,34 +118,5 @@ function firstFailures({ standings, shown }: Report, words: Words): VNode {
     <Section title={words["page-failures"]} kind="failures">
       {cards}
     </Section>
-  );
-}
-
-function chart(all: readonly Comparison[], key: "startMs" | "largeMs", words: Words): VNode | null {
-  const times = all.flatMap((one) => one[key] ?? []);
-  if (times.length === 0) return null;
-  const name = key === "startMs" ? "page-start-up" : "page-large";
-  return (
-    <figure class="card">
-      <figcaption>
-        <h3>{words[name]}</h3>
-        <p>{inOneLine(words, { kind: `${name}-method`, count: LARGE_ACTIONS })}</p>
-      </figcaption>
-      {all.map(({ solution, [key]: ms, largeMs, peakMib }) => {
-        if (ms === undefined) return null;
-        // Memory is told once, beside the largest input that was timed.
-        const mib = (key === "largeMs" || !largeMs) && peakMib;
-        return (
-          <div class="bar">
-            <Name solution={solution} />
-            <span class="value" dir="ltr">
-              {showMs(ms)} <small>{ratioOf(ms, times)}</small>
-            </span>
-            <i style={{ width: `${Math.ceil((100 * ms) / Math.max(...times))}%` }} />
-            {mib ? <small>{say(words, { kind: "page-peak", mib })}</small> : null}
-          </div>
-        );
-      })}
-    </figure>
   );
 }

@@ -1,32 +1,27 @@
 import { visible } from "../../base/text.ts";
-import type { Comparison } from "../../engine/compare.ts";
+import { type Comparison, TIMED_INPUTS, type TimedInput } from "../../engine/compare.ts";
 import { ENGLISH } from "../../messages/en/index.ts";
-import { type Message, say } from "../../messages/message.ts";
-import { agreement, howManyAgree, notesOn, ratioOf, runsOf, showMs } from "../cells.ts";
+import { type Message, type Phrase, say } from "../../messages/message.ts";
+import {
+  countAgreeing,
+  isTie,
+  listNotes,
+  nameResult,
+  showMs,
+  showRatio,
+} from "../compare/summary.ts";
 import { showFailure, showHeading } from "../failure/text.ts";
 import { rowsOf } from "../layout.ts";
 import { hasSeveral, isGreen, type Report } from "../report.ts";
 import { isScreen, page, phrases, type View } from "../view.ts";
 import { type Cell, paragraphs, showOffers, showSentences, showTable } from "./parts.ts";
 
-const TITLES = { startMs: "column-start-up", largeMs: "column-large-input" } as const;
-
 export function prettyComparison(report: Report<Comparison>, view: View): string {
-  const { standings } = report;
   const several = hasSeveral(report);
-  const offers = showOffers(report.offers, view);
-  const lead = offers.length > 0 ? [view.paint("green", view.words["both-agree"])] : [];
-  // Scripts read a log's last line, so that is the same in every language.
-  const inLog = isScreen(view) ? [] : [say(ENGLISH, lastLineOf(report))];
-  const last = new Set([say(view.words, lastLineOf(report)), ...inLog]);
-  const ending = paragraphs(several ? showRace(standings, view) : lead, offers, [
-    ...showSentences(report.notes, view),
-    ...[...last].map((line) => view.paint(isGreen(report) ? "green" : "red", line)),
-  ]);
-
-  const told = standings.map((comparison) => {
+  const ending = showEnding(report, view);
+  const findings = report.standings.map((comparison) => {
     const { solution, firstFailure: result } = comparison;
-    const notes = showSentences(notesOn(comparison), view);
+    const notes = showSentences(listNotes(comparison), view);
     const shown = result && report.shown.get(result);
     if (!shown) return several ? [] : notes;
     const { name, verdict } = result;
@@ -38,38 +33,69 @@ export function prettyComparison(report: Report<Comparison>, view: View): string
       ...notes,
     ];
   });
-  return page(paragraphs(...told, ending));
+  return page(paragraphs(...findings, ending));
 }
 
-function lastLineOf(report: Report<Comparison>): Message {
-  if (hasSeveral(report)) return howManyAgree(report);
-  const [seed, [only]] = [report.inputs?.seed ?? 0, report.standings];
-  if (!only || runsOf(only) === 0) return { kind: "nothing-compared", seed };
-  return { kind: only.firstFailure ? "a-difference" : "no-difference", runs: runsOf(only), seed };
-}
-
-function showRace(results: readonly Comparison[], view: View): string[] {
-  const { words } = view;
-  const keys = (["startMs", "largeMs"] as const).filter((key) =>
-    results.some((one) => one[key] !== undefined || one.isSlow),
+function showEnding(report: Report<Comparison>, view: View): string[] {
+  const verdict = summarize(report);
+  // Scripts read a log's last line, so that is the same in every language.
+  const inLog = isScreen(view) ? [] : [say(ENGLISH, verdict)];
+  const lastLines = new Set([say(view.words, verdict), ...inLog]);
+  return paragraphs(
+    hasSeveral(report) ? showTableOfAll(report.standings, view) : showAgreement(report, view),
+    showOffers(report.offers, view),
+    [
+      ...showSentences(report.notes, view),
+      ...[...lastLines].map((line) => view.paint(isGreen(report) ? "green" : "red", line)),
+    ],
   );
-  function showTime({ isSlow, ...result }: Comparison, key: keyof typeof TITLES): string {
-    const [ms, all] = [result[key], results.flatMap((one) => one[key] ?? [])];
-    if (ms === undefined) return isSlow ? words["result-slow"] : "-";
-    return `${showMs(ms).padStart(6)} ${ratioOf(ms, all).padStart(4)}`;
+}
+
+/** A learner, who is offered next steps, is first told what their solution has passed. */
+function showAgreement({ offers, standings }: Report<Comparison>, view: View): string[] {
+  if (offers.length === 0) return [];
+  const kind = standings[0]?.cases.total ? "both-agree-with-cases" : "both-agree";
+  return showSentences([{ kind }], view).map((line) => view.paint("green", line));
+}
+
+function summarize(report: Report<Comparison>): Message {
+  if (hasSeveral(report)) return countAgreeing(report);
+  const seed = report.inputs?.seed ?? 0;
+  const [only] = report.standings;
+  if (!only || only.runs === 0) return { kind: "nothing-compared", seed };
+  return { kind: only.firstFailure ? "a-difference" : "no-difference", runs: only.runs, seed };
+}
+
+function showTableOfAll(comparisons: readonly Comparison[], view: View): string[] {
+  const { words } = view;
+  const sizes = TIMED_INPUTS.filter((size) =>
+    comparisons.some(({ times, isSlow }) => times[size] || isSlow),
+  );
+  function showTime({ times, isSlow }: Comparison, size: TimedInput): string {
+    const time = times[size];
+    if (!time) return isSlow ? words["result-slow"] : "-";
+    return `${showMs(time.ms).padStart(6)} ${showRatio(time)}`.trimEnd();
   }
-  const rows = results.map((result): Cell[] => [
-    visible(result.solution.label),
-    [result.firstFailure ? "red" : "green", words[agreement(result)]],
-    ...keys.map((key) => showTime(result, key)),
-    String(result.peakMib ?? "-").padStart("MiB".length),
-    String(result.lines ?? "-").padStart("lines".length),
+  const rows = comparisons.map((comparison): Cell[] => [
+    visible(comparison.solution.label),
+    [comparison.firstFailure ? "red" : "green", words[nameResult(comparison)]],
+    ...sizes.map((size) => showTime(comparison, size)),
+    String(comparison.peakMib ?? "-").padStart("MiB".length),
+    String(comparison.lines ?? "-").padStart("lines".length),
   ]);
-  const times = keys.map((key) => TITLES[key]);
-  const first = phrases(view, "column-solution", "column-result", ...times);
-  const legend = keys.length > 0 ? phrases(view, "agrees-means", "ratio-means", "peak-means") : [];
+  const timeColumns = sizes.map((size) => `column-${size}-time` as const);
+  const headings = phrases(view, "column-solution", "column-result", ...timeColumns);
+  const legend = sizes.length > 0 ? phrases(view, ...chooseLegend(comparisons)) : [];
   return [
-    ...showTable([...first, "MiB", words["column-lines"]], rows, view),
+    ...showTable([...headings, "MiB", words["column-lines"]], rows, view),
     ...showSentences(legend, view),
   ];
+}
+
+function chooseLegend(comparisons: readonly Comparison[]): Phrase[] {
+  const legend: Phrase[] = ["agrees-means"];
+  const times = comparisons.flatMap((one) => Object.values(one.times));
+  if (times.some(({ ratio }) => ratio > 1)) legend.push("ratio-means");
+  for (const size of TIMED_INPUTS) if (isTie(comparisons, size)) legend.push(`${size}-time-tie`);
+  return [...legend, "peak-means"];
 }

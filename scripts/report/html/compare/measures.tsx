@@ -1,0 +1,114 @@
+// The times and the lengths of the solutions that agree.
+
+import type { VNode } from "preact";
+import { type Comparison, TIMED_INPUTS, type TimedInput } from "../../../engine/compare.ts";
+import { LARGE_ACTIONS } from "../../../exercise/exercise.ts";
+import { say, type Words } from "../../../messages/message.ts";
+import { isTie, showMs, showRatio } from "../../compare/summary.ts";
+import { Name, Section } from "../page.tsx";
+import { Style } from "../styled.tsx";
+
+interface Props {
+  readonly comparisons: readonly Comparison[];
+  readonly words: Words;
+}
+
+interface Bar {
+  readonly comparison: Comparison;
+  /** Only its size beside the other bars' matters. */
+  readonly length: number;
+  readonly value: VNode;
+  readonly remark?: string;
+}
+
+const CSS = `
+.charts { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(100%, 17rem), 1fr)); gap: 1rem; align-items: stretch; }
+.charts figure { padding: .9rem 1.1rem 1.1rem; }
+.charts figure > .note { margin-top: .8rem; font-size: .85rem; }
+.bar { display: grid; grid-template-columns: minmax(0, 1fr) auto; gap: .15rem 1rem; margin-top: .7rem; font-variant-numeric: tabular-nums; overflow-wrap: anywhere; }
+.bar .value { white-space: nowrap; font-weight: 600; }
+.bar > i { grid-column: 1 / -1; height: .4rem; border-radius: .2rem; background: color-mix(in srgb, var(--accent) 55%, var(--card)); }
+.bar > small { grid-column: 1 / -1; }
+`;
+
+export function Measures({ comparisons, words }: Props): VNode | null {
+  const agreeing = comparisons.filter(({ firstFailure }) => !firstFailure);
+  const hasFailures = agreeing.length < comparisons.length;
+  // Our answer's figures alone would tell a learner nothing.
+  if (hasFailures && agreeing.every(({ solution }) => solution.role)) return null;
+  if (agreeing.length === 0) return null;
+  return (
+    <Section title={words["page-time-and-length"]} kind="charts">
+      <Style css={CSS} />
+      {TIMED_INPUTS.map((size) => (
+        <TimeChart comparisons={agreeing} size={size} words={words} />
+      ))}
+      <LengthChart comparisons={agreeing} words={words} />
+    </Section>
+  );
+}
+
+function TimeChart({ comparisons, size, words }: Props & { size: TimedInput }): VNode | null {
+  const bars = comparisons.flatMap((comparison): Bar[] => {
+    const { times, peakMib: mib } = comparison;
+    const time = times[size];
+    if (!time) return [];
+    const value = (
+      <bdi dir="ltr">
+        {showMs(time.ms)} <small>{showRatio(time)}</small>
+      </bdi>
+    );
+    // Memory is told once, beside the largest input that was timed.
+    const isLargest = size === "large" || !times.large;
+    const remark = mib && isLargest ? say(words, { kind: "page-peak", mib }) : undefined;
+    return [{ comparison, length: time.ratio, value, remark }];
+  });
+  return (
+    <Chart
+      title={words[`page-${size}-time`]}
+      finding={isTie(comparisons, size) ? words["page-tie"] : undefined}
+      bars={bars}
+      method={say(words, { kind: `page-${size}-time-method`, count: LARGE_ACTIONS })}
+    />
+  );
+}
+
+function LengthChart({ comparisons, words }: Props): VNode | null {
+  const bars = comparisons.flatMap((comparison): Bar[] => {
+    const { lines } = comparison;
+    if (!lines) return [];
+    const value = <bdi>{say(words, { kind: "page-lines", count: lines })}</bdi>;
+    return [{ comparison, length: lines, value }];
+  });
+  return <Chart title={words["page-length"]} bars={bars} method={words["page-length-method"]} />;
+}
+
+function Chart(props: {
+  title: string;
+  finding?: string;
+  bars: readonly Bar[];
+  method: string;
+}): VNode | null {
+  const { title, finding, bars, method } = props;
+  if (bars.length === 0) return null;
+  const longest = Math.max(...bars.map(({ length }) => length));
+  return (
+    <figure class="card">
+      <figcaption>
+        <h3>{title}</h3>
+      </figcaption>
+      {bars.map(({ comparison, length, value, remark }) => (
+        <div class="bar">
+          <Name solution={comparison.solution} />
+          <span class="value">{value}</span>
+          {bars.length > 1 && <i style={{ width: `${Math.ceil((100 * length) / longest)}%` }} />}
+          {remark && <small>{remark}</small>}
+        </div>
+      ))}
+      <p class="note">
+        {finding && <b>{finding} </b>}
+        {method}
+      </p>
+    </figure>
+  );
+}

@@ -1,0 +1,126 @@
+// The lesson, and then the learner's program beside each of the others. It needs no script, and
+// lays itself out by the width of its own box.
+
+import type { MarkdownIt } from "markdown-it";
+import type { VNode } from "preact";
+import type { Words } from "../../../messages/message.ts";
+import { Markdown } from "../markdown.tsx";
+import { Section } from "../page.tsx";
+import { COLOURS_CSS, colourCode } from "../sources/colour.ts";
+import { findDifferingLines } from "../sources/marks.ts";
+import type { Program } from "../sources/program.ts";
+import { nameProgram, ProgramCard, Programs } from "../sources.tsx";
+import { Style } from "../styled.tsx";
+import type { Study } from "./study.ts";
+
+interface Props {
+  readonly study: Study;
+  readonly words: Words;
+}
+
+/** With more of the user's programs than this, no one of them is the learner's. */
+const MOST_PAIRED = 2;
+
+const CSS = `
+.study { container-type: inline-size; }
+.lesson { margin-top: 1.4rem; padding: clamp(.2rem, 2cqi, 1.6rem) clamp(1rem, 3cqi, 2rem); }
+.lesson .prose { max-width: 46rem; margin-inline: auto; }
+.lesson .prose h2 { margin: 1rem 0 .8rem; font-size: 1.5rem; line-height: 1.3; }
+.lesson .prose h3 { margin-top: 1.8rem; font-size: 1.15rem; }
+.lesson .prose pre { background: var(--well); font-size: clamp(.75rem, 2.2cqi, .85rem); }
+.tabs { position: relative; display: flex; flex-wrap: wrap; gap: .5rem; }
+.tabs > input { position: absolute; opacity: 0; }
+.tabs > label { padding: .35rem 1rem; border: 1px solid var(--line); border-radius: 1.2rem; background: var(--card); color: var(--accent); cursor: pointer; overflow-wrap: anywhere; }
+.tabs > :checked + label { border-color: var(--accent); background: var(--accent); color: var(--card); }
+.tabs > :focus-visible + label { outline: 2px solid var(--accent); outline-offset: 2px; }
+.tabs > .pair { display: none; order: 1; width: 100%; }
+.tabs > :checked + label + .pair { display: block; }
+.pair > .note { margin: .2rem 0 .8rem; font-size: .9rem; }
+.pair > .note .differs { display: inline-block; width: 1.6em; height: 1em; margin-inline-end: .5em; vertical-align: -.15em; }
+#study > summary { padding: .7rem 1rem; font-weight: 700; }
+#study > .study { padding: 0 clamp(.4rem, 2%, 1rem) 1rem; border-top: 1px solid var(--line); background: var(--page); }
+#study .lesson { margin-top: 1rem; }
+`;
+
+export function StudyView({ study: { lesson, programs }, words }: Props): VNode {
+  const [first, ...others] = programs;
+  const userCount = programs.filter(({ author }) => author === "user").length;
+  const isPaired = first && others.length > 0 && userCount <= MOST_PAIRED;
+  return (
+    <div class="study">
+      <Style css={CSS} />
+      <Style css={COLOURS_CSS} />
+      {lesson && (
+        <article class="card lesson">
+          <Markdown {...lesson} words={words} plugin={fitLessonToPage} />
+        </article>
+      )}
+      <Section title={words[isPaired ? "page-side-by-side" : "page-sources"]}>
+        {isPaired && <Pairs first={first} others={others} words={words} />}
+        {!isPaired && first && <Programs programs={programs} isSolved words={words} />}
+      </Section>
+    </div>
+  );
+}
+
+/** For the live page, where the learner chooses when to look. */
+export function FoldedStudy({ study, words }: Props): VNode | null {
+  if (!study.lesson && study.programs.length < 2) return null;
+  return (
+    <details class="card" id="study">
+      <summary id="study-summary">{words["page-study"]}</summary>
+      <StudyView study={study} words={words} />
+    </details>
+  );
+}
+
+/** Radio buttons choose which of the others stands beside the first program. */
+function Pairs(props: { first: Program; others: readonly Program[]; words: Words }): VNode {
+  const { first, others, words } = props;
+  const pairs = others.map((other) => (
+    <Pair programs={[first, other]} listings={2 * others.length} words={words} />
+  ));
+  if (others.length === 1) return <>{pairs}</>;
+  return (
+    <div class="tabs">
+      {others.map((other, index) => (
+        <>
+          <input type="radio" name="beside" id={`beside-${index}`} checked={index === 0} />
+          <label for={`beside-${index}`}>{nameProgram(other, words)}</label>
+          {pairs[index]}
+        </>
+      ))}
+    </div>
+  );
+}
+
+function Pair(props: { programs: [Program, Program]; listings: number; words: Words }): VNode {
+  const { programs, listings, words } = props;
+  const [one, other] = programs;
+  const isOneLanguage = one.language === other.language;
+  const differing = isOneLanguage ? findDifferingLines(one.files, other.files) : undefined;
+  const unmarked = isOneLanguage ? "page-too-different" : "page-two-languages";
+  const marked = differing?.size ? "page-marked-lines" : "page-same-code";
+  return (
+    <div class="pair">
+      <p class="note">
+        {differing?.size ? <i class="differs" /> : null}
+        {words[differing ? marked : unmarked]}
+      </p>
+      <div class="sources">
+        {programs.map((program) => (
+          <ProgramCard {...{ program, differing, listings, words }} />
+        ))}
+      </div>
+    </div>
+  );
+}
+
+/** Colours the lesson's code, and moves its headings one level down, below the page's own. */
+function fitLessonToPage(markdown: MarkdownIt): void {
+  markdown.set({ highlight: colourCode });
+  markdown.core.ruler.push("lower-headings", ({ tokens }) => {
+    for (const token of tokens.filter(({ type }) => type.startsWith("heading_")))
+      token.tag = `h${Math.min(6, Number(token.tag.slice(1)) + 1)}`;
+  });
+}

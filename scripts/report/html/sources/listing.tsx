@@ -1,0 +1,122 @@
+// The files of one program, with line numbers. What the starter gave is folded.
+
+import { extname } from "node:path";
+import type { VNode } from "preact";
+import { visible } from "../../../base/text.ts";
+import { say, type Words } from "../../../messages/message.ts";
+import { Style } from "../styled.tsx";
+import { COLOURS_CSS, colourLines } from "./colour.ts";
+import type { Block, Line, SplitFile } from "./marks.ts";
+
+interface ListingProps {
+  readonly files: readonly SplitFile[];
+  /** The blocks to fold. */
+  readonly given?: ReadonlySet<Block>;
+  /** The lines to mark. */
+  readonly differing?: ReadonlySet<Line>;
+  /** The most bytes of the page that the listing may take. */
+  readonly room: number;
+  readonly words: Words;
+}
+
+/** Lines in a row that are all folded, or all in sight. */
+interface Passage {
+  readonly isFolded: boolean;
+  readonly lines: Line[];
+}
+
+/** About what a file's heading takes, and what a passage's frame takes. */
+const FRAME_BYTES = 300;
+/** A fold would hardly be shorter than fewer lines. */
+const FEWEST_FOLDED = 6;
+/** A shorter line fits even a phone, so it needs no indent for wrapping. */
+const SHORT_LINE = 32;
+const TAB = "    ";
+
+const CSS = `
+.files h4 { padding: .4rem 1rem; border-top: 1px solid var(--line); color: var(--soft); font: 600 .8rem var(--mono); }
+.code { margin: 0; padding: 0; background: var(--well); font: .78rem/1.55 var(--mono); list-style: none; white-space: pre-wrap; overflow-wrap: anywhere; tab-size: 4; }
+h4 + .code { padding-top: .4rem; border-top: 1px solid var(--line); }
+.code li { --hang: calc(min(var(--indent, 0ch), 16ch) + 4ch); position: relative; padding: 0 .5rem 0 calc(5.5ch + var(--hang)); text-indent: calc(-1 * var(--hang)); }
+.code li::before { content: counter(list-item); position: absolute; left: 0; width: 4.2ch; color: var(--soft); text-align: right; text-indent: 0; white-space: nowrap; }
+.differs { background: color-mix(in srgb, var(--accent) 9%, var(--well)); box-shadow: inset 3px 0 var(--accent); }
+.code .differs::before { color: var(--accent); font-weight: 700; }
+.given > summary { padding: .3rem 1rem; border-top: 1px solid var(--line); color: var(--soft); font-size: .82rem; }
+.given > summary:hover { color: var(--accent); }
+.given + .code, .given > .code { border-top: 1px solid var(--line); }
+`;
+
+export function Listing({ files, given, differing, room, words }: ListingProps): VNode {
+  let left = room;
+
+  function drawPassage({ isFolded, lines }: Passage, coloured: readonly string[]): VNode | null {
+    if (left <= 0) return null;
+    left -= FRAME_BYTES;
+    let html = "";
+    for (const line of lines) {
+      const item = drawLine(line, coloured[line.number - 1] ?? "", differing?.has(line));
+      left -= Buffer.byteLength(item);
+      if (left <= 0) break;
+      html += item;
+    }
+    const start = lines[0]?.number;
+    const code = (
+      <ol class="code" dir="ltr" start={start} dangerouslySetInnerHTML={{ __html: html }} />
+    );
+    if (!isFolded) return code;
+    return (
+      <details class="given">
+        <summary class={lines.some((line) => differing?.has(line)) ? "differs" : undefined}>
+          {say(words, { kind: "page-given-lines", count: lines.length })}
+        </summary>
+        {code}
+      </details>
+    );
+  }
+
+  function drawFile({ name, text, blocks }: SplitFile): VNode | null {
+    if (left <= 0) return null;
+    const coloured = colourLines(text.slice(0, left), extname(name).slice(1));
+    left -= Buffer.byteLength(name) + FRAME_BYTES;
+    return (
+      <>
+        <h4 dir="ltr">{visible(name)}</h4>
+        {groupPassages(blocks, given).map((passage) => drawPassage(passage, coloured))}
+      </>
+    );
+  }
+
+  const drawn = files.map(drawFile);
+  return (
+    <>
+      <Style css={CSS} />
+      <Style css={COLOURS_CSS} />
+      <div class="files">{drawn}</div>
+      {left <= 0 && <p class="note">{words["page-is-cut"]}</p>}
+    </>
+  );
+}
+
+function groupPassages(blocks: readonly Block[], given?: ReadonlySet<Block>): Passage[] {
+  const passages: Passage[] = [];
+  for (const block of blocks) {
+    // A comment on its own stays with the block above it.
+    const last = passages.at(-1);
+    const isComment = block.every(({ code }) => code === "");
+    const isFolded = given?.has(block) || (isComment && last?.isFolded) || false;
+    if (last?.isFolded !== isFolded) passages.push({ isFolded, lines: [] });
+    for (const line of block) passages.at(-1)?.lines.push(line);
+  }
+  return passages.map(({ isFolded, lines }) => ({
+    isFolded: isFolded && (lines.length >= FEWEST_FOLDED || passages.length === 1),
+    lines,
+  }));
+}
+
+/** A line that wraps goes on further in than it started, so that the code keeps its shape. */
+function drawLine({ text }: Line, html: string, isDiffering = false): string {
+  const indent = (/^[ \t]*/.exec(text)?.[0] ?? "").replaceAll("\t", TAB).length;
+  const style = indent > 0 && text.length > SHORT_LINE ? ` style="--indent:${indent}ch"` : "";
+  // Without a line end in it, a blank line would be lost when the code is copied.
+  return `<li${isDiffering ? ' class="differs"' : ""}${style}>${html || "\n"}</li>`;
+}
