@@ -4,6 +4,10 @@ import type { Translation } from "../message.ts";
 export const pages: Translation<typeof english> = {
   "open-needs-folder": "ادخل مجلد التمرين الذي بدأته، أو اكتب اسم ذلك المجلد في آخر الأمر.",
   "page-is-at": "صفحتك على هذا العنوان:\n  {address}",
+  "main-is-missing": "الملف {file} مفقود.",
+  "put-main-back":
+    "من هذا الملف يبدأ برنامجك. أعده إلى مكانه، أو ابدأ التمرين في مجلد جديد وانسخه من هناك.",
+  "folder-has-gone": "المجلد {folder} لم يعد موجودًا. سنعيد الفحص إذا عاد.",
   compiler: "رسالة أداة البناء",
   warnings: "تحذيرات أداة البناء",
   "checker-says": "يقول الفاحص",

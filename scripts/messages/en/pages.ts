@@ -3,6 +3,10 @@
 export const pages = {
   "open-needs-folder": "go into a folder that kata start made, or name it after kata open",
   "page-is-at": "Your page is at {address}",
+  "main-is-missing": "{file} is missing",
+  "put-main-back":
+    "Your program starts in that file. Put it back, or run kata start in a new folder and copy it from there.",
+  "folder-has-gone": "the folder {folder} is gone; when it is back, it is checked again",
   compiler: "Compiler",
   warnings: "Compiler warnings",
   "checker-says": "The checker says",
