@@ -1,0 +1,213 @@
+// From a tracer's record to steps. A step's effects show at the next visit of the same call.
+
+import { shortPath } from "../../base/paths.ts";
+import type { Entry, Part, Visit } from "./record.ts";
+import { findScriptStatementEnd, judgePythonTest, judgeScriptTest } from "./statements.ts";
+import type { Change, Fold, Step } from "./steps.ts";
+import type { OwnFile } from "./trace.ts";
+import { findChanges, findLastName, findNames, showValue } from "./values.ts";
+
+/** A step, with what is needed to choose it. */
+export interface TracedStep extends Step {
+  /** How many lines had been printed when it began. */
+  readonly printed: number;
+  readonly isHeader: boolean;
+  /** Whether the starter gave its line ready. */
+  readonly isGiven: boolean;
+}
+
+export type TracedRow = TracedStep | (Fold & Pick<TracedStep, "printed">);
+
+export interface TracedFile extends OwnFile {
+  readonly givenLines: ReadonlySet<number>;
+}
+
+interface Call {
+  readonly frame: string;
+  readonly number: number;
+  /** The statement that it is running: how that began, and where its step is among the rows. */
+  running?: { readonly visit: Visit; readonly index: number };
+}
+
+/** Lines that only bring in a name, or open a block. */
+const DECLARATION =
+  /^(?:export )?(?:default )?(?:async )?(?:def|class|function|import|from)\b|^(?:@|try:|["']{3}|[})\]]+;?$)/;
+
+const ASSIGNMENT = /^(?:const |let |var )?([\p{L}\d_$]+)(?:: [^=]+)? *[-+*/%]*=(?!=)/u;
+
+export function replay(
+  entries: readonly Entry[],
+  files: readonly TracedFile[],
+  isPython: boolean,
+): TracedRow[] {
+  const player = new Player(files, isPython);
+  for (const entry of entries) player.play(entry);
+  return player.rows.filter(
+    (row) => row.kind === "fold" || row.isHeader || !DECLARATION.test(row.text),
+  );
+}
+
+class Player {
+  readonly rows: TracedRow[] = [];
+  readonly #files: readonly TracedFile[];
+  readonly #isPython: boolean;
+  readonly #lines: readonly (readonly string[])[];
+  /** The last line of each statement, by its file and its first line. */
+  readonly #lastLines = new Map<string, number>();
+  readonly #stack: Call[] = [];
+  #calls = 0;
+  #printed = 0;
+
+  constructor(files: readonly TracedFile[], isPython: boolean) {
+    this.#files = files;
+    this.#isPython = isPython;
+    this.#lines = files.map(({ text }) => text.replace(/^\ufeff/, "").split(/\r\n?|\n/));
+  }
+
+  play(entry: Entry): void {
+    if (entry.kind === "output") this.#printed = entry.lines;
+    else if (entry.kind === "gap") this.#skip();
+    else if (entry.kind === "file") {
+      // Node's inspector knows only where a statement starts.
+      for (const [first, last] of this.#isPython ? entry.statements : [])
+        this.#lastLines.set(`${entry.file}:${first}`, last);
+    } else if (!this.#isInline(entry)) this.#visit(entry);
+  }
+
+  /** After a gap, nobody knows which line made a change. */
+  #skip(): void {
+    for (const call of this.#stack) call.running = undefined;
+    if (this.rows.at(-1)?.kind !== "fold") this.rows.push({ kind: "fold", printed: this.#printed });
+  }
+
+  #findLastLine(file: number, line: number): number {
+    const key = `${file}:${line}`;
+    const last = this.#lastLines.get(key) ?? findScriptStatementEnd(this.#lines[file] ?? [], line);
+    this.#lastLines.set(key, last);
+    return last;
+  }
+
+  /** Whether the second visit is inside the statement that the first one began. */
+  #holds({ file, line }: Visit, other: Visit): boolean {
+    return (
+      other.file === file && other.line >= line && other.line <= this.#findLastLine(file, line)
+    );
+  }
+
+  /** A callback that is written on one line is a part of the statement that holds it. */
+  #isInline(visit: Visit): boolean {
+    const caller = this.#stack.at(-1)?.running?.visit;
+    if (!caller || caller.frame === visit.frame || visit.header !== visit.line) return false;
+    return this.#holds(caller, visit);
+  }
+
+  #visit(visit: Visit): void {
+    const call = this.#enter(visit);
+    const { running } = call;
+    const isSameStatement = running !== undefined && this.#holds(running.visit, visit);
+    if (running) this.#finish(running.index, running.visit, visit);
+    // In JavaScript, `return;` has no visit but the one that leaves the function.
+    const isStart =
+      visit.kind === "line" ||
+      (!this.#isPython && /\breturn;?$/.test(this.#lines[visit.file]?.[visit.line - 1] ?? ""));
+    if (isStart && !isSameStatement) {
+      call.running = { visit, index: this.rows.length };
+      this.rows.push(this.#makeStep(visit.file, visit.line, call));
+    }
+    if (visit.kind === "return") this.#stack.pop();
+  }
+
+  /** The call that this visit belongs to. Those above it were left by an exception or an `await`. */
+  #enter({ file, line, frame, header, variables }: Visit): Call {
+    const depth = this.#stack.findIndex((call) => call.frame === frame);
+    if (depth >= 0) this.#stack.length = depth + 1;
+    const known = this.#stack[depth];
+    if (known) return known;
+
+    const call = { frame, number: header === undefined ? 0 : ++this.#calls };
+    this.#stack.push(call);
+    if (header !== undefined && header !== line && this.rows.at(-1)?.kind !== "fold") {
+      const step = this.#makeStep(file, header, call, true);
+      const names = findNames(step.text.slice(step.text.indexOf("(") + 1));
+      const parameters = variables.filter(([name]) => name !== "self" && names.includes(name));
+      this.rows.push({ ...step, changes: parameters.map(showVariable) });
+    }
+    return call;
+  }
+
+  #readStatement(file: number, line: number, isHeader: boolean): string {
+    const last = isHeader && !this.#isPython ? line : this.#findLastLine(file, line);
+    const lines = this.#lines[file]?.slice(line - 1, last).map((text) => text.trim()) ?? [];
+    return lines.filter((text) => !/^(# |\/\/ |$)/.test(text)).join(" ");
+  }
+
+  #makeStep(file: number, line: number, call: Call, isHeader = false): TracedStep {
+    return {
+      kind: "step",
+      file: shortPath(this.#files[file]?.path ?? ""),
+      line,
+      text: this.#readStatement(file, line, isHeader),
+      call: call.number,
+      changes: [],
+      printed: this.#printed,
+      isHeader,
+      isGiven: this.#files[file]?.givenLines.has(line) ?? true,
+    };
+  }
+
+  /** Several visits in a row to one line make one step, so this may be called again for it. */
+  #finish(index: number, start: Visit, end: Visit): void {
+    const step = this.rows[index];
+    if (step?.kind !== "step") return;
+    const inner = this.rows.slice(index + 1).filter(isOwnStatement);
+    const test = end.hasRaised ? undefined : this.#judgeTest(start, end);
+    const returned = end.returned === undefined ? undefined : showValue(end.returned);
+    const isNothing = returned === "None" || returned === "undefined";
+    const isMeant = /\b(return|yield)\b/.test(step.text) && test !== false;
+    const isPassedOn = inner.some((one) => one.returned === returned);
+    this.rows[index] = {
+      ...step,
+      changes: findOwnChanges(step, start, end, inner),
+      test: step.test || test,
+      returned: (isNothing && !isMeant) || isPassedOn ? undefined : returned,
+    };
+  }
+
+  #judgeTest(start: Visit, end: Visit): boolean | undefined {
+    const lines = this.#lines[start.file] ?? [];
+    if (!this.#isPython) return judgeScriptTest(lines, start, end);
+    const last = this.#findLastLine(start.file, start.line);
+    return judgePythonTest(lines, { line: start.line, last }, end);
+  }
+}
+
+/** Whether it is a statement that the learner wrote. */
+export function isOwnStatement(row: TracedRow): row is TracedStep {
+  return row.kind === "step" && !row.isGiven && !row.isHeader;
+}
+
+/** What a step changed, without what the steps inside it have shown. */
+function findOwnChanges(step: Step, start: Visit, end: Visit, inner: readonly Step[]): Change[] {
+  const shown = inner.flatMap(({ changes }) => changes);
+  const changes: Change[] = [];
+  // One change can be seen under several names, such as `self.health` and `hero.health`.
+  for (const change of findChanges(start.variables, end.variables)) {
+    const isPart = /[.[]/.test(change.name);
+    const others = isPart ? [...shown, ...changes] : shown.filter(({ before }) => before);
+    if (!others.some((other) => isSameChange(change, other))) changes.push(change);
+  }
+  if (changes.length > 0 || end.hasRaised) return changes;
+  // An assignment that changed nothing still has a result.
+  const target = ASSIGNMENT.exec(step.text)?.[1];
+  return end.variables.filter(([name]) => name === target).map(showVariable);
+}
+
+function showVariable([name, value]: Part): Change {
+  return { name, after: showValue(value) };
+}
+
+function isSameChange(one: Change, other: Change): boolean {
+  const index = ({ name }: Change): string | undefined => /(\[[^.]*\])$/.exec(name)?.[1];
+  const isSamePlace = findLastName(one) === findLastName(other) && index(one) === index(other);
+  return isSamePlace && one.before === other.before && one.after === other.after;
+}

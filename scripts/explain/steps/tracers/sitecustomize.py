@@ -1,0 +1,156 @@
+# Records the steps of a Python program, as ../record.ts describes.
+# Python imports this file by itself, so the program starts just as it does without a tracer.
+
+import ast
+import io
+import json
+import os
+import sys
+
+from kata_values import Describer
+
+IS_FUNCTION = 0x02  # CO_NEWLOCALS
+
+
+class Tracer:
+    def __init__(self, plan):
+        self.plan = plan
+        self.record = open(plan["recordFile"], "ab", buffering=0)
+        self.files = {}  # For each path: its number and each line's statement, or None.
+        self.own_modules = set()
+        self.printed = 0
+        self.visits = {}
+        self.budget = plan["budget"]
+        self.is_in_gap = False
+        self.is_finishing = False
+        self.has_raised = False
+
+    def write(self, **entry):
+        self.record.write(json.dumps(entry).encode() + b"\n")
+
+    def start_gap(self):
+        if not self.is_in_gap:
+            self.write(kind="gap")
+        self.is_in_gap = True
+
+    def load(self, path):
+        full_path = os.path.abspath(path)
+        for number, endings in enumerate(self.plan["files"]):
+            if full_path.endswith(tuple(endings)):
+                statements = find_statements(path)
+                self.write(kind="file", file=number, statements=statements)
+                lines = {line: first for first, last in statements for line in range(first, last + 1)}
+                return number, lines
+        return None
+
+    def on_call(self, frame, _event, _value):
+        code = frame.f_code
+        if code.co_filename not in self.files:
+            self.files[code.co_filename] = self.load(code.co_filename)
+        # A lambda or a comprehension is a part of the statement that holds it.
+        is_inline = code.co_name[0] == "<" and code.co_name != "<module>"
+        if is_inline or not self.files[code.co_filename]:
+            return None
+        self.own_modules.add(frame.f_globals.get("__name__"))
+        return self.on_event
+
+    def on_event(self, frame, event, value):
+        if event == "exception":
+            self.has_raised = not issubclass(value[0], StopIteration)
+            return
+        place = (frame.f_code.co_filename, frame.f_lineno, event)
+        visits = self.visits.get(place, 0)
+        if visits == self.plan["visits"] or (visits > 0 and self.budget <= 0):
+            if not self.is_in_gap:
+                self.visit(frame, event, value)
+                self.start_gap()
+            return
+        self.visits[place] = visits + 1
+        self.visit(frame, event, value)
+
+    def visit(self, frame, event, value):
+        code = frame.f_code
+        number, statements = self.files[code.co_filename]
+        entry = {"line": statements.get(frame.f_lineno, frame.f_lineno), "variables": []}
+        if code.co_flags & IS_FUNCTION:
+            entry["header"] = statements.get(code.co_firstlineno, code.co_firstlineno)
+        try:
+            if self.plan["hasValues"]:
+                describer = Describer(self.own_modules)
+                entry["variables"] = describer.describe_variables(frame)
+                if event == "return" and not self.has_raised:
+                    entry["returned"] = describer.describe(value)
+            self.write(kind=event, file=number, frame=str(id(frame)), hasRaised=self.has_raised, **entry)
+        except RecursionError:
+            return  # The program has nearly filled the stack, and the error must be its own.
+        self.budget -= 1
+        self.is_in_gap = False
+        self.has_raised = self.has_raised and event == "return"
+        if self.is_finishing:
+            sys.settrace(None)
+
+    def on_output(self, count):
+        plan = self.plan
+        before = self.printed
+        self.printed += count
+        if before >= plan["until"]:
+            return
+        if self.printed < plan["earlier"]:
+            sys.settrace(None)
+            self.start_gap()
+            return
+        self.write(kind="output", lines=self.printed)
+        self.is_finishing = self.printed >= plan["until"]
+        if before < plan["from"] <= self.printed:
+            self.budget = plan["budget"]
+        if self.budget > 0:
+            self.visits.clear()
+        sys.settrace(self.on_call)
+
+
+class CountedOutput(io.BufferedWriter):
+    """Passes each line on at once, so that a program that is stopped loses none."""
+
+    def write(self, data):
+        size = super().write(data)
+        count = bytes(data).count(b"\n")
+        if count > 0:
+            self.flush()
+            tracer.on_output(count)
+        return size
+
+
+def find_statements(path):
+    with open(path, "rb") as source:
+        tree = ast.parse(source.read())
+    statements = []
+    for node in ast.walk(tree):
+        if isinstance(node, (ast.stmt, ast.ExceptHandler)):
+            block = getattr(node, "body", None)
+            last = block[0].lineno - 1 if block else node.end_lineno
+            statements.append((node.lineno, max(node.lineno, last)))
+    return statements
+
+
+def import_hidden_sitecustomize():
+    """Some installations find their packages with a file of this name, which this one hides."""
+    sys.path.remove(os.path.dirname(__file__))
+    own = sys.modules.pop(__name__)
+    try:
+        import sitecustomize  # noqa: F401
+    except ImportError:
+        pass
+    sys.modules[__name__] = own
+
+
+# A program that this one starts is not traced.
+if "KATA_TRACE" in os.environ:
+    tracer = Tracer(json.loads(os.environ.pop("KATA_TRACE")))
+    sys.stdout = io.TextIOWrapper(
+        CountedOutput(io.FileIO(1, "w", closefd=False)),
+        sys.stdout.encoding,
+        sys.stdout.errors,
+        write_through=True,
+    )
+    import_hidden_sitecustomize()
+    sys.settrace(tracer.on_call)
