@@ -30,8 +30,6 @@ export const pages: Translation<typeof english> = {
   "page-cases": "الحالات",
   "page-generated": "المدخلات المولَّدة",
   "page-first-failure": "أول إخفاق",
-  "page-start-up-method": "وسيط الأزمنة على مدخلات صغيرة، ولا شيء آخر يعمل.",
-  "page-large-method": "وسيط الأزمنة على مدخلات فيها {count|action}.",
   "page-expected": "✓ الصحيح",
   "page-actual": "✗ ما طبعته",
   "page-legend-focus": "يبدأ اختلاف المخرجات عند المدخلات المظلَّلة",

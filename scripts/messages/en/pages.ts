@@ -29,8 +29,6 @@ export const pages = {
   "page-cases": "Cases",
   "page-generated": "Generated inputs",
   "page-first-failure": "First failure",
-  "page-start-up-method": "The median on a small input, with nothing else running.",
-  "page-large-method": "The median on {count:grouped} actions.",
   "page-expected": "expected",
   "page-actual": "actual",
   "page-legend-focus": "the output starts to differ at the marked input",

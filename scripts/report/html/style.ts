@@ -1,3 +1,5 @@
+// The colours and the rules that every page shares. A part keeps its own beside it: see `styled.tsx`.
+
 export const STYLE = `
 :root {
   color-scheme: light dark;
@@ -25,38 +27,22 @@ h1 { font-size: clamp(1.7rem, 4vw, 2.6rem); line-height: 1.2; letter-spacing: -.
 h2 { margin: 2.2rem 0 .8rem; font-size: 1.3rem; }
 h3 { font-size: 1.05rem; }
 h4 { padding: .35rem 1rem; border-top: 1px solid var(--line); color: var(--soft); font: .8rem var(--mono); }
-h1, h3, h4, p, .bar, tbody th { overflow-wrap: break-word; }
+h1, h3, h4, p, tbody th { overflow-wrap: break-word; }
 small, header p, figcaption p, .note, .legend { color: var(--soft); font-weight: 400; }
 small { white-space: nowrap; }
 a { color: var(--bad); text-underline-offset: .2em; }
 header .command { color: var(--accent); font: 600 .9rem/2 var(--mono); }
 .card { min-width: 0; border: 1px solid var(--line); border-radius: .75rem; background: var(--card); overflow: hidden; }
-.scroll { overflow-x: auto; }
 article > h3, article > .note, summary { padding: .7rem 1rem; }
 article:target { outline: 2px solid var(--accent); }
 summary { color: var(--accent); cursor: pointer; }
 
-.grid { width: 100%; border-collapse: collapse; font-variant-numeric: tabular-nums; }
-.grid th, .grid td { padding: .5rem 1rem; text-align: start; }
-.grid thead th { color: var(--soft); font-size: .85rem; white-space: nowrap; }
-.grid tr + tr, .grid thead + tbody { border-top: 1px solid var(--line); }
-.grid .stage { width: 3.4rem; padding-inline: .15rem; text-align: center; }
-.score { white-space: nowrap; font-weight: 600; }
 .fine { color: var(--good); }
-.badge { display: block; text-align: center; min-width: 2.6rem; border-radius: .4rem; background: var(--page); color: var(--soft); font-size: .85rem; font-weight: 600; line-height: 1.9rem; }
 .good { background: var(--good-fill); color: var(--good); }
 .some { background: var(--some-fill); color: var(--some); }
 .bad { background: var(--bad-fill); color: var(--bad); }
-.legend { display: flex; flex-wrap: wrap; gap: .1rem 1.2rem; margin: .6rem 0 0; padding: 0 .3rem; font-size: .85rem; }
 
-.charts, .failures, .sources { display: grid; gap: 1rem; align-items: start; }
-.charts { grid-template-columns: repeat(auto-fit, minmax(min(100%, 19rem), 1fr)); }
-.failures { grid-template-columns: repeat(auto-fill, minmax(min(100%, 36rem), 1fr)); }
-figure.card { padding: .9rem 1.1rem 1.2rem; }
-figcaption p { font-size: .85rem; }
-.bar { display: grid; grid-template-columns: 1fr auto; gap: .15rem 1rem; margin-top: .7rem; font-variant-numeric: tabular-nums; }
-.bar .value { white-space: nowrap; font-weight: 600; }
-.bar i { grid-column: 1 / -1; height: .55rem; border-radius: .3rem; background: var(--accent); }
+.failures { display: grid; gap: 1rem; align-items: start; grid-template-columns: repeat(auto-fill, minmax(min(100%, 36rem), 1fr)); }
 
 pre { padding: .8rem 1rem; border-top: 1px solid var(--line); background: var(--well); white-space: pre-wrap; overflow-wrap: anywhere; font: .8rem/1.45 var(--mono); tab-size: 4; }
 .snippet { margin-top: .35rem; padding: .4rem .6rem; border: 1px solid var(--line); border-radius: .5rem; }
@@ -64,19 +50,6 @@ pre { padding: .8rem 1rem; border-top: 1px solid var(--line); background: var(--
 .notice { padding: .75rem 1rem; border-radius: .6rem; border-inline-start: 4px solid var(--some); background: var(--some-fill); font-size: .92rem; overflow-wrap: anywhere; }
 .notice > * + p { margin-top: .5rem; }
 [dir="rtl"] h1 { letter-spacing: 0; }
-.lines { float: inline-end; }
-.sources { grid-template-columns: repeat(auto-fit, minmax(min(100%, 30rem), 1fr)); }
-.code { white-space: pre-wrap; overflow-wrap: anywhere; }
-/* A whole class would make the page endless. */
-.sources:has(> :nth-child(5)) .files { max-height: 80vh; overflow-y: scroll; }
-.comment, .meta { color: var(--soft); }
-.comment { font-style: italic; }
-.comment bdi { font-style: normal; }
-.keyword, .literal { color: var(--keyword); }
-.string, .regexp { color: var(--string); }
-.number, .symbol { color: var(--number); }
-.title, .built_in, .type { color: var(--accent); }
-.subst { color: var(--ink); }
 
 body:has(.feedback) { max-width: 56rem; }
 body:has(.gradebook) { max-width: 84rem; }
@@ -100,25 +73,8 @@ body:has(.gradebook) { max-width: 84rem; }
 .glance strong { color: var(--ink); }
 .method pre { margin-top: .4rem; white-space: pre-wrap; overflow-wrap: anywhere; }
 
-.diff pre { position: relative; padding: 0 1rem 0 2rem; border: 0; }
-.diff summary { padding: .1rem 2rem; font-size: .8rem; }
-.diff .removed { background: var(--some-fill); --sign: "−"; } .diff .added { background: var(--good-fill); --sign: "+"; }
-.diff h3::before { content: var(--sign) " "; }
-.diff pre:is(.added, .removed)::before { content: var(--sign); position: absolute; left: .7rem; }
 @media (max-width: 46rem) {
   .gradebook .rows > div { grid-template-columns: minmax(0, 1fr); }
   .misses .badge { justify-self: start; padding-inline: .6rem; }
-  .grid .remark:empty { display: none; }
-  .grid, .grid tbody { display: block; }
-  .grid thead { display: none; }
-  .grid tbody tr { display: flex; flex-wrap: wrap; gap: .25rem; padding: .7rem .8rem; }
-  .grid thead + tbody { border: 0; }
-  .grid th, .grid td, .grid .stage { padding: 0; }
-  .grid th { flex: 1 1 70%; min-width: 0; order: -2; }
-  .grid .score { flex: 0 0 27%; order: -1; text-align: end; }
-  .grid .stage { flex: 1 1 0; width: auto; min-width: 1.4rem; }
-  .grid .remark { flex: 1 1 100%; font-size: .9rem; }
-  .grid td.stage::before { content: attr(data-stage); color: var(--soft); font-size: .65rem; }
-  .grid .badge { min-width: 0; font-size: .65rem; line-height: 1.6rem; }
 }
 `;

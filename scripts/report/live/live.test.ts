@@ -60,8 +60,8 @@ test("the page has the task and the whole failure as text, and follows each save
       "Print the input. &lt;b&gt;",
       "Copy each line.",
       "&lt;script>alert(1)",
-      " 1\n",
-      " 400<",
+      "<code>1</code>",
+      "<code>400</code>",
     ])
       assert.match(page, part);
     assert.is(page.match(/<script>/g).length, 1);
@@ -87,23 +87,31 @@ test("the search for the line is hidden while the starter is still to be filled 
   rmSync(join(cwd, "mine"), { recursive: true });
   await kataHere(cwd, ["start", "./echo", "javascript", "mine"]);
   await opened(cwd, async (address, changes) => {
-    const part = async () => /<details id="why"[^>]*>/.exec(await text(await get(address)))?.[0];
+    const offersSearch = async () => (await text(await get(address))).includes('<details id="why"');
     await until("the starter's failure is sent", () => changes().includes("prints no answer yet"));
-    assert.is(await part(), '<details id="why" hidden>');
+    assert.not.ok(await offersSearch());
     folderWith({ "mine/main.js": "console.log(2);" }, cwd);
     await until("the next failure is sent", () => changes().includes("The output differs."));
-    assert.is(await part(), '<details id="why">');
+    assert.ok(await offersSearch());
   });
 });
 
-test("it answers only this machine's own address, with the token, and only its three paths", async () => {
+test("it answers the loopback names on any port, only with the token, and says why it refuses", async () => {
   await opened(course(script("cat")), async (address) => {
     const { origin, port, pathname } = new URL(address);
     assert.match(address, /^http:\/\/127\.0\.0\.1:\d+\/[\w-]{22}\/$/);
     const status = async (url, options) => (await get(url, options)).resume().statusCode;
     assert.is(await status(address), 200);
-    for (const host of [`example.test:${port}`, "127.0.0.1"])
-      assert.is(await status(address, { headers: { host } }), 403, host);
+    for (const host of ["localhost", "localhost:8080", "LOCALHOST:1", "127.0.0.1", "[::1]:443"]) {
+      assert.is(await status(address, { headers: { host } }), 200, host);
+      assert.is(await status(`${origin}/`, { headers: { host } }), 404, host);
+    }
+    for (const host of [`example.test:${port}`, "localhost.example.test", "example.localhost"]) {
+      const reply = await get(address, { headers: { host } });
+      assert.is(reply.statusCode, 403, host);
+      assert.match(await text(reply), `the request was for "${host}"`);
+    }
+    assert.match(await text(await get(`${origin}/`)), "Use the whole address");
     for (const path of [
       "/",
       "/changes",
@@ -114,6 +122,63 @@ test("it answers only this machine's own address, with the token, and only its t
       assert.is(await status(origin + path), 404, path);
     assert.is(await status(address, { method: "PUT" }), 404);
   });
+});
+
+test("a task's picture is in the page, and the server gives the files that it links to, and no other", async () => {
+  const cwd = course(script("cat"));
+  folderWith(
+    {
+      "echo/README.md": "# Echo\n\n![a map](map.svg) [words](<data/my words.txt>) [more](more.md)",
+      "echo/map.svg": "<svg/>",
+      "echo/data/my words.txt": "كلمة\n",
+      "echo/more.md": "**More** in [a page](data/page.html).",
+      "echo/data/page.html": "<script>1</script>",
+      "echo/secret.txt": "unlinked",
+    },
+    cwd,
+  );
+  await opened(cwd, async (address) => {
+    const follow = (html, label) =>
+      get(new URL(RegExp(`href="([^"]*)"[^>]*>${label}<`).exec(html)[1], address));
+    const page = await text(await get(address));
+    assert.match(page, `<img src="data:image/svg+xml;base64,${btoa("<svg/>")}" alt="a map">`);
+    assert.is(await text(await follow(page, "words")), "كلمة\n");
+    const more = await text(await follow(page, "more"));
+    assert.match(more, "<strong>More</strong>");
+    const foreign = (await follow(more, "a page")).resume();
+    assert.is(foreign.headers["content-security-policy"], "sandbox");
+    for (const name of ["secret.txt", "1-secret.txt", "..%2Fecho%2Fsecret.txt"])
+      assert.is((await get(address + name)).resume().statusCode, 404, name);
+  });
+});
+
+test("a stage links to the heading of its rules, and an edit of the task is shown", async () => {
+  const cwd = course(script("echo no"));
+  await opened(cwd, async (_, changes) => {
+    await until("the failure is sent", () => changes().includes("FAIL"));
+    assert.not.match(changes(), "#heading-");
+    folderWith({ "echo/README.md": "# Echo\n\n## Copy\n\n## The `echo` rule\n" }, cwd);
+    await until("its own name is linked", () => changes().includes('href=\\"#heading-copy\\"'));
+    assert.match(changes(), '<h2 id=\\"heading-copy\\">');
+    const stages = [{ name: "Copy", cases: ["one"], rules: "The echo rule" }];
+    folderWith({ "echo/cases/stages.json": JSON.stringify({ stages }) }, cwd);
+    await until("its rules are linked", () => changes().includes("#heading-the-echo-rule"));
+  });
+});
+
+test("a stopped page has the command as it was typed, and the folder to type it in", async () => {
+  const cwd = course(script("cat"));
+  const child = kata(cwd, ["open", "mine", "--timeout", "7"], { env: { BROWSER: "true" } });
+  const said = record(child.stdout);
+  try {
+    await until("it prints an address", () => /http:.*\n/.test(said()));
+    const page = await text(await get(/http:.*/.exec(said())[0]));
+    assert.match(page, `>${cwd}</pre>`);
+    assert.match(page, /(bin\.cjs|kata) open mine --timeout 7<\/pre>/);
+  } finally {
+    child.kill("SIGINT");
+    await child;
+  }
 });
 
 test("outside a started folder it says how to start", async () => {

@@ -1,9 +1,11 @@
 // The pane of the live page that says how the solution is doing.
 
-import type { ComponentChildren, VNode } from "preact";
+import type { VNode } from "preact";
 import { MIB } from "../../base/run.ts";
 import type { Result } from "../../engine/job.ts";
 import type { Words } from "../../messages/message.ts";
+import type { Study } from "../html/compare/study.ts";
+import { FoldedStudy } from "../html/compare/study-view.tsx";
 import { Command, Explained } from "../html/failures.tsx";
 import { Notes, Notice } from "../html/page.tsx";
 import type { Heading } from "../html/prose/headings.ts";
@@ -31,12 +33,14 @@ interface Props {
   /** Those of the task, which the stages link to. */
   readonly headings: readonly Heading[];
   /** The learner's program beside ours, once it passes. */
-  readonly comparison?: ComponentChildren;
+  readonly study?: Study;
   readonly words: Words;
 }
 
-export function ResultPane({ report, headings, comparison, words }: Props): VNode {
-  const { standings, shown, notes, faults, offers } = report;
+export function ResultPane({ report, headings, study, words }: Props): VNode {
+  const { standings, shown, notes, faults } = report;
+  // The page holds the comparison itself, so it offers no command that makes one.
+  const offers = report.offers.filter(({ what }) => what.kind !== "offer-page");
   const [standing] = standings;
   const result = standing?.firstFailure;
   // A program that could not be run says nothing of how far the learner has come.
@@ -47,7 +51,7 @@ export function ResultPane({ report, headings, comparison, words }: Props): VNod
       {faults.length > 0 && <Notice texts={faults} words={words} />}
       {standing && hasRun && <Course standing={standing} headings={headings} words={words} />}
       {result && <FirstFailure result={result} shown={shown.get(result)} words={words} />}
-      {comparison}
+      {study && <FoldedStudy study={study} words={words} />}
       {isGreen(report) && offers.length > 0 && <NextSteps offers={offers} words={words} />}
       <Notes notes={notes} words={words} />
     </>

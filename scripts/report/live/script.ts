@@ -4,21 +4,28 @@ export const SCRIPT = `
 const byId = (id) => document.getElementById(id);
 const received = new Map();
 
-// A link or a fold is known again by this, after its part has been swapped.
+// A link, a fold or a button is known again by this, after its part has been swapped.
 const nameControl = (control) =>
   control.id || control.parentElement.dataset.key || control.textContent;
-const listControls = (part) => [...part.querySelectorAll("summary, a[href]")];
+const listControls = (part) => [...part.querySelectorAll("summary, a[href], input")];
+const isChosen = (control) => (control.matches("summary") ? control.parentElement.open : control.checked);
 
-// The reader keeps their open folds, their place and their focus.
+function choose(control) {
+  if (control.matches("summary")) control.parentElement.open = true;
+  else control.checked = true;
+}
+
+// The reader keeps their open folds, their choices, their place and their focus.
 function swap(part, html) {
   const pane = part.closest(".pane");
   const place = pane?.scrollTop;
   const focused = part.contains(document.activeElement) && nameControl(document.activeElement);
-  const opened = listControls(part).filter(({ parentElement }) => parentElement.open).map(nameControl);
+  const chosen = listControls(part).filter(isChosen).map(nameControl);
+  const wasStudying = byId("study")?.open;
   part.innerHTML = html;
   const controls = listControls(part);
-  for (const control of controls)
-    if (opened.includes(nameControl(control))) control.parentElement.open = true;
+  for (const control of controls) if (chosen.includes(nameControl(control))) choose(control);
+  if (wasStudying && !byId("study")) byId("view-both").checked = true;
   if (pane) pane.scrollTop = place;
   if (focused) {
     const control = controls.find((one) => nameControl(one) === focused);

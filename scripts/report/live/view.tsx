@@ -4,10 +4,11 @@ import { orNothing } from "../../base/refusal.ts";
 import { type Exercise, type Page, taskOf } from "../../exercise/exercise.ts";
 import type { Why } from "../../explain/why/search.ts";
 import type { Text, Words } from "../../messages/message.ts";
+import { readStudy } from "../html/compare/study.ts";
 import { Markdown } from "../html/markdown.tsx";
 import { Notes, Notice } from "../html/page.tsx";
 import { findHeadings } from "../html/prose/headings.ts";
-import type { Report } from "../report.ts";
+import { isGreen, type Report } from "../report.ts";
 import { LinkedFiles } from "./linked-files.tsx";
 import { type Frame, renderLivePage, renderPart, State } from "./page.tsx";
 import { ResultPane } from "./result.tsx";
@@ -64,9 +65,12 @@ export async function openLiveView(options: Options): Promise<LiveView> {
     showReport(report) {
       if (report.exercise) refreshTask(report.exercise);
       const headings = findHeadings(task.text);
+      const solutions = report.standings.map(({ solution }) => solution);
+      // A study shows our answer, so it is only for a solution that passes.
+      const study = isGreen(report) ? readStudy(report.exercise, solutions, words.lang) : undefined;
       update({
         state: renderPart(<State report={report} words={words} />),
-        report: renderPart(<ResultPane report={report} headings={headings} words={words} />),
+        report: renderPart(<ResultPane {...{ report, headings, study, words }} />),
       });
     },
     showSearching(seconds) {
