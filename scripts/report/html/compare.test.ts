@@ -6,7 +6,7 @@ import { folderWith, read } from "../../dev/testing/helpers.ts";
 import { kataHere } from "../../dev/testing/in-process.ts";
 
 const GIVEN = `function main() {
-  const text = require("node:fs").readFileSync(0, "utf8");
+${"  // A comment.\n".repeat(7)}  const text = require("node:fs").readFileSync(0, "utf8");
   const number = Number(text);
   const result = double(number);
   console.log(result);
@@ -61,7 +61,7 @@ test("a right program stands whole beside the answer and each approach, after th
   for (const card of cards)
     assert.match(
       card,
-      /<details class="given"><summary>8 lines from the starter.*<ol [^>]*start="5"/s,
+      /<details class="given"><summary>15 lines from the starter.*<ol [^>]*start="5"/s,
     );
   assert.match(page, /<h2[^>]*>Twice<.*class="card program".*Time and length/s);
 
@@ -70,6 +70,12 @@ test("a right program stands whole beside the answer and each approach, after th
   assert.not.match(page, "in_python");
   assert.match(toText(page), "Doubling is adding.");
   assert.not.match(page, /<a[ >]/);
+});
+
+test("a part of the starter that the learner changed is unfolded in our programs too", async () => {
+  const [mine, ours] = listCards(await makePage(RIGHT.replace("Number(text)", "+text")));
+  assert.equal(listMarked(ours), ["  return 2 * n;", "  const number = Number(text);"]);
+  assert.not.match(mine + ours, "from the starter");
 });
 
 test("the lesson is in the learner's human language", async () => {

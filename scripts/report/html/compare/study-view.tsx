@@ -7,7 +7,7 @@ import type { Words } from "../../../messages/message.ts";
 import { Markdown } from "../markdown.tsx";
 import { Section } from "../page.tsx";
 import { COLOURS_CSS, colourCode } from "../sources/colour.ts";
-import { findDifferingLines } from "../sources/marks.ts";
+import { findDifferingLines, type Line } from "../sources/marks.ts";
 import type { Program } from "../sources/program.ts";
 import { nameProgram, ProgramCard, Programs } from "../sources.tsx";
 import { Style } from "../styled.tsx";
@@ -99,6 +99,9 @@ function Pair(props: { programs: [Program, Program]; listings: number; words: Wo
   const [one, other] = programs;
   const isOneLanguage = one.language === other.language;
   const differing = isOneLanguage ? findDifferingLines(one.files, other.files) : undefined;
+  const shown = differing
+    ? [unfoldDifferences(one, other, differing), unfoldDifferences(other, one, differing)]
+    : programs;
   const unmarked = isOneLanguage ? "page-too-different" : "page-two-languages";
   const marked = differing?.size ? "page-marked-lines" : "page-same-code";
   return (
@@ -108,12 +111,27 @@ function Pair(props: { programs: [Program, Program]; listings: number; words: Wo
         {words[differing ? marked : unmarked]}
       </p>
       <div class="sources">
-        {programs.map((program) => (
+        {shown.map((program) => (
           <ProgramCard {...{ program, differing, listings, words }} />
         ))}
       </div>
     </div>
   );
+}
+
+/** If the other program has changed a file of the starter, the reader should see what it changed. */
+function unfoldDifferences(
+  program: Program,
+  other: Program,
+  differing: ReadonlySet<Line>,
+): Program {
+  const given = new Set(program.given);
+  for (const [index, { name, blocks }] of program.files.entries()) {
+    // The first files of the two programs match, whatever they are called.
+    if (index > 0 && !other.files.some((file) => file.name === name)) continue;
+    for (const block of blocks) if (block.some((line) => differing.has(line))) given.delete(block);
+  }
+  return { ...program, given };
 }
 
 /** Colours the lesson's code, and moves its headings one level down, below the page's own. */

@@ -6,7 +6,7 @@ import { visible } from "../../../base/text.ts";
 import { say, type Words } from "../../../messages/message.ts";
 import { Style } from "../styled.tsx";
 import { COLOURS_CSS, colourLines } from "./colour.ts";
-import type { Block, Line, SplitFile } from "./marks.ts";
+import { type Block, hasCode, type Line, type SplitFile } from "./marks.ts";
 
 interface ListingProps {
   readonly files: readonly SplitFile[];
@@ -27,8 +27,8 @@ interface Passage {
 
 /** About what a file's heading takes, and what a passage's frame takes. */
 const FRAME_BYTES = 300;
-/** A fold would hardly be shorter than fewer lines. */
-const FEWEST_FOLDED = 6;
+/** Folds of fewer lines would chop a file into pieces, and save little. */
+const FEWEST_FOLDED = 15;
 /** A shorter line fits even a phone, so it needs no indent for wrapping. */
 const SHORT_LINE = 32;
 const TAB = "    ";
@@ -36,14 +36,15 @@ const TAB = "    ";
 const CSS = `
 .files h4 { padding: .4rem 1rem; border-top: 1px solid var(--line); color: var(--soft); font: 600 .8rem var(--mono); }
 .code { margin: 0; padding: 0; background: var(--well); font: .78rem/1.55 var(--mono); list-style: none; white-space: pre-wrap; overflow-wrap: anywhere; tab-size: 4; }
+.code:is(:last-child, :has(+ h4)) { padding-bottom: .5rem; }
 h4 + .code { padding-top: .4rem; border-top: 1px solid var(--line); }
-.code li { --hang: calc(min(var(--indent, 0ch), 16ch) + 4ch); position: relative; padding: 0 .5rem 0 calc(5.5ch + var(--hang)); text-indent: calc(-1 * var(--hang)); }
-.code li::before { content: counter(list-item); position: absolute; left: 0; width: 4.2ch; color: var(--soft); text-align: right; text-indent: 0; white-space: nowrap; }
+.code li { --hang: calc(min(var(--indent, 0ch), 16ch) + 4ch); position: relative; padding: 0 .5rem 0 calc(6ch + var(--hang)); text-indent: calc(-1 * var(--hang)); }
+.code li::before { content: counter(list-item); position: absolute; left: 0; width: 4.4ch; color: var(--soft); text-align: right; text-indent: 0; white-space: nowrap; }
 .differs { background: color-mix(in srgb, var(--accent) 9%, var(--well)); box-shadow: inset 3px 0 var(--accent); }
 .code .differs::before { color: var(--accent); font-weight: 700; }
 .given > summary { padding: .3rem 1rem; border-top: 1px solid var(--line); color: var(--soft); font-size: .82rem; }
 .given > summary:hover { color: var(--accent); }
-.given + .code, .given > .code { border-top: 1px solid var(--line); }
+.given + .code, .given > .code { padding-top: .4rem; border-top: 1px solid var(--line); }
 `;
 
 export function Listing({ files, given, differing, room, words }: ListingProps): VNode {
@@ -99,16 +100,21 @@ export function Listing({ files, given, differing, room, words }: ListingProps):
 
 function groupPassages(blocks: readonly Block[], given?: ReadonlySet<Block>): Passage[] {
   const passages: Passage[] = [];
+  // Comments on their own go with the code below them, or at the end with the code above.
+  let isGiven = false;
+  let pending: Line[] = [];
   for (const block of blocks) {
-    // A comment on its own stays with the block above it.
+    pending = pending.concat(block);
+    if (hasCode(block)) isGiven = given?.has(block) ?? false;
+    else if (block !== blocks.at(-1)) continue;
     const last = passages.at(-1);
-    const isComment = block.every(({ code }) => code === "");
-    const isFolded = given?.has(block) || (isComment && last?.isFolded) || false;
-    if (last?.isFolded !== isFolded) passages.push({ isFolded, lines: [] });
-    for (const line of block) passages.at(-1)?.lines.push(line);
+    if (last?.isFolded === isGiven) for (const line of pending) last.lines.push(line);
+    else passages.push({ isFolded: isGiven, lines: pending });
+    pending = [];
   }
+  const fewest = passages.length > 1 ? FEWEST_FOLDED : 0;
   return passages.map(({ isFolded, lines }) => ({
-    isFolded: isFolded && (lines.length >= FEWEST_FOLDED || passages.length === 1),
+    isFolded: isFolded && lines.length >= fewest,
     lines,
   }));
 }

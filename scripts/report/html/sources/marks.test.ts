@@ -18,6 +18,14 @@ test("in a block that has changed, only the changed lines differ", () => {
   assert.equal(listDiffering(program(A), program(A.replace("1", "3"))), ["x = 1", "x = 3"]);
 });
 
+test("a closing bracket differs along with the line that opened it", () => {
+  const before = "f() {\n  a;\n}\n";
+  assert.equal(listDiffering(program(before), program("f() {\n  if (b) {\n    a;\n  }\n}\n")), [
+    "if (b) {",
+    "}",
+  ]);
+});
+
 test("a block is given only if all its code is the starter's, and it had no TODO", () => {
   const listGiven = (text, starter) =>
     [...findGivenBlocks(program(text), program(starter))].map(([first]) => first.number);

@@ -22,6 +22,7 @@ export interface SplitFile extends SourceFile {
 
 /** Programs that are further apart than this many lines take too long to compare. */
 const MOST_EDITS = 2000;
+const CLOSING = /^[})\]]+[;,]?$/;
 
 /** A block starts at a line that is not indented, and that follows a blank line. */
 export function splitFile(file: SourceFile): SplitFile {
@@ -43,8 +44,8 @@ export function findGivenBlocks(
   starter: readonly SplitFile[],
 ): Set<Block> {
   const isReady = (block: Block): boolean => !block.some(({ text }) => hasTodo({ name: "", text }));
-  const given = new Set(listBlocks(starter).filter(isReady).map(identify));
-  return new Set(listBlocks(program).filter((block) => given.has(identify(block))));
+  const given = new Set(listBlocks(starter).filter(isReady).map(joinCode));
+  return new Set(listBlocks(program).filter((block) => given.has(joinCode(block))));
 }
 
 /**
@@ -59,23 +60,42 @@ export function findDifferingLines(
     comparator: (left, right) => left.code === right.code,
     maxEditLength: MOST_EDITS,
   });
-  return changes && new Set(changes.flatMap((one) => (one.added || one.removed ? one.value : [])));
+  if (!changes) return undefined;
+  const differing = new Set(
+    changes.flatMap(({ added, removed, value }) => (added || removed ? value : [])),
+  );
+  for (const block of listBlocks([...one, ...other])) markClosingLines(block, differing);
+  return differing;
 }
 
+/** A line of closing brackets differs if the line that opened them does. That has the same indent. */
+function markClosingLines(block: Block, differing: Set<Line>): void {
+  const latestByIndent = new Map<number, Line>();
+  for (const line of block.filter(({ code }) => code !== "")) {
+    const indent = line.text.search(/\S/);
+    const opening = latestByIndent.get(indent);
+    if (CLOSING.test(line.code) && opening && differing.has(opening)) differing.add(line);
+    latestByIndent.set(indent, line);
+  }
+}
+
+/** Closing brackets are left out, since any of them would match any other. */
 function listUnsharedLines(program: readonly SplitFile[], other: readonly SplitFile[]): Line[] {
-  const shared = new Set(listBlocks(other).map(identify));
+  const shared = new Set(listBlocks(other).map(joinCode));
   return listBlocks(program)
-    .filter((block) => !shared.has(identify(block)))
+    .filter((block) => !shared.has(joinCode(block)))
     .flat()
-    .filter(({ code }) => code !== "");
+    .filter(({ code }) => code !== "" && !CLOSING.test(code));
+}
+
+export function hasCode(block: Block): boolean {
+  return block.some(({ code }) => code !== "");
 }
 
 function listBlocks(files: readonly SplitFile[]): Block[] {
-  return files.flatMap(({ blocks }) => blocks);
+  return files.flatMap(({ blocks }) => blocks).filter(hasCode);
 }
 
-/** A block is known by its code. If it holds only comments, it is known by those. */
-function identify(block: Block): string {
-  const code = block.map((line) => line.code).filter(Boolean);
-  return (code.length > 0 ? code : block.map(({ text }) => text)).join("\n").trim();
+function joinCode(block: Block): string {
+  return block.flatMap(({ code }) => code || []).join("\n");
 }

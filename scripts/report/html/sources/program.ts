@@ -6,7 +6,7 @@ import { readFiles } from "../../../exercise/starter.ts";
 import { readCode, type SourceFile } from "../../../solution/code.ts";
 import { idOf, languageNamed } from "../../../solution/languages.ts";
 import type { Solution } from "../../../solution/solution.ts";
-import { type Block, findGivenBlocks, type SplitFile, splitFile } from "./marks.ts";
+import { type Block, findGivenBlocks, hasCode, type SplitFile, splitFile } from "./marks.ts";
 
 export interface Program {
   /** The solution's label, or the approach's name. */
@@ -53,6 +53,6 @@ function splitProgram(
   const files = sources.map(splitFile);
   const given = findGivenBlocks(files, starter ? readFiles(starter).map(splitFile) : []);
   const isGiven = ({ blocks }: SplitFile): boolean =>
-    blocks.every((block) => given.has(block) || block.every(({ code }) => code === ""));
+    blocks.every((block) => given.has(block) || !hasCode(block));
   return { files: [...files.filter((file) => !isGiven(file)), ...files.filter(isGiven)], given };
 }
