@@ -20,7 +20,8 @@ export async function generatedCase(
   cancel?: AbortSignal,
 ): Promise<Case> {
   const { input, expected } = await generated.read(cancel);
-  const [inputFile, outputFile] = [scratchPath("input"), scratchPath("expected")];
+  const inputFile = scratchPath("input");
+  const outputFile = scratchPath("expected");
   write(inputFile, input);
   write(outputFile, asGolden(Buffer.from(expected)));
   return { ...base, name, inputFile, outputFile, exitCode: 0, stamps: new Map() };
@@ -31,7 +32,7 @@ export function discardCase({ inputFile, outputFile }: Case): void {
   discard(outputFile);
 }
 
-/** Gives the new input file. It is named after its text, so it replaces no other. */
+/** Returns the path of the saved input. Its name comes from its text, so it replaces no other. */
 export function saveCase(folder: string, { exercise, inputFile, outputFile }: Case): string {
   const input = readFileSync(inputFile);
   const digest = hash("sha256", input).slice(0, 10);

@@ -1,7 +1,10 @@
+// Looks for an input that a solution gets wrong, and then for a smaller one.
+
 import type { Input } from "../exercise/exercise.ts";
 import { inOrder } from "./in-order.ts";
 
-export interface Search<Wrong> {
+/** `Wrong` is the caller's evidence that the solution gets an input wrong. */
+export interface SearchOptions<Wrong> {
   /** Tries one input, and gives the evidence if the solution gets it wrong. */
   attempt(input: Input, cancel: AbortSignal): Promise<Wrong | undefined>;
   readonly jobs: number;
@@ -11,44 +14,52 @@ export interface Search<Wrong> {
   onProgress?(doing: "comparing" | "shrinking", tried: number): void;
 }
 
+export interface SearchResult<Wrong> {
+  /** How many inputs were tried, up to the first that the solution got wrong. */
+  readonly runs: number;
+  readonly smallest?: Wrong;
+  /** Whether shrinking was cut short. */
+  readonly outOfTime?: boolean;
+}
+
 /**
- * Finds an input that the solution gets wrong, and shrinks it. It tries several inputs at a time,
- * and takes the first in order, so `jobs` changes nothing. `runs` counts up to the first difference.
+ * Several inputs are tried at a time, and the first wrong one in their order is taken. So the
+ * result is the same with any number of jobs.
  */
 export async function search<Wrong>(
   inputs: Iterable<Input>,
-  { attempt, jobs, shrinkSeconds, cancel, onProgress }: Search<Wrong>,
-): Promise<{ runs: number; smallest?: Wrong; outOfTime?: boolean }> {
-  const settled = new Set<string>();
+  { attempt, jobs, shrinkSeconds, cancel, onProgress }: SearchOptions<Wrong>,
+): Promise<SearchResult<Wrong>> {
+  const triedKeys = new Set<string>();
   let tried = 0;
 
-  /** A fault waits for its turn, or it could overtake an earlier input's difference. */
-  async function outcomeOf(
+  /** An error is returned and not thrown, or it could overtake an earlier input's difference. */
+  async function tryInput(
     input: Input,
     cancel: AbortSignal,
-  ): Promise<{ input: Input; wrong?: Wrong; fault?: unknown }> {
+  ): Promise<{ input: Input; wrong?: Wrong; error?: unknown }> {
     try {
       if ((await input.isSmaller?.(cancel)) === false) return { input };
       return { input, wrong: await attempt(input, cancel) };
-    } catch (fault) {
+    } catch (error) {
       cancel.throwIfAborted();
-      return { input, fault };
+      return { input, error };
     }
   }
 
-  async function firstWrong(
+  async function findFirstWrong(
     doing: "comparing" | "shrinking",
     candidates: Iterable<Input>,
     cancel?: AbortSignal,
   ): Promise<{ input: Input; wrong: Wrong } | undefined> {
-    const attempts = inOrder(candidates, outcomeOf, {
+    const attempts = inOrder(candidates, tryInput, {
       jobs,
       cancel,
-      stopAt: ({ wrong, fault }) => wrong !== undefined || fault !== undefined,
+      stopAt: ({ wrong, error }) => wrong !== undefined || error !== undefined,
     });
-    for await (const { input, wrong, fault } of attempts) {
-      if (fault) throw fault;
-      settled.add(input.key);
+    for await (const { input, wrong, error } of attempts) {
+      if (error) throw error;
+      triedKeys.add(input.key);
       tried++;
       onProgress?.(doing, tried);
       if (wrong !== undefined) return { input, wrong };
@@ -56,11 +67,11 @@ export async function search<Wrong>(
     return undefined;
   }
 
-  function* untried(candidates: Iterable<Input>): Generator<Input> {
-    for (const input of candidates) if (!settled.has(input.key)) yield input;
+  function* skipTried(candidates: Iterable<Input>): Generator<Input> {
+    for (const input of candidates) if (!triedKeys.has(input.key)) yield input;
   }
 
-  let smallest = await firstWrong("comparing", inputs, cancel);
+  let smallest = await findFirstWrong("comparing", inputs, cancel);
   const runs = tried;
   if (!smallest) return { runs };
 
@@ -69,12 +80,13 @@ export async function search<Wrong>(
   const started = performance.now();
   let timer: NodeJS.Timeout | undefined;
   try {
-    for (let next: typeof smallest | undefined = smallest; next; ) {
-      smallest = next;
-      const left = started + 1000 * shrinkSeconds(smallest.wrong) - performance.now();
+    while (true) {
+      const msLeft = started + 1000 * shrinkSeconds(smallest.wrong) - performance.now();
       clearTimeout(timer);
-      timer = setTimeout(() => deadline.abort(), Math.max(0, left));
-      next = await firstWrong("shrinking", untried(smallest.input.smaller()), halt);
+      timer = setTimeout(() => deadline.abort(), Math.max(0, msLeft));
+      const smaller = await findFirstWrong("shrinking", skipTried(smallest.input.smaller()), halt);
+      if (!smaller) break;
+      smallest = smaller;
     }
   } catch (error) {
     if (!deadline.signal.aborted || error !== deadline.signal.reason) throw error;

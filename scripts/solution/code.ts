@@ -24,7 +24,7 @@ export interface SourceFile {
   readonly text: string;
 }
 
-/** `imports` are the files that the build used, where it says so. */
+/** Reads a solution's source, the main file first. `imports` are the files that its build used. */
 export function readCode(solution: Solution, imports: readonly string[] = []): SourceFile[] {
   if (solution.kind === "missing") return [];
   const isCommand = solution.kind === "command";
@@ -32,11 +32,11 @@ export function readCode(solution: Solution, imports: readonly string[] = []): S
     ? namedFiles(solution.command)
     : ownFiles(solution.source, solution.language);
   const root = isCommand ? dirname(found[0] ?? ".") : solution.source.root;
-  const nameOf = (file: string): string => relative(root, file).replaceAll(sep, "/");
-  const used = imports.filter((file) => !nameOf(file).includes("node_modules/"));
+  const toName = (file: string): string => relative(root, file).replaceAll(sep, "/");
+  const used = imports.filter((file) => !toName(file).includes("node_modules/"));
   return [...new Set(used.length > 0 ? [...found.slice(0, 1), ...used] : found)].flatMap((file) => {
     const bytes = sourceBytes(file);
-    return isCompiled(bytes) ? [] : { name: nameOf(file), text: decodeKeepingBytes(bytes) };
+    return isCompiled(bytes) ? [] : { name: toName(file), text: decodeKeepingBytes(bytes) };
   });
 }
 
@@ -75,17 +75,19 @@ export function makeCodeTest({ name, text }: SourceFile): (line: string) => bool
 }
 
 /**
- * Full paths, as they are now. After a build, its `imports` add those that lie elsewhere. Unless it
- * must be sure, any file in a command's folder may be source in a language that we do not know.
+ * Lists the full paths of a solution's source, without building it. Only a build knows of imports
+ * from other folders. If `isSure` is false, the list also has each file in a command's folder that
+ * could be source in a language that we do not know.
  */
 export function sourceFiles(solution: Solution, isSure = true): string[] {
-  if ("source" in solution) return withSourced([solution.source.main], projectFiles(solution), ".");
+  if ("source" in solution)
+    return addSourcedScripts([solution.source.main], listProjectFiles(solution), ".");
   const { path } = solution;
   const commands =
     solution.kind === "command" ? [solution.command, solution.build ?? []].flat() : [];
   const mayBeSource = (file: string): boolean =>
     PROJECT_FILE.test(basename(file)) || !OUTPUT.test(extname(file));
-  // What a build makes is no source.
+  // With a build, the command may name a file that the build makes, which is not source.
   const named = commands
     .flatMap(namedFiles)
     .filter(
@@ -98,15 +100,15 @@ export function sourceFiles(solution: Solution, isSure = true): string[] {
       !!languageOf(file) ||
       HEADER.test(file) ||
       named.some((one) => extname(one) === extname(file)));
-  if (path === undefined) return withSourced(named, [], ".");
-  return withSourced(
+  if (path === undefined) return addSourcedScripts(named, [], ".");
+  return addSourcedScripts(
     named,
-    isFolder(path) ? filesUnder(path).filter(isSource) : [resolve(path)],
+    isFolder(path) ? listFilesUnder(path).filter(isSource) : [resolve(path)],
     path,
   );
 }
 
-function projectFiles({ source, language }: SourceSolution): string[] {
+function listProjectFiles({ source, language }: SourceSolution): string[] {
   const { root, isFolder, main } = source;
   const isSource = (file: string): boolean =>
     (isFolder ? languageOf(file) !== undefined : languageOf(file) === language) ||
@@ -115,18 +117,25 @@ function projectFiles({ source, language }: SourceSolution): string[] {
     PROJECT_FILE.test(basename(file));
   const manifests = Object.keys(language.dependencies?.fetch ?? {});
   return [
-    ...filesUnder(root, isFolder ? undefined : 0).filter(isSource),
-    ...(isFolder ? filesUnder(join(root, "src", "main")) : []),
+    ...listFilesUnder(root, isFolder ? undefined : 0).filter(isSource),
+    ...(isFolder ? listFilesUnder(join(root, "src", "main")) : []),
     ...manifests.flatMap((name) => nearest(name, dirname(main)) ?? []),
   ];
 }
 
-function filesUnder(folder: string, depth?: number): string[] {
+function listFilesUnder(folder: string, depth?: number): string[] {
   return walk(folder, { depth, skip: NOT_OWN, lenient: true }).map((path) => resolve(folder, path));
 }
 
-/** No shell can say what a script sources without running it, so this reads the script. */
-function withSourced(scripts: readonly string[], others: readonly string[], cwd: string): string[] {
+/**
+ * Gives the scripts, the files that they source, and the `others`. No shell can say what a script
+ * sources without running it, so this reads the script's text.
+ */
+function addSourcedScripts(
+  scripts: readonly string[],
+  others: readonly string[],
+  cwd: string,
+): string[] {
   const found = new Set(scripts);
   for (const script of found) {
     if (languageOf(script)) continue;
