@@ -32,26 +32,73 @@ function why(cwd, ...flags) {
 
 test("it names the line and what was proved, shows the edit only when asked, and changes no file", async () => {
   const cwd = folderOf('require("fs").writeFileSync("log", "");\nconsole.log(n > 10 ? 1 : 0);');
-  const [names, source] = [readdirSync(cwd), read(cwd, "main.js")];
-  const { stdout, exitCode } = await why(cwd);
+  const names = readdirSync(cwd);
+  const source = read(cwd, "main.js");
+  const { stdout, exitCode } = await why(cwd, "--trust");
   assert.is(exitCode, 0);
   const proof = "A small change in this line makes the failing case pass.\n  main.js:3\n";
   assert.ok(stdout.startsWith(`${proof}    │ console.log(n > 10 ? 1 : 0);\n`), stdout);
   assert.not.match(stdout, ">=");
-  assert.match(stdout, /why --fixtures cases --for 600 --show main\.js\n$/);
+  assert.match(stdout, /why --fixtures cases --trust --for 600 --show main\.js\n$/);
   assert.is(
-    (await why(cwd, "--show")).stdout,
+    (await why(cwd, "--trust", "--show")).stdout,
     `${proof}    - console.log(n > 10 ? 1 : 0);\n    + console.log(n >= 10 ? 1 : 0);\n`,
   );
   assert.equal([readdirSync(cwd), read(cwd, "main.js")], [names, source]);
 });
 
-test("an edit that breaks a case which passed does not count, and it says what it tried", async () => {
+test("an edit that breaks a case which passed does not count, and the steps are shown", async () => {
   const { stdout, exitCode } = await why(folderOf("console.log(0);"));
   assert.is(exitCode, 1);
-  assert.match(stdout, /^No line was found\. We tried \d+ small changes/);
-  assert.match(stdout, /^- another number: \d+$/m);
-  assert.not.match(stdout, /main\.js|time ran out/);
+  assert.match(
+    stdout,
+    /^We found no small change that fixes your program\.\n\nWhat your program did/,
+  );
+  assert.match(stdout, /main\.js:2 +console\.log\(0\);/);
+  assert.not.match(stdout, "run --case");
+});
+
+test("--steps shows the steps even when a line is proved", async () => {
+  const cwd = folderOf("console.log(n > 10 ? 1 : 0);");
+  assert.not.match((await why(cwd)).stdout, "What your program did");
+  assert.match((await why(cwd, "--steps")).stdout, /^A small change.*What your program did/s);
+});
+
+testWith(["perl"], "in another language, it says in one line that it found none", async () => {
+  const cwd = folderWith({ ...AT_LEAST_TEN, "main.pl": 'print 0, "\\n";' });
+  const words = ["why", "--fixtures", "cases", ...STEADY, "main.pl"];
+  const { stdout, exitCode } = await kataHere(cwd, words);
+  assert.match(stdout, /^We found no small change.*\n\n.*\n.* run --case cases.1\.in main\.pl\n$/);
+  assert.is(exitCode, 1);
+  assert.match((await kataHere(cwd, [...words, "--steps"])).stdout, "steps only of Python");
+});
+
+test("an edit that only writes one case's answer into the code proves nothing", async () => {
+  const body = "if (n) console.log(n);\nelse console.log(20);";
+  assert.is((await why(folderOf(body, casesOf(["1", "1\n"], ["0", "637\n"])))).exitCode, 1);
+  // The same kind of edit counts when it gives two different answers.
+  const sums = folderOf("console.log(n + 20);", casesOf(["1", "638\n"], ["0", "637\n"]));
+  assert.match((await why(sums, "--show")).stdout, "+ console.log(n + 637);");
+});
+
+test("if the first failing case needs two fixes, it tries the next one", async () => {
+  const body = 'console.log("Yes");\nif (n) console.log("No");';
+  const { stdout } = await why(folderOf(body, casesOf(["1", "yes\nno\n"], ["0", "yes\n"])));
+  assert.match(stdout, "makes 1 of the 2 failing cases pass.\n  main.js:2\n");
+});
+
+test("a program that gives different results for one input gets no line", async () => {
+  const { stdout, exitCode } = await why(folderOf("console.log(n > 10 ? 1 : Math.random());"));
+  assert.match(stdout, /^Your program gives different results for the same input/);
+  assert.not.match(stdout, "small change");
+  assert.is(exitCode, 1);
+});
+
+testWith(["python3"], "nor does a program that prints a set", async () => {
+  const main = 'words = set("abcdefgh")\nprint(*words)\n';
+  const cwd = folderWith({ ...casesOf(["", "a b c d e f g h\n"]), "main.py": main });
+  const { stdout } = await kataHere(cwd, ["why", "--fixtures", "cases", ...STEADY, "main.py"]);
+  assert.match(stdout, /^Your program gives different results/);
 });
 
 test("an edit that gives one case its answer, and the others new wrong ones, does not count", async () => {
@@ -122,7 +169,7 @@ test("a file that the starter gave ready is never edited", async () => {
   assert.match(await inExercise(mine), "given.js:1");
   assert.not.match(
     await inExercise({ ...mine, "task/starters/javascript/given.js": given }),
-    "given.js:",
+    /small change in .*\n {2}\S*given.js:/,
   );
 });
 
@@ -152,8 +199,16 @@ test("when nothing fails it exits with 0, and for a build error it gives the com
 
 test("it says when the time ran out, and offers a longer search", async () => {
   const { stdout, exitCode } = await why(folderOf("console.log(0);"), "--for", "0.001");
-  assert.match(stdout, /The time ran out.*--for 1 main\.js/s);
+  assert.match(stdout, /^The time ran out.*--for 1 main\.js/s);
   assert.is(exitCode, 1);
+});
+
+test("a folder that is too large to copy is refused before the program runs", async () => {
+  const crowd = Object.fromEntries(Array.from({ length: 1001 }, (_, at) => [`data/${at}`, ""]));
+  const cwd = folderOf('require("fs").writeFileSync("ran", "");', AT_LEAST_TEN, crowd);
+  const { stderr, exitCode } = await why(cwd, "--trust");
+  assert.match(stderr, "too large to copy");
+  assert.equal([exitCode, existsSync(join(cwd, "ran"))], [2, false]);
 });
 
 test("a command, several solutions and no solution are refused", async () => {
@@ -173,11 +228,19 @@ testWith(["sh"], "Ctrl-C ends the search, which gives what it has", async () => 
   const sign = join(folderWith(), "edited");
   // Only an edit says that it has run, and each takes a while.
   const body = `if (1 < 1) require("fs").writeFileSync(${JSON.stringify(sign)}, "");\nsetTimeout(() => {}, 300);`;
-  const child = kata(folderOf(body), ["why", "--fixtures", "cases", "--for", "600", "main.js"]);
+  const child = kata(folderOf(body), [
+    "why",
+    "--trust",
+    "--fixtures",
+    "cases",
+    "--for",
+    "600",
+    "main.js",
+  ]);
   await until("an edit has run", () => existsSync(sign));
   child.kill("SIGINT");
   const { stdout, exitCode } = await child;
-  assert.match(stdout, /^No line was found.*The search was stopped/s);
+  assert.match(stdout, /^The search was stopped/);
   assert.is(exitCode, 130);
 });
 

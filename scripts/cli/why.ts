@@ -1,12 +1,14 @@
 import { EXIT, Misuse } from "../base/refusal.ts";
-import type { Job } from "../engine/job.ts";
-import { findLine, type Why } from "../explain/why/search.ts";
+import { flagWords } from "../base/shell.ts";
+import { canTrace } from "../explain/steps/find.ts";
+import { findLine, type SearchOptions, type Why } from "../explain/why/search.ts";
 import { interruption } from "../process/exit.ts";
-import { prettyWhy } from "../report/pretty/why.ts";
+import { prettyWhy, type WhyDisplay } from "../report/pretty/why.ts";
 import type { Offer } from "../report/report.ts";
 import type { Builds } from "../solution/build.ts";
 import { faultsOf } from "./deliver.ts";
 import { buildsFor, type Check, checksOf } from "./jobs.ts";
+import { spoken } from "./lang.ts";
 import { commandFor } from "./names.ts";
 import { DEFAULTS, type Flags, selectingWords } from "./options.ts";
 import { complain, print, showProgress, viewOf } from "./terminal.ts";
@@ -25,18 +27,28 @@ export async function why(names: readonly string[], flags: Flags): Promise<numbe
   return search(flags, checks, buildsFor(checks, flags, cancel), cancel);
 }
 
+/** Searches once, prints what was found, and gives the exit status. */
 async function search(
   flags: Flags,
-  checks: readonly Check[],
+  [check]: readonly Check[],
   builds: Builds,
   cancel: AbortSignal,
 ): Promise<number> {
-  const [check, seconds] = [checks[0] as Check, flags.for ?? DEFAULTS.for];
-  const job = check.jobs[0] as Job;
+  const job = check?.jobs[0];
+  const solution = job?.solutions[0];
+  if (!check || !job || !solution) throw new Misuse({ kind: "why-needs-one" });
+  const options: SearchOptions = {
+    seconds: flags.for ?? DEFAULTS.for,
+    isTrusted: flags.trust,
+    wantsAllSteps: flags.steps,
+    lang: spoken().lang,
+    cancel,
+    onProgress: showProgress,
+  };
   let found: Why | undefined;
   const faults = await faultsOf(async () => {
-    showProgress({ kind: "building", name: job.solutions[0]?.label ?? "" });
-    found = await findLine(job, builds, { seconds, cancel, onProgress: showProgress });
+    showProgress({ kind: "building", name: solution.label });
+    found = await findLine(job, builds, options);
   }, cancel).finally(() => builds.dispose());
   // After a save, what was found is about an older program.
   if (flags.watch && cancel.aborted) return EXIT.interrupted;
@@ -44,20 +56,52 @@ async function search(
     complain(faults);
     return cancel.aborted ? EXIT.interrupted : EXIT.refused;
   }
-  const shown = { offers: offersAfter(found, check, flags), showsEdits: flags.show };
-  print(prettyWhy(found, shown, viewOf(process.stdout)));
+
+  const display: WhyDisplay = {
+    offers: listOffers(found, check, flags),
+    allStepsOffer: {
+      what: { kind: "offer-steps" },
+      command: repeatWith(check, flags, { steps: true }),
+      isBrief: true,
+    },
+    notes: flags.steps && !canTrace(solution) ? [{ kind: "why-no-tracer" }] : [],
+    showsEdits: flags.show,
+    showsAllSteps: flags.steps,
+  };
+  print(prettyWhy(found, display, viewOf(process.stdout)));
+  if (found.refusal) {
+    complain(found.refusal);
+    return EXIT.refused;
+  }
   if (found.lines.length > 0 || (found.failing === 0 && !found.buildError)) return EXIT.passed;
   return cancel.aborted ? EXIT.interrupted : EXIT.failed;
 }
 
-function offersAfter({ mended, cutBy, buildError }: Why, check: Check, flags: Flags): Offer[] {
-  const { show, for: seconds = DEFAULTS.for } = flags;
-  const again = (name: "check" | "why", ...words: string[]): string[] =>
-    commandFor(check, name, [...selectingWords(flags), ...words]);
-  if (buildError) return [{ what: { kind: "offer-whole-error" }, command: again("check") }];
-  const same = flags.for ? ["--for", String(seconds)] : [];
-  if (mended > 0)
-    return show ? [] : [{ what: { kind: "offer-show" }, command: again("why", ...same, "--show") }];
-  const longer = again("why", "--for", String(Math.ceil(4 * seconds)));
-  return cutBy === "time" ? [{ what: { kind: "offer-longer" }, command: longer }] : [];
+function listOffers(found: Why, check: Check, flags: Flags): Offer[] {
+  const { lines, cutBy, buildError, firstFailing, steps, refusal } = found;
+  if (buildError) {
+    const command = commandFor(check, "check", selectingWords(flags));
+    return [{ what: { kind: "offer-whole-error" }, command }];
+  }
+  if (lines.length > 0) {
+    const command = repeatWith(check, flags, { show: true });
+    return flags.show ? [] : [{ what: { kind: "offer-show" }, command }];
+  }
+  const offers: Offer[] = [];
+  if (firstFailing && !steps && !refusal) {
+    const input = flags.fixtures ? firstFailing.inputFile : check.wordFor(firstFailing);
+    const command = commandFor(check, "run", ["--case", input]);
+    offers.push({ what: { kind: "offer-run-case" }, command });
+  }
+  if (cutBy === "time") {
+    const command = repeatWith(check, flags, { for: Math.ceil(4 * (flags.for ?? DEFAULTS.for)) });
+    offers.push({ what: { kind: "offer-longer" }, command, isBrief: true });
+  }
+  return offers;
+}
+
+/** The command for the same search, with some other options. */
+function repeatWith(check: Check, flags: Flags, changes: Flags): string[] {
+  const own = flagWords({ trust: flags.trust, for: flags.for, ...changes });
+  return commandFor(check, "why", [...selectingWords(flags), ...own]);
 }

@@ -2,147 +2,210 @@
 
 import { isRefusal } from "../../base/refusal.ts";
 import { discardCase, generatedCase } from "../../engine/generated-case.ts";
-import type { Job, Result } from "../../engine/job.ts";
-import { resultsOf, run, unjudged } from "../../engine/run.ts";
+import type { Job } from "../../engine/job.ts";
+import { run, unjudged } from "../../engine/run.ts";
 import type { Case } from "../../exercise/cases.ts";
-import type { Mismatch } from "../../match/match.ts";
 import type { Builds } from "../../solution/build.ts";
 import type { Solution } from "../../solution/solution.ts";
-import { firstLine, lineNumber, lineStart } from "../lines.ts";
+import { firstLine } from "../lines.ts";
+import { isSameFailure, type Outcome, toOutcome, wasStopped } from "./outcome.ts";
 
-/** What a search keeps of a run: little enough to keep for every case. */
-export interface Outcome extends Pick<Result, "verdict" | "ms"> {
-  /** How much output is right: in characters up to the first wrong word, and in lines. */
-  readonly right: number;
-  readonly rightLines: number;
-  /** Both outputs, from the start of the first line where they differ. */
-  readonly expected: string;
-  readonly actual: string;
-  readonly stderr: string;
-}
-
-/** How many bytes of a text are looked at for words and numbers. */
-export const SAMPLE = 2000;
-
-export function outcomeOf({ verdict, ms, attempt }: Result): Outcome {
-  const { stdout = Buffer.alloc(0), stderr } = attempt?.run ?? {};
-  const whole: Partial<Mismatch> = { at: { expected: stdout.length, actual: stdout.length } };
-  const { expected = stdout, actual = stdout, at } = attempt?.stdout ?? whole;
-  const fromLine = (bytes: Buffer, offset = 0): string => {
-    const start = Math.max(lineStart(bytes, offset), offset - SAMPLE);
-    return bytes.toString("utf8", start, offset + SAMPLE).replaceAll("\r\n", "\n");
-  };
-  // A wrong number that starts with the right digit is no nearer.
-  let right = at?.actual ?? 0;
-  while (right > 0 && /^\w\w/.test(actual.toString("latin1", right - 1, right + 1))) right--;
-  return {
-    verdict,
-    ms,
-    right,
-    rightLines: verdict === "pass" ? Infinity : lineNumber(actual, right),
-    expected: fromLine(expected, at?.expected),
-    actual: fromLine(actual, at?.actual),
-    stderr: String(stderr?.subarray(-SAMPLE)),
-  };
-}
-
+/** What an edit does to the cases. It spoils no output that was right. */
 export interface Proof {
-  /** How many of the failing cases pass with the edit. */
-  readonly mended: number;
-  /** Of the other inputs that confirm it, how many still fail. */
-  readonly left: number;
+  /** The failing cases that pass with the edit. */
+  readonly mended: readonly Case[];
+  /** How many different answers the edit puts right. With one, it may only have written that one in. */
+  readonly answers: number;
+  /** How many failing cases get another wrong answer, which is no nearer to the right one. */
+  readonly wrongAnew: number;
+  /** How many of the generated inputs, or of the cases of later stages, still fail. */
+  readonly othersFailing: number;
 }
 
+export interface Trial {
+  readonly job: Job;
+  readonly builds: Builds;
+  readonly cancel: AbortSignal;
+  /** The user's program. */
+  readonly unedited: Solution;
+  /** The user's program, built and contained as an edit is. */
+  readonly control: Solution;
+  /** How the user's program did on each case that `check` would run. */
+  readonly before: ReadonlyMap<Case, Outcome>;
+}
+
+/**
+ * A program that is right by chance must fail this many runs in a row, and its edit must pass as
+ * many. Whatever the chance is, that happens at most once in 4 to the power of this number.
+ */
+const REPEATS = 6;
 /** The shortest inputs come first. They show little, and cost a run like any other. */
 const GENERATED = { seed: 1, runs: 16, shortest: 8 };
+/** Many edits loop for ever, so each gets only a few times what the program needed. */
+const PATIENCE = { times: 4, secondsForTry: 0.1, secondsForProof: 1, msIfUnknown: 200 };
 
-/** Judges edits against what the job's own solution did on the cases that it ran. */
-export function judgeFor(
-  job: Job,
-  before: ReadonlyMap<Case, Outcome>,
-  first: Case,
-  builds: Builds,
-  cancel: AbortSignal,
-): {
-  tryOn(edited: Solution): Promise<Outcome>;
-  prove(edited: Solution): Promise<Proof | undefined>;
-  dispose(): void;
-} {
-  const unedited = job.solutions[0] as Solution;
-  const ended = [...before.values()].filter(({ verdict }) => /^(pass|wrong)/.test(verdict));
-  const slowest = ended.reduce((most, { ms }) => Math.max(most, ms), 0) || 200;
-  const generated: Case[] = [];
-  const known = new Map(before);
+export class Judge {
+  readonly #trial: Trial;
+  readonly #slowestMs: number;
+  /** How the user's program does on each input, as far as that was needed. */
+  readonly #known: Map<Case, Outcome>;
+  /** The cases that have been seen to fail in an edit's containment as they do outside. */
+  readonly #controlled = new Set<Case>();
+  readonly #generated: Case[] = [];
 
-  /** Many edits loop for ever, so each gets a few times what the program needed. */
-  function limited(testCase: Case, spareSeconds: number): Case {
-    const { verdict, ms = 0 } = before.get(testCase) ?? {};
-    const usual = verdict === "pass" || verdict === "wrong-output" ? ms : slowest;
-    const timeout = Math.min(testCase.limits.timeout, spareSeconds + (4 * usual) / 1000);
-    return { ...testCase, limits: { ...testCase.limits, timeout } };
+  constructor(trial: Trial) {
+    this.#trial = trial;
+    this.#known = new Map(trial.before);
+    const ended = [...trial.before.values()].filter(({ verdict }) => /^(pass|wrong)/.test(verdict));
+    this.#slowestMs = ended.reduce((most, { ms }) => Math.max(most, ms), 0) || PATIENCE.msIfUnknown;
   }
 
-  /** Runs one case, which is the first failing one unless another is given. */
-  async function tryOn(solution: Solution, testCase = limited(first, 0.1)): Promise<Outcome> {
-    const one: Job = { solutions: [solution], cases: [testCase], stopAt: ["failure"] };
+  /** Whether the user's program fails this case in the same way each time that it starts anew. */
+  async isRepeatable(testCase: Case, first: Outcome): Promise<boolean> {
+    const limited = first.verdict === "timeout" ? this.#limit(testCase) : testCase;
+    const repeats = new Array<Case>(wasStopped(first) ? REPEATS / 2 : REPEATS).fill(limited);
+    for await (const outcome of this.#runAll(this.#trial.unedited, repeats, true))
+      if (!isSameFailure(first, outcome)) return false;
+    return true;
+  }
+
+  /** Runs an edit once, on the case that it was made for. */
+  async tryEdit(edited: Solution, testCase: Case): Promise<Outcome> {
+    const limited = this.#limit(testCase);
     try {
-      return outcomeOf((await resultsOf(one, builds, cancel))[0] as Result);
+      const outcome = await this.#runOne(edited, limited);
+      const before = this.#known.get(testCase);
+      if (before && isSameFailure(before, outcome)) this.#controlled.add(testCase);
+      return outcome;
     } catch (error) {
-      // An edit's output may upset a checker. What upsets the program's own run too is a real fault.
-      if (!isRefusal(error) || solution === unedited) throw error;
-      await tryOn(unedited);
-      return outcomeOf(unjudged(solution, undefined, error));
+      // An edit's output may upset a checker. What also stops the control is a real fault.
+      if (!isRefusal(error)) throw error;
+      await this.#runOne(this.#trial.control, limited);
+      return toOutcome(unjudged(edited, undefined, error));
     }
   }
 
-  /** Each case's outcome without the edit and with it, or nothing if it spoils a line that was right. */
-  async function changesOn(
+  /** Runs an edit on every case, and then on other inputs. Gives nothing if it spoils an output. */
+  async prove(edited: Solution, target: Case): Promise<Proof | undefined> {
+    const { before } = this.#trial;
+    const own = await this.#runUnlessSpoiled(edited, [...before.keys()]);
+    if (own?.get(target)?.verdict !== "pass") return undefined;
+
+    const mended: Case[] = [];
+    const answers = new Set<string>();
+    let wrongAnew = 0;
+    for (const [testCase, was] of before) {
+      const now = own.get(testCase);
+      if (was.verdict === "pass" || !now) continue;
+      if (now.verdict === "pass") {
+        mended.push(testCase);
+        answers.add(firstLine(was.expected));
+      } else if (isWrongAnew(was, now)) wrongAnew++;
+    }
+    if (wrongAnew > mended.length) return undefined;
+
+    const others = await this.#listOtherInputs(target);
+    const outcomes = await this.#runUnlessSpoiled(edited, others);
+    if (!outcomes) return undefined;
+    const passed = others.filter((testCase) => outcomes.get(testCase)?.verdict === "pass");
+    // Two different answers are evidence enough, and to find each more costs a run.
+    for (const testCase of passed) {
+      const was = answers.size < 2 ? await this.#runUnedited(testCase) : undefined;
+      if (was && was.verdict !== "pass") answers.add(firstLine(was.expected));
+    }
+    return {
+      mended,
+      answers: answers.size,
+      wrongAnew,
+      othersFailing: others.length - passed.length,
+    };
+  }
+
+  /** The last proof: whether the edit mends those cases each time that the program starts anew. */
+  async confirm(edited: Solution, target: Case, { mended }: Proof): Promise<boolean> {
+    const cases = [...new Array<Case>(REPEATS - 1).fill(target), ...mended];
+    const limited = cases.map((testCase) => this.#limit(testCase, PATIENCE.secondsForProof));
+    for await (const { verdict } of this.#runAll(edited, limited, true))
+      if (verdict !== "pass") return false;
+    // If the sandbox alone makes the case pass, then every edit seems to mend it.
+    if (this.#controlled.has(target)) return true;
+    return (await this.tryEdit(this.#trial.control, target)).verdict !== "pass";
+  }
+
+  dispose(): void {
+    for (const testCase of this.#generated) discardCase(testCase);
+  }
+
+  /** Gives each case's outcome, or nothing as soon as an output goes wrong earlier than it did. */
+  async #runUnlessSpoiled(
     edited: Solution,
     cases: readonly Case[],
-  ): Promise<[Outcome | undefined, Outcome][] | undefined> {
-    const all = { solutions: [edited], cases: cases.map((one) => limited(one, 1)), jobs: job.jobs };
-    const pairs: [Outcome | undefined, Outcome][] = [];
-    for await (const result of run(all, builds, cancel)) {
-      const [testCase, now] = [cases[pairs.length] as Case, outcomeOf(result)];
-      pairs.push([before.get(testCase), now]);
+  ): Promise<Map<Case, Outcome> | undefined> {
+    const limited = cases.map((testCase) => this.#limit(testCase, PATIENCE.secondsForProof));
+    const outcomes = new Map<Case, Outcome>();
+    for await (const now of this.#runAll(edited, limited)) {
+      const testCase = cases[outcomes.size];
+      if (!testCase) break;
+      outcomes.set(testCase, now);
       if (now.verdict === "pass") continue;
-      const was = known.get(testCase) ?? (await tryOn(unedited, result.testCase));
-      known.set(testCase, was);
-      if (now.rightLines < was.rightLines) return undefined;
-      // Another loop that never ends would use up the time, on cases that count for nothing.
-      if (now.verdict === "timeout" && !before.has(testCase)) break;
+      if (now.wrongLine < (await this.#runUnedited(testCase)).wrongLine) return undefined;
+      // More loops that never end would use up the time, on cases that count for nothing.
+      if (now.verdict === "timeout" && !this.#trial.before.has(testCase)) break;
     }
-    return pairs;
+    return outcomes;
   }
 
-  /** Nothing, if the edit spoils any output, or may have passed by luck. */
-  async function prove(edited: Solution): Promise<Proof | undefined> {
-    const own = (await changesOn(edited, [...before.keys()])) ?? [];
-    const failed = own.filter(([was]) => was?.verdict !== "pass") as [Outcome, Outcome][];
-    const mended = failed.filter(([, now]) => now.verdict === "pass").length;
-    const wrongAnew = failed.filter(
-      ([was, now]) =>
-        now.verdict !== "pass" &&
-        now.right <= was.right &&
-        firstLine(now.actual) !== firstLine(was.actual),
-    );
-    if (failed[0]?.[1].verdict !== "pass" || wrongAnew.length > mended) return undefined;
-    // A program that is right only now and then would make any edit look good.
-    if ((await tryOn(unedited)).verdict === "pass") return undefined;
-
-    if (generated.length === 0) await generate();
-    const others = generated.length > 0 ? generated : job.cases.filter((one) => !before.has(one));
-    const passed = (await changesOn(edited, others))?.filter(([, now]) => now.verdict === "pass");
-    return passed && { mended, left: others.length - passed.length };
+  async #runUnedited(testCase: Case): Promise<Outcome> {
+    const limited = this.#limit(testCase, PATIENCE.secondsForProof);
+    const outcome =
+      this.#known.get(testCase) ?? (await this.#runOne(this.#trial.unedited, limited));
+    this.#known.set(testCase, outcome);
+    return outcome;
   }
 
-  async function generate(): Promise<void> {
-    const { exercise, limits, comparing } = first;
-    const generator = await exercise?.generator?.(limits, builds, cancel);
-    const inputs = [...(generator?.inputs(GENERATED.seed, GENERATED.runs) ?? [])];
-    for (const input of inputs.slice(GENERATED.shortest))
-      generated.push(await generatedCase("", input, { exercise, limits, comparing }, cancel));
+  /** Inputs from the exercise's generator, or else the cases of the stages that were not reached. */
+  async #listOtherInputs({ exercise, limits, comparing }: Case): Promise<readonly Case[]> {
+    const { job, builds, before, cancel } = this.#trial;
+    if (this.#generated.length === 0) {
+      const generator = await exercise?.generator?.(limits, builds, cancel);
+      const inputs = [...(generator?.inputs(GENERATED.seed, GENERATED.runs) ?? [])];
+      for (const input of inputs.slice(GENERATED.shortest))
+        this.#generated.push(
+          await generatedCase("", input, { exercise, limits, comparing }, cancel),
+        );
+    }
+    if (this.#generated.length > 0) return this.#generated;
+    return job.cases.filter((testCase) => !before.has(testCase));
   }
 
-  return { tryOn, prove, dispose: () => generated.forEach(discardCase) };
+  #limit(testCase: Case, spareSeconds = PATIENCE.secondsForTry): Case {
+    const before = this.#trial.before.get(testCase);
+    const ranToEnd = before?.verdict === "pass" || before?.verdict === "wrong-output";
+    const usualMs = ranToEnd ? before.ms : this.#slowestMs;
+    const timeout = spareSeconds + (PATIENCE.times * usualMs) / 1000;
+    const { limits } = testCase;
+    return { ...testCase, limits: { ...limits, timeout: Math.min(limits.timeout, timeout) } };
+  }
+
+  async #runOne(solution: Solution, testCase: Case): Promise<Outcome> {
+    const { builds, cancel } = this.#trial;
+    // A job that stops at a failure is given the quickest build.
+    const job: Job = { solutions: [solution], cases: [testCase], stopAt: ["failure"] };
+    for await (const result of run(job, builds, cancel)) return toOutcome(result);
+    throw new Error("a job of one case gave no result");
+  }
+
+  async *#runAll(
+    solution: Solution,
+    cases: readonly Case[],
+    isCold = false,
+  ): AsyncGenerator<Outcome> {
+    const { job, builds, cancel } = this.#trial;
+    const all: Job = { solutions: [solution], cases, jobs: job.jobs, isCold };
+    for await (const result of run(all, builds, cancel)) yield toOutcome(result);
+  }
+}
+
+function isWrongAnew(was: Outcome, now: Outcome): boolean {
+  return now.rightLength <= was.rightLength && firstLine(now.actual) !== firstLine(was.actual);
 }

@@ -23,12 +23,15 @@ export interface Code {
   readonly closers: ReadonlyMap<number, number>;
 }
 
+/** A file that is larger was not written by hand. */
+export const LARGEST_FILE = 100_000;
+
 /** An object's own field counts as one name, since it is often mixed up with a plain one. */
 const NAME = /(?:self\.|this\.|\$#?|@)?[\p{L}_][\p{L}\d_]*/uy;
 const NUMBER = /\d\w*(?:\.\d\w*)?/y;
 const SIGN =
   /[=!]==|\.\.[.=]?|[-=]>|::|:=|\+\+|--|\?\.|(?:\/\/|~\/|\*\*|&&|\|\||\?\?|<<|>>|[-+*/%<>=!^&|])=?|\S/uy;
-/** The scopes that say what all the text inside them is, but for another of these. */
+/** The innermost of these scopes decides what a character is. */
 const OUTER = /^(comment|string|regexp|subst|params)$/;
 const DECLARES =
   /^(let|const|var|final|my|our|mut|def|fn|func|function|sub|class|struct|enum|type|interface|define|auto|void|int|long|short|char|float|double|bool|boolean|unsigned)$/;
@@ -36,11 +39,13 @@ const PART = /<span class="(?:hljs-)?([^" ]*)[^>]*>|<\/span>|[^<]+/g;
 const IMPORTS = /^(import|from|package|using|use|require|module|#include)\b/;
 
 export function readTokens(file: string, language: string, text: string): Code {
-  const scopes = scopesOf(text, language);
+  const scopes = findScopes(text, language);
   const tokens: Token[] = [];
-  const [closers, open] = [new Map<number, number>(), [] as number[]];
-  for (let [start, line] = [0, 1]; start < text.length; ) {
-    const [kind, word] = tokenAt(text, scopes, start, tokens.at(-1), line);
+  const closers = new Map<number, number>();
+  const open: number[] = [];
+  let line = 1;
+  for (let start = 0; start < text.length; ) {
+    const { kind, word } = readToken(text, scopes, start, tokens.at(-1), line);
     if (kind === "sign" && "([{".includes(word)) open.push(tokens.length);
     if (kind === "sign" && ")]}".includes(word)) closers.set(open.pop() ?? -1, tokens.length);
     if (kind) tokens.push({ kind, text: word, start, end: start + word.length, line });
@@ -50,41 +55,46 @@ export function readTokens(file: string, language: string, text: string): Code {
   return { file, language, text, tokens, closers };
 }
 
-function tokenAt(
+/** The words in a name or a text, in lower case: `maxHealth` has `max` and `health`. */
+export function splitWords(text: string): string[] {
+  return (text.match(/\p{Lu}?\p{Ll}+|\p{L}+/gu) ?? []).map((word) => word.toLowerCase());
+}
+
+/** Spaces, comments and imports have no kind, since no edit changes them. */
+function readToken(
   text: string,
   scopes: readonly string[],
   start: number,
   last: Token | undefined,
   line: number,
-): [kind: Token["kind"] | undefined, word: string] {
+): { kind?: Token["kind"]; word: string } {
   const scope = scopes[start];
   const take = (pattern: RegExp): string | undefined =>
     Object.assign(pattern, { lastIndex: start }).exec(text)?.[0];
   if (scope === "comment" || scope === "string" || scope === "regexp") {
     let end = start;
     while (scopes[end] === scope) end++;
-    return [scope === "comment" ? undefined : "text", text.slice(start, end)];
+    return { kind: scope === "comment" ? undefined : "text", word: text.slice(start, end) };
   }
   const before = last?.line === line ? last : undefined;
   const rest = before ? "" : (take(/[^\n;({]*/y) ?? "");
   const skipped = take(/\s+/y) ?? (IMPORTS.test(rest) ? rest : undefined);
-  if (skipped) return [undefined, skipped];
-  const [name, number] = [take(NAME), take(NUMBER)];
-  if (!name) return number ? ["number", number] : ["sign", take(SIGN) as string];
-  if (scope === "keyword" && before?.text !== "." && !name.includes(".")) return ["keyword", name];
+  if (skipped) return { word: skipped };
+  const number = take(NUMBER);
+  if (number) return { kind: "number", word: number };
+  const name = take(NAME);
+  if (!name) return { kind: "sign", word: take(SIGN) ?? text.charAt(start) };
+  if (scope === "keyword" && before?.text !== "." && !name.includes("."))
+    return { kind: "keyword", word: name };
   const isDeclared = scope === "params" || DECLARES.test(before?.text ?? "");
-  return [isDeclared ? "declared" : "name", name];
+  return { kind: isDeclared ? "declared" : "name", word: name };
 }
 
-/** The scope of each character. */
-function scopesOf(text: string, language: string): string[] {
-  // Loading all of its languages takes as long as several tries do.
-  const [load, id] = [createRequire(import.meta.url), language.replace("c++", "cpp")];
-  const isOurs = LANGUAGES.some((one) => idOf(one) === language);
-  if (isOurs) hljs.registerLanguage(id, load(`highlight.js/lib/languages/${id}`));
-  else load("highlight.js");
-  const { value } = hljs.highlight(text, { language: hljs.getLanguage(id) ? id : "plaintext" });
-  const [scopes, stack]: [string[], string[]] = [[], []];
+/** For each character, whether it is in a comment, a string or a keyword, by highlight.js's names. */
+export function findScopes(text: string, language: string): string[] {
+  const { value } = hljs.highlight(text, { language: loadGrammar(language) });
+  const scopes: string[] = [];
+  const stack: string[] = [];
   for (const [part, opened] of value.matchAll(PART)) {
     if (opened !== undefined) stack.push(opened);
     else if (part === "</span>") stack.pop();
@@ -96,4 +106,15 @@ function scopesOf(text: string, language: string): string[] {
     }
   }
   return scopes;
+}
+
+/** Gives the grammar's name. To load every grammar takes as long as several tries do. */
+function loadGrammar(language: string): string {
+  const name = language.replace("c++", "cpp");
+  if (hljs.getLanguage(name)) return name;
+  const load = createRequire(import.meta.url);
+  if (LANGUAGES.some((one) => idOf(one) === language))
+    hljs.registerLanguage(name, load(`highlight.js/lib/languages/${name}`));
+  else load("highlight.js");
+  return hljs.getLanguage(name) ? name : "plaintext";
 }

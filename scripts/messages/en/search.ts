@@ -18,19 +18,23 @@ export const search = {
   "why-build-line": "The program does not build. The error names this line.",
   "why-no-build": "The program does not build. The error names no line of it.",
 
-  "why-no-line": "No line was found. We tried {count|small change} in a copy of your program.",
-  "why-tried-operator": "- another operator: {count}",
-  "why-tried-number": "- another number: {count}",
-  "why-tried-name": "- another name or value: {count}",
-  "why-tried-text": "- another printed text: {count}",
-  "why-tried-order": "- another order: {count}",
-  "why-tried-dropped": "- something taken out: {count}",
-  "why-tried-added": "- something small added: {count}",
-  "why-cut-by-time": "The time ran out before every change was tried.",
-  "why-cut-by-cancel": "The search was stopped before every change was tried.",
-  "why-cannot-find":
-    "This search cannot find code that is missing, or a mistake that is in several places.",
+  "why-no-line": "We found no small change that fixes your program.",
+  "why-no-line-by-time": "The time ran out before we found a small change that fixes your program.",
+  "why-no-line-by-cancel": "The search was stopped before it found a line.",
+  "why-unrepeatable":
+    "Your program gives different results for the same input, so we name no line.",
+  "why-may-vary":
+    "Look for the order of a set or a map, a random number, the time, or a variable that has no value yet.",
+  "why-no-tracer": "We can show the steps only of Python, TypeScript and JavaScript.",
 
+  "why-only-harmless":
+    "Without a sandbox, we try changes only in a program that just reads its input and prints.",
+  "why-reaches": "{file}:{line} may do more than that, because it uses {word:quoted}:",
+  "why-may-reach": "We cannot tell whether {file}:{line} does more than that:",
+  "why-offer-trust":
+    "A changed program could harm your files. If you are sure that it cannot, add --trust.",
+
+  "offer-run-case": "To see all that it prints for the first failing case:",
   "offer-show": "Try to fix it yourself first. To see the change:",
   "offer-whole-error": "To read the error:",
   "offer-longer": "To search for longer:",

@@ -2,51 +2,76 @@
 
 import { visible } from "../../base/text.ts";
 import type { Line, Why } from "../../explain/why/search.ts";
-import type { Kind } from "../../explain/why/table.ts";
-import type { Message } from "../../messages/message.ts";
+import type { Text } from "../../messages/message.ts";
 import type { Offer } from "../report.ts";
-import { page, type View } from "../view.ts";
+import { isScreen, page, type View } from "../view.ts";
 import { paragraphs, showOffers, showSentences } from "./parts.ts";
+import { isFolded, showSteps } from "./steps.ts";
 
-export function prettyWhy(
-  why: Why,
-  { offers, showsEdits }: { offers: readonly Offer[]; showsEdits?: boolean },
-  view: View,
-): string {
-  const { before, after } = sentencesOf(why);
-  const code = (sign: string, text: string): string =>
-    `    ${sign} ${visible(text.replaceAll("\t", "    "))}`;
-  const showLine = ({ file, line, text, edit }: Line): string[] => [
-    `  ${view.paint("bold", `${visible(file)}:${line}`)}`,
-    ...(showsEdits && edit
-      ? [
-          ...edit.removed.map((text) => view.paint("red", code("-", text))),
-          ...edit.added.map((text) => view.paint("green", code("+", text))),
-        ]
-      : [code("│", text)]),
-  ];
-  const found = [...showSentences(before, view), ...why.lines.flatMap(showLine)];
-  return page(paragraphs(found, [...showSentences(after, view), ...showOffers(offers, view)]));
+export interface WhyDisplay {
+  readonly offers: readonly Offer[];
+  /** These follow the steps, or stand in their place. */
+  readonly notes: readonly Text[];
+  /** This offer is made only if some steps had to be left out. */
+  readonly allStepsOffer: Offer;
+  readonly showsEdits?: boolean;
+  readonly showsAllSteps?: boolean;
 }
 
-/** The lines that were found are shown between the two. */
-export function sentencesOf(why: Why): Record<"before" | "after", Message[]> {
-  const { failing: total, mended, lines, buildError, cutBy } = why;
+/** A log gets as many steps as a small terminal does. */
+const LOG_ROWS = 22;
+/** However long the rest of the report is, the steps get this many rows. */
+const LEAST_STEP_ROWS = 8;
+
+export function prettyWhy(why: Why, display: WhyDisplay, view: View): string {
+  const { offers, notes, allStepsOffer, showsEdits = false, showsAllSteps } = display;
+  // The command prints a refusal to standard error, as every command does.
+  const { before, after } = why.refusal ? { before: [], after: [] } : sentencesOf(why);
+  const top = [
+    ...showSentences(before, view),
+    ...why.lines.flatMap((line) => showLine(line, showsEdits, view)),
+  ];
+  const bottom = [...showSentences([...after, ...notes], view), ...showOffers(offers, view)];
+  const { steps } = why;
+  if (!steps) return page(paragraphs(top, bottom));
+
+  /** How many rows are left for the steps, after one for the blank line beside them. */
+  function countFreeRows(below: readonly string[]): number {
+    if (showsAllSteps) return Infinity;
+    const refusalRows = showSentences(why.refusal ?? [], view).length;
+    const rows = (isScreen(view) ? view.rows : LOG_ROWS) - refusalRows;
+    return Math.max(LEAST_STEP_ROWS, rows - paragraphs(top, below).length - 1);
+  }
+  if (isFolded(steps, view, countFreeRows(bottom)))
+    bottom.push(...showOffers([allStepsOffer], view));
+  return page(paragraphs(top, showSteps(steps, view, countFreeRows(bottom)), bottom));
+}
+
+function showLine({ file, line, text, edit }: Line, showsEdit: boolean, view: View): string[] {
+  const showCode = (sign: string, code: string): string =>
+    `    ${sign} ${visible(code.replaceAll("\t", "    "))}`;
+  const place = `  ${view.paint("bold", `${visible(file)}:${line}`)}`;
+  if (!showsEdit || !edit) return [place, showCode("│", text)];
+  return [
+    place,
+    ...edit.removed.map((code) => view.paint("red", showCode("-", code))),
+    ...edit.added.map((code) => view.paint("green", showCode("+", code))),
+  ];
+}
+
+/** The lines and the steps that were found are shown between the two. */
+export function sentencesOf(why: Why): Record<"before" | "after", readonly Text[]> {
+  const { failing: total, mended, lines, buildError, cutBy, refusal, isUnrepeatable } = why;
   if (buildError)
     return { before: [{ kind: lines.length > 0 ? "why-build-line" : "why-no-build" }], after: [] };
   if (total === 0) return { before: [{ kind: "why-nothing-fails" }], after: [] };
+  if (refusal) return { before: [], after: refusal };
+  if (isUnrepeatable)
+    return { before: [{ kind: "why-unrepeatable" }, { kind: "why-may-vary" }], after: [] };
+  if (lines.length === 0)
+    return { before: [{ kind: cutBy ? `why-no-line-by-${cutBy}` : "why-no-line" }], after: [] };
 
-  const cut: Message[] = cutBy ? [{ kind: `why-cut-by-${cutBy}` }] : [];
-  if (lines.length > 0) {
-    const kind = lines.length > 1 ? "why-lines" : "why-line";
-    const rest: Message[] = [{ kind: "why-not-all", count: total - mended }, ...cut];
-    return { before: [{ kind, mended, total }], after: mended < total ? rest : [] };
-  }
-  const tried = Object.entries(why.tried) as [Kind, number][];
-  const count = tried.reduce((sum, [, count]) => sum + count, 0);
-  const kinds = tried.map(([kind, count]): Message => ({ kind: `why-tried-${kind}`, count }));
-  return {
-    before: [{ kind: "why-no-line", count }, ...kinds],
-    after: [...cut, { kind: "why-cannot-find" }],
-  };
+  const kind = lines.length > 1 ? "why-lines" : "why-line";
+  const after: Text[] = mended < total ? [{ kind: "why-not-all", count: total - mended }] : [];
+  return { before: [{ kind, mended, total }], after };
 }

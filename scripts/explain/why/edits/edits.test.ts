@@ -2,21 +2,22 @@
 
 import { test } from "uvu";
 import * as assert from "uvu/assert";
-import { idOf, LANGUAGES } from "../../solution/languages.ts";
-import { applied, editsOf } from "./edits.ts";
-import { Agenda } from "./order.ts";
-import { readTokens } from "./tokens.ts";
+import { idOf, LANGUAGES } from "../../../solution/languages.ts";
+import { readTokens } from "../tokens.ts";
+import { applyEdit } from "./edit.ts";
+import { listEdits } from "./edits.ts";
 
 const WRONG = { task: "", input: "", expected: "", actual: "" };
 
 function edited(language, source, wrong = {}) {
-  return editsOf(readTokens("main", language, source), { ...WRONG, ...wrong }).map(applied);
+  return listEdits(readTokens("main", language, source), { ...WRONG, ...wrong }).map(applyEdit);
 }
 
 // biome-ignore format: one mistake a row
 const MISTAKES = [
   ["python", "if a > 10:\n    f()\n", "if a >= 10:\n    f()\n"],
   ["python", "score =- 15\n", "score -= 15\n"],
+  ["python", "product += n\n", "product *= n\n"],
   ["python", "if not p.mana:\n    f()\n", "if p.mana is None:\n    f()\n"],
   ["python", "left = p.health - cost\n", "left = max(0, p.health - cost)\n"],
   ["python", "mean = a + b / 2\n", "mean = (a + b) / 2\n"],
@@ -74,35 +75,17 @@ test("no edit writes a case's answer into a string", () => {
   }
 });
 
-const SOURCE = "if a < b:\n    f()\nif bonus < d:\n    g()\n";
-const OUTCOME = { ...WRONG, verdict: "wrong-output", right: 0, stderr: "" };
-
-function agendaOf(known = {}, source = SOURCE) {
-  const all = { ...OUTCOME, cases: [], given: new Set(), ...known };
-  return new Agenda([readTokens("/a/main.py", "python", source)], all, all);
-}
-
-// biome-ignore format: one clue a row
-for (const [clue, clues, line] of [
-  ["with no clue, the first", {}, 1],
-  ["the one with a word of the wrong output", { expected: "Level bonus: 5" }, 3],
-  ["the one with a word that only failing cases have", { cases: [{ text: "bonus a", fails: true }, { text: "a", fails: false }] }, 3],
-  ["the one that an error names", { stderr: 'File "/a/main.py", line 3, in f' }, 3],
-  ["the one that the starter does not have", { given: new Set(["if a < b:"]) }, 3],
-])
-  test(`of two like lines, ${clue} is tried first`, () => {
-    const [first] = agendaOf(clues);
-    assert.equal(first.lines, [line]);
-  });
-
-test("a line whose edit changes the wrong output is tried before one whose edit changes nothing", () => {
-  const secondAfter = (actual) => {
-    const agenda = agendaOf({}, "if a < b or c < d:\n    f()\nif e < g:\n    h()\n");
-    const edits = agenda[Symbol.iterator]();
-    agenda.learn(edits.next().value, { ...OUTCOME, actual });
-    return edits.next().value.lines;
-  };
-  assert.equal([secondAfter("other"), secondAfter("")], [[1], [3]]);
+test("an edit that is worked out from one case's answer says so", () => {
+  const isFitted = (source, wanted, failure) =>
+    listEdits(readTokens("main", "c", source), { ...WRONG, ...failure }).find(
+      (edit) => applyEdit(edit) === wanted,
+    ).isFitted;
+  const six = { expected: "6\n", actual: "0\n" };
+  assert.ok(isFitted("return 0;", "return 6;", six));
+  assert.not.ok(isFitted("return 0;", "return 6;", { ...six, task: "A die has 6 sides." }));
+  assert.not.ok(isFitted("return 0;", "return 1;", { expected: "1\n", actual: "0\n" }));
+  assert.ok(isFitted('f("no");', 'f("6");', { expected: "6", actual: "no" }));
+  assert.not.ok(isFitted('f("No");', 'f("no");', { expected: "no", actual: "No" }));
 });
 
 test("a script in a language that we do not know still has tokens", () => {
@@ -111,12 +94,6 @@ test("a script in a language that we do not know still has tokens", () => {
       readTokens("a", language, "a < 1").tokens.map(({ text }) => text),
       ["a", "<", "1"],
     );
-});
-
-test("no program is tried twice, nor the unedited one", () => {
-  const sources = [SOURCE, ...[...agendaOf()].map(applied)];
-  assert.ok(sources.length > 20);
-  assert.is(new Set(sources).size, sources.length);
 });
 
 test.run();

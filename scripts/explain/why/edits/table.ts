@@ -1,10 +1,10 @@
 // The small edits. A weight says how often such an edit is the right one, and 1 is very often.
 // Each row costs tries, so add one only for a mistake that real programs have.
 
-export type Kind = "operator" | "number" | "name" | "text" | "order" | "dropped" | "added";
+import type { EditKind } from "./edit.ts";
 
 /** Without `languages`, a row is for all. `into` has ` | ` between its choices. */
-type Row = readonly [weight: number, pattern: string, into: string, languages?: string];
+export type Row = readonly [weight: number, pattern: string, into: string, languages?: string];
 
 const JS = "javascript typescript";
 const C = "c c++";
@@ -12,8 +12,8 @@ const BRACES = `${JS} ${C} java dart`;
 
 /** The holes are in `patterns.ts`: A, B and C are operands, V is a value, X and Y are anything, L is a line. */
 // biome-ignore format: one edit a row
-export const ROWS: Readonly<Partial<Record<Kind, readonly Row[]>>> = {
-  operator: [
+export const ROWS: readonly { kind: EditKind; rows: readonly Row[] }[] = [
+  { kind: "operator", rows: [
     [1, "<", "<="], [1, "<=", "<"], [1, ">", ">="], [1, ">=", ">"],
     [0.4, "<", ">"], [0.4, ">", "<"], [0.3, "<=", ">= | =="], [0.3, ">=", "<= | =="],
     [0.1, "<", ">= | == | !="], [0.1, ">", "<= | == | !="],
@@ -27,7 +27,7 @@ export const ROWS: Readonly<Partial<Record<Kind, readonly Row[]>>> = {
     [0.4, "%", "/"], [0.3, "**", "*"], [0.3, "++", "--"], [0.3, "--", "++"],
     [1, "/", "//", "python elm"], [0.6, "//", "/ | %", "python elm"], [0.4, "%", "//", "python"],
     [1, "/", "~/", "dart"], [0.6, "~/", "/ | %"], [0.4, "%", "~/", "dart"],
-    [0.6, "+=", "= | -="], [0.6, "-=", "= | +="], [0.5, "*=", "= | += | /="],
+    [0.6, "+=", "= | -="], [0.4, "+=", "*="], [0.6, "-=", "= | +="], [0.5, "*=", "= | += | /="],
     [0.12, "A = V", "A += V | A -= V"],
     [2, "= - A", "-= A"], [2, "= + A", "+= A"], [2, "START A == X", "A = X"],
     [2, "START A + X", "A += X"], [2, "START A - X", "A -= X"], [2, "START A * X", "A *= X"], [0.3, "= A ++", "= A + 1"],
@@ -40,8 +40,8 @@ export const ROWS: Readonly<Partial<Record<Kind, readonly Row[]>>> = {
     [0.8, "if A else", "if A is not None else", "python"],
     [1, "! A", "A == null", JS], [0.6, "if ( A )", "if (A != null)", JS], [0.6, "A ?", "A != null ?", JS],
     [1, "! A", "!defined A", "perl"],
-  ],
-  name: [
+  ] },
+  { kind: "name", rows: [
     [0.8, "min", "max"], [0.8, "max", "min"], [0.8, "Min", "Max"], [0.8, "Max", "Min"],
     [0.8, "floor", "trunc | ceil"], [0.8, "ceil", "floor | trunc"], [0.8, "round", "floor | trunc", `${BRACES} rust elm ruby`],
     [0.8, "round", "int", "python"], [0.4, "trunc", "floor | round"],
@@ -54,13 +54,13 @@ export const ROWS: Readonly<Partial<Record<Kind, readonly Row[]>>> = {
     [0.5, "print", "println", "java rust"], [0.5, "Print", "Println"], [0.5, "print", "puts", "ruby"], [0.5, "print", "say", "perl"],
     [0.06, "V", "0"], [0.06, "V", "None", "python"], [0.06, "V", "undefined", JS], [0.4, "Just A", "Nothing", "elm"],
     [0.15, "0", "None", "python"], [0.15, "0", "undefined", JS], [0.15, "None", "0"], [0.15, "undefined", "0"],
-  ],
-  order: [
+  ] },
+  { kind: "order", rows: [
     [0.3, "( X , Y", "(Y, X"], [0.2, ", X , Y", ", Y, X"], [0.3, "return X , Y", "return Y, X"],
     [0.3, "P - Q", "Q - P"], [0.2, "A / B", "B / A"],
     [0.4, "? X : Y", "? Y : X"], [0.3, "A } W { B", "B}W{A"], [0.3, "A } W $ { B", "B}W${A"],
-  ],
-  dropped: [
+  ] },
+  { kind: "dropped", rows: [
     [0.35, "L", "", `${BRACES} go rust perl ruby`], [0.35, "L", "pass", "python"],
     [0.3, "+ Q", ""], [0.3, "- Q", ""], [0.15, "* A", ""], [0.15, "/ A", ""], [0.15, "// A", ""],
     [0.3, "&& T", ""], [0.3, "|| T", ""], [0.3, "and T", ""], [0.3, "or T", ""],
@@ -68,8 +68,8 @@ export const ROWS: Readonly<Partial<Record<Kind, readonly Row[]>>> = {
     [0.4, "! A", "A"], [0.4, "not", ""], [0.05, "N ( X )", "X"],
     [0.2, "( S )", "S"], [0.5, ": . X }", "}", "python"],
     [0.1, "K D =", "D =", `${BRACES} perl rust`],
-  ],
-  added: [
+  ] },
+  { kind: "added", rows: [
     [0.12, "V", "V + 1 | V - 1"], [0.05, "V", "V * 2 | V / 2"], [0.05, "V", "V // 2", "python elm"],
     [0.5, "A + B *", "(A + B) *"], [0.5, "A - B *", "(A - B) *"], [0.5, "A + B /", "(A + B) /"], [0.5, "A - B /", "(A - B) /"],
     [0.5, "A + B //", "(A + B) //"], [0.4, "A - B //", "(A - B) //"], [0.4, "A + B %", "(A + B) %"],
@@ -92,5 +92,5 @@ export const ROWS: Readonly<Partial<Record<Kind, readonly Row[]>>> = {
     [1, "A / B", "Math.trunc(A / B) | Math.floor(A / B)", JS], [0.8, "A / B", "int(A / B)", "perl"], [0.05, "V", "Number(V)", JS],
     [0.4, "A / B", "(double) A / B", `${C} java`], [0.4, "A / B", "A.to_f / B | A.fdiv(B).truncate", "ruby"], [0.05, "V", "V.to_i", "ruby"],
     [0.4, "A % B", "(A % B + B) % B", `${JS} ${C} java go rust`],
-  ],
-};
+  ] },
+];

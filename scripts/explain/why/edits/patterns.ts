@@ -1,15 +1,18 @@
 // Finds a pattern in tokens. A pattern is tokens with spaces between, and a capital letter is a hole.
 
-import type { Code } from "./tokens.ts";
+import type { Code, Token } from "../tokens.ts";
 
-/** Gives the index after what starts at this token, if the right thing does. */
+/** Matches one kind of phrase at a token. Gives the index of the token after the phrase. */
 type Hole = (code: Code, at: number) => number | undefined;
 
 const ARITHMETIC = /^([-+*/%]|\/\/|~\/|\*\*)$/;
 const COMPARISON = /^([<>]=?|[=!]==?|is|in|eq|ne)$/;
 const MEMBER = /^(\??\.|->|::)$/;
 const ASSIGNMENT = /^([-+*/%:]?=|\+\+|--)$/;
-const spelled = ({ tokens }: Code, at: number): string => tokens[at]?.text ?? "";
+
+function textAt({ tokens }: Code, at: number): string {
+  return tokens[at]?.text ?? "";
+}
 
 /** Whether the token follows a value on its line, so that `-` subtracts and `(` calls. */
 function followsValue({ tokens }: Code, at: number): boolean {
@@ -23,22 +26,22 @@ const operand: Hole = (code, at) => {
   const { kind, text } = code.tokens[at] ?? {};
   const isGroup = (text === "(" || text === "[") && !followsValue(code, at);
   const isStart = kind === "sign" ? isGroup : /^(name|number|text)$/.test(kind ?? "");
-  if (!isStart || MEMBER.test(spelled(code, at - 1))) return undefined;
-  if (isGroup && /^(for|switch|catch|func)$/.test(spelled(code, at - 1))) return undefined;
+  if (!isStart || MEMBER.test(textAt(code, at - 1))) return undefined;
+  if (isGroup && /^(for|switch|catch|func)$/.test(textAt(code, at - 1))) return undefined;
   let end = (code.closers.get(at) ?? at) + 1;
   while (true) {
-    if (MEMBER.test(spelled(code, end))) end += 2;
-    else if (/^[([]$/.test(spelled(code, end)) && followsValue(code, end))
+    if (MEMBER.test(textAt(code, end))) end += 2;
+    else if (/^[([]$/.test(textAt(code, end)) && followsValue(code, end))
       end = (code.closers.get(end) ?? end) + 1;
     else return end;
   }
 };
 
-/** One or more of these, from the first to the last, with such signs between them. */
+/** Matches a whole run of parts that such signs join, as in `a + b - c`. */
 function chain(part: Hole, sign: RegExp): Hole {
   return (code, at) => {
-    let end = sign.test(spelled(code, at - 1)) ? undefined : part(code, at);
-    while (end !== undefined && sign.test(spelled(code, end))) {
+    let end = sign.test(textAt(code, at - 1)) ? undefined : part(code, at);
+    while (end !== undefined && sign.test(textAt(code, end))) {
       const next = part(code, end + 1);
       if (!next) break;
       end = next;
@@ -49,19 +52,19 @@ function chain(part: Hole, sign: RegExp): Hole {
 
 const product = chain(operand, /^([*/%]|\/\/|~\/|\*\*)$/);
 const sum = chain(operand, ARITHMETIC);
-const test = chain(sum, COMPARISON);
+const comparison = chain(sum, COMPARISON);
 
 /** A sum that is read: not assigned to, and no statement or condition of its own. */
 const value: Hole = (code, at) => {
   const end = sum(code, at);
-  const isRead = end !== undefined && !ASSIGNMENT.test(spelled(code, end));
-  const isAlone = /^(if|while|[;})]|\+\+|--|&)$/.test(spelled(code, at - 1));
+  const isRead = end !== undefined && !ASSIGNMENT.test(textAt(code, end));
+  const isAlone = /^(if|while|[;})]|\+\+|--|&)$/.test(textAt(code, at - 1));
   const isText = code.tokens[at]?.kind === "text";
   // In some languages, a function's last line is its result.
   const isStatement =
     startsLine(code, at) &&
     !/^(elm|rust|ruby)$/.test(code.language) &&
-    !/^[(,[]$/.test(spelled(code, at - 1));
+    !/^[(,[]$/.test(textAt(code, at - 1));
   return isRead && !isAlone && !isText && !isStatement ? end : undefined;
 };
 
@@ -69,7 +72,7 @@ const value: Hole = (code, at) => {
 const anything: Hole = (code, at) => {
   let end = at;
   const goesOn = (): boolean => end === at || code.tokens[end]?.line === code.tokens[end - 1]?.line;
-  while (goesOn() && !/^[,;:?)\]{}]?$/.test(spelled(code, end)))
+  while (goesOn() && !/^[,;:?)\]{}]?$/.test(textAt(code, end)))
     end = (code.closers.get(end) ?? end) + 1;
   return end > at ? end : undefined;
 };
@@ -77,10 +80,10 @@ const anything: Hole = (code, at) => {
 /** A line that is complete in itself. */
 export const statement: Hole = (code, at) => {
   const { tokens, closers } = code;
-  if (!startsLine(code, at) || /^[,(=[]$/.test(spelled(code, at - 1))) return undefined;
+  if (!startsLine(code, at) || /^[,(=[]$/.test(textAt(code, at - 1))) return undefined;
   let end = at + 1;
   while (end < tokens.length && !startsLine(code, end)) end = (closers.get(end) ?? end) + 1;
-  const isOpen = /^[,:={([]$/.test(spelled(code, end - 1)) || spelled(code, end) === "{";
+  const isOpen = /^[,:={([]$/.test(textAt(code, end - 1)) || textAt(code, end) === "{";
   const isOneLine = tokens[end - 1]?.line === tokens[at]?.line;
   return isOneLine && !isOpen && tokens[at]?.kind !== "sign" ? end : undefined;
 };
@@ -89,11 +92,12 @@ function startsLine({ tokens }: Code, at: number): boolean {
   return tokens[at - 1]?.line !== tokens[at]?.line;
 }
 
-function longer(hole: Hole): Hole {
+/** Matches what the hole does, unless that is a single operand. */
+function compound(hole: Hole): Hole {
   return (code, at) => (hole(code, at) === operand(code, at) ? undefined : hole(code, at));
 }
 
-function only(kind: string): Hole {
+function oneToken(kind: Token["kind"]): Hole {
   return ({ tokens }, at) => (tokens[at]?.kind === kind ? at + 1 : undefined);
 }
 
@@ -102,12 +106,12 @@ const HOLES: Readonly<Record<string, Hole>> = {
   A: operand, B: operand, C: operand,
   P: product, Q: product,
   V: (code, at) => (code.tokens[at]?.kind === "number" && value(code, at) === at + 1 ? undefined : value(code, at)),
-  S: longer(value),
-  T: test,
+  S: compound(value),
+  T: comparison,
   X: anything, Y: anything,
   // What declares a name cannot be dropped.
   L: (code, at) => (code.tokens[at + 1]?.kind === "declared" ? undefined : statement(code, at)),
-  N: only("name"), D: only("declared"), E: only("declared"), K: only("keyword"), W: only("text"),
+  N: oneToken("name"), D: oneToken("declared"), E: oneToken("declared"), K: oneToken("keyword"), W: oneToken("text"),
   START: (code, at) => (startsLine(code, at) ? at : undefined),
 };
 
@@ -118,19 +122,19 @@ export function rewrite(
   pattern: readonly string[],
   choices: readonly string[],
 ): { end: number; text: string }[] {
-  const filled = new Map<string, string>();
+  const filled: Record<string, string> = {};
   let at = first;
   for (const part of pattern) {
-    const next = Object.hasOwn(HOLES, part)
-      ? HOLES[part]?.(code, at)
-      : spelled(code, at) === part && at + 1;
-    if (next === false || next === undefined) return [];
-    filled.set(part, code.text.slice(code.tokens[at]?.start, code.tokens[next - 1]?.end));
+    const hole = HOLES[part];
+    if (!hole && textAt(code, at) !== part) return [];
+    const next = hole ? hole(code, at) : at + 1;
+    if (next === undefined) return [];
+    if (hole) filled[part] = code.text.slice(code.tokens[at]?.start, code.tokens[next - 1]?.end);
     at = next;
   }
   const end = code.tokens[at - 1]?.end ?? code.text.length;
   return choices.map((into) => ({
     end,
-    text: into.replace(/\b[A-Z]\b/g, (name) => filled.get(name) ?? name),
+    text: into.replace(/\b[A-Z]\b/g, (name) => filled[name] ?? name),
   }));
 }

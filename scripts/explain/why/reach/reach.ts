@@ -1,0 +1,116 @@
+// Where there is no sandbox, only a program that can do no more than read and print is edited.
+// This guards against accidents. It is no defence against an author who hides what a program does.
+
+import { dirname } from "node:path";
+import { isFile, nearest, shortPath, statOf } from "../../../base/paths.ts";
+import { readSource } from "../../../base/read.ts";
+import { idOf } from "../../../solution/languages.ts";
+import type { SourceSolution } from "../../../solution/solution.ts";
+import { ownFiles } from "../../../solution/sources.ts";
+import type { Place } from "../../excerpt.ts";
+import { LARGEST_FILE } from "../tokens.ts";
+import { C, CPP, DART, ELM, GO, JAVA, RUST } from "./compiled.ts";
+import { NODE, PERL, PYTHON, RUBY } from "./interpreted.ts";
+import type { Names, ReachRule } from "./rule.ts";
+import { type Scan, scanSource, type Use } from "./scan.ts";
+
+/** By `idOf`. A program in a language that has no row is edited only in a sandbox. */
+const RULES: Readonly<Record<string, ReachRule>> = {
+  python: PYTHON,
+  javascript: NODE,
+  typescript: NODE,
+  perl: PERL,
+  ruby: RUBY,
+  c: C,
+  "c++": CPP,
+  java: JAVA,
+  go: GO,
+  rust: RUST,
+  dart: DART,
+  elm: ELM,
+};
+
+/** A line that may do more than read and print. Its file is as the user would type it. */
+export interface Reach extends Place {
+  /** The word that is the reason. There is none if the file as a whole cannot be judged. */
+  readonly word?: string;
+}
+
+interface ScannedFile extends Scan {
+  readonly file: string;
+  readonly text: string;
+}
+
+/** Reads a program and its edits, and runs nothing. Each unedited file is read once. */
+export class ReachFinder {
+  readonly #solution: SourceSolution;
+  readonly #rule: ReachRule | undefined;
+  readonly #files = new Map<string, ScannedFile>();
+
+  constructor(solution: SourceSolution) {
+    this.#solution = solution;
+    this.#rule = RULES[idOf(solution.language)];
+  }
+
+  /** The first line that may reach further. `imports` are the files that a build says it used. */
+  find(imports: readonly string[] = [], edit?: SourceSolution["edit"]): Reach | undefined {
+    const { source, language } = this.#solution;
+    const rule = this.#rule;
+    if (!rule) return placeAt(source.main, readSource(source.main), 0);
+
+    const siblings = language.compilesSiblings ? ownFiles(source, language) : [];
+    const paths = new Set([source.main, ...source.candidates, ...siblings, ...imports]);
+    const files: ScannedFile[] = [];
+    // The loop also meets the paths that it adds.
+    for (const path of paths) {
+      if ((statOf(path)?.size ?? 0) > LARGEST_FILE) return placeAt(path, readSource(path), 0);
+      const scanned =
+        path === edit?.file ? this.#scan(rule, path, edit.text) : this.#read(rule, path);
+      files.push(scanned);
+      const imported = scanned.imports.flatMap((use) => this.#locate(rule.imports, use, path));
+      const mentioned = scanned.globals.flatMap((use) => this.#locate(rule.globals, use, path));
+      for (const file of [...imported, ...mentioned]) paths.add(file);
+    }
+
+    const defined = new Set(files.flatMap(({ definitions }) => definitions));
+    for (const { file, text, forbidden, imports, globals } of files) {
+      const isForeign = (names: Names | undefined, use: Use): boolean =>
+        !names?.allowed.test(use.word) && this.#locate(names, use, file).length === 0;
+      const [first] = [
+        ...forbidden,
+        ...imports.filter((use) => isForeign(rule.imports, use)),
+        ...globals.filter((use) => !defined.has(use.word) && isForeign(rule.globals, use)),
+      ].sort((a, b) => a.offset - b.offset);
+      if (first) return { ...placeAt(file, text, first.offset), word: first.word };
+    }
+    return findInProjectFiles(rule, dirname(source.main));
+  }
+
+  #read(rule: ReachRule, file: string): ScannedFile {
+    const scanned = this.#files.get(file) ?? this.#scan(rule, file, readSource(file));
+    this.#files.set(file, scanned);
+    return scanned;
+  }
+
+  #scan(rule: ReachRule, file: string, text: string): ScannedFile {
+    return { file, text, ...scanSource(text, idOf(this.#solution.language), rule) };
+  }
+
+  #locate(names: Names | undefined, { word }: Use, importer: string): string[] {
+    return names?.locate?.(word, importer, this.#solution.source).filter(isFile) ?? [];
+  }
+}
+
+function findInProjectFiles({ projectFiles = {} }: ReachRule, folder: string): Reach | undefined {
+  for (const [name, forbidden] of Object.entries(projectFiles)) {
+    const file = nearest(name, folder);
+    const match = file ? forbidden.exec(readSource(file)) : undefined;
+    if (file && match) return placeAt(file, match.input, match.index + match[0].length - 1);
+  }
+  return undefined;
+}
+
+function placeAt(file: string, text: string, offset: number): Place {
+  const line = text.slice(0, offset).split("\n").length;
+  return { file: shortPath(file), line, text: text.split("\n")[line - 1]?.trim() ?? "" };
+}

@@ -1,0 +1,178 @@
+// Tries edits, the likeliest first, until one mends the failing cases or the time is up.
+
+import { readSource } from "../../base/read.ts";
+import { inOrder } from "../../engine/in-order.ts";
+import type { Job } from "../../engine/job.ts";
+import { jobsFor } from "../../engine/run.ts";
+import type { Case } from "../../exercise/cases.ts";
+import type { Message } from "../../messages/message.ts";
+import type { Builds } from "../../solution/build.ts";
+import type { Built } from "../../solution/built.ts";
+import type { SourceSolution } from "../../solution/solution.ts";
+import { createQueue, type FailedResult, traceTarget } from "./clues.ts";
+import { applyEdit } from "./edits/edit.ts";
+import { compareProofs, isConvincing, type Line, listLines, type Mend } from "./evidence.ts";
+import { Judge } from "./judge.ts";
+import { type Outcome, toOutcome } from "./outcome.ts";
+import type { Permission } from "./permission.ts";
+import type { Candidate, EditQueue } from "./queue.ts";
+
+/** A program that builds, and fails some of its cases. */
+export interface Subject {
+  readonly job: Job;
+  readonly builds: Builds;
+  readonly solution: SourceSolution;
+  readonly built: Built;
+  readonly permission: Permission;
+  /** How the program did on each case that `check` would run. */
+  readonly before: ReadonlyMap<Case, Outcome>;
+  /** The first few cases that fail. Edits are made for one after another. */
+  readonly failures: readonly FailedResult[];
+}
+
+export interface TryOptions {
+  /** How long to try edits for. */
+  readonly seconds: number;
+  /** Ends the search, which then gives what it has. */
+  readonly cancel?: AbortSignal;
+  onProgress?(doing: Message): void;
+}
+
+export interface Found {
+  /** Three at most, which do equally well. */
+  readonly lines: readonly Line[];
+  /** How many failing cases pass after the edit to any one of the lines. */
+  readonly mended: number;
+  /** What ended the search while there were still edits to try. */
+  readonly cutBy?: "time" | "cancel";
+  /** Whether the program gave different results for one input, so that no run proves anything. */
+  readonly isUnrepeatable?: boolean;
+}
+
+/** After a mend that leaves some input failing, how many more tries may look for a better one. */
+const LAST_TRIES = { ifAllCasesPass: 60, ifSomeFail: 300 };
+
+export function tryEdits(subject: Subject, options: TryOptions): Promise<Found> {
+  return new Search(subject, options).run();
+}
+
+class Search {
+  readonly #subject: Subject;
+  readonly #options: TryOptions;
+  readonly #failing: number;
+  readonly #deadline: number;
+  readonly #halt = new AbortController();
+  readonly #stop: AbortSignal;
+  readonly #judge: Judge;
+  /** The best mends so far, which all do equally well. */
+  #mends: Mend[] = [];
+  #tries = 0;
+  #lastTry = Infinity;
+  /** A proof uses every core, so proofs take turns and the other tries wait for them. */
+  #proving = Promise.resolve();
+
+  constructor(subject: Subject, options: TryOptions) {
+    const { solution, before } = subject;
+    const { main } = solution.source;
+    this.#subject = subject;
+    this.#options = options;
+    this.#failing = [...before.values()].filter(({ verdict }) => verdict !== "pass").length;
+    this.#deadline = Date.now() + options.seconds * 1000;
+    this.#stop = AbortSignal.any([this.#halt.signal, ...(options.cancel ? [options.cancel] : [])]);
+    const control = this.#withText(main, readSource(main));
+    this.#judge = new Judge({ ...subject, unedited: solution, control, cancel: this.#stop });
+  }
+
+  async run(): Promise<Found> {
+    const timer = setTimeout(() => this.#halt.abort("time"), this.#deadline - Date.now());
+    try {
+      if ((await this.#searchTargets()) === "unrepeatable")
+        return { lines: [], mended: 0, isUnrepeatable: true };
+    } catch (error) {
+      if (!this.#stop.aborted) throw error;
+    } finally {
+      clearTimeout(timer);
+      this.#halt.abort("done");
+      this.#judge.dispose();
+    }
+    const byTime = this.#halt.signal.reason === "time" ? "time" : undefined;
+    return {
+      lines: listLines(this.#mends),
+      mended: this.#mends[0]?.proof.mended.length ?? 0,
+      cutBy: this.#options.cancel?.aborted ? "cancel" : byTime,
+    };
+  }
+
+  /** A case may need two fixes. So if nothing mends it in half of the time left, the next one joins. */
+  async #searchTargets(): Promise<"unrepeatable" | "done"> {
+    const { solution, built, before, failures } = this.#subject;
+    const queue = createQueue(solution, built, before, failures[0]?.testCase.exercise);
+    for (const failure of failures) {
+      const [isRepeatable] = await Promise.all([
+        this.#judge.isRepeatable(failure.testCase, toOutcome(failure)),
+        traceTarget(failure, this.#stop).then((target) => queue.addTarget(target)),
+      ]);
+      if (!isRepeatable) return "unrepeatable";
+      const turnEnds = failure === failures.at(-1) ? Infinity : (Date.now() + this.#deadline) / 2;
+      await this.#tryWhile(queue, () => this.#mends.length > 0 || Date.now() < turnEnds);
+      if (this.#mends.length > 0) break;
+    }
+    return "done";
+  }
+
+  async #tryWhile(queue: EditQueue, mayGoOn: () => boolean): Promise<void> {
+    function* takeCandidates(): Generator<Candidate> {
+      while (mayGoOn()) {
+        const candidate = queue.take();
+        if (!candidate) return;
+        yield candidate;
+      }
+    }
+    const schedule = { jobs: jobsFor(this.#subject.job, []), cancel: this.#stop };
+    // The last tries can put more edits into a queue that was empty when they started.
+    while (!queue.isEmpty && mayGoOn()) {
+      for await (const _ of inOrder(takeCandidates(), (one) => this.#try(one, queue), schedule)) {
+        if (++this.#tries >= this.#lastTry) this.#halt.abort("done");
+        const seconds = Math.ceil((this.#deadline - Date.now()) / 1000);
+        this.#options.onProgress?.({ kind: "why-trying", count: this.#tries, seconds });
+      }
+    }
+  }
+
+  async #try(candidate: Candidate, queue: EditQueue): Promise<void> {
+    const { builds, built, permission } = this.#subject;
+    const edited = this.#withText(candidate.edit.code.file, applyEdit(candidate.edit));
+    // An edit can bring in a reach of its own, as `open(3)` for `open(0)` does.
+    if (permission.findRefusal(built.imports, edited.edit)) return;
+    try {
+      const outcome = await this.#judge.tryEdit(edited, candidate.target.testCase);
+      queue.learn(candidate, outcome);
+      if (outcome.verdict === "pass")
+        this.#proving = this.#proving.then(() => this.#prove(candidate, edited));
+      await this.#proving;
+    } finally {
+      await builds.forget(edited);
+    }
+  }
+
+  async #prove(candidate: Candidate, edited: SourceSolution): Promise<void> {
+    const { testCase } = candidate.target;
+    const proof = await this.#judge.prove(edited, testCase);
+    if (!proof || !isConvincing({ candidate, proof }, this.#failing)) return;
+    const best = this.#mends[0]?.proof;
+    const rank = best ? compareProofs(proof, best) : -1;
+    if (rank > 0 || !(await this.#judge.confirm(edited, testCase, proof))) return;
+    this.#mends = [...(rank === 0 ? this.#mends : []), { candidate, proof }];
+
+    const mendsAll = proof.mended.length === this.#failing;
+    const more = mendsAll ? LAST_TRIES.ifAllCasesPass : LAST_TRIES.ifSomeFail;
+    this.#lastTry = Math.min(this.#lastTry, this.#tries + more);
+    if (mendsAll && proof.othersFailing === 0) this.#halt.abort("done");
+  }
+
+  #withText(file: string, text: string): SourceSolution {
+    const { solution, built, permission } = this.#subject;
+    const { containment } = permission;
+    return { ...solution, containment, edit: { file, text, unedited: built } };
+  }
+}
