@@ -59,7 +59,7 @@ export const comparing: Translation<typeof english> = {
   "page-approach": "طريقة أخرى: {label}",
   "page-answer-folded": "هذا يكشف الحل. حاول أن تصلح برنامجك أولًا.",
   "page-marked-lines": "هذه الأسطر من الشيفرة تختلف بين البرنامجين. واختلاف السطر لا يعني أنه خطأ.",
-  "page-same-code": "شيفرة البرنامجين واحدة.",
+  "page-same-code": "شيفرة البرنامجين واحدة، إلا التعليقات والمسافات والترتيب.",
   "page-two-languages": "البرنامجان بلغتين مختلفتين، فلم نميّز أي سطر.",
   "page-too-different": "الأسطر المختلفة أكثر من أن نميّزها.",
   "page-given-lines": "{count|line} من ملف البداية",

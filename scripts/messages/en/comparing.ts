@@ -61,7 +61,7 @@ export const comparing = {
   "page-answer-folded": "This gives the answer away. Try to fix your own program first.",
   "page-marked-lines":
     "These lines of code differ between the two programs. A line that differs is not wrong.",
-  "page-same-code": "The two programs have the same code.",
+  "page-same-code": "The two programs have the same code, apart from comments, spacing and order.",
   "page-two-languages": "The two programs are in different languages, so no lines are marked.",
   "page-too-different": "Too many lines differ to mark them.",
   "page-given-lines": "{count|line} from the starter",

@@ -11,7 +11,7 @@ const SPAN_TAG = /<span[^>]*>|<\/span>/g;
 export const COLOURS_CSS = `
 .comment, .meta { color: var(--soft); }
 .comment { font-style: italic; }
-.comment bdi { font-style: normal; }
+.comment bdi { font: normal 1.05em/1 system-ui, sans-serif; }
 .keyword, .literal { color: var(--keyword); }
 .string, .regexp { color: var(--string); }
 .number, .symbol { color: var(--number); }
