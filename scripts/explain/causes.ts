@@ -29,6 +29,8 @@ export interface Facts {
   readonly printed: string;
   /** That line, from the first word that differs. */
   readonly got?: string;
+  readonly isExtraLine?: boolean;
+  readonly hasOnlyWrongLabel?: boolean;
 }
 
 const NODE = "JavaScript TypeScript";
@@ -87,7 +89,9 @@ const FILL_IN = {
 };
 
 export function findCause(facts: Facts): Cause | undefined {
-  return keptLineEnd(facts) ?? question(facts) ?? languageForm(facts) ?? unfilled(facts);
+  const cause = findKeptLineEnd(facts) ?? findQuestion(facts);
+  // An extra line would be wrong whatever it held, so its text is no cause.
+  return facts.isExtraLine ? cause : (cause ?? findLanguageForm(facts) ?? findPlaceholder(facts));
 }
 
 /** What is left of a starter: a TODO that is printed or raised, or all of the plain one. */
@@ -127,7 +131,7 @@ function timesIn({ code }: Facts, sought: string | RegExp): number {
 }
 
 /** The wrong line is the right one, with a line end after a whole line of the input. */
-function keptLineEnd({ input, wanted, printed }: Facts): Cause | undefined {
+function findKeptLineEnd({ input, wanted, printed }: Facts): Cause | undefined {
   const right = firstLine(wanted);
   const lines = input.split(/\r?\n/, 100);
   // A number may be the result of anything, and a line end after it may be the program's own.
@@ -140,7 +144,7 @@ function keptLineEnd({ input, wanted, printed }: Facts): Cause | undefined {
 }
 
 /** The wrong line has a text that the code has only once: in a call that prints it, and then reads. */
-function question(facts: Facts): Cause | undefined {
+function findQuestion(facts: Facts): Cause | undefined {
   const { code, printed, wanted } = facts;
   const asks = /(?:(?<![\w.])input|\.question)\(\s*(["'])([^"'\\\n]{3,})\1/g;
   const text = code
@@ -153,7 +157,7 @@ function question(facts: Facts): Cause | undefined {
 }
 
 /** The program cannot have the text from its input, or from a string in its code. */
-function languageForm(facts: Facts): Cause | undefined {
+function findLanguageForm(facts: Facts): Cause | undefined {
   const { language, code, printed, wanted } = facts;
   for (const [languages, form, kind] of FORMS) {
     const text = form.exec(firstLine(printed))?.[0];
@@ -166,7 +170,7 @@ function languageForm(facts: Facts): Cause | undefined {
 }
 
 /** The code has the same `{name}`, and uses that name elsewhere too. */
-function unfilled(facts: Facts): Cause | undefined {
+function findPlaceholder(facts: Facts): Cause | undefined {
   const placeholder = /[$#]?\{([a-z_]\w*)[^{}=]{0,60}\}/i;
   const [text, name] = placeholder.exec(firstLine(facts.printed)) ?? [];
   if (!text || !isStray(text, facts) || placeholder.test(facts.wanted + facts.input))
@@ -204,7 +208,7 @@ export function describeDifference(mismatch: Mismatch, stderr: Buffer): Phrase {
 }
 
 /** The strictest flag with which the output would match. An exercise's digits and words are its rules. */
-export function looserFlag(
+export function findLooserFlag(
   { expected, actual, remarks }: Mismatch,
   comparing: Matching,
   isExercise: boolean,

@@ -8,7 +8,6 @@ import { kataHere } from "../dev/testing/in-process.ts";
 import { findCases } from "../exercise/cases.ts";
 import { findMismatch } from "../match/match.ts";
 import { ENGLISH } from "../messages/en/index.ts";
-import { blocksOf } from "../report/failure/blocks.ts";
 import { showFailure } from "../report/failure/text.ts";
 import { logIn } from "../report/view.ts";
 import { CompileError } from "../solution/language.ts";
@@ -23,7 +22,7 @@ function failureOf({ file = "main.py", code = "", input = "", expected = "5\n", 
   const [stdout, stderr] = [ran.stdout, ran.stderr].map((text) => Buffer.from(text ?? ""));
   const run = { exit: 0, ...ran, stdout, stderr };
   const wanted = Buffer.from(expected);
-  const attempt = { run, expected: wanted, stdout: findMismatch(wanted, stdout, {}) };
+  const attempt = { run, expected: wanted, exitCode: 0, stdout: findMismatch(wanted, stdout, {}) };
   const limits = { timeout: 2, maxOutput: ran.maxOutput ?? 1 };
   const testCase = { ...findCases(join(root, "t")).cases[0], limits, comparing: {} };
   return explain({ solution, testCase, attempt, built: {} }, "en");
@@ -102,6 +101,30 @@ test("a difference is described only by what holds of all of it", async () => {
   assert.is(await told({ expected: "1", stdout: "12" }), "differs +hint");
 });
 
+test("an extra line is called an extra line, whatever it holds", async () => {
+  const expected = "5\n5\n";
+  assert.is(await told({ expected, stdout: "ability None\n5\n5\n" }), "extra-line +hint");
+  assert.is(await told({ expected, stdout: "5\n5\nNone\n" }), "more-follows +hint");
+  assert.is(await told({ expected, stdout: "None\n5\n" }), "printed-no-value");
+});
+
+test("a wrong label beside the right number gets no hint about that number", async () => {
+  const facts = { input: "Ann\n", expected: "Ann has 7\nBonus: 100\n" };
+  for (const [stdout, kinds] of [
+    ["Ann has 7\nExtra points: 100\n", "wrong-label"],
+    ["Ann has 7\nExtra points: 120\n", "differs +hint"],
+    ["Bob has 7\nBonus: 100\n", "differs +hint"],
+    ["Ann has 7\nAnn has 100\n", "differs +hint"],
+  ])
+    assert.is(await told({ ...facts, stdout }), kinds, stdout);
+});
+
+test("when all the output is right, it says that only the exit status differs", async () => {
+  const kinds = "only-status-differs wrong-status how-status-is-set +hint";
+  assert.is(await told({ file: "main.c", stdout: "5\n", exit: 2 }), kinds);
+  assert.is(await told({ file: "main.c", stdout: "6\n", exit: 2 }), "wrong-status +hint");
+});
+
 test("a flag is offered only if the output would match with it", async () => {
   for (const [expected, stdout, flag] of [
     ["a\n", "a \n", "--ignore-whitespace"],
@@ -113,7 +136,7 @@ test("a flag is offered only if the output would match with it", async () => {
     assert.is((await failureOf({ expected, stdout })).advice[0]?.flag, flag);
 });
 
-test("a runtime's error is said again in plain words, in place of the hint", async () => {
+test("a runtime's error is said again in plain words, beside the hint", async () => {
   // biome-ignore format: one error a row
   for (const [stderr, meaning] of [
     ["EOFError: EOF when reading a line", "error-no-line"],
@@ -125,7 +148,7 @@ test("a runtime's error is said again in plain words, in place of the hint", asy
     ["main.rb:3:in `<main>': undefined method `-' for nil:NilClass (NoMethodError)", "error-no-value"],
     ["thread 'main' panicked at main.rs:2:5:\nindex out of bounds: the len is 1", "error-index"],
   ])
-    assert.is(await told({ stderr: `${stderr}\n`, exit: 1 }), `crashed ${meaning}`, stderr);
+    assert.is(await told({ stderr: `${stderr}\n`, exit: 1 }), `crashed ${meaning} +hint`, stderr);
 });
 
 test("an uncaught exception of C++ is known in the words of both libraries", async () => {
@@ -143,7 +166,7 @@ test("an uncaught exception of C++ is known in the words of both libraries", asy
     ["libc++abi.dylib: terminating with uncaught exception of type std::out_of_range: vector", "error-index"],
     ["Assertion failed: (n > 0), function main, file main.cpp, line 3.", "crash-abort"],
   ])
-    assert.is(await told({ stderr: `${stderr}\n`, stdout: "6\n", exit: "SIGABRT" }), `ended-by-signal said-before ${meaning}`, stderr);
+    assert.is(await told({ stderr: `${stderr}\n`, stdout: "6\n", exit: "SIGABRT" }), `ended-by-signal said-before ${meaning} +hint`, stderr);
 });
 
 test("a program's own words, a status or a limit prove no cause", async () => {
@@ -160,8 +183,8 @@ test("a program's own words, a status or a limit prove no cause", async () => {
     [{ stoppedFor: "output-limit", stdout: "5", maxOutput: 2 ** -20 }, "flooded low-limit"],
   ])
     assert.is(await told(ran), `${kinds} +hint`);
-  assert.is(await told({ exit: "SIGSEGV" }), "ended-by-signal crash-memory buffered");
-  assert.is(await told({ exit: 3221225620 }), "wrong-status crash-arithmetic");
+  assert.is(await told({ exit: "SIGSEGV" }), "ended-by-signal crash-memory buffered +hint");
+  assert.is(await told({ exit: 3221225620 }), "wrong-status crash-arithmetic +hint");
 });
 
 test("a crash is placed at the innermost call that is in the solution", async () => {
@@ -170,7 +193,7 @@ test("a crash is placed at the innermost call that is in the solution", async ()
     .join("");
   const stderr = `Traceback (most recent call last):\n${calls}MyError: 1\n`;
   const { place, hint } = await failureOf({ stderr, exit: 1, code: "main()\n  show(x)\nend()" });
-  assert.equal([place, hint], [{ file: "main.py", line: 2, text: "show(x)" }, undefined]);
+  assert.equal([place, hint], [{ file: "main.py", line: 2, text: "show(x)" }, "R."]);
 });
 
 test("a compiler's first error is explained, and no later one, warning or quoted line", async () => {
@@ -195,7 +218,7 @@ test("a compiler's first error is explained, and no later one, warning or quoted
   }
 });
 
-test("wherever standard error is cut, its heading says so, and the whole size has it all", async () => {
+test("wherever standard error is cut, its heading says so", async () => {
   const notes = Array.from({ length: 300 }, (_, at) =>
     `note ${at} ${"x".repeat(at === 0 ? 900 : 0)}`.trim(),
   );
@@ -207,8 +230,6 @@ test("wherever standard error is cut, its heading says so, and the whole size ha
     assert.ok(lines.includes(`  Standard error (${shown} of 300 lines shown)`), lines.join("\n"));
     assert.is(lines.at(-1), "  Hint: R.");
   }
-  const { sentences, code } = blocksOf(failure, { ...logIn(ENGLISH), columns: 78 }, "whole").stderr;
-  assert.equal([sentences, code], [["Standard error"], notes.map((note) => `  │ ${note}`)]);
 });
 
 test("a dry run of an update names the files, and gives no hint", async () => {

@@ -1,23 +1,25 @@
 // From a result to all that is known of its failure. It never runs the solution again.
 
-import { readSample, type Sample } from "../base/read.ts";
+import type { Sample } from "../base/read.ts";
 import { reasonsOf } from "../base/refusal.ts";
 import { MIB, type Run } from "../base/run.ts";
 import type { Result } from "../engine/job.ts";
-import { readHint } from "../exercise/cases.ts";
+import { readHint, sampleInput } from "../exercise/cases.ts";
 import { withoutGiven } from "../exercise/starter.ts";
 import { findMismatch } from "../match/match.ts";
-import { endingOf } from "../match/verdict.ts";
+import { type Attempt, endingOf, hasOnlyWrongStatus } from "../match/verdict.ts";
 import type { Message, Text } from "../messages/message.ts";
 import { readCode } from "../solution/code.ts";
 import { CompileError } from "../solution/language.ts";
 import { languageOf } from "../solution/languages.ts";
-import { describeDifference, type Facts, findCause, findStarter, looserFlag } from "./causes.ts";
+import { describeDifference, type Facts, findCause, findStarter, findLooserFlag } from "./causes.ts";
 import { type Diff, diff, startOf } from "./diff.ts";
 import { fromFirstError, meaningOfFirstError, type OwnError, readError } from "./errors.ts";
 import { type Excerpt, excerptAround, excerptInput, excerptStart, type Place } from "./excerpt.ts";
 import { hintFor } from "./hint.ts";
-import { firstLine, lineNumber, lineStart, textAt } from "./lines.ts";
+import { countLines, firstLine, lineStart, linesFrom, textAt } from "./lines.ts";
+import { type Answers, askReference, findSuspects } from "./reference.ts";
+import { findWrongLine, hasOnlyWrongLabel, type WrongLine } from "./wrong-line.ts";
 
 /** Why a result is no pass. */
 export interface Failure {
@@ -33,7 +35,7 @@ export interface Failure {
   readonly isCrash?: boolean;
   /** Whether a part of the starter is still to be filled in. No small edit can do that. */
   readonly isUnwritten?: boolean;
-  /** Its focus is the line whose answer differs first. */
+  /** Its focus is the line whose answer differs first, or all the lines since the last right answer. */
   readonly input?: Excerpt;
   readonly stdoutDiff?: Diff;
   readonly stderrDiff?: Diff;
@@ -77,122 +79,142 @@ function explainBuild(error: CompileError, folders: string[]): Failure {
 async function explainRun(result: Judged, folders: string[], lang: string): Promise<Failure> {
   const { testCase, attempt, built } = result;
   const { run, stdout } = attempt;
-  const input = readSample(testCase.inputFile, MIB);
-  const facts = factsOf(result, input);
+  const input = sampleInput(testCase, MIB);
+  // All that a stopped program printed may have been lost, and then no line is known to be wrong.
+  const isLost = wasStopped(run) && run.stdout.length === 0;
+  const wrong = isLost ? undefined : findWrongLine(stdout);
+  const facts = gatherFacts(result, input, wrong);
   const isCrash = Boolean(run.stoppedFor) || (run.exit !== 0 && run.exit !== testCase.exitCode);
   const error = readError(run, isCrash, withoutGiven(facts.code, facts.starters), folders);
 
   const starter = findStarter(facts, !isCrash && run.stdout.length === 0, error.words);
-  const isStarter = starter?.says.kind === "plain-starter";
   // A checker may accept the line where the output first differs.
   const cause = starter ?? (stdout?.remarks ? undefined : findCause(facts));
   // A starter leaves the case's rule unwritten, so its hint still helps.
-  const hint = starter || !(cause ?? error.meaning ?? error.place) ? readHint(testCase, lang) : "";
+  const hint = hintFor(starter || !cause ? readHint(testCase, lang) : "", {
+    line: wrong?.line,
+    got: facts.got,
+    isStarter: starter?.says.kind === "plain-starter",
+    hasRightNumbers: facts.hasOnlyWrongLabel,
+  });
 
-  // All that a stopped program printed may have been lost, and then no line is known to be wrong.
-  const isLost = wasStopped(run) && run.stdout.length === 0;
-  const line = stdout?.at && !isLost ? lineNumber(stdout.expected, stdout.at.expected) : undefined;
+  const answers = wrong && (await askReference(result, input, wrong.line, lang));
+  const { focus, focusFrom, silence = [] } = answers ? blameInput(result, answers, wrong, input) : {};
   const isCutShort = isCrash && (!stdout || stdout.at?.actual === stdout.actual.length);
-  const { notes, focus, silence = [] } = line ? await askReference(result, input, line, lang) : {};
-  const { summary, advice } = isCrash ? ofCrash(result, error, isCutShort) : ofOutput(result);
+  const { summary, advice } = isCrash
+    ? describeCrash(result, error, isCutShort)
+    : describeOutput(result, facts);
   const more = (await built?.advise?.({ ...attempt, input: input.head })) ?? [];
   const warnings = [built?.warnings ?? "", ...more.filter((text) => typeof text === "string")];
   const language = facts.language?.name ?? "";
   const code = cause?.examples?.[language];
-  const leads = cause && (starter || (!isCrash && run.exit === testCase.exitCode));
-  const follows = cause ? [cause.says] : isCrash ? silence : [];
+  const isCauseFirst = cause && (starter || (!isCrash && run.exit === testCase.exitCode));
+  const consequences = cause ? [cause.says] : isCrash ? silence : [];
   return {
-    summary: leads ? [cause.says] : [...summary, ...(isCrash ? [] : silence)],
+    summary: isCauseFirst ? [cause.says] : [...summary, ...(isCrash ? [] : silence)],
     advice: [
-      ...(leads ? [] : advice.concat(follows)),
+      ...(isCauseFirst ? [] : advice.concat(consequences)),
       ...more.filter((text) => typeof text !== "string"),
     ],
-    place: (leads ? cause : error).place,
+    place: (isCauseFirst ? cause : error).place,
     example: language && code ? { language, code } : undefined,
     isCrash: isCrash && !starter,
     isUnwritten: starter !== undefined,
-    input: excerptInput(input, focus),
+    input: excerptInput(input, focus, focusFrom),
     stdoutDiff: isCutShort ? undefined : diff(stdout),
     printed: isCutShort ? excerptAround(run.stdout, run.stdout.length) : undefined,
     stderrDiff: diff(attempt.stderr),
     stderr: error.stderr,
     remarks: stdout?.remarks && excerptStart(stdout.remarks),
     warnings: excerptStart(warnings.join("\n").trim(), folders),
-    notes,
-    hint: hintFor(hint, { line, got: facts.got, isStarter }),
+    notes: answers?.notes,
+    hint,
   };
 }
 
-function factsOf({ solution, testCase, built, attempt }: Judged, input: Sample): Facts {
+function gatherFacts(result: Judged, input: Sample, wrong: WrongLine | undefined): Facts {
+  const { solution, testCase, built, attempt } = result;
   const { expected, stdout } = attempt;
-  const wrongLine = (side: "expected" | "actual"): string =>
+  const readFromWrongLine = (side: "expected" | "actual"): string =>
     stdout?.at ? textAt(stdout[side], lineStart(stdout[side], stdout.at[side])) : "";
   const code = readCode(solution, built?.imports);
+  const texts = { input: String(input.head), expected: expected.toString("utf8", 0, MIB) };
   return {
+    ...texts,
     language: solution.language ?? languageOf(code[0]?.name ?? ""),
     code,
     starters: testCase.exercise?.starters,
-    input: String(input.head),
-    expected: expected.toString("utf8", 0, MIB),
-    wanted: wrongLine("expected"),
-    printed: wrongLine("actual"),
+    wanted: readFromWrongLine("expected"),
+    printed: readFromWrongLine("actual"),
     got: stdout?.at && firstLine(textAt(stdout.actual, startOf(stdout, stdout.at).actual)),
+    isExtraLine: wrong?.isExtra,
+    hasOnlyWrongLabel: wrong && !wrong.isExtra && hasOnlyWrongLabel(wrong, texts),
   };
 }
 
-function ofOutput({ testCase, attempt: { run, stdout } }: Judged): Failure {
-  const { exitCode: expected, comparing, exercise } = testCase;
-  if (run.exit !== expected)
-    return { summary: [{ kind: "wrong-status", expected, actual: 0 }], advice: [] };
-  const flag = stdout && looserFlag(stdout, comparing, exercise !== undefined);
+function describeOutput({ testCase, attempt }: Judged, facts: Facts): Failure {
+  const { run, stdout } = attempt;
+  const { exitCode, comparing, exercise, limits } = testCase;
+  if (run.exit !== exitCode) return describeStatus(attempt, endingOf(run, limits, exitCode));
+  const flag = stdout && findLooserFlag(stdout, comparing, exercise !== undefined);
   const kind = stdout ? describeDifference(stdout, run.stderr) : "stderr-differs";
-  return { summary: [{ kind }], advice: flag ? [{ kind: "try-flag", flag }] : [] };
+  const closer = facts.isExtraLine ? "extra-line" : facts.hasOnlyWrongLabel ? "wrong-label" : kind;
+  return {
+    summary: [{ kind: kind === "differs" ? closer : kind }],
+    advice: flag ? [{ kind: "try-flag", flag }] : [],
+  };
 }
 
-function ofCrash({ testCase, attempt }: Judged, error: OwnError, isCutShort: boolean): Failure {
-  const [{ exit, stoppedFor }, { limits, exitCode }] = [attempt.run, testCase];
+function describeCrash({ testCase, attempt }: Judged, error: OwnError, isCutShort: boolean): Failure {
+  const { exit, stoppedFor } = attempt.run;
+  const { limits, exitCode } = testCase;
   const { words, meaning, place } = error;
   const advice: Message[] = meaning ? [{ kind: meaning }] : [];
   if (words && (meaning || place) && typeof exit === "number")
     return { summary: [{ kind: "crashed", status: exit, error: words }], advice };
+  const ending = endingOf(attempt.run, limits, exitCode);
+  if (!words && !meaning && hasOnlyWrongStatus(attempt)) return describeStatus(attempt, ending);
 
   if (stoppedFor === "output-limit") {
     if (attempt.expected.length >= limits.maxOutput * MIB) advice.push({ kind: "low-limit" });
   } else if (wasStopped(attempt.run) && isCutShort && attempt.stdout)
     advice.push({ kind: "buffered" });
   const said: Message[] = words ? [{ kind: "said-before", error: words }] : [];
-  return { summary: [endingOf(attempt.run, limits, exitCode), ...said], advice };
+  return { summary: [ending, ...said], advice };
+}
+
+function describeStatus(attempt: Attempt, ending: Message): Failure {
+  // Where no output is expected, having all of it right says nothing.
+  if (!hasOnlyWrongStatus(attempt) || attempt.expected.length === 0)
+    return { summary: [ending], advice: [] };
+  return {
+    summary: [{ kind: "only-status-differs" }, ending],
+    advice: attempt.exitCode === 0 ? [{ kind: "how-status-is-set" }] : [],
+  };
 }
 
 function wasStopped({ stoppedFor, exit }: Run): boolean {
   return stoppedFor !== undefined || typeof exit === "string";
 }
 
-/** What the reference did to print this line of the expected output, if that output is its own. */
-async function askReference(
-  { solution, testCase: { exercise }, attempt: { expected, run } }: Judged,
+/** Which input the wrong line is about, and whether the program stopped printing there. */
+function blameInput(
+  { attempt: { run, expected } }: Judged,
+  answers: Answers,
+  wrong: WrongLine,
   input: Sample,
-  line: number,
-  lang: string,
-): Promise<{ notes?: readonly Text[]; focus?: number; silence?: Text[] }> {
-  if (!exercise?.trace || solution.role === "reference" || input.size > MIB) return {};
-  const trace = await exercise.trace(input.head, lang).catch((error: unknown) => String(error));
-  // Learners edit our code, and their own verdict does not depend on it.
-  if (typeof trace === "string")
-    return { notes: [{ kind: "reference-broken", reason: trace.split("\n").at(-1) ?? "" }] };
-  if (findMismatch(expected, Buffer.from(trace.stdout), {})) return {};
-
-  const lines = trace.stdout.split(/(?<=\n)/);
-  let [from, previous] = [0, ""];
-  for (const { line: focus, printed, notes } of trace.steps.filter(({ printed }) => printed > 0)) {
-    const answer = lines.slice(from, from + printed).join("");
-    if (from + printed >= line) {
-      const hasEnded = !findMismatch(Buffer.from(lines.slice(0, from).join("")), run.stdout, {});
-      // Of two equal answers in a row, nobody can tell which one is missing.
-      const isMissing = hasEnded && focus > 0 && answer !== previous;
-      return { notes, focus, silence: isMissing ? [{ kind: "unanswered", line: focus }] : [] };
-    }
-    [from, previous] = [from + printed, answer];
-  }
-  return {};
+): { focus?: number; focusFrom?: number; silence: Text[] } {
+  const { current, previous } = answers;
+  const suspects = findSuspects(answers, wrong, countLines(input.head));
+  if (!suspects) return { silence: [] };
+  const { first, last } = suspects;
+  // A wrong line in the place of the right one is the answer to that one input line.
+  if (wrong.isInPlace) return { focus: last, silence: [] };
+  const answered = Buffer.concat(linesFrom(expected, 0, current?.linesBefore ?? 0));
+  // Of two equal answers in a row, nobody can tell which one is missing.
+  const isMissing = current && current.text !== previous?.text;
+  const hasEnded = isMissing && !findMismatch(answered, run.stdout, {});
+  const silence: Text =
+    first < last ? { kind: "unanswered-lines", first, last } : { kind: "unanswered", line: last };
+  return { focus: last, focusFrom: first, silence: hasEnded ? [silence] : [] };
 }

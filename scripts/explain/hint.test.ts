@@ -25,4 +25,14 @@ test("a tag may ask for what was printed, by whole words, or for the starter", (
   );
 });
 
+test("where only words are wrong, a part must name what was printed, or show what to print", () => {
+  const text = "Any.\n[output line 1] Prints:\n    a 1\n[got b] Not b.\n[output line 3] Add 1.\n";
+  assert.equal(
+    [{ line: 1 }, { line: 2, got: "b 1" }, { line: 3 }, { line: 4 }].map((situation) =>
+      hintFor(text, { ...situation, hasRightNumbers: true }),
+    ),
+    ["Prints:\na 1", "Not b.", undefined, undefined],
+  );
+});
+
 test.run();

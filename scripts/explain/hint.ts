@@ -12,6 +12,8 @@ interface Situation {
   /** What was printed there, from the first word that differs. */
   readonly got?: string;
   readonly isStarter?: boolean;
+  /** Whether only the words of that line are wrong. */
+  readonly hasRightNumbers?: boolean;
 }
 
 /**
@@ -23,6 +25,9 @@ export function hintFor(text: string, situation: Situation): string | undefined 
   const at = tagged.findIndex((part, index) => index % 2 === 0 && fits(part, situation));
   const lines = (at < 0 ? general : (tagged[at + 1] ?? "")).trim().split("\n");
   const codeAt = lines.findLastIndex((line) => !/^ {4}\S/.test(line)) + 1;
+  // Words are the subject of a part that names what was printed, or that shows what to print.
+  const isAboutWords = /\bgot /.test(tagged[at] ?? "") || codeAt < lines.length;
+  if (situation.hasRightNumbers && !isAboutWords) return undefined;
   const trimmed = lines.map((line) => line.trim());
   const prose = trimmed.slice(0, codeAt).filter(Boolean).join(" ");
   const hint = [prose, ...trimmed.slice(codeAt)].join("\n");

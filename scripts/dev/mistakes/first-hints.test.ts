@@ -1,5 +1,9 @@
 // A sample of wrong solutions, through the real `kata`.
 
+import { join } from "node:path";
+import { allExercises } from "../../exercise/exercises.ts";
+import { explain } from "../../explain/explain.ts";
+import { findMismatch } from "../../match/match.ts";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
 import { folderWith } from "../testing/helpers.ts";
@@ -29,10 +33,31 @@ test("neither the source's layout nor other cases change what a failure says", a
   assert.equal(await said("console.log(2);", "--case", all[2][0]), [all[2]]);
 });
 
-test("an input line that got no answer is named, beside the hint", async () => {
+test("the input lines that got no answer are named, beside the hint", async () => {
   const [{ summary, hint }] = await failuresIn(started("rpg", { "main.js": "1" }), "--bail");
-  assert.is(summary, "Your program printed no output at all. Input line 6 got no answer.");
+  assert.match(summary, "no output at all. Nothing was printed for input lines 1 to 6.");
   assert.match(hint, "The output for introduce");
+});
+
+test("after a crash or an extra line, all the input since the last right output is marked", async () => {
+  const cwd = folderWith({
+    "t/a.in": "mage\nAnn\n50\n5\n2\n3\nattack\nsetability fire 9\nattack\n",
+  });
+  const exercise = allExercises().find(({ name }) => name === "characters");
+  const line = "Ann attacks for 10 damage\n";
+  const expected = Buffer.from(line + line);
+  async function mark(text, exit) {
+    const stdout = Buffer.from(text);
+    const run = { stdout, stderr: Buffer.from(""), exit };
+    const attempt = { run, expected, stdout: findMismatch(expected, stdout, {}) };
+    const testCase = { inputFile: join(cwd, "t/a.in"), exercise, limits: {}, exitCode: 0 };
+    const result = { solution: { kind: "missing" }, testCase: { ...testCase, comparing: {} }, attempt };
+    const { focus, focusFrom = focus } = (await explain(result, "en")).input;
+    return [focusFrom, focus];
+  }
+  assert.equal(await mark(line, 1), [8, 9]);
+  assert.equal(await mark(`${line}Ability set\n${line}`, 0), [7, 9]);
+  assert.equal(await mark(`${line}Ann attacks for 9 damage\n`, 0), [9, 9]);
 });
 
 test("an unchanged plain starter gets the hint for starters, in any human language", async () => {

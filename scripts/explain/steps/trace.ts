@@ -31,8 +31,8 @@ const TRACERS_FOLDER = join(HOME, "scripts", "explain", "steps", "tracers");
 const ENDLESS_SECONDS = 2;
 
 const ON_NODE: Tracer = {
-  visits: 100,
-  budget: 800,
+  visits: 50,
+  budget: 600,
   adapt: (command) => ({
     ...command,
     args: ["--require", join(TRACERS_FOLDER, "node.cjs"), ...command.args],

@@ -27,12 +27,11 @@ export function showValue(value: Value, room = LONGEST_VALUE): string {
 /** A variable that has gone out of scope has not changed. */
 export function findChanges(before: readonly Part[], after: readonly Part[]): Change[] {
   const old = new Map(before);
-  // JavaScript's variables hold `undefined` before they are first set.
-  return after.flatMap(([name, value]) =>
-    old.get(name) === "undefined" && value !== "undefined"
-      ? compare(name, undefined, value)
-      : compare(name, old.get(name), value),
-  );
+  // JavaScript's variables hold `undefined` before they are set, in each turn of a loop anew.
+  const isSet = (value: Value | undefined): boolean => value !== "undefined";
+  return after
+    .filter(([, value]) => isSet(value))
+    .flatMap(([name, value]) => compare(name, isSet(old.get(name)) ? old.get(name) : undefined, value));
 }
 
 function compare(name: string, before: Value | undefined, after: Value): Change[] {

@@ -21,6 +21,8 @@ export const failures: Translation<typeof english> = {
   crashed: "انهار البرنامج برمز الخروج {status}:\n  {error}",
   "ended-by-signal": "أنهت الإشارة {signal} البرنامج.",
   "wrong-status": "رمز الخروج المتوقع {expected}، لكن البرنامج خرج بالرمز {actual}.",
+  "only-status-differs": "المخرجات كلها صحيحة، ولا يختلف إلا رمز الخروج.",
+  "how-status-is-set": "رمز الخروج 0 يعني أن البرنامج انتهى بسلام. وهو في لغتي C و C++ العدد الذي تعيده الدالة main.",
   buffered: "حين يُوقَف برنامج، يضيع ما بقي من مخرجاته في المخزن المؤقت.",
   "low-limit": "المخرجات المتوقعة نفسها تتجاوز هذا الحد. ارفعه بهذا الخيار:\n  --max-output",
 
@@ -31,6 +33,9 @@ export const failures: Translation<typeof english> = {
   "more-follows": "في المخرجات كل الأسطر المتوقعة، وبعدها زيادة.",
   "nothing-printed": "لم يطبع برنامجك أي شيء.",
   unanswered: "السطر {line} من المدخلات بقي بلا جواب.",
+  "unanswered-lines": "لم يُطبع شيء لأسطر المدخلات من {first} إلى {last}.",
+  "extra-line": "في المخرجات سطر زائد.",
+  "wrong-label": "أعداد أول سطر خاطئ صحيحة، لكن كلماته غير صحيحة.",
   "answer-on-stderr": "المخرجات فارغة. والنص المتوقع موجود في مجرى الخطأ القياسي.",
   "no-final-line-end": "الفرق في الفراغات فقط: تنقص نهاية السطر الأخيرة.",
   "only-whitespace": "الفرق في الفراغات فقط.",

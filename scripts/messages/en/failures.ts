@@ -13,6 +13,9 @@ export const failures = {
   crashed: "It crashed with exit status {status}: {error}",
   "ended-by-signal": "It was ended by the signal {signal}.",
   "wrong-status": "Expected exit status {expected}, got {actual}.",
+  "only-status-differs": "All the output is right, and only the exit status differs.",
+  "how-status-is-set":
+    "Status 0 says that a program ended well. In C and C++, it is the int that main returns.",
   buffered: "When a program is stopped, any output that is still in its buffer is lost.",
   "low-limit": "The expected output is above that limit too. Raise --max-output.",
 
@@ -23,6 +26,9 @@ export const failures = {
   "more-follows": "The output has all the expected lines, and then it has more.",
   "nothing-printed": "Your program printed no output at all.",
   unanswered: "Input line {line} got no answer.",
+  "unanswered-lines": "Nothing was printed for input lines {first} to {last}.",
+  "extra-line": "The output has an extra line.",
+  "wrong-label": "The first wrong line has the right numbers, but not the right words.",
   "answer-on-stderr": "The output is empty. The expected text is on standard error.",
   "no-final-line-end": "Only whitespace differs: the final line end is missing.",
   "only-whitespace": "Only whitespace differs.",

@@ -116,7 +116,7 @@ function makeRowPainter(
     const effects = describeEffects(row).join("; ");
     if (effects === "") return [lead + cutEnd(code, room)];
     const left = room - width(effects) - GAP.length;
-    if (width(code) > left && extraLines > 0) {
+    if (width(code) > left && width(effects) > "false".length && extraLines > 0) {
       const below = wrap(effects, room - 2 * GAP.length, extraLines);
       const indent = margin + GAP + GAP;
       return [lead + cutEnd(code, room), ...below.map((line) => indent + paint("green", line))];

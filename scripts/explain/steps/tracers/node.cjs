@@ -51,6 +51,12 @@ class Tracer {
     this.session.on("Debugger.scriptParsed", ({ params }) => this.onScript(params));
     this.session.on("Debugger.paused", ({ params }) => this.onPause(params));
     this.session.post("Debugger.enable");
+    this.awaitException();
+  }
+
+  /** Pauses at the next exception only, so that a loop of them that is passed over stays quick. */
+  awaitException() {
+    if (this.budget > 0) this.session.post("Debugger.setPauseOnExceptions", { state: "all" });
   }
 
   /** @param {import("../record.ts").Entry} entry */
@@ -122,8 +128,8 @@ class Tracer {
       ...(this.plan.hasValues ? this.readValues(frame, isFunction) : { variables: [] }),
     });
     this.budget--;
+    if (this.hasRaised) this.awaitException();
     this.hasRaised = false;
-    if (this.budget > 0) this.session.post("Debugger.setPauseOnExceptions", { state: "all" });
   }
 
   /**
