@@ -14,7 +14,14 @@ import { CompileError } from "../solution/language.ts";
 import { languageOf } from "../solution/languages.ts";
 import { explain } from "./explain.ts";
 
-function failureOf({ file = "main.py", code = "", input = "", expected = "5\n", ...ran }) {
+function failureOf({
+  file = "main.py",
+  code = "",
+  input = "",
+  expected = "5\n",
+  exercise,
+  ...ran
+}) {
   const root = folderWith({ [file]: code, "t/a.in": input, "t/a.out": expected, "t/a.hint": "R." });
   const main = join(root, file);
   const source = { root, main, isFolder: false, candidates: [main] };
@@ -24,7 +31,7 @@ function failureOf({ file = "main.py", code = "", input = "", expected = "5\n", 
   const wanted = Buffer.from(expected);
   const attempt = { run, expected: wanted, exitCode: 0, stdout: findMismatch(wanted, stdout, {}) };
   const limits = { timeout: 2, maxOutput: ran.maxOutput ?? 1 };
-  const testCase = { ...findCases(join(root, "t")).cases[0], limits, comparing: {} };
+  const testCase = { ...findCases(join(root, "t")).cases[0], limits, comparing: {}, exercise };
   return explain({ solution, testCase, attempt, built: {} }, "en");
 }
 
@@ -61,7 +68,7 @@ test("what may be a task's own answer gets no cause, and keeps its hint", async 
     ["main.py", "", "9\n", "4\n", "4.0\n"],
     ["main.py", "print('Input too large')", "9\n", "81\n", "Input too large\n"],
     ["main.py", "# input('Sum: ')\nprint('Sum: ', 5)", "", "6\n", "Sum: 5\n"],
-    ["main.c", "", "1\n", "one\n", "two\none\n"],
+    ["main.c", "", "1\n", "one\n", "two\n"],
     ["main.c", "", "1 2", "2\n", "1\n"],
     ["main.c", "", "\ufeff1\r\n", "2\n", "1\n"],
     ["main.c", "", "1\n", "1 1\n", "11\n"],
@@ -109,9 +116,10 @@ test("an extra line is called an extra line, whatever it holds", async () => {
 });
 
 test("a wrong label beside the right number gets no hint about that number", async () => {
-  const facts = { input: "Ann\n", expected: "Ann has 7\nBonus: 100\n" };
+  const facts = { exercise: {}, input: "Ann\n", expected: "Ann has 7\nBonus: 100\n" };
   for (const [stdout, kinds] of [
     ["Ann has 7\nExtra points: 100\n", "wrong-label"],
+    ["Ann has 7\nBONUS: 100\n", "only-case"],
     ["Ann has 7\nExtra points: 120\n", "differs +hint"],
     ["Bob has 7\nBonus: 100\n", "differs +hint"],
     ["Ann has 7\nAnn has 100\n", "differs +hint"],

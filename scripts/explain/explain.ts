@@ -12,7 +12,13 @@ import type { Message, Text } from "../messages/message.ts";
 import { readCode } from "../solution/code.ts";
 import { CompileError } from "../solution/language.ts";
 import { languageOf } from "../solution/languages.ts";
-import { describeDifference, type Facts, findCause, findStarter, findLooserFlag } from "./causes.ts";
+import {
+  describeDifference,
+  type Facts,
+  findCause,
+  findLooserFlag,
+  findStarter,
+} from "./causes.ts";
 import { type Diff, diff, startOf } from "./diff.ts";
 import { fromFirstError, meaningOfFirstError, type OwnError, readError } from "./errors.ts";
 import { type Excerpt, excerptAround, excerptInput, excerptStart, type Place } from "./excerpt.ts";
@@ -95,11 +101,16 @@ async function explainRun(result: Judged, folders: string[], lang: string): Prom
     line: wrong?.line,
     got: facts.got,
     isStarter: starter?.says.kind === "plain-starter",
-    hasRightNumbers: facts.hasOnlyWrongLabel,
+    // An exercise's hints are about its rules. Any other hint may well be about the words.
+    hasRightNumbers: testCase.exercise && facts.hasOnlyWrongLabel,
   });
 
   const answers = wrong && (await askReference(result, input, wrong.line, lang));
-  const { focus, focusFrom, silence = [] } = answers ? blameInput(result, answers, wrong, input) : {};
+  const {
+    focus,
+    focusFrom,
+    silence = [],
+  } = answers ? blameInput(result, answers, wrong, input) : {};
   const isCutShort = isCrash && (!stdout || stdout.at?.actual === stdout.actual.length);
   const { summary, advice } = isCrash
     ? describeCrash(result, error, isCutShort)
@@ -165,7 +176,11 @@ function describeOutput({ testCase, attempt }: Judged, facts: Facts): Failure {
   };
 }
 
-function describeCrash({ testCase, attempt }: Judged, error: OwnError, isCutShort: boolean): Failure {
+function describeCrash(
+  { testCase, attempt }: Judged,
+  error: OwnError,
+  isCutShort: boolean,
+): Failure {
   const { exit, stoppedFor } = attempt.run;
   const { limits, exitCode } = testCase;
   const { words, meaning, place } = error;

@@ -1,11 +1,11 @@
 // A sample of wrong solutions, through the real `kata`.
 
 import { join } from "node:path";
+import { test } from "uvu";
+import * as assert from "uvu/assert";
 import { allExercises } from "../../exercise/exercises.ts";
 import { explain } from "../../explain/explain.ts";
 import { findMismatch } from "../../match/match.ts";
-import { test } from "uvu";
-import * as assert from "uvu/assert";
 import { folderWith } from "../testing/helpers.ts";
 import { kataHere } from "../testing/in-process.ts";
 import { started, starterOf } from "../toolchains/starters.ts";
@@ -51,7 +51,11 @@ test("after a crash or an extra line, all the input since the last right output 
     const run = { stdout, stderr: Buffer.from(""), exit };
     const attempt = { run, expected, stdout: findMismatch(expected, stdout, {}) };
     const testCase = { inputFile: join(cwd, "t/a.in"), exercise, limits: {}, exitCode: 0 };
-    const result = { solution: { kind: "missing" }, testCase: { ...testCase, comparing: {} }, attempt };
+    const result = {
+      solution: { kind: "missing" },
+      testCase: { ...testCase, comparing: {} },
+      attempt,
+    };
     const { focus, focusFrom = focus } = (await explain(result, "en")).input;
     return [focusFrom, focus];
   }

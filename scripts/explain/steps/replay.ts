@@ -71,7 +71,7 @@ class Player {
       // Node's inspector knows only where a statement starts.
       for (const [first, last] of this.#isPython ? entry.statements : [])
         this.#lastLines.set(`${entry.file}:${first}`, last);
-    } else if (!this.#isInline(entry)) this.#visit(entry);
+    } else if (!this.#isInline(entry)) this.#visit(this.#placeReturn(entry));
   }
 
   /** After a gap, nobody knows which line made a change. */
@@ -101,18 +101,29 @@ class Player {
     return this.#holds(caller, visit);
   }
 
+  /** In the code that tsx makes, a function's last `return` leaves at the brace below it. */
+  #placeReturn(visit: Visit): Visit {
+    const [above = "", text = ""] = this.#lines[visit.file]?.slice(visit.line - 2) ?? [];
+    const hasResult = visit.returned !== undefined && visit.returned !== "undefined";
+    const isBelow = hasResult && text.trim() === "}" && /^\s*return\b/.test(above);
+    return isBelow ? { ...visit, line: visit.line - 1 } : visit;
+  }
+
   #visit(visit: Visit): void {
     const call = this.#enter(visit);
     const { running } = call;
     const isSameStatement = running !== undefined && this.#holds(running.visit, visit);
-    if (running) this.#finish(running.index, running.visit, visit);
-    // In JavaScript, `return;` has no visit but the one that leaves the function.
+    // In JavaScript, a short `return` has no visit but the one that leaves the function.
     const isStart =
       visit.kind === "line" ||
-      (!this.#isPython && /\breturn;?$/.test(this.#lines[visit.file]?.[visit.line - 1] ?? ""));
-    if (isStart && !isSameStatement) {
+      (!this.#isPython && /\breturn\b/.test(this.#lines[visit.file]?.[visit.line - 1] ?? ""));
+    const isNew = isStart && !isSameStatement;
+    const end = isNew ? { ...visit, returned: undefined } : visit;
+    if (running) this.#finish(running.index, running.visit, end);
+    if (isNew) {
       call.running = { visit, index: this.rows.length };
       this.rows.push(this.#makeStep(visit.file, visit.line, call));
+      if (visit.kind === "return") this.#finish(call.running.index, visit, visit);
     }
     if (visit.kind === "return") this.#stack.pop();
   }

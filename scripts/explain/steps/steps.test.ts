@@ -126,7 +126,14 @@ f(2);
 `;
   const { rows } = await trace({ "main.js": source });
   const tests = rows.filter(({ test }) => test !== undefined).map(({ line, test }) => [line, test]);
-  assert.equal(tests, [[2, false], [3, false], [5, true], [9, true], [11, true], [14, true]]);
+  assert.equal(tests, [
+    [2, false],
+    [3, false],
+    [5, true],
+    [9, true],
+    [11, true],
+    [14, true],
+  ]);
 });
 
 test("a program that awaits its input keeps its variables", async () => {
@@ -225,12 +232,19 @@ test("a step from before the last right output is kept if it set a value that is
 
 for (const [register, name, source] of [
   [testPython, "main.py", "for n in range(5000):\n    m = n * 2\n    print(m)\n"],
-  [test, "main.js", 'for (let n = 0; n < 5000; n++) {\n  const m = n * 2;\n  require("fs").writeSync(1, m + "\\n");\n}\n'],
+  [
+    test,
+    "main.js",
+    'for (let n = 0; n < 5000; n++) {\n  const m = n * 2;\n  require("fs").writeSync(1, m + "\\n");\n}\n',
+  ],
 ])
   register(`${name} is traced far into a long output`, async () => {
     const expected = Array.from({ length: 5000 }, (_, n) => `${n === 4000 ? 0 : 2 * n}\n`).join("");
     const { rows } = await trace({ [name]: source }, { expected });
-    assert.equal(rows.map(({ line }) => line), [1, 2, 3]);
+    assert.equal(
+      rows.map(({ line }) => line),
+      [1, 2, 3],
+    );
     assert.is(rows[1].changes[0].after, "8000");
   });
 
@@ -240,7 +254,10 @@ for (const [register, name, source] of [
 ])
   register(`${name} tells the lines that ran from those that did not`, async () => {
     const [lines] = (await ask(findLinesRun, { [name]: source })).values();
-    assert.equal([1, 2, 3, 4, 5, 6].filter((line) => lines.has(line)), [1, 2, 4, 5, 6]);
+    assert.equal(
+      [1, 2, 3, 4, 5, 6].filter((line) => lines.has(line)),
+      [1, 2, 4, 5, 6],
+    );
   });
 
 test.run();

@@ -31,7 +31,9 @@ export function findChanges(before: readonly Part[], after: readonly Part[]): Ch
   const isSet = (value: Value | undefined): boolean => value !== "undefined";
   return after
     .filter(([, value]) => isSet(value))
-    .flatMap(([name, value]) => compare(name, isSet(old.get(name)) ? old.get(name) : undefined, value));
+    .flatMap(([name, value]) =>
+      compare(name, isSet(old.get(name)) ? old.get(name) : undefined, value),
+    );
 }
 
 function compare(name: string, before: Value | undefined, after: Value): Change[] {
