@@ -80,13 +80,13 @@ test("no hint is about one programming language", () => {
     assert.not.match(read(file), /Dart|Python|Elm|Perl|\bGo\b|Java|Script|~\/|\/\/|\bint\(/, file);
 });
 
-test("each stage's name, needs and praise have their Arabic", () => {
+test("each stage's name, needs, praise and rules have their Arabic", () => {
   for (const file of files.filter((file) => file.endsWith("stages.json"))) {
-    const texts = JSON.parse(read(file))
-      .stages.flatMap(({ name, needs, praise }) => [name, needs, praise])
-      .filter(Boolean);
+    const { stages } = JSON.parse(read(file));
+    const texts = stages.flatMap(({ name, needs, praise }) => [name, needs, praise ?? []].flat());
+    const headings = stages.flatMap(({ rules }) => rules);
     const arabic = JSON.parse(read(file.replace(/json$/, "ar.json")));
-    assert.equal(Object.keys(arabic), texts);
+    assert.equal(Object.keys(arabic), [...new Set([...texts, ...headings])]);
     for (const text of texts) assertTranslates(arabic[text], text, text);
   }
 });

@@ -5,6 +5,8 @@ import { join } from "node:path";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
 import { HOME } from "../base/home.ts";
+import { findExercise } from "../exercise/find.ts";
+import { findHeading, findHeadings } from "../report/html/prose/headings.ts";
 import { OUR_FOUR } from "./testing/exercises.ts";
 import { programOf, runInMemory } from "./testing/programs.ts";
 
@@ -68,6 +70,14 @@ for (const name of names) {
 
   if (!isOurs) continue;
 
+  test(`${name}: each stage names the headings of its rules, in both languages`, () => {
+    for (const [lang, task] of Object.entries({ en: english, ar: arabic }))
+      for (const { rules } of findExercise(name).course(lang).stages) {
+        assert.ok(rules.length > 0);
+        for (const rule of rules) assert.ok(findHeading(findHeadings(task), rule), rule);
+      }
+  });
+
   for (const page of ["README", "solution"]) {
     const [original, translation] = [".md", ".ar.md"].map((end) =>
       read("exercises", name, page + end),
@@ -110,12 +120,5 @@ for (const name of names) {
     });
   }
 }
-
-test("byte order marks and UTF-16 are in the rules for all, and in no task", () => {
-  assert.match(read("exercises", "README.md"), /byte order mark; UTF-16/);
-  for (const name of OUR_FOUR)
-    for (const file of ["README.md", "README.ar.md"])
-      assert.not.match(read("exercises", name, file), /byte order|BOM|UTF-16/);
-});
 
 test.run();
