@@ -1,9 +1,17 @@
 import { join } from "node:path";
 import { Refusal } from "../base/refusal.ts";
 import { createFiles } from "../base/write.ts";
+import {
+  type Answer,
+  chooseAnswer,
+  chooseAnswers,
+  listAnswers,
+  listFilesToSave,
+  readAnswer,
+} from "../exercise/answer.ts";
 import type { Exercise } from "../exercise/exercise.ts";
-import { answerFolder, exerciseAround, exerciseAt, findExercise } from "../exercise/find.ts";
-import { filesToHandOut, partsOfAnswer, requireOutsideCases } from "../exercise/starter.ts";
+import { exerciseAround, exerciseAt, findExercise } from "../exercise/find.ts";
+import { requireOutsideCases } from "../exercise/starter.ts";
 import type { Message } from "../messages/message.ts";
 import { showSentences } from "../report/pretty/parts.ts";
 import { page } from "../report/view.ts";
@@ -14,43 +22,28 @@ import { spoken } from "./lang.ts";
 import type { Flags } from "./options.ts";
 import { complain, print, viewOf } from "./terminal.ts";
 
-export async function answer(words: readonly string[], { save }: Flags): Promise<undefined> {
-  // In a started folder, or the exercise's own, the exercise may be left out.
-  const [first, second] = words;
+export async function answer(words: readonly string[], flags: Flags): Promise<undefined> {
+  const { exercise, language } = readWords(words);
+  const chosen =
+    language === undefined
+      ? chooseAnswer(exercise, findLearnersLanguage(), flags.approach)
+      : requireAnswerIn(language, exercise, flags.approach);
+  if (flags.save === undefined) printAnswer(chosen, exercise);
+  else saveAnswer(chosen, exercise, flags.save);
+}
+
+/** In a started folder, or in the exercise's own folder, the exercise's name may be left out. */
+function readWords([first, second]: readonly string[]): { exercise: Exercise; language?: string } {
   const isImplied = !first || (!second && languageNamed(first) && !exerciseAt(first));
   const around = isImplied ? exerciseAround(".") : undefined;
-  if (!around && first === undefined) throw new Refusal({ kind: "answer-needs-exercise" });
-  const exercise = around ?? findExercise(first ?? "");
-  const folder = chooseAnswer(exercise, around ? first : second, findStarted(".")?.folder);
-
-  if (save !== undefined) {
-    const files = filesToHandOut(folder, spoken().lang);
-    requireOutsideCases(save, exercise);
-    createFiles(save, Object.fromEntries(files));
-    const wrote = [...files.keys()].map(
-      (name): Message => ({ kind: "wrote", path: join(save, name) }),
-    );
-    print(page(showSentences(wrote, viewOf(process.stdout))));
-    return;
-  }
-  const { written, given } = partsOfAnswer(exercise, folder, spoken().lang);
-  const heading = (name: string): string => (written.length > 1 ? `// ---- ${name} ----\n\n` : "");
-  print(written.map(({ name, text }) => heading(name) + text).join("\n"));
-  // Standard output holds only code, so that it can be sent to a file.
-  if (given.length > 0) complain([{ kind: "answer-leaves-out", names: given }]);
+  if (around) return { exercise: around, language: first };
+  if (first === undefined) throw new Refusal({ kind: "answer-needs-exercise" });
+  return { exercise: findExercise(first), language: second };
 }
 
-function chooseAnswer(exercise: Exercise, word: string | undefined, started?: string): string {
-  if (word === undefined) return answerFolder(exercise, languagesIn(started));
-  const language = languageNamed(word);
-  const id = language ? idOf(language) : word;
-  const folder = answerFolder(exercise, [id]);
-  if (exercise.answers.has(id)) return folder;
-  const choices = [...exercise.answers.keys()];
-  throw new Refusal({ kind: "no-answer-in", name: exercise.name, choices, word });
-}
-
-function languagesIn(folder: string | undefined): string[] {
+/** The language of the started folder that we are in, as a list of one name or none. */
+function findLearnersLanguage(): string[] {
+  const folder = findStarted(".")?.folder;
   try {
     const language = folder && languageOf(findSource(folder).main);
     return language ? [idOf(language)] : [];
@@ -58,4 +51,44 @@ function languagesIn(folder: string | undefined): string[] {
     if (error instanceof Refusal) return [];
     throw error;
   }
+}
+
+function requireAnswerIn(word: string, exercise: Exercise, approach?: string): Answer {
+  const language = languageNamed(word);
+  const id = language ? idOf(language) : word;
+  const chosen = chooseAnswer(exercise, [id], approach);
+  if (chosen.language === id) return chosen;
+  const choices = listAnswers(exercise)
+    .filter((version) => version.approach === approach)
+    .map((version) => version.language);
+  throw new Refusal(
+    approach === undefined
+      ? { kind: "no-answer-in", name: exercise.name, choices, word }
+      : { kind: "no-approach-in", name: approach, choices, word },
+  );
+}
+
+/** Standard output holds only code, so that it can be sent to a file. */
+function printAnswer(chosen: Answer, exercise: Exercise): void {
+  const { written, given } = readAnswer(chosen, spoken().lang);
+  const heading = (name: string): string => (written.length > 1 ? `// ---- ${name} ----\n\n` : "");
+  print(written.map(({ name, text }) => heading(name) + text).join("\n"));
+
+  const notes: Message[] = [];
+  const others = chooseAnswers(exercise, []).flatMap(({ approach }) => approach ?? []);
+  if (given.length > 0)
+    notes.push({ kind: "answer-leaves-out", names: given.map(({ name }) => name) });
+  if (chosen.approach === undefined && others.length > 0)
+    notes.push({ kind: "other-approaches", choices: others.map((name) => `--approach ${name}`) });
+  if (notes.length > 0) complain(notes);
+}
+
+function saveAnswer(chosen: Answer, exercise: Exercise, folder: string): void {
+  const files = listFilesToSave(chosen, spoken().lang);
+  requireOutsideCases(folder, exercise);
+  createFiles(folder, Object.fromEntries(files));
+  const wrote = [...files.keys()].map(
+    (name): Message => ({ kind: "wrote", path: join(folder, name) }),
+  );
+  print(page(showSentences(wrote, viewOf(process.stdout))));
 }

@@ -69,11 +69,11 @@ export async function start(names: readonly string[], flags: Flags): Promise<und
 }
 
 function taskFiles(exercise: Exercise, file: string): NewFile[] {
-  const { text, lang } = taskOf(exercise, spoken().lang);
+  const { text, lang, file: source } = taskOf(exercise, spoken().lang);
   const words = lang === spoken().lang ? spoken() : ENGLISH;
   return [
     [file, words === spoken() ? "wrote-task" : "wrote-english-task", text],
-    ["task.html", "wrote-task-page", taskPage(text, exercise.name, words)],
+    ["task.html", "wrote-task-page", taskPage(text, exercise.name, words, source)],
   ];
 }
 

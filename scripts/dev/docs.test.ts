@@ -20,26 +20,24 @@ const PAGES = readdirSync(MANUAL)
 const WITH_COMMANDS = PAGES.filter(
   (page) => !/learners/.test(page) && blocksOf(page).some(({ kind }) => kind === "console"),
 );
-const TOURS = OUR_FOUR.map((name) => join(HOME, "exercises", name, "solution.md"));
+const REFERENCES = join(HOME, "exercises", "references.md");
 
-for (const page of TOURS) {
-  test(`${relative(HOME, page)}: each example prints what it says, in a project that has the package`, async () => {
-    const blocks = blocksOf(page);
-    const examples = blocks.filter(({ kind }) => kind === "ts");
-    for (const example of examples) {
-      const cwd = folderWith({ "example.mts": example.text });
-      mkdirSync(join(cwd, "node_modules"));
-      symlinkSync(HOME, join(cwd, "node_modules", "stdio-katas"), "junction");
-      const { stdout } = await spawn(
-        process.execPath,
-        ["--import", join(HOME, "node_modules/tsx/dist/loader.mjs"), "example.mts"],
-        { cwd },
-      );
-      assert.is(stdout, blocks[blocks.indexOf(example) + 1].text);
-    }
-    assert.ok(examples.length > 0);
-  });
-}
+test("each example of the exported rules prints what it says, in a project that has the package", async () => {
+  const blocks = blocksOf(REFERENCES);
+  const examples = blocks.filter(({ kind }) => kind === "ts");
+  for (const example of examples) {
+    const cwd = folderWith({ "example.mts": example.text });
+    mkdirSync(join(cwd, "node_modules"));
+    symlinkSync(HOME, join(cwd, "node_modules", "stdio-katas"), "junction");
+    const { stdout } = await spawn(
+      process.execPath,
+      ["--import", join(HOME, "node_modules/tsx/dist/loader.mjs"), "example.mts"],
+      { cwd },
+    );
+    assert.is(stdout, blocks[blocks.indexOf(example) + 1].text);
+  }
+  assert.is(examples.length, OUR_FOUR.length);
+});
 
 for (const page of [...WITH_COMMANDS, EXERCISES])
   testWith(["bash"], `${relative(HOME, page)}: each command prints what it says`, async () => {
@@ -81,7 +79,7 @@ test("the manual has every command and option", async () => {
 });
 
 test("every link between pages leads somewhere", () => {
-  for (const page of [README, join(MANUAL, "..", "README.md"), EXERCISES, ...PAGES, ...TOURS]) {
+  for (const page of [README, join(MANUAL, "..", "README.md"), EXERCISES, ...PAGES, REFERENCES]) {
     for (const [, path, anchor] of read(page).matchAll(/\]\((?!https:)([^)#]*)#?([^)]*)\)/g)) {
       const target = path ? join(dirname(page), path) : page;
       assert.ok(existsSync(target), target);

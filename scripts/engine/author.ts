@@ -1,4 +1,5 @@
-// The author's check. The reference and the answers are checked as solutions, and this is the rest.
+// The author's check. The reference, the answers and the approaches are checked as solutions.
+// This file checks the exercise's other parts.
 
 import { basename } from "node:path";
 import { asRefusal, quoteLines, Refusal } from "../base/refusal.ts";

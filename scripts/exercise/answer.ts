@@ -8,10 +8,20 @@ import { copyAll } from "../base/write.ts";
 import { scratchFolder } from "../process/scratch.ts";
 import type { SourceFile } from "../solution/code.ts";
 import { languageOf } from "../solution/languages.ts";
-import { MANIFEST } from "../solution/manifest.ts";
 import { fromPath, type Solution } from "../solution/solution.ts";
 import type { Exercise } from "./exercise.ts";
-import { commentsIn, hasTodo, isGivenFile, readFiles } from "./starter.ts";
+import {
+  commentsIn,
+  type Files,
+  filesToHandOut,
+  hasTodo,
+  isGivenFile,
+  readFiles,
+} from "./starter.ts";
+
+/** The first line of a function or a type that is not inside another, nor private to its file. */
+const DEFINITION =
+  /^(?!static )(?:\w+[ *]+)+(\w+)\([^;\n]*$|^(?:\w+ )*(?:class|interface|type) (\w+)/gm;
 
 export interface Answer {
   /** The name of its approach. The model answer has none. */
@@ -85,6 +95,11 @@ export function readAnswer(answer: Answer, lang: string): AnswerCode {
   return { written: sources.filter((file) => !isGiven(file)), given: sources.filter(isGiven) };
 }
 
+/** The whole program and an editor's files, with the comments in the human language `lang`. */
+export function listFilesToSave(answer: Answer, lang: string): Files {
+  return filesToHandOut(assembleAnswer(answer), lang, commentsIn(answer.folder, lang));
+}
+
 /** The answer as a whole program. Its `path` is still the answer's own folder. */
 export function toSolution(answer: Answer): Solution {
   const label = answer.approach ?? "answer";
@@ -102,12 +117,21 @@ export function assembleAnswer(answer: Answer): string {
   return whole;
 }
 
-/** The starter's files that the answer needs. An answer that does not fill in the starter needs none. */
+/** The starter's files that the answer lacks. An answer that is a program of its own lacks none. */
 function listMissingFiles({ folder, starter }: Answer): SourceFile[] {
   if (starter === undefined) return [];
-  const own = new Set(readFiles(folder).map(({ name }) => name));
-  const files = readFiles(starter);
-  const missing = files.filter(({ name }) => !own.has(name));
-  const fillsIn = missing.length < files.length && !missing.some(hasTodo) && !own.has(MANIFEST);
-  return fillsIn ? missing : [];
+  const own = readFiles(folder);
+  const ownNames = new Set(own.map(({ name }) => name));
+  const starters = readFiles(starter);
+  const missing = starters.filter(({ name }) => !ownNames.has(name));
+  const fillsInStarter = missing.length < starters.length && !missing.some(hasTodo);
+  const defined = new Set(own.flatMap(listSharedDefinitions));
+  const wouldClash = missing.flatMap(listSharedDefinitions).some((name) => defined.has(name));
+  return fillsInStarter && !wouldClash ? missing : [];
+}
+
+/** Where a folder's files are all compiled together, as in Go, no two may define the same name. */
+function listSharedDefinitions({ name, text }: SourceFile): string[] {
+  if (!languageOf(name)?.compilesSiblings) return [];
+  return [...text.matchAll(DEFINITION)].flatMap(([, func, type]) => func ?? type ?? []);
 }

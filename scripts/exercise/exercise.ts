@@ -127,14 +127,21 @@ function listFolders(folder: string): [name: string, path: string][] {
     .map((name) => [name, join(folder, name)]);
 }
 
-export type Page = Readonly<Record<"text" | "lang", string>>;
+/** One of an exercise's Markdown files. */
+export interface Page {
+  readonly text: string;
+  /** The code of the human language that it is in. */
+  readonly lang: string;
+  readonly file: string;
+}
 
-/** In that language, or else in English, or else in the one that it has. */
+/** The page in the wanted language, or else in English, or else in the first language it has. */
 export function pageOf(files: ReadonlyMap<string, string>, wanted: string): Page | undefined {
-  const lang = [wanted, "en", ...files.keys()].find((lang) => files.has(lang));
-  return lang === undefined
-    ? undefined
-    : { lang, text: String(readText(files.get(lang) as string)) };
+  for (const lang of [wanted, "en", ...files.keys()]) {
+    const file = files.get(lang);
+    if (file !== undefined) return { lang, file, text: String(readText(file)) };
+  }
+  return undefined;
 }
 
 export function taskOf({ name, tasks }: Exercise, lang: string): Page {

@@ -1,6 +1,7 @@
 // Generated inputs from any program that is called with a seed and a size.
 
 import { hash } from "node:crypto";
+import { cleanText } from "../base/read.ts";
 import { quoteLines, Refusal } from "../base/refusal.ts";
 import { type Limits, MIB } from "../base/run.ts";
 import { endedWell, endingOf } from "../match/verdict.ts";
@@ -53,7 +54,7 @@ export async function programGenerator(
     const key = `${call.seed} ${size}`;
     let text = kept.get(key)?.input;
     async function readText(cancel?: AbortSignal): Promise<Buffer> {
-      text ??= await generate(call, undefined, cancel);
+      text ??= cleanText(await generate(call, undefined, cancel), paths.generator);
       return text;
     }
     return {

@@ -5,7 +5,13 @@ import * as assert from "uvu/assert";
 import { HOME } from "../base/home.ts";
 import { folderWith } from "../dev/testing/helpers.ts";
 import { findExercise } from "./find.ts";
-import { filesToHandOut, partsOfAnswer, requireOutsideCases, withoutGiven } from "./starter.ts";
+import {
+  filesToHandOut,
+  isUnchangedStarter,
+  listGivenFiles,
+  requireOutsideCases,
+  withoutGiven,
+} from "./starter.ts";
 
 test("a file that the starter gave ready is not the learner's, until they change its code", () => {
   const starter = folderWith({ "main.py": "a = 1\n# TODO\n", "reading.py": "# Read.\nb = 2\n" });
@@ -19,18 +25,21 @@ test("a file that the starter gave ready is not the learner's, until they change
   assert.equal(written({ "reading.py": "b = 2" }), ["reading.py"]);
 });
 
-test("an answer shows the files that a learner writes, and only names the others", () => {
-  for (const [name, language, shown, named] of [
-    ["score", "typescript", "main.ts", "reading.ts"],
-    ["rpg", "elm", "src/RolePlayingGame.elm", "src/Main.elm src/Notation.elm src/Reading.elm"],
-    ["characters", "go", "abilities.go character.go characters.go", "interfaces.go main.go"],
-    ["wumpus", "perl", "main.pl", "Reading.pm"],
-  ])
-    for (const lang of ["en", "ar"]) {
-      const exercise = findExercise(name);
-      const { written, given } = partsOfAnswer(exercise, exercise.answers.get(language), lang);
-      assert.equal([written.map(({ name }) => name).join(" "), given.join(" ")], [shown, named]);
-    }
+test("a starter is unchanged while only its comments, line ends and file names differ", () => {
+  const starter = folderWith({ "main.py": "# TODO\nif a:\n    b()\n", "reading.py": "b = 2\n" });
+  const isUnchanged = (name, text) => isUnchangedStarter([{ name, text }], starter);
+  assert.ok(isUnchanged("Ann_main.py", "# أكمل.\r\nif a:\r\n\r\n    b()  "));
+  assert.not(isUnchanged("main.py", "if a:\n    c()\n"));
+  assert.not(isUnchanged("main.py", "if a:\nb()\n"));
+  assert.not(isUnchangedStarter([], starter));
+});
+
+test("a starter gives every file that has no TODO, apart from its kata.json", () => {
+  const starter = folderWith({ "a.go": "// TODO", "b.go": "", "go.mod": "", "kata.json": "{}" });
+  assert.equal(
+    listGivenFiles(starter).map(({ name }) => name),
+    ["b.go", "go.mod"],
+  );
 });
 
 test("a teacher's TypeScript starter gets the editor's files, unless it has its own", () => {

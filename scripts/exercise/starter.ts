@@ -1,4 +1,4 @@
-// What an exercise hands a learner: a starter with a sample, and later a model answer.
+// The starter and the sample that an exercise hands a learner, and how to know their code again.
 
 import { readFileSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
@@ -11,8 +11,8 @@ import { linesOfCode, type SourceFile } from "../solution/code.ts";
 import type { Language } from "../solution/language.ts";
 import { idOf, languageOf } from "../solution/languages.ts";
 import { MANIFEST, type Manifest, readManifest } from "../solution/manifest.ts";
-import { casesOf } from "./cases.ts";
-import { EXERCISE_FILE, type Exercise } from "./exercise.ts";
+import { casesOf, prepareInput } from "./cases.ts";
+import { CODE_FOLDERS, EXERCISE_FILE, type Exercise } from "./exercise.ts";
 import { allExercises } from "./exercises.ts";
 import { readGolden } from "./golden-file.ts";
 
@@ -21,7 +21,9 @@ const PLAIN = join(HOME, "scripts", "starters");
 const COMMENT = /(?<=^[ \t]*(?:\/\/|#|--) ).*/gm;
 const EXAMPLE = /^```text input\n(.*?)^```$.*?^```text output\n(.*?)^```$/ms;
 
-type Files = Map<string, string | Buffer>;
+export type Files = Map<string, string | Buffer>;
+
+type Translate = (source: string) => string;
 
 export interface Starter {
   readonly files: Files;
@@ -31,7 +33,7 @@ export interface Starter {
   readonly toFill: readonly string[];
 }
 
-/** The exercise's own, if it has one in this language, and otherwise the plain one. */
+/** The exercise's own starter in this language, or else the plain starter. */
 export function starterOf(
   exercise: Exercise | undefined,
   language: Language,
@@ -48,51 +50,40 @@ export function starterOf(
   return { files, manifest: readManifest(folder), toFill };
 }
 
-/** A starter or an answer, with what an editor needs for it, unless it has such files itself. */
-export function filesToHandOut(folder: string, lang: string): Files {
+/** The program in the folder, and what an editor needs for it, unless it has such files itself. */
+export function filesToHandOut(
+  folder: string,
+  lang: string,
+  translate: Translate | undefined = commentsIn(folder, lang),
+): Files {
   const paths = walk(folder, { skip: NOT_OWN }).sort();
+  const own = readTranslated(folder, paths, translate);
   const language = paths.map(languageOf).find((one) => one?.editorFiles);
   const forEditor = language?.editorFiles ?? [];
-  const own = translated(folder, paths, lang);
   if (!language || forEditor.some((path) => own.has(path))) return own;
-  return new Map([...own, ...translated(findPlainStarter(language), forEditor, lang)]);
+  const plain = findPlainStarter(language);
+  return new Map([...own, ...readTranslated(plain, forEditor, commentsIn(plain, lang))]);
 }
 
-function translated(folder: string, paths: readonly string[], lang: string): Files {
-  const translate = commentsIn(folder, lang);
-  const contentOf = (file: string): string | Buffer =>
+function readTranslated(folder: string, paths: readonly string[], translate?: Translate): Files {
+  const read = (file: string): string | Buffer =>
     translate && languageOf(file) ? translate(String(readText(file))) : readFileSync(file);
-  return new Map(paths.map((path) => [path, contentOf(join(folder, path))]));
+  return new Map(paths.map((path) => [path, read(join(folder, path))]));
 }
 
 /**
- * Gives a function that translates the comments of a source in this folder, if there are tables
- * for that. An answer is a starter filled in, so it uses the starters' table too.
+ * Gives a function that translates the comments of a starter, an answer or an approach, if there
+ * are tables for that. Each kind has one table. A later kind also uses the tables of those before.
  */
-export function commentsIn(folder: string, lang: string): ((source: string) => string) | undefined {
+export function commentsIn(folder: string, lang: string): Translate | undefined {
   const isApproach = basename(resolve(folder, "..", "..")) === "approaches";
-  const home = isApproach ? join(folder, "..", "..") : dirname(folder);
-  const tables = [join(home, "..", "starters"), join(home, "..", "answers"), home]
-    .map((place) => join(place, `comments.${lang}.json`))
+  const kind = isApproach ? resolve(folder, "..", "..") : resolve(folder, "..");
+  const tables = CODE_FOLDERS.slice(0, CODE_FOLDERS.indexOf(basename(kind)) + 1)
+    .map((name) => join(kind, "..", name, `comments.${lang}.json`))
     .filter(isFile);
   if (tables.length === 0) return undefined;
   const table = new Map(tables.flatMap((file) => Object.entries(readJson(file) ?? {})));
   return (source) => source.replace(COMMENT, (text) => String(table.get(text) ?? text));
-}
-
-/** The code that a learner writes, and the names of the sources that the starter gives. */
-export function partsOfAnswer(
-  { starters }: Exercise,
-  folder: string,
-  lang: string,
-): { written: readonly SourceFile[]; given: string[] } {
-  const paths = walk(folder, { skip: NOT_OWN }).sort();
-  // An answer that brings its own command may be in any language.
-  const names = paths.some(languageOf) ? paths.filter(languageOf) : paths;
-  const translate = commentsIn(folder, lang) ?? String;
-  const sources = names.map((name) => ({ name, text: translate(readSource(join(folder, name))) }));
-  const written = withoutGiven(sources, starters);
-  return { written, given: names.filter((name) => !written.some((file) => file.name === name)) };
 }
 
 /** The folder of the plain starter, which only reads its input. */
@@ -160,10 +151,14 @@ export function sampleOf(exercise: Exercise): Record<"input" | "output", string 
   const plain = cases.filter(({ isStrict, exitCode }) => !isStrict && exitCode === 0);
   const sample = plain.find(({ inputFile }) => statOf(inputFile)?.size) ?? plain[0] ?? cases[0];
   if (!sample) throw new Refusal({ kind: "no-sample", name: exercise.name });
-  return { input: readFileSync(sample.inputFile), output: readGolden(sample.outputFile) };
+  const { input: pathOrText } = prepareInput(sample);
+  return {
+    input: typeof pathOrText === "string" ? readFileSync(pathOrText) : pathOrText,
+    output: readGolden(sample.outputFile),
+  };
 }
 
-/** There, the sample and whatever else a learner saves would be taken for cases. */
+/** Refuses a folder among an exercise's cases, where a learner's files would be taken for cases. */
 export function requireOutsideCases(folder: string, exercise: Exercise): void {
   const place = realPath(folder);
   const above = nearest(EXERCISE_FILE, place);

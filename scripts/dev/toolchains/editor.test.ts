@@ -5,8 +5,9 @@ import { join } from "node:path";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
 import { HOME } from "../../base/home.ts";
+import { chooseAnswer, listFilesToSave } from "../../exercise/answer.ts";
 import { findExercise } from "../../exercise/find.ts";
-import { filesToHandOut, starterOf } from "../../exercise/starter.ts";
+import { starterOf } from "../../exercise/starter.ts";
 import { readCode, readFolder } from "../../solution/code.ts";
 import { languageNamed } from "../../solution/languages.ts";
 import { fromPath } from "../../solution/solution.ts";
@@ -56,7 +57,7 @@ await new Promise((done) => setTimeout(done, 1));
 test("each TypeScript starter and answer is clean under tsc, with no install", async () => {
   assert.is(await errorsIn(folderWith(startedFiles())), "");
   for (const name of EXERCISES) {
-    const answer = filesToHandOut(findExercise(name).answers.get("typescript"), "en");
+    const answer = listFilesToSave(chooseAnswer(findExercise(name), ["typescript"]), "en");
     assert.is(await errorsIn(folderWith(startedFiles(name))), "");
     assert.is(await errorsIn(folderWith(Object.fromEntries(answer))), "");
   }

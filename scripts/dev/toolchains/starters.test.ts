@@ -5,10 +5,12 @@ import { join } from "node:path";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
 import { HOME } from "../../base/home.ts";
-import { commentsIn } from "../../exercise/starter.ts";
+import { listAnswers, readAnswer } from "../../exercise/answer.ts";
+import { findExercise } from "../../exercise/find.ts";
 import { idOf, LANGUAGES } from "../../solution/languages.ts";
 import { read } from "../testing/helpers.ts";
 import {
+  APPROACHES,
   answerOf,
   assertNamesFirstTodo,
   assertPasses,
@@ -84,16 +86,33 @@ test("score's TypeScript answer passes every stage, and reads input as people sa
   await assertReadsOrdinaryInput("score", cwd);
 });
 
-test("in Arabic, each comment of each answer is Arabic", () => {
-  for (const exercise of EXERCISES) {
-    const folder = join(HOME, "exercises", exercise, "answers");
-    for (const language of languagesIn(folder)) {
-      const translate = commentsIn(join(folder, language), "ar");
-      const text = translate(Object.values(answerOf(exercise, language)).join("\n"));
+for (const name of EXERCISES) {
+  const answers = listAnswers(findExercise(name));
+
+  test(`${name}: no answer or approach holds a copy of a file that the starter gives`, () => {
+    for (const { folder, starter } of answers)
+      for (const [file, text] of Object.entries(sourcesIn(folder)))
+        assert.is.not(text, sourcesIn(starter)[file], join(folder, file));
+  });
+
+  test(`${name}: in Arabic, each comment of each answer and approach is Arabic`, () => {
+    for (const answer of answers) {
+      const { written, given } = readAnswer(answer, "ar");
+      const text = [...written, ...given].map((file) => file.text).join("\n");
       // Perl's `// 1` is an operator.
       for (const comment of text.match(/(^ *|; +| {2})(\/\/|#|--) \p{L}.*/gmu))
         assert.match(comment, /\p{Script=Arabic}/u);
     }
+  });
+}
+
+test("each exercise after score has one more approach, in TypeScript and in Python", () => {
+  for (const name of EXERCISES) {
+    const approaches = [...findExercise(name).approaches];
+    assert.equal(
+      approaches.map(([approach, folders]) => [approach, ...folders.keys()]),
+      name === "score" ? [] : [[APPROACHES[name], "typescript", "python"]],
+    );
   }
 });
 

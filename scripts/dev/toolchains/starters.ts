@@ -5,6 +5,7 @@ import { extname, join } from "node:path";
 import * as assert from "uvu/assert";
 import { HOME } from "../../base/home.ts";
 import { walk } from "../../base/walk.ts";
+import { assembleAnswer, chooseAnswer } from "../../exercise/answer.ts";
 import { findExercise } from "../../exercise/find.ts";
 import { sampleOf } from "../../exercise/starter.ts";
 import { type Files, folderWith, kata, lastLine, read } from "../testing/helpers.ts";
@@ -12,6 +13,7 @@ import { type Files, folderWith, kata, lastLine, read } from "../testing/helpers
 export type Sources = Record<string, string>;
 
 export const LESSON_LANGUAGES = { score: "dart", rpg: "elm", characters: "go", wumpus: "perl" };
+export const APPROACHES = { rpg: "mutable", characters: "table", wumpus: "rooms" };
 export type ExerciseName = keyof typeof LESSON_LANGUAGES;
 export const EXERCISES = Object.keys(LESSON_LANGUAGES) as ExerciseName[];
 
@@ -29,8 +31,11 @@ export function starterOf(exercise: string, language: string): Sources {
   return sourcesIn(join(HOME, "exercises", exercise, "starters", language));
 }
 
-export function answerOf(exercise: string, language: string): Sources {
-  return sourcesIn(join(HOME, "exercises", exercise, "answers", language));
+/** The whole program of the model answer, or of the approach of this name. */
+export function answerOf(exercise: string, language: string, approach?: string): Sources {
+  const answer = chooseAnswer(findExercise(exercise), [language], approach);
+  assert.is(answer.language, language);
+  return sourcesIn(assembleAnswer(answer));
 }
 
 /** What starts a comment in this file's language. */

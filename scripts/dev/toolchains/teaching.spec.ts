@@ -1,4 +1,4 @@
-// The starters and the model answers, through `kata` and through each language's own checks.
+// The starters, the model answers and the approaches, through `kata` and through each language's own checks.
 
 import { readdirSync } from "node:fs";
 import { extname, join } from "node:path";
@@ -8,6 +8,7 @@ import { HOME } from "../../base/home.ts";
 import { idOf, LANGUAGES, languageNamed } from "../../solution/languages.ts";
 import { folderWith, kata, spawn, testWith, verdicts } from "../testing/helpers.ts";
 import {
+  APPROACHES,
   answerOf,
   assertNamesFirstTodo,
   assertPasses,
@@ -107,6 +108,28 @@ for (const exercise of EXERCISES) {
     });
   }
 }
+
+for (const [exercise, approach] of Object.entries(APPROACHES)) {
+  for (const language of ["python", "typescript"]) {
+    const title = `${exercise} in ${language}: the approach ${approach} is right and clean`;
+    testWith(languageNamed(language).tools, title, async () => {
+      const cwd = started(exercise, answerOf(exercise, language, approach));
+      await assertPasses(cwd);
+      await assertAgrees(cwd, 300);
+      await assertReadsOrdinaryInput(exercise, cwd);
+      await assertClean(cwd);
+    });
+  }
+}
+
+testWith(["ruff"], "the Python code passes Ruff's lint, and is formatted", async () => {
+  const options = "--no-cache --isolated --target-version py38";
+  const files = "$(find exercises scripts/starters -name '*.py')";
+  // A starter imports what the learner will need.
+  const rules = "--select E,F,W,I,B,N,UP --per-file-ignores '**/starters/*/main.py:F401'";
+  await assertSucceeds(`ruff check ${options} ${rules} ${files}`, HOME);
+  await assertSucceeds(`ruff format --diff ${options} ${files}`, HOME);
+});
 
 /** The answer's four files, as another learner of the lesson may write them. */
 function goWritten({ receivers, constructors }) {

@@ -9,8 +9,11 @@ export const learning: Translation<typeof english> = {
   "no-sample": "ليس للتمرين {name} حالة تصلح مثالًا للمدخلات.",
   "inside-cases": "المجلد {folder} يقع بين حالات تمرين. اختر مجلدًا خارج هذا المجلد:\n  {path}",
   "no-answer-in": "ليس للتمرين {name} حل بلغة {word:quoted}. له حل بهذه اللغات:\n  {choices:all}",
-  "no-approaches": "ليس للتمرين {name} طريقة حل أخرى: مجلده approaches/ غير موجود أو فارغ",
-  "no-such-approach": "المتوقع طريقة من طرق حل {name} ({choices:or})، والموجود {word:quoted}",
+  "no-approaches": "ليس للتمرين {name} طريقة حل أخرى",
+  "no-such-approach": "ليس للتمرين {name} طريقة اسمها {word:quoted}. طرقه هي:\n  {choices:all}",
+  "no-approach-in":
+    "الطريقة {name} غير مكتوبة بلغة {word:quoted}. هي مكتوبة بهذه اللغات:\n  {choices:all}",
+  "other-approaches": "لتقرأ طريقة جيدة أخرى للحل، أضف إلى الأمر:\n  {choices:or}",
   wrote: "كتبنا الملف {path}",
   "wrote-task": "كتبنا {path}: المهمة",
   "wrote-english-task": "كتبنا {path}: المهمة، كما كتبها صاحبها دون ترجمة",

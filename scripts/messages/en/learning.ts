@@ -9,8 +9,10 @@ export const learning = {
   "inside-cases":
     "{folder} is among an exercise's cases, which are in {path}. Choose a folder outside them.",
   "no-answer-in": "{name} has an answer in {choices:or}, but not in {word:quoted}",
-  "no-approaches": "{name} has no other approach: its folder approaches/ is missing or empty",
+  "no-approaches": "{name} has no other approach",
   "no-such-approach": "expected an approach of {name} ({choices:or}), got {word:quoted}",
+  "no-approach-in": "the approach {name} comes in {choices:or}, but not in {word:quoted}",
+  "other-approaches": "to read another good way to solve it, add {choices:or}",
   wrote: "Wrote {path}",
   "wrote-task": "Wrote {path}: the task",
   "wrote-english-task": "Wrote {path}: the task, which has no translation",

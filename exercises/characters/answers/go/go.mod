@@ -1,3 +1,0 @@
-module characters
-
-go 1.21
