@@ -1,6 +1,14 @@
 #!/usr/bin/env node
 const { load } = require("./base/bundles.cjs");
 
+// Before Node 20.19 and 22.12, some of the libraries cannot be loaded. npm only warns of that.
+if (!process.features.require_module) {
+  console.error(
+    `kata: needs Node ${require("../package.json").engines.node}, and this is ${process.version}`,
+  );
+  process.exit(2);
+}
+
 load("scripts/cli/parser.ts")
   .then((runner) => /** @type {typeof import("./cli/parser.ts")} */ (runner))
   .then(({ main }) => main(process.argv.slice(2)))

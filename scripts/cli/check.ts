@@ -40,7 +40,7 @@ export async function runChecks(
   async function work(): Promise<void> {
     const [name = "", other] = jobs.flatMap(({ solutions }) => solutions.map(({ label }) => label));
     showProgress(other ? { kind: "building-all" } : { kind: "building", name });
-    await guardReports(checks, flags, builds);
+    guardReports(checks, flags);
     for await (const result of runAll(jobs, builds, cancel)) await add(result);
     for (const { exercise, by, jobs } of checks) {
       if (by !== "author" || !exercise || !isWhole(flags)) continue;

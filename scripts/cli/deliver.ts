@@ -2,22 +2,23 @@
 // A report never replaces what the check reads, and CI never finds an older check's in its place.
 
 import { appendFileSync, realpathSync } from "node:fs";
-import { dirname, relative, resolve } from "node:path";
+import { dirname, relative, resolve, sep } from "node:path";
 import { isFile, isFolder, isInside } from "../base/paths.ts";
 import { EXIT, Misuse, reasonsOf } from "../base/refusal.ts";
 import { filesAt } from "../base/walk.ts";
 import { isStream, replaceFile, requireWritable } from "../base/write.ts";
 import { isFailure } from "../engine/job.ts";
 import type { Standing } from "../engine/standing.ts";
-import { isFixture } from "../exercise/layouts.ts";
+import { makeFixtureTest } from "../exercise/layouts.ts";
 import type { Text } from "../messages/message.ts";
 import type { Formats, Render } from "../report/formats.ts";
 import { type Report, unfinished } from "../report/report.ts";
 import { logIn, page } from "../report/view.ts";
-import { Builds } from "../solution/build.ts";
+import { sourceFiles } from "../solution/code.ts";
 import { startedAbove } from "../solution/manifest.ts";
+import { makeMentionTest } from "../solution/mentions.ts";
 import { fromCommand, fromPath } from "../solution/solution.ts";
-import { filesOf, type Reads } from "./jobs.ts";
+import { filesOf, listPrograms, type Reads } from "./jobs.ts";
 import { spoken } from "./lang.ts";
 import { orMissing } from "./names.ts";
 import type { Flags } from "./options.ts";
@@ -36,29 +37,29 @@ export function reportFiles({ reporter = [] }: Flags): string[] {
   return reporter.flatMap(({ file }) => file ?? []);
 }
 
-/** Refuses now, while there is no result to lose. Only a build knows all that a solution imports. */
-export async function guardReports(
-  reads: readonly Reads[],
-  flags: Flags,
-  builds: Builds,
-): Promise<void> {
+/** Refuses a report's file before anything runs, while there is no result to lose. */
+export function guardReports(reads: readonly Reads[], flags: Flags, _builds?: unknown): void {
   shownFormat(flags);
   const paths = reportFiles(flags);
   if (paths.length === 0) return;
-  if (paths.some(isFile))
-    for (const { solutions } of reads)
-      for (const solution of solutions.keys()) await builds.of(solution).catch(() => {});
   const files = reads.flatMap((one) => filesOf(one));
-  const folders = reads.flatMap(({ folders }) => folders);
+  const isMentioned = makeMentionTest(
+    reads.flatMap(listPrograms).flatMap((one) => sourceFiles(one)),
+  );
   // The same for all the paths that lead to one file.
   const identityOf = (path: string): string =>
     isFile(path) && !isStream(path) ? realpathSync.native(path) : resolve(path);
-  const taken = new Set([...files, ...builds.imports].map(identityOf));
+  const taken = new Set(files.map(identityOf));
   for (const path of paths) {
-    const isCase = folders.some(
-      (folder) => isInside(folder, path) && isFixture(relative(folder, path)),
+    const isCase = reads.some(({ folders, isFixture = makeFixtureTest({}) }) =>
+      folders.some(
+        (folder) =>
+          isInside(folder, path) && isFixture(relative(folder, path).replaceAll(sep, "/")),
+      ),
     );
     if (taken.has(identityOf(path)) || isCase) throw new Misuse({ kind: "report-replaces", path });
+    if (isFile(path) && !isStream(path) && isMentioned(path))
+      throw new Misuse({ kind: "report-is-named", path });
     if (isFolder(path) || !isFolder(dirname(path)))
       throw new Misuse({ kind: "report-has-no-folder", path });
     try {
@@ -70,7 +71,7 @@ export async function guardReports(
   }
 }
 
-/** For a check that could not begin. Its words are all that is known of what it would have read. */
+/** Reports a check that could not begin. Only the command line tells which files to protect. */
 export async function refuseInReports<Each extends Standing>(
   error: unknown,
   names: readonly string[],
@@ -89,9 +90,9 @@ export async function refuseInReports<Each extends Standing>(
     const folders = [...fixtures, ...names];
     const caseFiles = folders
       .flatMap(filesAt)
-      .filter((file) => /(exercise\.json|\.yaml|\.md)$/.test(file));
-    const [reads, builds] = [{ solutions, folders, caseFiles, cases: [] }, new Builds()];
-    await guardReports([reads], flags, builds).finally(() => builds.dispose());
+      .filter((file) => /((exercise|kata)\.json|\.yaml|\.md)$/.test(file));
+    const isFixture = makeFixtureTest(flags);
+    guardReports([{ solutions, folders, caseFiles, isFixture, cases: [] }], flags);
   }
   return deliver(unfinished(reasonsOf(error)), flags, formats);
 }

@@ -39,6 +39,7 @@ export function findingsOf(checks: readonly Check[], flags: Flags, builds: Build
     return {
       exercise: checks.length === 1 ? checks[0]?.exercise : undefined,
       isStaged,
+      hasSuites: checks.some(({ suite }) => suite),
       standings,
       results,
       shown,
@@ -133,7 +134,7 @@ function commandsFor(
   const strict = testCase.isStrict && !isReference ? ["--strict"] : [];
   const again = [...decidingWords(flags), ...strict, ...only];
   const rerun = { title: "rerun", command: commandFor(check, "check", again, solution) } as const;
-  if (isReference || solution.path === undefined) return [rerun];
+  if (isReference || solution.path === undefined || check.suite) return [rerun];
   const input = flags.fixtures ? ["--case", testCase.inputFile] : only;
   return [rerun, { title: "run-case", command: commandFor(check, "run", input, solution) }];
 }

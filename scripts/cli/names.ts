@@ -19,7 +19,7 @@ import {
 import { severalSolutionsIn, ZIP } from "../grade/programs.ts";
 import type { Text } from "../messages/message.ts";
 import { idOf } from "../solution/languages.ts";
-import { findStarted, MANIFEST } from "../solution/manifest.ts";
+import { findStarted, MANIFEST, readManifest } from "../solution/manifest.ts";
 import { fromCommand, fromPath, type Solution } from "../solution/solution.ts";
 import { firstExercise, folderWord, launcher } from "./offers.ts";
 import type { Flags } from "./options.ts";
@@ -77,7 +77,7 @@ function whatIsHere(named: Exercise | undefined, flags: Flags): Named {
   }
   // Here, the result of other folders would be taken for that of this folder's own program.
   const manifest = !exercise && !fixtures && needsExercise(flags) && nearest(MANIFEST, ".");
-  if (manifest)
+  if (manifest && !readManifest(dirname(manifest)).suites)
     throw new Misuse(
       { kind: "manifest-names-no-exercise", path: shortPath(manifest) },
       { kind: "add-exercise-key" },
@@ -186,12 +186,18 @@ function toldApart(solutions: readonly Solution[], paths: readonly string[]): So
     const name = /^[./\\]+$/.test(label) && basename(resolve(label));
     return name && !paths.includes(name) ? name : label;
   });
-  const taken = new Set(wanted);
-  return solutions.map((solution, at) => {
-    let label = wanted[at] as string;
-    if (wanted.indexOf(label) < at)
-      for (let number = 2; taken.has(label); number++) label = `${wanted[at]} (${number})`;
+  const labels = numberRepeats(wanted);
+  return solutions.map((solution, at) => ({ ...solution, label: labels[at] ?? solution.label }));
+}
+
+/** A name that came before gets a number, as in `main.py (2)`, so that all are different. */
+export function numberRepeats(names: readonly string[]): string[] {
+  const taken = new Set(names);
+  return names.map((name, at) => {
+    let label = name;
+    if (names.indexOf(name) < at)
+      for (let number = 2; taken.has(label); number++) label = `${name} (${number})`;
     taken.add(label);
-    return { ...solution, label };
+    return label;
   });
 }

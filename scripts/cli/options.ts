@@ -3,7 +3,7 @@
 import { Refusal } from "../base/refusal.ts";
 import { DEFAULT_LIMITS, MOST_LIMITS } from "../base/run.ts";
 import { flagWords } from "../base/shell.ts";
-import { EXTRA, roleOf } from "../exercise/layouts.ts";
+import { readPatternText } from "../exercise/pattern.ts";
 import { MATCH_RULES, type Matching, type MatchRule } from "../match/match.ts";
 import { LANGS, type Phrase } from "../messages/message.ts";
 import { COMPARE_FORMATS } from "../report/compare/formats.ts";
@@ -22,6 +22,8 @@ export interface Option<Value = unknown> {
   readonly conflicts?: readonly string[];
   /** Whether it can change a verdict, so that a command which repeats one must have it too. */
   readonly decides?: true;
+  /** Whether a suite in a `kata.json` may have it as a key. */
+  readonly inSuite?: boolean;
 }
 
 export const DEFAULTS = { ...DEFAULT_LIMITS, runs: 300, for: 30 } as const;
@@ -32,10 +34,15 @@ export function defaultsOf(command: CommandName): Record<keyof typeof DEFAULTS, 
 
 const RUNNERS = ["check", "why", "compare", "grade"] as const;
 const learning = { commands: ["check", "why"], group: "group-learning" } as const;
-const cases = { commands: ["check", "why"], group: "group-cases" } as const;
+const cases = { commands: ["check", "why"], group: "group-cases", inSuite: true } as const;
 const inputs = { commands: ["compare", "grade"], group: "group-inputs" } as const;
-const running = { commands: [...RUNNERS, "open"], group: "group-running" } as const;
-const comparing = { commands: RUNNERS, group: "group-comparing", decides: true } as const;
+const running = { commands: [...RUNNERS, "open"], group: "group-running", inSuite: true } as const;
+const comparing = {
+  commands: RUNNERS,
+  group: "group-comparing",
+  decides: true,
+  inSuite: true,
+} as const;
 
 const MATCHING = Object.fromEntries(
   Object.entries<MatchRule>(MATCH_RULES).map(([name, { hasAmount }]): [string, Option] => [
@@ -55,13 +62,21 @@ export const OPTIONS = {
   watch: learning,
   stage: { ...learning, value: ["n", whole(1, 1000)], isList: true, conflicts: ["all"] },
   all: learning,
-  strict: learning,
+  strict: { ...learning, inSuite: true },
 
   case: { ...cases, commands: ["check", "why", "run"], value: ["text", String], isList: true },
   fixtures: { ...cases, value: ["folder", String], isList: true, decides: true },
-  input: { ...cases, value: ["extension", extension], isList: true, decides: true },
-  update: { ...cases, commands: ["check"], conflicts: ["watch", "bail"], decides: true },
-  dryRun: { ...cases, commands: ["check"], decides: true },
+  input: { ...cases, value: ["pattern", readPatternText], isList: true, decides: true },
+  expected: { ...cases, value: ["pattern", readPatternText], decides: true },
+  exit: { ...cases, value: ["status", whole(0, 255)], decides: true },
+  update: {
+    ...cases,
+    commands: ["check"],
+    conflicts: ["watch", "bail"],
+    decides: true,
+    inSuite: false,
+  },
+  dryRun: { ...cases, commands: ["check"], decides: true, inSuite: false },
   bail: cases,
 
   generator: { ...inputs, value: ["program", String], decides: true },
@@ -75,7 +90,7 @@ export const OPTIONS = {
   memory: { ...running, value: ["MiB", whole(1, 1_000_000)], decides: true },
   jobs: { ...running, value: ["n", whole(1, 1024)] },
   isolate: { ...running, decides: true },
-  trust: { ...running, commands: ["why", "open", "grade"] },
+  trust: { ...running, commands: ["why", "open", "grade"], inSuite: false },
 
   ...MATCHING,
   checker: { ...comparing, value: ["program", String], conflicts: ["validator"] },
@@ -145,13 +160,6 @@ function amount(most: number): (text: string) => number {
 function margin(text: string): number {
   if (text.trim() !== "" && Number(text) >= 0 && Number(text) < Infinity) return Number(text);
   throw new Refusal({ kind: "expected-margin" });
-}
-
-function extension(text: string): string {
-  const name = text.replace(/^\*?\./, "").toLowerCase();
-  const isOutput = (roleOf(name) ?? "in") !== "in" || EXTRA.test(`.${name}`);
-  if (/^[^./\\]+$/.test(name) && !isOutput) return name;
-  throw new Refusal({ kind: "expected-extension" });
 }
 
 function oneOf(choices: readonly string[], text: string): string {

@@ -7,7 +7,6 @@ import { reasonsOf } from "../base/refusal.ts";
 import { walk } from "../base/walk.ts";
 import { isFailure } from "../engine/job.ts";
 import type { Case } from "../exercise/cases.ts";
-import { isFixture } from "../exercise/layouts.ts";
 import { atExit } from "../process/exit.ts";
 import { CHECK_FORMATS } from "../report/formats.ts";
 import { type Report, unfinished } from "../report/report.ts";
@@ -44,12 +43,19 @@ export async function watch(
   const [solution, other] = checks.flatMap(({ solutions }) => [...solutions.keys()]);
   if (solution?.kind === "missing" && !other) throw solution.refusal;
   atExit();
-  const [imports, failing] = [new Set<string>(), new Set<string>()];
+  const imports = new Set<string>();
+  const failing = new Set<string>();
+  let writtenLastRound = new Set<string>();
   for (;;) {
     const changed = new AbortController();
     const { signal } = changed;
-    const [started, known, imported] = [Date.now(), checks, [...imports]];
-    const watched = onChange(() => [...filesToWatch(known, flags), ...imported], changed);
+    const started = Date.now();
+    const known = checks;
+    const imported = [...imports];
+    const listKnown = (): string[] => [...filesToWatch(known, flags), ...imported];
+    // A suite's build writes among the sources, so those are watched only once the round is over.
+    const buildsInPlace = known.some(({ suite }) => suite?.hasBuild);
+    const watched = buildsInPlace ? new Set<string>() : onChange(listKnown, changed);
     if (shownFormat(flags) === "pretty") clearScreen();
     follower.onStart?.();
     try {
@@ -63,13 +69,20 @@ export async function watch(
       const learnt = [...imports, ...filesToWatch(checks, flags)].filter(
         (file) => !watched.has(file),
       );
-      if (learnt.some((file) => (statOf(file)?.ctimeMs ?? 0) >= started)) changed.abort();
-      onChange(() => learnt, changed);
+      const written = learnt.filter((file) => (statOf(file)?.ctimeMs ?? 0) >= started);
+      // A file that is written in every round is the build's, and no edit.
+      if (written.some((file) => !buildsInPlace || !writtenLastRound.has(file))) changed.abort();
+      writtenLastRound = new Set(written);
+      onChange(
+        buildsInPlace ? () => [...filesToWatch(checks, flags), ...imports] : () => learnt,
+        changed,
+      );
       for (const { name } of report?.results ?? []) failing.delete(name);
       for (const { name } of report?.results.filter(isFailure) ?? []) failing.add(name);
       if (report && !signal.aborted) follower.onEnd?.(report, checks, signal);
       if (report && !signal.aborted) await finish(report, flags);
     } catch (error) {
+      if (buildsInPlace) onChange(listKnown, changed);
       follower.onEnd?.(unfinished(reasonsOf(error)), checks, signal);
       await refuseInReports(error, names, flags, CHECK_FORMATS).catch((error) =>
         complain(reasonsOf(error)),
@@ -89,7 +102,7 @@ function filesToWatch(checks: readonly Check[], flags: Flags): string[] {
   const files = checks.flatMap((check) => [
     ...check.folders.flatMap((folder) =>
       walk(folder, { lenient: true })
-        .filter(isFixture)
+        .filter(check.isFixture)
         .map((path) => join(folder, path)),
     ),
     ...filesOf(check, false),

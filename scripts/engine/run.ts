@@ -13,67 +13,87 @@ import type { Builds } from "../solution/build.ts";
 import type { Built } from "../solution/built.ts";
 import { CompileError } from "../solution/language.ts";
 import { runProgram } from "../solution/run.ts";
-import type { Solution } from "../solution/solution.ts";
+import { fromPath, type Solution } from "../solution/solution.ts";
 import { askChecker, buildCheckers } from "./checker.ts";
 import { inOrder } from "./in-order.ts";
 import { isFailure, type Job, type Result } from "./job.ts";
 import { updateCase } from "./update.ts";
+
+/** One run to make. */
+interface Pair {
+  readonly solution: Solution;
+  readonly built: Built;
+  readonly testCase: Case;
+}
 
 /** Beyond these, a slow build of a quick program is done sooner. */
 const FEW_CASES = 50;
 
 /**
  * Builds each solution once, and runs those that built, case by case. Results come in that order.
- * What keeps a lone solution from being judged is thrown. Among several, it is that one's result.
+ * If a solution cannot be judged, the error is thrown when it is the only one, and else is its result.
  */
 export async function* run(job: Job, builds: Builds, cancel?: AbortSignal): AsyncGenerator<Result> {
   const { solutions, cases, stopAt = [] } = job;
-  const excuse = (solution: Solution, testCase?: Case) => (error: unknown) => {
+  // With one solution, throw the error. With several, record it and go on.
+  function toErrorResult(error: unknown, solution: Solution, testCase?: Case): Result {
     if (solutions.length === 1) throw error;
     return unjudged(solution, testCase, error);
-  };
+  }
   await buildCheckers(cases, builds);
 
   const cores = jobsFor(job, []);
   const quickStart = solutions.length === 1 && stopAt.length > 0 && cases.length <= FEW_CASES;
   const ready = new Map<Solution, Built>();
+  async function buildAfterSetup(solution: Solution): Promise<Built | CompileError> {
+    if (!job.setup) return builds.of(solution, { quickStart });
+    const setup = await builds.of(job.setup);
+    if (setup instanceof CompileError) return setup;
+    const made = solution.kind === "missing" && solution.path ? fromPath(solution.path) : solution;
+    return builds.of(made, { quickStart });
+  }
   async function build(solution: Solution): Promise<Result | undefined> {
-    const built = await builds.of(solution, { quickStart });
+    const built = await buildAfterSetup(solution);
     if (built instanceof CompileError)
       return { name: "build", solution, verdict: "compile-error", ms: 0, error: built };
     return void ready.set(solution, built);
   }
-  const building = (one: Solution): ReturnType<typeof build> => build(one).catch(excuse(one));
+  const building = (one: Solution): ReturnType<typeof build> =>
+    build(one).catch((error) => toErrorResult(error, one));
   for await (const failed of inOrder(solutions, building, { jobs: cores, cancel }))
     if (failed) yield failed;
   if (ready.size < solutions.length && stopAt.includes("failure")) return;
 
-  const pairs = cases.flatMap((testCase) =>
-    solutions.filter((one) => ready.has(one)).map((solution) => ({ solution, testCase })),
-  );
+  const programs = solutions.flatMap((solution) => {
+    const built = ready.get(solution);
+    return built ? { solution, built } : [];
+  });
+  const pairs = cases.flatMap((testCase) => programs.map((program) => ({ ...program, testCase })));
   const results = inOrder(
     pairs,
-    ({ solution, testCase }, cancel) =>
-      runCase(solution, testCase, job, builds, cancel).catch(excuse(solution, testCase)),
+    (pair, cancel) =>
+      runCase(pair, job, builds, cancel).catch((error) =>
+        toErrorResult(error, pair.solution, pair.testCase),
+      ),
     {
       jobs: jobsFor(job, [...ready.values()]),
-      stopAt: stopAt.length > 0 ? stopper(pairs, stopAt) : undefined,
+      stopAt: stopAt.length > 0 ? makeStopTest(pairs, stopAt) : undefined,
       cancel,
     },
   );
   const judged = new Map<Case, Result["updated"]>();
   for await (const result of results) {
-    if (result.verdict !== "error") judged.set(result.testCase as Case, result.updated);
+    if (result.testCase && result.verdict !== "error") judged.set(result.testCase, result.updated);
     yield result;
   }
   // A later case may have changed the files of an earlier one, and the next check would trust them.
   for (const [testCase, updated] of judged) {
-    const change = changeIn(testCase, updated);
+    const change = findChange(testCase, updated);
     if (change) throw change;
   }
 }
 
-/** One job after another. What keeps one from being judged stops no other, unless a failure would. */
+/** Runs one job after another. An error in one stops the rest only if a failure would. */
 export async function* runAll(
   jobs: readonly Job[],
   builds: Builds,
@@ -112,12 +132,13 @@ export function unjudged(solution: Solution, testCase: Case | undefined, why: un
   return { name, solution, testCase, verdict: "error", ms: 0, error: asRefusal(why) };
 }
 
-/** Is given each result in turn, and says whether that is the last one wanted. */
-function stopper(
-  pairs: readonly { testCase: Case }[],
+/** Gives a function that takes each result in turn, and says whether it is the last one wanted. */
+function makeStopTest(
+  pairs: readonly Pair[],
   stopAt: NonNullable<Job["stopAt"]>,
 ): (result: Result) => boolean {
-  let [done, hasFailed] = [0, false];
+  let done = 0;
+  let hasFailed = false;
   return (result) => {
     hasFailed ||= isFailure(result);
     const endsStage = pairs[++done]?.testCase.stage !== result.testCase?.stage;
@@ -127,19 +148,17 @@ function stopper(
 }
 
 async function runCase(
-  solution: Solution,
-  testCase: Case,
+  { solution, built, testCase }: Pair,
   { update, isCold }: Job,
   builds: Builds,
   cancel: AbortSignal,
 ): Promise<Result> {
   const { name, limits, exitCode } = testCase;
-  const built = (await builds.of(solution)) as Built;
   const start = async (): Promise<Run> =>
     runProgram(built, { ...prepareInput(testCase), limits, isCold, cancel });
   const run = await start().catch((error: Error) => error);
   // Never a pass if a file of the case has changed, since the solution may have changed it.
-  const change = cancel.aborted ? undefined : changeIn(testCase);
+  const change = cancel.aborted ? undefined : findChange(testCase);
   if (change) return unjudged(solution, testCase, change);
   if (run instanceof Error) throw run;
 
@@ -157,12 +176,12 @@ async function compareRun(
   cancel: AbortSignal,
 ): Promise<Attempt> {
   const { outputFile, errorFile, exitCode, isStrict, stamps, comparing } = testCase;
-  // Under `update`, a new case has no expected file yet.
+  // A case that checks only the status has no expected file, nor has a new one under `update`.
   const expected = stamps.get(outputFile) === "" ? run.stdout : readGolden(outputFile);
   const question = { testCase, expected, actual: run.stdout };
   // What a crash left behind is no answer to put before a checker.
   const stdout =
-    comparing.checker && endedWell(run, exitCode)
+    comparing.checker && endedWell(run, exitCode) && !testCase.isStatusOnly
       ? await askChecker(comparing.checker, question, builds, cancel)
       : findMismatch(expected, run.stdout, comparing);
   // The wording of an error is the reference's own.
@@ -172,7 +191,7 @@ async function compareRun(
 }
 
 /** Why the case can no longer be trusted, if a file of it has changed that we did not write. */
-function changeIn(testCase: Case, updated?: readonly string[]): Refusal | undefined {
+function findChange(testCase: Case, updated?: readonly string[]): Refusal | undefined {
   const path = changedFile(testCase, updated);
   if (path === undefined) return undefined;
   const kind = stampOf(path) ? "case-changed" : "case-removed";

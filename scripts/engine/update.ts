@@ -1,4 +1,4 @@
-import { statOf } from "../base/paths.ts";
+import { lstatSync } from "node:fs";
 import { asRefusal, Refusal } from "../base/refusal.ts";
 import type { Case } from "../exercise/cases.ts";
 import { holdsProgram, readGolden, writeGolden } from "../exercise/golden-file.ts";
@@ -21,7 +21,8 @@ export async function updateCase(
 ): Promise<Partial<Result>> {
   const { outputFile, errorFile = "", stamps, comparing } = testCase;
   const { run, expected, stdout, stderr } = attempt;
-  const [isNew, { checker }] = [!stamps.get(outputFile), comparing];
+  const { checker } = comparing;
+  const isNew = !stamps.get(outputFile) && !testCase.isStatusOnly;
   if (checker && stdout) {
     const rejects = (text: Buffer): Promise<unknown> =>
       askChecker(checker, { testCase, expected: text, actual: text }, builds, cancel);
@@ -33,12 +34,11 @@ export async function updateCase(
   const stale = new Map<string, Buffer>();
   if (stdout || isNew) stale.set(outputFile, run.stdout);
   if (stderr) stale.set(errorFile, run.stderr);
-  const [updated, reasons]: [string[], Text[]] = [[], []];
+  const updated: string[] = [];
+  const reasons: Text[] = [];
   for (const [file, bytes] of stale) {
     try {
-      const old = statOf(file);
-      if (old && (old.mode & 0o200) === 0) throw new Refusal({ kind: "is-read-only", file });
-      if (holdsProgram(file)) throw new Refusal({ kind: "is-compiled-program", file });
+      requireReplaceable(file, testCase);
       if (update === "dry-run") continue;
       writeGolden(file, bytes);
       updated.push(file);
@@ -56,4 +56,12 @@ export async function updateCase(
   });
   const exact = { ...attempt, stdout: out, stderr: err };
   return { verdict: "wrong-output", attempt: exact, outdated: [...stale.keys()] };
+}
+
+function requireReplaceable(file: string, { sharedFiles }: Case): void {
+  const old = lstatSync(file, { throwIfNoEntry: false });
+  if (old?.isSymbolicLink()) throw new Refusal({ kind: "is-link", file });
+  if (sharedFiles?.includes(file)) throw new Refusal({ kind: "is-shared", file });
+  if (old && (old.mode & 0o200) === 0) throw new Refusal({ kind: "is-read-only", file });
+  if (holdsProgram(file)) throw new Refusal({ kind: "is-compiled-program", file });
 }

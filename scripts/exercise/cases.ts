@@ -1,17 +1,17 @@
-import { readFileSync } from "node:fs";
+import { readFileSync, statSync } from "node:fs";
 import { basename, join } from "node:path";
+import { split } from "shlex";
 import { isFile, isFolder, stampOf } from "../base/paths.ts";
 import { cleanText, readSample, readText, type Sample } from "../base/read.ts";
-import { Refusal } from "../base/refusal.ts";
+import { orNothing, Refusal } from "../base/refusal.ts";
 import { walk } from "../base/walk.ts";
 import type { Text } from "../messages/message.ts";
 import type { Exercise } from "./exercise.ts";
 import { whyUnusable } from "./golden-file.ts";
 import { type Package, packagesUnder } from "./kattis.ts";
-import { readingsOf, STAGES } from "./layouts.ts";
-import type { Rules } from "./pairs.ts";
+import { STAGES } from "./layouts.ts";
 import type { Settings } from "./settings.ts";
-import { type Paths, sortFiles } from "./sorting.ts";
+import { type CasePaths, type Rules, sortFiles } from "./sorting.ts";
 import { STAGES_FILE } from "./stages.ts";
 
 /** An input and what is expected for it, in files: a folder's own, or generated ones. */
@@ -29,6 +29,10 @@ export interface CaseFiles {
   /** These follow the program's own arguments. */
   readonly args?: readonly string[];
   readonly outputFile: string;
+  /** Whether standard output goes unchecked. The `outputFile` then does not exist. */
+  readonly isStatusOnly?: boolean;
+  /** Under `--update`: those of its expected files that a link gives to another case too. */
+  readonly sharedFiles?: readonly string[];
   readonly errorFile?: string;
   readonly hintFile?: string;
   /** Translations of the hint, by language. */
@@ -52,16 +56,26 @@ export interface Fixtures {
   readonly caseFiles: readonly string[];
 }
 
+export interface CaseRules extends Rules {
+  /** The exit status of a case that has no `.code`. */
+  readonly exit?: number;
+}
+
 const MOST_FAULTS = 10;
 const MOST_HINT_BYTES = 1 << 16;
+const MOST_ARGS_BYTES = 1 << 16;
 let collator: Intl.Collator | undefined;
 
 /** Every case under the folder, with 2 before 10. Any broken one refuses them all. */
-export function findCases(folder: string, rules: Rules = {}): Fixtures {
+export function findCases(folder: string, rules: CaseRules = {}): Fixtures {
   if (!isFolder(folder)) throw new Refusal({ kind: "no-folder-of-cases", path: folder });
   const files = walk(folder);
   const packageOf = packagesUnder(folder);
-  const partOf = (path: string): ReturnType<typeof packageOf> => packageOf(join(folder, path));
+  // Patterns that the user gave say which files are cases, even in a package.
+  const partOf = (path: string): ReturnType<typeof packageOf> => {
+    const part = packageOf(join(folder, path));
+    return part === "no case" && rules.input && rules.expected ? undefined : part;
+  };
   const paths = files.filter((path) => partOf(path) !== "no case");
   const sorted = sortFiles(folder, paths, rules, (path) => partOf(path) !== undefined);
   const used = sorted.cases.flatMap(({ input, output, extras }) => [
@@ -80,18 +94,19 @@ export function findCases(folder: string, rules: Rules = {}): Fixtures {
     throw new Refusal(...faults.slice(0, MOST_FAULTS), ...more, ...sorted.advice);
   }
 
-  const cases = sorted.cases.map((group) =>
-    readCase(folder, group, partOf(group.input) as Package),
-  );
+  const defaults = { exitCode: rules.exit ?? 0, isStatusOnly: sorted.isStatusOnly };
+  const cases = sorted.cases.map((paths) => {
+    const part = partOf(paths.input);
+    return readCase(folder, paths, defaults, part === "no case" ? undefined : part);
+  });
   cases.sort((one, other) => {
     // Making it takes longer than checking one case does.
     collator ??= new Intl.Collator("en", { numeric: true });
     return collator.compare(one.name, other.name);
   });
-  const isInput = (path: string): boolean => readingsOf(path).some(({ role }) => role === "in");
-  const beside = files.filter((path) => partOf(path) === "no case" && isInput(path));
+  const beside = files.filter((path) => partOf(path) === "no case" && path.endsWith(".in"));
   const leftOut: Text[] = beside.length > 0 ? [{ kind: "left-out-of-package", files: beside }] : [];
-  const read = [...used, ...files.filter((path) => STAGES.test(path))];
+  const read = [...used, ...sorted.spares, ...files.filter((path) => STAGES.test(path))];
   const packages = [...new Set(cases.flatMap(({ kattis }) => kattis?.from ?? []))];
   const caseFiles = [
     ...read.map((path) => join(folder, path)),
@@ -124,34 +139,48 @@ export function casesOf(exercise: Exercise, rules?: Rules): Fixtures {
 
 function readCase(
   folder: string,
-  { name, input, output, extras }: Paths,
+  { name, input, output, extras }: CasePaths,
+  defaults: Pick<CaseFiles, "exitCode" | "isStatusOnly">,
   from?: Package,
 ): CaseFiles {
   const [inputFile, outputFile] = [join(folder, input), join(folder, output)];
   const paths = [...extras].map(([key, path]) => [key.replace(".hint", ""), join(folder, path)]);
   const others: Record<string, string> = Object.fromEntries(paths);
-  const { err: errorFile, code: codeFile, hint: hintFile, ...hintFiles } = others;
-  const decisive = [inputFile, outputFile, errorFile, codeFile].filter(
+  const { err: errorFile, code: codeFile, args: argsFile, hint: hintFile, ...hintFiles } = others;
+  const decisive = [inputFile, outputFile, errorFile, codeFile, argsFile].filter(
     (file) => file !== undefined,
   );
   const stamps = new Map(decisive.map((file) => [file, stampOf(file)]));
-
-  const code = codeFile ? String(readText(codeFile, 1024)).trim() : "0";
-  if (!/^\d+$/.test(code) || Number(code) > 255)
-    throw new Refusal({ kind: "not-an-exit-status", file: codeFile as string, text: code });
-  const isStrict = name.startsWith("strict/");
   return {
     name,
-    isStrict,
+    isStrict: name.startsWith("strict/"),
     inputFile,
     outputFile,
     errorFile,
     hintFile,
     hintFiles,
-    kattis: from && { from, args: from.argsFor(inputFile) },
-    exitCode: Number(code),
+    kattis: from && { from, args: from.validatorArgsFor(inputFile) },
+    args: argsFile ? readArgs(argsFile) : from?.solutionArgsFor(inputFile),
+    exitCode: codeFile ? readExitCode(codeFile) : defaults.exitCode,
+    isStatusOnly: defaults.isStatusOnly,
     stamps,
   };
+}
+
+function readExitCode(file: string): number {
+  const text = String(readText(file, 1024)).trim();
+  if (/^\d+$/.test(text) && Number(text) <= 255) return Number(text);
+  throw new Refusal({ kind: "not-an-exit-status", file, text });
+}
+
+/** The words of the file, split as a shell would split them. Nothing in them is expanded. */
+export function readArgs(file: string): string[] {
+  if (statSync(file).size > MOST_ARGS_BYTES) throw new Refusal({ kind: "args-too-long", file });
+  const text = String(cleanText(readFileSync(file), file));
+  const words = orNothing(() => split(text));
+  if (!words || words.some((word) => word.includes("\0")))
+    throw new Refusal({ kind: "not-arguments", file });
+  return words;
 }
 
 /** What a run of a case is given. */

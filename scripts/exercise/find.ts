@@ -6,7 +6,7 @@ import { isFolder, isInside, nearest, realPath, shortPath } from "../base/paths.
 import { Misuse, Refusal } from "../base/refusal.ts";
 import { walk } from "../base/walk.ts";
 import type { Text } from "../messages/message.ts";
-import { findStarted, MANIFEST, startedAbove } from "../solution/manifest.ts";
+import { findStarted, MANIFEST } from "../solution/manifest.ts";
 import { fromPath, type Solution } from "../solution/solution.ts";
 import {
   CODE_FOLDERS,
@@ -68,17 +68,16 @@ export function exerciseWord(exercise: Exercise, fromFolder = "."): string {
   return /^\.\.?(\/|$)/.test(path) || isAbsolute(path) ? path : `./${path}`;
 }
 
-/** Every started folder and every exercise's folder below here, without an exercise's own parts. */
+/** Every folder below here that has a `kata.json` or is an exercise's, without an exercise's own parts. */
 export function foldersBelow(): string[] {
   const files = walk(".");
   const having = (name: string): string[] =>
     files.filter((path) => basename(path) === name).map(dirname);
   const exercises = having(EXERCISE_FILE);
   const parts = exercises.flatMap((one) =>
-    ["cases", ...CODE_FOLDERS].map((part) => join(one, part)),
+    ["cases", "reference", "generator", "checker", ...CODE_FOLDERS].map((part) => join(one, part)),
   );
-  const started = having(MANIFEST).filter((folder) => startedAbove(folder)[0] === resolve(folder));
-  return [...new Set([...exercises, ...started])]
+  return [...new Set([...exercises, ...having(MANIFEST)])]
     .filter((folder) => !parts.some((part) => isInside(part, folder)))
     .sort();
 }

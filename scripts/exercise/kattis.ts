@@ -20,8 +20,8 @@ export interface Package {
   readonly isScored: boolean;
   /** The YAML files that have been read so far. */
   readonly files: Map<string, Group>;
-  /** The validator's arguments for a case. */
-  argsFor(inputFile: string): string[];
+  validatorArgsFor(inputFile: string): string[];
+  solutionArgsFor(inputFile: string): string[];
 }
 
 type Constants = Readonly<Record<string, string | Record<string, string>>>;
@@ -136,9 +136,10 @@ function readPackage(root: string): Package {
     constants,
     isScored: types.includes("scoring"),
     files,
-    argsFor(inputFile) {
-      if (setting(inputFile, "args").length > 0 || isFolder(inputFile.replace(/\.in$/, ".files")))
-        throw new Refusal({ kind: "kattis-needs-more", path: inputFile });
+    solutionArgsFor: (inputFile) => setting(inputFile, "args"),
+    validatorArgsFor(inputFile) {
+      if (isFolder(inputFile.replace(/\.in$/, ".files")))
+        throw new Refusal({ kind: "kattis-needs-files", path: inputFile });
       const own = setting(inputFile, "output_validator_args", "output_validator_flags");
       return [...(problem.validator_flags ?? []), ...own];
     },

@@ -2,7 +2,8 @@
 
 import { realpathSync } from "node:fs";
 import { resolve } from "node:path";
-import { isFile } from "../base/paths.ts";
+import { groupBy } from "../base/lists.ts";
+import { isFile, realPath } from "../base/paths.ts";
 import { Misuse, orNothing, Refusal } from "../base/refusal.ts";
 import { quote } from "../base/text.ts";
 import type { Text } from "../messages/message.ts";
@@ -10,18 +11,22 @@ import {
   type Case,
   type CaseFiles,
   type CaseInput,
+  type CaseRules,
   casesOf,
   type Fixtures,
   findCases,
   prepareInput,
+  readArgs,
 } from "./cases.ts";
 import type { Exercise } from "./exercise.ts";
+import { makeFixtureTest, type Naming } from "./layouts.ts";
 import { type Asked, settle } from "./settings.ts";
 import type { Stage } from "./stages.ts";
 
-export interface Choice extends Asked {
-  /** Further extensions of inputs. */
-  readonly input?: readonly string[];
+export interface Choice extends Asked, Naming {
+  readonly exit?: number;
+  /** The suite whose cases these are. `case` is the suite's own key, which `--case` cannot widen. */
+  readonly suite?: { readonly name: string; readonly case?: readonly string[] };
   readonly case?: readonly string[];
   readonly stage?: readonly number[];
   readonly strict?: boolean;
@@ -37,6 +42,8 @@ export interface Selection extends Omit<Fixtures, "cases" | "files"> {
   readonly stages: readonly Stage[];
   /** Where the cases were found. */
   readonly folders: readonly string[];
+  /** Whether a file at this path in one of the folders would be read with the cases. */
+  isFixture(path: string): boolean;
   /** The text for `--case` that selects this case alone. */
   wordFor(testCase: Case): string;
 }
@@ -55,9 +62,9 @@ export function selectCases(exercise: Exercise | undefined, choice: Choice): Sel
   const folders = [
     ...new Map((fixtures ?? [exercise?.cases ?? ""]).map((one) => [resolve(one), one])).values(),
   ];
-  const suites = folders.map((folder) => {
+  const groups = folders.map((folder) => {
     const found = fixtures
-      ? findCases(folder, { allowNew: update, inputs: choice.input })
+      ? findCases(folder, toRules(choice))
       : casesOf(exercise as Exercise, { allowNew: update });
     // An empty one among several would pass unnoticed.
     if (found.cases.length === 0) throw noCasesIn(folder, found);
@@ -67,16 +74,18 @@ export function selectCases(exercise: Exercise | undefined, choice: Choice): Sel
     return { ...found, cases };
   });
   const seen = new Set<string>();
-  const all = suites
+  const distinct = groups
     .flatMap(({ cases }) => cases)
     .filter(({ inputFile }) => seen.size < seen.add(resolve(inputFile)).size);
-  if (update) protectInputs(all);
+  if (update) protectInputs(distinct);
+  const all = update ? markSharedFiles(distinct) : distinct;
 
   const wanted = all.filter((testCase) => isSelected(testCase, choice));
   const chosen = wanted.filter(({ isStrict }) => choice.strict || !isStrict);
   const leftOut: Text[] = chosen.length < wanted.length ? [{ kind: "strict-left-out" }] : [];
-  const none: Text = choice.case
-    ? { kind: "no-such-case", words: choice.case.map(quote) }
+  const texts = choice.case ?? choice.suite?.case;
+  const none: Text = texts
+    ? { kind: "no-such-case", words: texts.map(quote) }
     : { kind: "no-case-in", names: folders };
   if (chosen.length === 0) throw new NoneSelected(none, ...leftOut);
   const { cases, notes } = settle(chosen, choice, exercise);
@@ -84,19 +93,38 @@ export function selectCases(exercise: Exercise | undefined, choice: Choice): Sel
     cases,
     stages: choice.case ? [] : course,
     folders,
-    caseFiles: suites.flatMap(({ caseFiles }) => caseFiles),
+    caseFiles: groups.flatMap(({ caseFiles }) => caseFiles),
     // For an exercise that is the rule, but in a user's own folder it could be a surprise.
-    notes: [...suites.flatMap(({ notes }) => notes), ...notes, ...(fixtures ? leftOut : [])],
+    notes: [...groups.flatMap(({ notes }) => notes), ...notes, ...(fixtures ? leftOut : [])],
+    isFixture: makeFixtureTest(choice),
     // The name 1 would select the case 10 too.
     wordFor: ({ name, inputFile }) =>
-      all.some((other) => other.name !== name && other.name.includes(name)) ? inputFile : name,
+      all.some((other) => other.name !== name && other.name.includes(name))
+        ? inputFile
+        : qualify(name, choice),
   };
+}
+
+function toRules({ input, expected, exit, update, suite }: Choice): CaseRules {
+  // A suite is run again and again, so --update must not change what kind of suite it is.
+  const allowStatusOnly =
+    exit !== undefined && expected === undefined && (!update || suite !== undefined);
+  return { input, expected, exit, allowNew: update, allowStatusOnly };
+}
+
+/** The name that `--case` looks in. In a suite, it starts with the suite's. */
+function qualify(name: string, { suite }: Choice): string {
+  return suite ? `${suite.name}/${name}` : name;
 }
 
 function isSelected({ name, inputFile, stage = 0 }: CaseFiles, choice: Choice): boolean {
   const isNamed = (text: string): boolean =>
-    name.includes(text) || resolve(text) === resolve(inputFile);
-  return (choice.case?.some(isNamed) ?? true) && (choice.stage?.includes(stage) ?? true);
+    qualify(name, choice).includes(text) || resolve(text) === resolve(inputFile);
+  return (
+    (choice.suite?.case?.some((text) => name.includes(text)) ?? true) &&
+    (choice.case?.some(isNamed) ?? true) &&
+    (choice.stage?.includes(stage) ?? true)
+  );
 }
 
 /** The file of this name, or else the input of the one case that has this text in its name. */
@@ -122,7 +150,9 @@ export function findInput(text: string, findExercise: () => Exercise | undefined
   if (isPath) {
     // A file can be run whether or not there is a sound exercise around.
     const own = orNothing(listCases)?.find(({ inputFile }) => resolve(inputFile) === resolve(text));
-    return prepareInput(own ?? { inputFile: text });
+    const argsFile = text.replace(/(\.[^./\\]*)?$/, ".args");
+    if (own) return prepareInput(own);
+    return prepareInput({ inputFile: text, args: isFile(argsFile) ? readArgs(argsFile) : [] });
   }
   const cases = listCases().filter(({ name }) => name.includes(text));
   const exact = cases.filter(({ name }) => name === text);
@@ -135,10 +165,25 @@ export function findInput(text: string, findExercise: () => Exercise | undefined
 /** A link can make one file both, and so can two folders of which one holds the other. */
 function protectInputs(cases: readonly CaseFiles[]): void {
   const inputs = new Map(cases.map(({ inputFile }) => [realpathSync.native(inputFile), inputFile]));
-  for (const output of cases.flatMap(({ outputFile, errorFile = "" }) => [outputFile, errorFile])) {
+  for (const output of cases.flatMap(listExpectedFiles)) {
     const input = isFile(output) && inputs.get(realpathSync.native(output));
     if (input) throw new Refusal({ kind: "expected-file-is-input", input, output });
   }
+}
+
+/** Writing to a file that two cases share would change the right answer of both. */
+function markSharedFiles(cases: readonly CaseFiles[]): CaseFiles[] {
+  const users = groupBy(cases.flatMap(listExpectedFiles), realPath);
+  const isShared = (file: string): boolean => (users.get(realPath(file))?.length ?? 0) > 1;
+  return cases.map((one) => ({ ...one, sharedFiles: listExpectedFiles(one).filter(isShared) }));
+}
+
+/** The files that `--update` may write for a case. */
+export function listExpectedFiles(
+  testCase: Pick<CaseFiles, "outputFile" | "errorFile" | "isStatusOnly">,
+): string[] {
+  const { outputFile, errorFile, isStatusOnly } = testCase;
+  return [...(isStatusOnly ? [] : [outputFile]), ...(errorFile ? [errorFile] : [])];
 }
 
 function noCasesIn(folder: string, { files, notes }: Fixtures): Refusal {

@@ -10,6 +10,8 @@ export interface Report<Each extends Standing = Standing> {
   readonly exercise?: Exercise;
   /** Whether it goes stage by stage, for a learner who fixes one thing at a time. */
   readonly isStaged?: boolean;
+  /** Whether some standings are suites, each with cases of its own. */
+  readonly hasSuites?: boolean;
   /** What `compare` was asked for. */
   readonly inputs?: Readonly<Record<"seed" | "runs" | "solutions", number>>;
   readonly standings: readonly Each[];

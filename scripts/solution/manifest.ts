@@ -1,4 +1,4 @@
-// `kata.json`, which says what a folder solves, or how to build and run it.
+// `kata.json`, which says what a folder solves, how to build and run it, or what suites it has.
 
 import { dirname, resolve } from "node:path";
 import * as v from "valibot";
@@ -15,17 +15,28 @@ const WORDS = v.pipe(
   v.array(WORD),
   v.check(([program]) => Boolean(program)),
 );
+/** Its other keys are flags of `check`, which the command line's own table reads. */
+const SUITE = v.looseObject({
+  name: v.optional(v.pipe(v.string(), v.nonEmpty())),
+  fixtures: v.union([WORD, v.pipe(v.array(WORD), v.nonEmpty())]),
+  command: v.optional(WORDS),
+  solution: v.optional(WORD),
+  build: v.optional(WORDS),
+});
+// An unknown key is refused, or a misspelt "exercise" would keep a folder from being checked.
 const SHAPE = v.partial(
-  v.object({
+  v.strictObject({
     /** A name, or a path from the manifest's folder. */
     exercise: v.string(),
     /** The human language of the task and the reports. */
     lang: v.string(),
     build: WORDS,
     command: WORDS,
+    suites: v.pipe(v.array(SUITE), v.nonEmpty()),
   }),
 );
 export type Manifest = Readonly<v.InferOutput<typeof SHAPE>>;
+export type SuiteEntry = Readonly<v.InferOutput<typeof SUITE>>;
 
 /** A folder that knows its exercise. */
 interface Started {
@@ -35,6 +46,7 @@ interface Started {
 }
 
 const EXAMPLE = '{ "exercise": "rpg", "lang": "ar", "build": ["make"], "command": ["./main"] }';
+const SUITES_EXAMPLE = '{ "suites": [{ "fixtures": "tests", "command": ["./main"] }] }';
 
 export function manifestText(manifest: Manifest): string {
   const pairs = Object.entries(manifest)
@@ -46,7 +58,9 @@ export function manifestText(manifest: Manifest): string {
 export function readManifest(folder: string): Manifest {
   const file = shortPath(resolve(folder, MANIFEST));
   if (!isFile(file)) return {};
-  const manifest = shaped(SHAPE, readJson(file) ?? {}, file, EXAMPLE);
+  const value = readJson(file) ?? {};
+  const example = Object.hasOwn(value, "suites") ? SUITES_EXAMPLE : EXAMPLE;
+  const manifest = shaped(SHAPE, value, file, example);
   if (manifest.build && !manifest.command)
     throw new Refusal({ kind: "missing-key", file, key: "command" }, EXAMPLE);
   return manifest;

@@ -6,12 +6,11 @@ export const cases: Translation<typeof english> = {
   "left-out-inputs": "تركنا هذه الملفات، إذ ليس لها مخرجات متوقعة: {files:some}",
   "left-out-others": "تركنا هذه الملفات، إذ ليس لها مدخلات: {files:some}",
   "left-out-spares": "تركنا هذه الملفات، لأن للحالة ملفًا آخر من نوعها: {files:some}",
-  "left-out-settings":
-    "لم نستخدم هذه الملفات، لأن الحالة لا يمكنها أن تحدّد وسائط ولا متغيرات: {files:some}",
-  "left-out-extension":
-    "تركنا هذه الملفات، لأن امتدادها ليس من امتدادات المدخلات المعروفة: {files:some}",
+  "left-out-settings": "لم نستخدم هذه الملفات، لأن الحالة لا يمكنها أن تحدّد متغيرات: {files:some}",
+  "other-layout": "تركنا هذه الملفات، لأن ترتيبها غير معروف: {files:some}\nتقرؤها هذه الخيارات:",
+  "offer-readings": "حدّد ما تقصده بأحد هذه السطور:",
+  "status-only": "ليس في {path} مخرجات متوقعة، فلم نفحص الإخراج القياسي هناك.",
   "left-out-of-package": "تركنا هذه الملفات، لأن حزمة Kattis لا تشغّل الحلول عليها: {files:some}",
-  "offer-input": "لقراءة مدخلات لها امتداد آخر، أضف هذا إلى الأمر:",
 
   "case-has-no-input": "ليس بجانب {path} ملف مدخلات.",
   "case-has-no-output":
@@ -21,8 +20,12 @@ export const cases: Translation<typeof english> = {
     "مخرجات {input} المتوقعة مكانها {output}، وله استخدام آخر. غيّر اسم أحدهما.",
   "expected-file-is-input":
     "الملف {output} هو نفسه ملف المدخلات {input}، فالتحديث سيكتب فوق المدخلات.",
-  "input-or-output":
-    "قد يكون {path} المخرجات المتوقعة للملف {input}، وقد يكون مدخلات لحالة أخرى. غيّر أسماء الملفات، لتدلّ كلمة واحدة فقط على أن الملف مدخلات أو مخرجات.",
+  "input-or-output": "قد يكون {path} المخرجات المتوقعة للملف {input}، وقد يكون مدخلات لحالة أخرى.",
+  "two-readings": "يصلح الملف {path} لحالتين.",
+  "not-arguments": "لا يمكن تقسيم {file} إلى وسائط. أغلق كل علامة اقتباس، ولا تستخدم المحرف NUL.",
+  "args-too-long": "الملف {file} كبير جدًّا. أقصى حجم لوسائط الحالة 64 كيبيبايت.",
+  "is-link": "الملف {file} رابط، وقد تعتمد حالة أخرى على الملف الذي يؤدي إليه.",
+  "is-shared": "الملف {file} هو أيضًا الملف المتوقع لحالة أخرى، عن طريق رابط.",
   "name-not-utf-8": "اسم الملف {path} ليس بترميز UTF-8 صحيح. غيّر اسمه.",
   "link-leads-nowhere": "لا يمكن قراءة {path}. ربما هو رابط لا يؤدي إلى شيء.",
   "not-a-file": "المسار {path} ليس ملفًا عاديًّا، بل أنبوب مسمّى أو مقبس أو جهاز.",
@@ -41,6 +44,12 @@ export const cases: Translation<typeof english> = {
   "expected-keys": "يجب أن يحوي {file} مفاتيح مع قيمها.",
   "missing-key": "ينقص الملفَّ {file} هذا المفتاح:\n  {key}",
   "unknown-key": "في الملف {file} مفتاح لا تعرفه الأداة:\n  {key}",
+  "keys-allowed": "المفاتيح المعروفة هي:\n  {choices:all}",
+  "keys-conflict": "في الملف {file}، لا يجتمع هذان المفتاحان في مجموعة واحدة:\n  {one}\n  {other}",
+  "suite-needs-program":
+    "في الملف {file}، تحتاج المجموعة {name} إلى واحد فقط من هذين المفتاحين:\n  command\n  solution",
+  "suites-share-file":
+    "المجموعتان {one} و{other} ستكتبان كلتاهما في {path}. اختر إحداهما بهذا الخيار:\n  --case",
   "wrong-value": "في الملف {file} قيمة غير صحيحة لهذا المفتاح:\n  {key}",
 
   "kattis-default": "المجلد {path} حزمة Kattis، فنقارن المخرجات كما يفعل فاحصها الافتراضي.",
@@ -62,10 +71,9 @@ export const cases: Translation<typeof english> = {
     "يطلب {file} فاحصًا خاصًّا، ولا يوجد فاحص في هذا المجلد:\n  output_validators/",
   "kattis-unknown-flag": "تطلب الحزمة {path} خيارًا لا يعرفه الفاحص الافتراضي:\n  {word}",
   "kattis-needs-number": "في الحزمة {path}، يجب أن يأتي عدد لا يقل عن 0 بعد هذا الخيار:\n  {word}",
+  "kattis-needs-files": "تعطي الحالة {path} الحلَّ ملفات خاصة بها، والأداة لا تستطيع ذلك.",
   "kattis-unsupported":
     "يذكر {file} أن نوع المسألة {text}، والأداة لا تستطيع إلا أن تعطي البرنامج مدخلات مرة واحدة وتحكم على مخرجاته.",
-  "kattis-needs-more":
-    "تعطي الحالة {path} الحلَّ وسائط أو ملفات، والأداة لا تعطيه إلا الإدخال القياسي.",
 
   "checker-does-not-compile": "تعذّر بناء الفاحص {name}:",
   "checker-crashed": "انهار الفاحص {name} عند {input}، فلا يمكن الحكم على هذه الحالة.",
@@ -89,6 +97,7 @@ export const cases: Translation<typeof english> = {
   "already-exists": "الملف {path} موجود من قبل.",
   "nothing-written": "لم نكتب شيئًا. اختر مجلدًا آخر.",
   "report-replaces": "لا يمكن كتابة التقرير في {path}، فهو جزء من حل أو حالة، أو تقرير آخر.",
+  "report-is-named": "لا يمكن كتابة التقرير في {path}، لأن شيفرة أحد البرامج تذكر هذا الملف.",
   "report-has-no-folder": "لا يمكن كتابة التقرير في {path}. يجب أن يكون ملفًا في مجلد موجود.",
   "case-changed": "تغيّر {path} أثناء الفحص، فلا يمكن الحكم على حالته.",
   "case-removed": "حُذف {path} أثناء الفحص، فلا يمكن الحكم على حالته.",

@@ -25,8 +25,8 @@ export const commands: Translation<typeof english> = {
   input/input00.txt + output/output00.txt
   in1.txt + ans1.txt
   01 + 01.a
-إن كان للمدخلات امتداد آخر فأضف:
-  --input <extension>`,
+إن كانت الأسماء غير ذلك فحدّد المدخلات والمخرجات، مثل:
+  --input json --expected parsed`,
   "flag-needs-flag": "الخيار الأول يحتاج إلى الثاني:\n  {word}\n  {other}",
   "name-a-solution": "اكتب اسم الحل، أو اكتب أمرًا بعد:\n  --",
   "update-needs-fixtures":
@@ -35,6 +35,9 @@ export const commands: Translation<typeof english> = {
   "two-reports-shown":
     "يتسع الإخراج القياسي لتقرير واحد. اكتب غيره في ملف، مثل:\n  --reporter json=report.json",
   "nothing-to-check": "ليس هنا، ولا في أي مجلد تحته، ما نفحصه.",
+  "passed-over":
+    "لم نفحص هذه المجلدات، لأن ملف kata.json فيها لا يذكر تمرينًا ولا مجموعة حالات: {names:some}",
+  "column-suite": "المجموعة",
   "run-case": "لترى كل ما يطبعه برنامجك في هذه الحالة:",
   building: "نبني {name}",
   "cases-done": "فحصنا {done} من {total}، وأخفق منها {failed}",

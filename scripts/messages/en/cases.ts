@@ -5,11 +5,13 @@ export const cases = {
   "left-out-inputs": "Left out, with no expected output: {files:some}.",
   "left-out-others": "Left out, with no input: {files:some}.",
   "left-out-spares": "Left out, because the case has another such file: {files:some}.",
-  "left-out-settings": "Not used, because a case cannot set arguments or variables: {files:some}.",
-  "left-out-extension": "Left out, because the extension is not known for an input: {files:some}.",
+  "left-out-settings": "Not used, because a case cannot set variables: {files:some}.",
+  "other-layout":
+    "Left out, because their layout is not known: {files:some}. These flags read them:",
+  "offer-readings": "Say which you mean, with one of these:",
+  "status-only": "{path} holds no expected output, so standard output was not checked there.",
   "left-out-of-package":
     "Left out, because a Kattis package does not run solutions on them: {files:some}.",
-  "offer-input": "To read inputs that have another extension, add this to the command:",
 
   "case-has-no-input": "{path} has no input beside it",
   "case-has-no-output": "{input} has no expected output: write {output}, or let --update create it",
@@ -18,8 +20,12 @@ export const cases = {
     "the expected output of {input} would be {output}, which has another use: rename one",
   "expected-file-is-input":
     "{output} and the input {input} are the same file, so --update would overwrite an input",
-  "input-or-output":
-    "{path} could be the expected output of {input}, or an input of its own. Rename the files, so that only one word says which each is.",
+  "input-or-output": "{path} could be the expected output of {input}, or an input of its own",
+  "two-readings": "{path} fits two cases",
+  "not-arguments": "{file} cannot be split into arguments: close each quote, and use no NUL",
+  "args-too-long": "{file} is too large: a case's arguments may take at most 64 KiB",
+  "is-link": "{file} is a link, and another case may depend on the file that it leads to",
+  "is-shared": "{file} is also the expected file of another case, through a link",
   "name-not-utf-8": "the name of {path} is not valid UTF-8: rename it",
   "link-leads-nowhere": "{path} cannot be read: it may be a link that leads nowhere",
   "not-a-file": "{path} is not a regular file, but a named pipe, a socket or a device",
@@ -37,6 +43,11 @@ export const cases = {
   "expected-keys": "{file} must hold keys with their values",
   "missing-key": "{file} needs the key {key:quoted}",
   "unknown-key": "{file} has the key {key:quoted}, which kata does not know",
+  "keys-allowed": "the keys are: {choices:all}",
+  "keys-conflict": "{file}: a suite cannot have both {one:quoted} and {other:quoted}",
+  "suite-needs-program": '{file}: the suite {name} needs a "command" or a "solution", and not both',
+  "suites-share-file":
+    "the suites {one} and {other} would both write {path}: choose one with --case",
   "wrong-value": "{file} has a wrong value for {key:quoted}",
 
   "kattis-default":
@@ -58,10 +69,9 @@ export const cases = {
   "kattis-no-validator": "{file} asks for a custom validator, but output_validators/ holds none",
   "kattis-unknown-flag": "{path}: the default validator has no flag {word}",
   "kattis-needs-number": "{path}: expected a number from 0 after {word}",
+  "kattis-needs-files": "the case {path} gives a solution files of its own, which kata cannot do",
   "kattis-unsupported":
     "{file} says that the problem is {text}, and kata can only give a program one input and judge its output",
-  "kattis-needs-more":
-    "the case {path} gives a solution arguments or files, and kata gives only standard input",
 
   "checker-does-not-compile": "the checker {name} does not compile:",
   "checker-crashed": "the checker {name} crashed on {input}, so that case cannot be judged",
@@ -84,6 +94,7 @@ export const cases = {
   "already-exists": "{path} already exists",
   "nothing-written": "nothing was written; name another folder",
   "report-replaces": "cannot write a report to {path}: it is a solution, a case or another report",
+  "report-is-named": "cannot write a report to {path}: a program's source names that file",
   "report-has-no-folder":
     "cannot write a report to {path}: expected a file in a folder that exists",
   "case-changed": "{path} was changed during the check, so its case cannot be judged.",

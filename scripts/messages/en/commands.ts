@@ -23,7 +23,7 @@ export const commands = {
   input/input00.txt with output/output00.txt
   in1.txt with ans1.txt or out1.txt
   01 with 01.a
-for inputs with another extension, add --input <extension>`,
+for other names, say which files are which, as in --input json --expected parsed`,
   "flag-needs-flag": "{word} needs {other}",
   "name-a-solution": "name the solution to check, or a command after --",
   "update-needs-fixtures":
@@ -32,6 +32,9 @@ for inputs with another extension, add --input <extension>`,
   "two-reports-shown":
     "only one report can go to standard output: send the others to files, as in --reporter json=report.json",
   "nothing-to-check": "there is nothing to check here or in any folder below",
+  "passed-over":
+    "Not checked, because their kata.json names no exercise and no suite: {names:some}.",
+  "column-suite": "suite",
   "run-case": "Run it:",
   building: "Building {name}",
   "cases-done": "{done} of {total} cases, {failed} failed",

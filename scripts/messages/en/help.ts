@@ -43,7 +43,9 @@ export const help = {
   "--strict": "add the cases with untidy and bad input",
   "--case": "run only cases with this text in their name",
   "--fixtures": "use your own folder of inputs and outputs",
-  "--input": "files with this extension are inputs too",
+  "--input": "the inputs: an extension, or a pattern such as 'in/*.dat'",
+  "--expected": "the expected outputs, in the same way",
+  "--exit": "the exit status of cases that have no .code file",
   "--update": "write your own cases' expected files",
   "--dry-run": "with --update: show the changes, and write nothing",
   "--bail": "stop at the first failure",
@@ -79,7 +81,8 @@ export const help = {
   "expected-amount": "Expected a number above 0 and at most {most}.",
   "expected-margin": "Expected a number from 0, such as 1e-6.",
   "expected-choice": "Allowed choices are {choices:all}.",
-  "expected-extension": "Expected an extension that only inputs have, such as txt.",
+  "expected-pattern":
+    "Expected an extension such as json, or a path in the folder with one *, such as 'in/*.dat'.",
   "expected-file": "Expected a file's name after the =.",
   powershell: 'PowerShell drops a bare --. Before a command, type it in quotes: "--"',
 

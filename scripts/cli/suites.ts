@@ -1,0 +1,131 @@
+// The suites of a `kata.json`. Each is a program, and the flags that `check` would take for it.
+
+import { isAbsolute, join, sep } from "node:path";
+import { asRefusal, orNothing, Refusal } from "../base/refusal.ts";
+import { flagOf } from "../base/shell.ts";
+import { MANIFEST, readManifest, type SuiteEntry } from "../solution/manifest.ts";
+import { fromCommand, fromPath, type Solution } from "../solution/solution.ts";
+import { missing, numberRepeats, orMissing } from "./names.ts";
+import { type Flags, OPTIONS, type Option } from "./options.ts";
+
+export interface Suite {
+  /** No other suite of the check has it. */
+  readonly name: string;
+  /** The path of its `kata.json`. */
+  readonly file: string;
+  /** Its paths start at the current folder. */
+  readonly flags: Flags;
+  readonly solution: Solution;
+  /** What runs the suite's `build`, before its `solution` is built. */
+  readonly setup?: Solution;
+  readonly hasBuild?: boolean;
+  /** Whether its entry cannot be used. Its solution is then a missing one, which says why. */
+  readonly isBroken?: boolean;
+}
+
+const SUITE_OPTIONS = Object.entries<Option>(OPTIONS).filter(([, { inSuite }]) => inSuite);
+
+export function hasSuites(folder: string): boolean {
+  // A `kata.json` that cannot be read counts as a started folder's, and is reported as one.
+  return orNothing(() => readManifest(folder))?.suites !== undefined;
+}
+
+export function readSuites(folders: readonly string[]): Suite[] {
+  const suites = folders.flatMap((folder) =>
+    (readManifest(folder).suites ?? []).map((entry, at) => readSuite(entry, at, folder)),
+  );
+  const names = numberRepeats(suites.map(({ name }) => name));
+  return suites.map((suite, at) => {
+    const name = names[at] ?? suite.name;
+    return {
+      ...suite,
+      name,
+      solution: { ...suite.solution, label: name, isolate: suite.flags.isolate },
+    };
+  });
+}
+
+function readSuite(entry: SuiteEntry, at: number, folder: string): Suite {
+  const { name: ownName, command, solution: path, build, ...settings } = entry;
+  const file = join(folder, MANIFEST);
+  const fromFolder = (path: string): string => (isAbsolute(path) ? path : join(folder, path));
+  const fixtures = [entry.fixtures].flat().map(fromFolder);
+  const name = (ownName ? join(folder, ownName) : fixtures.join(", ")).replaceAll(sep, "/");
+  try {
+    const flags = readFlags(settings, file, `suites.${at}`, fromFolder);
+    const suite = { name, file, flags, hasBuild: build !== undefined };
+    if (command && !path) return { ...suite, solution: toCommand(command, folder, build) };
+    if (command || !path) throw new Refusal({ kind: "suite-needs-program", file, name });
+    // The solution may be missing only because the build has not made it yet.
+    const solution = orMissing(() => fromPath(fromFolder(path)), fromFolder(path));
+    return { ...suite, solution, setup: build && toCommand(build, folder, build) };
+  } catch (error) {
+    return { name, file, flags: { fixtures }, solution: missing(name, error), isBroken: true };
+  }
+}
+
+/** It runs in the folder itself. With a build, any source there may be what it is made from. */
+function toCommand(words: readonly string[], folder: string, build?: readonly string[]): Solution {
+  return { ...fromCommand(words, folder, build), path: build && folder, isAsTyped: true };
+}
+
+/** A key is a flag's name, as `maxOutput` or `max-output`, and takes what the flag takes. */
+function readFlags(
+  settings: Readonly<Record<string, unknown>>,
+  file: string,
+  place: string,
+  fromFolder: (path: string) => string,
+): Flags {
+  const flags: Record<string, unknown> = {};
+  for (const [written, value] of Object.entries(settings)) {
+    const key = `${place}.${written}`;
+    const [name, option] = SUITE_OPTIONS.find(([name]) => flagOf(name) === flagOf(written)) ?? [];
+    if (!name || !option) {
+      const choices = [
+        "name",
+        "command",
+        "solution",
+        "build",
+        ...SUITE_OPTIONS.map(([one]) => one),
+      ];
+      throw new Refusal({ kind: "unknown-key", file, key }, { kind: "keys-allowed", choices });
+    }
+    try {
+      if (option.value || value !== false) flags[name] = readValue(value, option, fromFolder);
+    } catch (error) {
+      throw new Refusal({ kind: "wrong-value", file, key }, ...asRefusal(error).reasons);
+    }
+  }
+  for (const [one, { conflicts = [] }] of SUITE_OPTIONS) {
+    const other = conflicts.find((name) => name in flags);
+    if (other && one in flags) throw new Refusal({ kind: "keys-conflict", file, one, other });
+  }
+  return flags;
+}
+
+function readValue(value: unknown, option: Option, fromFolder: (path: string) => string): unknown {
+  if (!option.value) {
+    if (value === true) return true;
+    throw new Refusal({ kind: "expected-choice", choices: ["true", "false"] });
+  }
+  const [kind, read] = option.value;
+  function readOne(one: unknown): unknown {
+    if (typeof one !== "string" && typeof one !== "number") throw new Refusal();
+    const isPath = kind === "folder" || kind === "program";
+    return read(isPath ? fromFolder(String(one)) : String(one), "check");
+  }
+  if (!option.isList) return readOne(value);
+  const values = [value].flat();
+  if (values.length === 0) throw new Refusal();
+  return values.map(readOne);
+}
+
+/** A flag on the command line wins over the suite's key, and over any key that it conflicts with. */
+export function mergeFlags(suite: Flags, given: Flags): Flags {
+  const conflict = (one: string, other: string): boolean =>
+    SUITE_OPTIONS.some(([name, { conflicts }]) => name === one && conflicts?.includes(other));
+  const isOverruled = (key: string): boolean =>
+    Object.keys(given).some((flag) => conflict(flag, key) || conflict(key, flag));
+  const kept = Object.entries(suite).filter(([key]) => !isOverruled(key));
+  return { ...Object.fromEntries(kept), ...given };
+}

@@ -1,0 +1,52 @@
+// Whether a program's source names a file. This reads only text, so it holds in every language.
+
+import { basename, dirname, resolve } from "node:path";
+import { isFile, realPath } from "../base/paths.ts";
+import { readSource } from "../base/read.ts";
+import { languageOf } from "./languages.ts";
+import { HEADER } from "./sources.ts";
+
+/** A relative path in quotes, as an import has it. */
+const QUOTED_PATH = /(?<=["'`])\.{1,2}\/[^"'`\n]+(?=["'`])/g;
+/** What JavaScript and Ruby let an import leave out. */
+const ENDINGS = ["", ".js", ".ts", ".json", ".rb", "/index.js", "/index.ts", "/index.json"];
+/** These say how to build or test a program, and so may well name its report. */
+const RECIPE = /^(kata|package)\.json$|^(GNUm|M|m)akefile$|\.(toml|xml|yaml)$/;
+/** A script that runs `kata` names the report without reading it. */
+const REPORTER_FLAG = /--reporter\W+\w+=\S+/g;
+
+/** Gives a test for a file. It also looks in the sources that these import by a relative path. */
+export function makeMentionTest(sources: readonly string[]): (file: string) => boolean {
+  const code = new Set(sources.filter((file) => isFile(file) && !RECIPE.test(basename(file))));
+  const imported = new Set<string>();
+  const texts: string[] = [];
+  // The loop also meets the files that it adds.
+  for (const source of code) {
+    const text = readSource(source).replace(REPORTER_FLAG, "");
+    texts.push(text);
+    for (const file of listImports(text, dirname(realPath(source)))) {
+      imported.add(file);
+      if (languageOf(file) || HEADER.test(file)) code.add(file);
+    }
+  }
+  return (file) => {
+    const names = [file, realPath(file)].map((path) => toNameRegex(basename(path)));
+    return (
+      imported.has(realPath(file)) || texts.some((text) => names.some((name) => name.test(text)))
+    );
+  };
+}
+
+function listImports(text: string, folder: string): string[] {
+  const paths = (text.match(QUOTED_PATH) ?? []).map((path) => resolve(folder, path));
+  // TypeScript's `./a.js` may mean `./a.ts`.
+  return [...paths, ...paths.map((path) => path.replace(/js$/, "ts"))]
+    .flatMap((path) => ENDINGS.map((ending) => path + ending))
+    .filter(isFile)
+    .map(realPath);
+}
+
+/** The name as a whole: `data.json` is not in `metadata.json`, nor in the call `data.json()`. */
+function toNameRegex(name: string): RegExp {
+  return new RegExp(`(?<![\\w.-])${name.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&")}(?![\\w(-]|\\.\\w)`);
+}
