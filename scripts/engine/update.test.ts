@@ -15,9 +15,9 @@ test("--update creates output/, and the next check passes", async () => {
 });
 
 test("a file that may be an input is not overwritten", async () => {
-  const cwd = folderWith({ "cases/in/empty-input.txt": "a", "cases/in/empty-output.txt": "b" });
+  const cwd = folderWith({ "cases/in/input.txt": "a", "cases/in/output.txt": "b" });
   assert.match(await refusalOf(cwd, UPDATE), "or an input of its own");
-  assert.is(read(cwd, "cases/in/empty-output.txt"), "b");
+  assert.is(read(cwd, "cases/in/output.txt"), "b");
 });
 
 test("--update does not write through a link to an input", async () => {
@@ -28,6 +28,24 @@ test("--update does not write through a link to an input", async () => {
     "cases/a.out and the input cases/b.in are the same",
   );
   assert.is(read(folder, "cases/b.in"), "b");
+});
+
+test("--update changes no expected file that a link shares, from either end", async () => {
+  for (const [name, input] of [
+    ["a", "new"],
+    ["b", "new"],
+  ]) {
+    const files = { "cases/a.in": "old", "cases/b.in": "old", "cases/b.out": "old" };
+    const folder = folderWith({ ...files, [`cases/${name}.in`]: input });
+    symlinkSync("b.out", join(folder, "cases/a.out"));
+    const words = ["--update", "--case", `cases/${name}.in`, "--", "cat"];
+    const { stdout, exitCode } = await checkHere(folder, words);
+    assert.match(stdout, name === "a" ? "a.out is a link" : "b.out is also the expected file");
+    assert.equal(
+      [exitCode, read(folder, "cases/a.out"), read(folder, "cases/b.out")],
+      [2, "old", "old"],
+    );
+  }
 });
 
 test("--dry-run shows every difference, and writes nothing", async () => {
@@ -48,13 +66,16 @@ test("--dry-run shows every difference, and writes nothing", async () => {
 
 test("--input is offered where it would find cases, and finds them", async () => {
   const cwd = folderWith({ "cases/1.inp": "a", "cases/1.out": "b" });
-  assert.match(await refusalOf(cwd), /1\.out has no input.* --input inp$/s);
+  assert.match(
+    await refusalOf(cwd),
+    /1\.out has no input.* --input '\*\.inp' --expected '\*\.out'$/s,
+  );
   const { stdout } = await checkHere(cwd, ["--input", ".inp", "--", "cat"]);
-  assert.match(stdout, /^FAIL 1: wrong-output.*--input inp --case 1/s);
+  assert.match(stdout, /^FAIL 1: wrong-output.*--input '\*\.inp' --case 1/s);
 
   const mixed = { ...casesOf(["a", "a"]), "cases/in/1.json": "a", "cases/out/1.json": "b" };
   const green = await checkHere(folderWith(mixed), ["--", "cat"]);
-  assert.match(green.stdout, /Left out.*in\/1\.json.*--input json\n/s);
+  assert.match(green.stdout, /in\/1\.json.*--input 'in\/\*\.json' --expected 'out\/\*\.json'\n/s);
 });
 
 /** An output is right if its first word is the answer's last. An answer may start with `best`. */

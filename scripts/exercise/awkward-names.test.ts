@@ -19,14 +19,13 @@ const LAYOUTS = [
   "*.input *.output",
   "in/*.txt out/*.txt",
   "in/*.in out/*.out",
-  "inputs/* expected/*",
+  "inputs/*.txt expected/*.txt",
   "input/input#-*.txt output/output#-*.txt",
   "in-*.txt ans-*.txt",
-  "*_input.txt *_output.txt",
+  "sample_input_*.txt sample_output_*.txt",
   "*/input.txt */expected_output.txt",
   "# #.a",
   "*.inp *.out",
-  "in/*.json out/*.json",
   "p/data/secret/*.in p/data/secret/*.ans",
 ];
 const WORDS = ["in", "out", "input", "output", "answer", "Expected", "no", "7", "é", "ar", "a"];
@@ -78,7 +77,7 @@ function attempt(folder, reading) {
 }
 
 const folders = fc.tuple(fc.array(suite, { minLength: 1, maxLength: 2 }), fc.boolean());
-const inputsIf = (isTold) => (isTold ? ["inp", "json"] : []);
+const inputsIf = (isTold) => (isTold ? ["*.inp"] : undefined);
 const SETTINGS = { seed: 1, numRuns: 200 };
 
 test("every pair is run, or is named as left out", () => {
@@ -86,7 +85,7 @@ test("every pair is run, or is named as left out", () => {
   fc.assert(
     fc.property(folders, ([suites, isTold]) => {
       const { folder, pairs } = build(suites, false);
-      const found = attempt(folder, { inputs: inputsIf(isTold) });
+      const found = attempt(folder, { input: inputsIf(isTold) });
       // Only a word in a name can be read in two ways, and only an unknown input is missed.
       const mayBeRefused = ({ layout }) => /-\*\.txt a|_in|\*\/in|\.inp /.test(layout);
       if (!found) return assert.ok(suites.some(mayBeRefused));
@@ -99,7 +98,7 @@ test("every pair is run, or is named as left out", () => {
       );
       for (const { input, output } of pairs) {
         if (outputs.has(input)) assert.is(outputs.get(input), output);
-        else assert.ok(!isTold && /\.(inp|json)$/.test(input) && named.includes(input), input);
+        else assert.ok(!isTold && /\.inp$/.test(input) && named.includes(input), input);
       }
       assert.is(new Set(found.cases.map(({ name }) => name)).size, outputs.size);
       if (outputs.size === pairs.length) for (const { layout } of suites) run.add(layout);
@@ -115,14 +114,14 @@ test("an update changes no input, and the next check reads what it wrote", () =>
     fc.property(folders, ([suites]) => {
       const { folder, pairs } = build(suites, true);
       const inputs = inputsIf(true);
-      const found = attempt(folder, { allowNew: true, inputs });
+      const found = attempt(folder, { allowNew: true, input: inputs });
       if (!found) return;
       for (const { inputFile, outputFile } of found.cases) {
         if (!existsSync(outputFile)) for (const { layout } of suites) updated.add(layout);
         writeGolden(outputFile, Buffer.from(`for ${inputFile}`));
       }
       for (const { input } of pairs) assert.is(read(join(folder, input)), input);
-      for (const { inputFile, outputFile } of attempt(folder, { inputs })?.cases ?? [])
+      for (const { inputFile, outputFile } of attempt(folder, { input: inputs })?.cases ?? [])
         assert.is(read(outputFile), `for ${inputFile}`);
     }),
     SETTINGS,

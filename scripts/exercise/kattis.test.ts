@@ -55,6 +55,19 @@ for (const [what, yaml, files, verdicts, note] of [
   });
 }
 
+test("a case's args, or its group's, go to the solution", async () => {
+  const folder = folderWith({
+    "cases/problem.yaml": NEW,
+    "cases/data/secret/test_group.yaml": "args: [group]",
+    "cases/data/secret/1.in": "",
+    "cases/data/secret/1.ans": "group",
+    "cases/data/secret/2.in": "",
+    "cases/data/secret/2.yaml": "args: [my, own]",
+    "cases/data/secret/2.ans": "my own",
+  });
+  assert.equal((await checkCat(folder, { command: ["echo"] })).verdicts, [PASS, PASS]);
+});
+
 test("a validator's build script runs in a copy of its folder", async () => {
   const folder = problem("validation: custom", {
     "output_validators/v/build": "#!/bin/sh\ncp source run",
@@ -124,8 +137,7 @@ for (const [yaml, files, reason] of [
   [`${NEW}type: [scoring, interactive]`, {}, "is interactive"],
   [`${NEW}type: multi-pass`, {}, "is multi-pass"],
   [`${NEW}type: submit-answer`, {}, "is submit-answer"],
-  [NEW, { "data/secret/2.yaml": "args: [x]" }, "2.in gives a solution arguments or files"],
-  [NEW, { "data/secret/2.files/a": "" }, "2.in gives a solution arguments or files"],
+  [NEW, { "data/secret/2.files/a": "" }, "2.in gives a solution files"],
   ["validation: custom", {}, "output_validators/ holds none"],
   ["validator_flags: float_tolerance", {}, "expected a number from 0 after float_tolerance"],
   ["validator_flags: loose", {}, "has no flag loose"],

@@ -2,11 +2,14 @@ import { mkdirSync, symlinkSync, writeFileSync } from "node:fs";
 import { join, relative } from "node:path";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
+import { walk } from "../base/walk.ts";
 import { ECHO, folderWith, read, spawn, testWith } from "../dev/testing/helpers.ts";
 import { checkHere } from "../dev/testing/in-process.ts";
 import { ENGLISH } from "../messages/en/index.ts";
 import { say } from "../messages/message.ts";
 import { findCases, readHint } from "./cases.ts";
+import { readPatternText } from "./pattern.ts";
+import { sortFiles } from "./sorting.ts";
 
 function contentOf(name) {
   if (name.endsWith("!")) return "\x7fELF";
@@ -37,8 +40,6 @@ for (const [what, files, pairs] of [
   ["numbered, among other files", "in1.txt out1.txt input.txt input.py index.txt main.out!", "in1.txt:out1.txt"],
   ["two folders", "in/01.txt out/01.txt", "in/01.txt:out/01.txt"],
   ["two folders, with extensions", "in/01.in out/01.out", "in/01.in:out/01.out"],
-  ["a word at both ends", "input1.in output1.out", "input1.in:output1.out"],
-  ["a word in the folder and the name", "in/a_in.txt out/a_out.txt in/in-b.txt out/out-b.txt", "in/a_in.txt:out/a_out.txt in/in-b.txt:out/out-b.txt"],
   ["the .txt that Notepad adds", "a.in a.out.txt b.in.txt b.out.txt", "a.in:a.out.txt b.in.txt:b.out.txt"],
   ["samples", "sample_input_1.txt sample_output_1.txt", "sample_input_1.txt:sample_output_1.txt"],
   ["a folder a case", "sum-in-range/input.txt sum-in-range/expected_output.txt", "sum-in-range/input.txt:sum-in-range/expected_output.txt"],
@@ -49,7 +50,6 @@ for (const [what, files, pairs] of [
   ["a case called no-answer", "in/1.txt out/1.txt in/no-answer.txt out/no-answer.txt", "in/1.txt:out/1.txt in/no-answer.txt:out/no-answer.txt"],
   ["cases called empty-input and empty-output", "in/empty-input.txt in/empty-output.txt out/empty-input.txt out/empty-output.txt", "in/empty-input.txt:out/empty-input.txt in/empty-output.txt:out/empty-output.txt"],
   ["role words in names", "in-no-answer.txt out-no-answer.txt time-out.input time-out.output", "in-no-answer.txt:out-no-answer.txt time-out.input:time-out.output"],
-  ["groups called in and out", "in/a.in in/a.out out/a.in out/a.out", "in/a.in:in/a.out out/a.in:out/a.out"],
   ["both in one folder called input", "input/in1.txt input/out1.txt", "input/in1.txt:input/out1.txt"],
   ["what a script saved", "a.in a.out a.output b.in b.expected b.output", "a.in:a.out b.in:b.expected"],
   ["beside a compiler's out/", "input/in1.txt input/out1.txt out/Main.class", "input/in1.txt:input/out1.txt"],
@@ -75,13 +75,10 @@ const notesOn = (files, reading) =>
 
 // biome-ignore format: one folder a row
 for (const [files, note] of [
-  ["a.in a.out a.args", "Not used, because a case cannot set arguments or variables: a.args."],
-  ["in/a.txt out/a.txt in/a.env", "Not used, because a case cannot set arguments or variables: in/a.env."],
-  ["01 01.a 01.args", "Not used, because a case cannot set arguments or variables: 01.args."],
+  ["in/a.txt out/a.txt in/a.env", "Not used, because a case cannot set variables: in/a.env."],
   ["a.in a.out input/input00.txt", "Left out, with no expected output: input/input00.txt."],
-  ["in/a.txt out/a.txt out/no-input.txt", "Left out, with no input: out/no-input.txt."],
   ["in1.txt ans1.txt out1.txt", "Left out, because the case has another such file: out1.txt."],
-  ["a.in a.out in/1.json out/1.json", "Left out, because the extension is not known for an input: in/1.json."],
+  ["a.in a.out in/1.json out/1.json", "These look like inputs in another layout: in/1.json. To read them, add:"],
   ["01 01.a", "Cases were found in the layout: 01 with 01.a."],
   ["problem.yaml data/secret/1.in data/secret/1.ans attachments/1.in", "Left out, because a Kattis package does not run solutions on them: attachments/1.in."],
 ]) {
@@ -117,28 +114,110 @@ test("--input names further inputs, which stay inputs whatever their names say",
     ["inp", "1.inp 1.out 2.INP 2.ans", "1.inp:1.out 2.INP:2.ans"],
     ["txt", "no-answer.txt no-answer.out", "no-answer.txt:no-answer.out"],
     ["inp", "in.inp in.out out.inp out.out", "in.inp:in.out out.inp:out.out"],
-    ["json", "in/1.json out/1.json", "in/1.json:out/1.json"],
-    ["csv", "in1.csv out1.csv", "in1.csv:out1.csv"],
+    ["json", "1.json 1.out a.in a.out kata.json stages.json", "1.json:1.out a.in:a.out"],
   ])
-    assert.is(pairsIn(folderOf(files), { inputs: [input] }), pairs);
+    assert.is(pairsIn(folderOf(files), { input: [`*.${input}`] }), pairs);
 });
 
 test("a case's name is its input's path, without .txt, or without the .in of a usual pair", () => {
   const folder = folderOf("a.in a.out b.in b.expected c.inp c.out in/d.txt out/d.txt 01 01.a");
-  const { cases } = findCases(folder, { inputs: ["inp"] });
+  const { cases } = findCases(folder, { input: ["*.inp"] });
   assert.is(cases.map(({ name }) => name).join(" "), "01 a b.in c in/d");
 });
 
 test("a file that could mean two things is refused", () => {
   for (const [files, allowNew, message] of [
-    ["in-in.txt in-out.txt out-in.txt out-out.txt", false, "could be the expected output of"],
-    ["in-no-input.txt in-no-output.txt", true, "in-no-output.txt could be the expected output of"],
     ["in/input.txt out/input.txt", true, "out/input.txt could be the expected output of"],
     ["a.in a.out a.expected", false, "has two expected outputs"],
     ["in1.txt ans1.txt expected1.txt", false, "has two expected outputs"],
   ])
     assert.throws(() => pairsIn(folderOf(files), { allowNew }), new RegExp(message));
 });
+
+const told = (input, expected, more) => ({
+  input: input && [readPatternText(input)],
+  expected: expected && readPatternText(expected),
+  ...more,
+});
+
+// biome-ignore format: one folder a row
+for (const [input, expected, files, pairs, names] of [
+  ["json", "parsed", "a.json a.parsed g/b.json g/b.parsed x.in x.out", "a.json:a.parsed g/b.json:g/b.parsed", "a g/b"],
+  ["*.dat", "ans*", "1.dat ans1 g/2.dat g/ans2", "1.dat:ans1 g/2.dat:g/ans2", "1 g/2"],
+  ["bril", "live.out", "f.bril f.live.out f.cprop.out", "f.bril:f.live.out", "f"],
+  ["bril", "ssa.bril", "f.bril f.ssa.bril", "f.bril:f.ssa.bril", "f"],
+  ["src/*.c", "want/*.txt", "src/a.c want/a.txt src/g/b.c want/g/b.txt c.c", "src/a.c:want/a.txt src/g/b.c:want/g/b.txt", "a g/b"],
+  ["*/q", "*/a", "sum/q sum/a", "sum/q:sum/a", "sum"],
+  ["*", "*.good", "a a.good a.code", "a:a.good", "a"],
+  ["t(*).c++", "t[*]", "t(1).c++ t[1]", "t(1).c++:t[1]", "1"],
+  ["{c,h}", "txt", "a.c a.txt b.h b.txt", "a.c:a.txt b.h:b.txt", "a b"],
+  [undefined, "result", "a.in a.out a.result", "a.in:a.result", "a"],
+]) {
+  test(`--input ${input} --expected ${expected}`, () => {
+    const folder = folderOf(files);
+    assert.is(pairsIn(folder, told(input, expected)), pairs);
+    assert.is(findCases(folder, told(input, expected)).cases.map(({ name }) => name).join(" "), names);
+  });
+}
+
+test("a pattern has one *, and stays inside the folder", () => {
+  for (const text of [
+    "",
+    ".",
+    "*.*",
+    "**/a",
+    "in/a.txt",
+    "../*.out",
+    "/*.out",
+    "a//*",
+    "{a,*}",
+    "{a",
+    "*/",
+  ])
+    assert.throws(() => readPatternText(text), /Expected an extension/, text);
+});
+
+test("a file that fits the user's pattern and has no partner is refused, or is new", () => {
+  for (const [rules, files, message] of [
+    [told("json"), "a.json a.out b.json", /b\.json has no expected output: write \S+b\.out/],
+    [told("json"), "a.json a.parsed", /--input '\*\.json' --expected '\*\.parsed'$/],
+    [told("json", "parsed"), "a.json a.parsed b.json", /write \S+b\.parsed/],
+    [told("json", "parsed"), "a.json a.parsed b.parsed", /b\.parsed has no input/],
+    [told("txt", "txt"), "a.txt", /a\.txt fits two cases/],
+  ])
+    assert.throws(() => pairsIn(folderOf(files), rules), message);
+  const rules = told("in/*.c", "want/*.txt", { allowNew: true });
+  assert.is(pairsIn(folderOf("in/g/a.c"), rules), "in/g/a.c:want/g/a.txt");
+});
+
+test("with a .code and no expected output, the expected output is what is said to be missing", () => {
+  const isOnlyThat = ({ message }) => /^\S+a\.in has no expected output[^\n]*$/.test(message);
+  assert.throws(() => pairsIn(folderOf("a.in a.code")), isOnlyThat);
+});
+
+// biome-ignore format: one folder a row
+for (const [files, ...readings] of [
+  ["in/a.in in/a.out out/a.out", "in/a.in:in/a.out", "in/a.in:out/a.out"],
+  ["a.in a.out a.ans", "a.in:a.ans", "a.in:a.out"],
+  ["input1.in output1.out", "input1.in:output1.out"],
+  ["a.in a.out sum_input.txt sum_output.txt", "sum_input.txt:sum_output.txt"],
+  ["a.in a.out t_input_1.txt t_output_1.txt t_input_2.txt t_output_2.txt", "t_input_1.txt:t_output_1.txt t_input_2.txt:t_output_2.txt"],
+  ["a.in a.out g/inputs/x g/expected/x", "g/inputs/x:g/expected/x"],
+]) {
+  test(`${files} is refused, and each line of flags that is offered gives one reading`, () => {
+    const folder = folderOf(files);
+    let offers = [];
+    assert.throws(() => pairsIn(folder), ({ message }) => {
+      offers = [...message.matchAll(/--input '(.*)' --expected '(.*)'/g)];
+      return true;
+    });
+    const read = offers.map(([, input, expected]) => {
+      const { cases } = sortFiles(folder, walk(folder), told(input, expected), () => false);
+      return cases.map((one) => `${one.input}:${one.output}`).sort().join(" ");
+    });
+    assert.equal(read, readings);
+  });
+}
 
 test("a hint, its translations and a status are read in every layout", () => {
   for (const [files, name] of [

@@ -29,7 +29,7 @@ function layout(input: string, expected: string, names?: string): Layout {
 export const POLYGON = layout("*", "*.a", "[^/]*\\d");
 
 const KNOWN_LAYOUTS: readonly Layout[] = [
-  layout(`*.${IN}`, `*.${OUT}`), // sum.in
+  layout(`*.${IN}{,.txt}`, `*.${OUT}{,.txt}`), // sum.in, and the .txt that Notepad adds
   layout(`${IN}/*.${IN}`, `${OUT}/*.${OUT}`), // in/sum.in
   layout(`${IN}/*.txt`, `${OUT}/*.txt`), // in/sum.txt
   layout(`${IN}/${IN}*.txt`, `${OUT}/${OUT}*.txt`, NO_WORD), // input/input00.txt

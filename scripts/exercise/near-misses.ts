@@ -5,43 +5,44 @@ import { posix } from "node:path";
 import { groupBy } from "../base/lists.ts";
 
 export interface NearMiss {
-  readonly inputs: readonly string[];
-  /** The values for --input and --expected that would read them. */
+  readonly input: string;
+  /** The values for --input and --expected that would read it. */
   readonly patterns: Readonly<Record<"input" | "expected", string>>;
+  /** Whether it is surely a case: a text file that calls itself an input, as `sum_input.txt` does. */
+  readonly isSure: boolean;
 }
 
 const WORD = /(?<![a-z])(?:(?:in|out)(?:puts?)?|ans(?:wers?)?|exp(?:ected)?)(?![a-z])/gi;
 const EXTENSION = /\.[^./]*$/;
 
 /** An input and its expected output have the same path, but for extensions and such words as `out`. */
-export function findNearMisses(paths: readonly string[]): NearMiss[] {
+export function findNearMisses(paths: readonly string[], inputs: ReadonlySet<string>): NearMiss[] {
+  const rank = (path: string): number => (inputs.has(path) ? -1 : countWords(path, /^(?!in)/i));
   const alike = groupBy(paths, (path) => path.replace(EXTENSION, "").replace(WORD, ""));
-  const pairs = [...alike.values()].flatMap((files) => {
-    const [input, output] = files.toSorted(
-      (one, other) => countOutWords(one) - countOutWords(other),
-    );
-    if (!input || !output || countOutWords(input) === countOutWords(output)) return [];
-    return { input, patterns: toPatterns(input, output) };
+  return [...alike.values()].flatMap((files) => {
+    const [input, output] = files.toSorted((one, other) => rank(one) - rank(other));
+    if (!input || !output || rank(input) === rank(output)) return [];
+    const isText = /^(\.(txt|dat|in|\d+))?$/i.test(posix.extname(input));
+    const isSure =
+      isText && countWords(input, /^in/i) > countWords(output, /^in/i) && rank(output) > 0;
+    return { input, patterns: toPatterns(input, output), isSure };
   });
-  const layouts = groupBy(pairs, ({ patterns }) => JSON.stringify(patterns));
-  return [...layouts.values()].map((own) => ({
-    inputs: own.map(({ input }) => input),
-    patterns: own[0].patterns,
-  }));
 }
 
-function countOutWords(path: string): number {
-  return (path.match(WORD) ?? []).filter((word) => !/^in/i.test(word)).length;
+function countWords(path: string, kind: RegExp): number {
+  return (path.match(WORD) ?? []).filter((word) => kind.test(word)).length;
 }
 
-/** Puts a `*` for the longest part of the name that both paths have, and drops their shared folders. */
+/** Puts a `*` for the case's name in both paths, and drops the folders that they share. */
 function toPatterns(input: string, output: string): NearMiss["patterns"] {
   const outputFolders = output.split("/");
   const firstDifference = input.split("/").findIndex((part, at) => part !== outputFolders[at]);
   const stem = posix.basename(input).replace(EXTENSION, "");
   const isSameStem = stem === posix.basename(output).replace(EXTENSION, "");
-  const parts = isSameStem ? [stem] : stem.split(WORD);
-  const name = parts.reduce((longest, part) => (part.length > longest.length ? part : longest));
+  const parts = isSameStem
+    ? [stem]
+    : stem.split(WORD).map((part) => part.replace(/^[-_. ]+|[-_. ]+$/g, ""));
+  const name = parts.findLast((part) => /\d/.test(part)) ?? parts.find(Boolean) ?? "";
 
   function toPattern(path: string): string {
     const folders = path.split("/").slice(firstDifference, -1);

@@ -65,6 +65,7 @@ interface Entry {
   readonly output: string;
 }
 
+const MOST_OFFERS = 3;
 /** Our own files are no inputs, even with `--input json`. */
 const OWN_FILE = /(^|\/)(kata|exercise)\.json$/;
 
@@ -96,7 +97,8 @@ export function sortFiles(
 
   const isRun = new Set(sorting.faults.length > 0 ? [] : cases.map(({ input }) => input));
   const rest = paths.filter((path) => !paired.has(path) && !isRun.has(path) && !EXTRA.test(path));
-  const offers = rules.expected === undefined ? offerOtherLayouts(rest, full) : [];
+  const asked = unpaired.filter(({ layout, isInput }) => layout.isGiven && isInput);
+  const offers = offerOtherLayouts(sorting, rest, new Set(asked.map(({ path }) => path)));
   const notes: Text[] = [
     ...showLayouts(pairs),
     ...(isStatusOnly && cases.length > 0 ? [{ kind: "status-only", path: folder } as const] : []),
@@ -172,7 +174,9 @@ function sortUnpaired(
   const { pairs, rules, full, faults, leftOut } = sorting;
   const spell = ({ layout, spelling }: Reading): string => layout.input.regex.source + spelling;
   const inUse = new Set(pairs.flatMap(({ input, output }) => [spell(input), spell(output)]));
-  const isLikeTheRest = (file: Reading): boolean => inUse.has(spell(file));
+  const layoutsInUse = new Set(pairs.map(({ input }) => input.layout));
+  const isLikeTheRest = (file: Reading): boolean =>
+    inUse.has(spell(file)) || (layoutsInUse.has(file.layout) && /\d/.test(file.name));
   // With --input alone, the expected files are still a guess.
   const isAskedFor = ({ layout, isInput }: Reading): boolean =>
     layout.isGiven === true && (isInput || rules.expected !== undefined);
@@ -291,10 +295,22 @@ function showLayouts(pairs: readonly Pair[]): Text[] {
   );
 }
 
-function offerOtherLayouts(paths: readonly string[], full: Sorting["full"]): Text[] {
-  const sources = paths.filter((path) => !path.endsWith(".out") || !holdsProgram(full(path)));
-  return findNearMisses(sources).flatMap(({ inputs, patterns }): Text[] => [
-    { kind: "other-layout", files: inputs },
-    showFlags(patterns.input, patterns.expected),
-  ]);
+/** Gives the flags for files that may be cases in another layout, and refuses those that surely are. */
+function offerOtherLayouts(
+  sorting: Sorting,
+  paths: readonly string[],
+  inputs: ReadonlySet<string>,
+): Text[] {
+  const { rules, full, faults } = sorting;
+  if (rules.expected !== undefined) return [];
+  const texts = paths.filter((path) => !path.endsWith(".out") || !holdsProgram(full(path)));
+  const misses = findNearMisses(texts, inputs);
+  if (misses.length === 0) return [];
+  if (faults.length === 0 && misses.some(({ isSure }) => isSure))
+    faults.push({ kind: "not-all-cases-read" });
+  const lines = new Set(misses.map(({ patterns }) => showFlags(patterns.input, patterns.expected)));
+  return [
+    { kind: "other-layout", files: misses.map(({ input }) => input) },
+    ...[...lines].slice(0, MOST_OFFERS),
+  ];
 }

@@ -7,7 +7,7 @@ export const cases: Translation<typeof english> = {
   "left-out-others": "تركنا هذه الملفات، إذ ليس لها مدخلات: {files:some}",
   "left-out-spares": "تركنا هذه الملفات، لأن للحالة ملفًا آخر من نوعها: {files:some}",
   "left-out-settings": "لم نستخدم هذه الملفات، لأن الحالة لا يمكنها أن تحدّد متغيرات: {files:some}",
-  "other-layout": "تركنا هذه الملفات، لأن ترتيبها غير معروف: {files:some}\nتقرؤها هذه الخيارات:",
+  "other-layout": "تبدو هذه الملفات مدخلات بترتيب آخر: {files:some}\nتقرؤها هذه الخيارات:",
   "offer-readings": "حدّد ما تقصده بأحد هذه السطور:",
   "status-only": "ليس في {path} مخرجات متوقعة، فلم نفحص الإخراج القياسي هناك.",
   "left-out-of-package": "تركنا هذه الملفات، لأن حزمة Kattis لا تشغّل الحلول عليها: {files:some}",
@@ -21,6 +21,7 @@ export const cases: Translation<typeof english> = {
   "expected-file-is-input":
     "الملف {output} هو نفسه ملف المدخلات {input}، فالتحديث سيكتب فوق المدخلات.",
   "input-or-output": "قد يكون {path} المخرجات المتوقعة للملف {input}، وقد يكون مدخلات لحالة أخرى.",
+  "not-all-cases-read": "بعض الحالات مسمّاة بطريقة لا تعرفها الأداة، فلن تُشغَّل.",
   "two-readings": "يصلح الملف {path} لحالتين.",
   "not-arguments": "لا يمكن تقسيم {file} إلى وسائط. أغلق كل علامة اقتباس، ولا تستخدم المحرف NUL.",
   "args-too-long": "الملف {file} كبير جدًّا. أقصى حجم لوسائط الحالة 64 كيبيبايت.",

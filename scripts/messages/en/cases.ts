@@ -6,8 +6,7 @@ export const cases = {
   "left-out-others": "Left out, with no input: {files:some}.",
   "left-out-spares": "Left out, because the case has another such file: {files:some}.",
   "left-out-settings": "Not used, because a case cannot set variables: {files:some}.",
-  "other-layout":
-    "Left out, because their layout is not known: {files:some}. These flags read them:",
+  "other-layout": "These look like inputs in another layout: {files:some}. To read them, add:",
   "offer-readings": "Say which you mean, with one of these:",
   "status-only": "{path} holds no expected output, so standard output was not checked there.",
   "left-out-of-package":
@@ -21,6 +20,8 @@ export const cases = {
   "expected-file-is-input":
     "{output} and the input {input} are the same file, so --update would overwrite an input",
   "input-or-output": "{path} could be the expected output of {input}, or an input of its own",
+  "not-all-cases-read":
+    "some cases are named in a way that kata does not know, and would not be run",
   "two-readings": "{path} fits two cases",
   "not-arguments": "{file} cannot be split into arguments: close each quote, and use no NUL",
   "args-too-long": "{file} is too large: a case's arguments may take at most 64 KiB",
