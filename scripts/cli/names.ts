@@ -16,11 +16,12 @@ import {
   isOneOfOurs,
   referenceOf,
 } from "../exercise/find.ts";
+import { findSolutionFor } from "../exercise/main-file.ts";
 import { severalSolutionsIn, ZIP } from "../grade/programs.ts";
 import type { Text } from "../messages/message.ts";
 import { idOf } from "../solution/languages.ts";
 import { findStarted, MANIFEST, readManifest } from "../solution/manifest.ts";
-import { fromCommand, fromPath, type Solution } from "../solution/solution.ts";
+import { fromCommand, type Solution } from "../solution/solution.ts";
 import { firstExercise, folderWord, launcher } from "./offers.ts";
 import type { Flags } from "./options.ts";
 
@@ -177,7 +178,7 @@ function oneSolutionAt(path: string, exercise: Exercise | undefined): Solution {
   if (exercise && ZIP.test(path) && isFile(path)) refuse({ kind: "zip-is-no-solution", path });
   const names = isFolder(path) && severalSolutionsIn(path);
   if (names) refuse({ kind: "several-solutions", path, names });
-  return fromPath(path);
+  return findSolutionFor(exercise, path);
 }
 
 /** Reports know a solution by its label. So `.` gets its folder's name, and a second one a number. */

@@ -1,4 +1,4 @@
-// The look-up page's smaller promises, in the order of its sections.
+// The manual's smaller promises.
 
 import { existsSync, truncateSync } from "node:fs";
 import { join } from "node:path";
@@ -19,7 +19,7 @@ import {
   sh,
   testAtTerminal,
 } from "../dev/testing/helpers.ts";
-import { checkHere, kataHere, verdictsHere } from "../dev/testing/in-process.ts";
+import { checkHere, verdictsHere } from "../dev/testing/in-process.ts";
 
 const reportOf = async (folder, args) =>
   JSON.parse((await checkHere(folder, ["--reporter", "json", ...args])).stdout);
@@ -96,43 +96,6 @@ test("the limits are 16 MiB and 10 seconds, unless others are given", async () =
   const folder = scripts(...[1, 0].map((less) => `head -c ${16 * 2 ** 20 - less} /dev/zero`));
   assert.equal(await verdictsHere(folder, ["--", "sh"]), ["wrong-output", "output-limit"]);
   assert.match((await kata(folder, ["check", "--help"])).stdout, /--timeout [^-]*default: 10\)/);
-});
-
-/** The inputs that `compare` gives to a solution which a checker accepts, or rejects. */
-async function inputsTried(checkerExit, words) {
-  const tried = join(folderWith(), "tried");
-  const cwd = folderWith({
-    judge: `#!/bin/sh\nexit ${checkerExit}`,
-    mine: `#!/bin/sh\nprintf '%s\\nend\\n' "$(cat)" >> ${tried}`,
-  });
-  const args = `compare ${words} mine --checker judge --seed 1 --jobs 1`;
-  const { stdout } = await kataHere(cwd, args.split(" "));
-  return { stdout, inputs: read(tried).split("end\n").slice(0, -1) };
-}
-
-test("compare tries the shortest inputs first, and times 7 small runs and 3 large ones", async () => {
-  const { inputs } = await inputsTried(0, "rpg --runs 20");
-  // The two inputs for timing come last, and each is checked once.
-  assert.is(inputs.length, 22);
-  const lengths = inputs.slice(0, 20).map((input) => input.split("\n").length);
-  assert.equal(
-    lengths,
-    lengths.toSorted((one, other) => one - other),
-  );
-  assert.ok(lengths.length === 20 && lengths[0] < lengths[19], String(lengths));
-
-  const timed = await inputsTried(0, "rpg --runs 1 --reporter csv");
-  assert.equal(
-    timed.inputs.map((input) => input.split("\n").length > 100_000),
-    [false, ...Array(7).fill(false), ...Array(3).fill(true)],
-  );
-});
-
-test("compare has 300 inputs, stops at the first difference, and tries that 10 times more", async () => {
-  const { stdout, inputs } = await inputsTried(1, "score --reporter csv");
-  assert.match(stdout, /^mine,0,300,/m);
-  assert.equal(inputs.slice(-10), Array(10).fill("0\n0\n"));
-  assert.ok(inputs.length < 20, String(inputs.length));
 });
 
 test("a crash gets its cause and no hint, in every report", async () => {

@@ -64,6 +64,33 @@ test("a report replaces no file that the solution imports, however much it looks
   }
 });
 
+test("a report replaces no file that a source names, in any language and at any distance", async () => {
+  for (const [files, solution, isNamed] of [
+    [{ "s/main.js": 'require("../data");' }, "s", true],
+    [
+      { "s/main.mjs": 'import "../lib/a.mjs";', "lib/a.mjs": 'import "../data.json";' },
+      "s/main.mjs",
+      true,
+    ],
+    [{ "s/run.sh": "#!/bin/sh\ncat $TOP/data.json" }, "s/run.sh", true],
+    [{ "s/main.js": 'let data; "metadata.json"; () => data.json();' }, "s", false],
+    [
+      { "s/main.js": "", "s/package.json": '{ "scripts": { "clean": "rm data.json" } }' },
+      "s",
+      false,
+    ],
+    [{ "s/main.js": "// kata check --reporter json=data.json" }, "s", false],
+  ]) {
+    const cwd = folderWith({ ...ECHO, ...files, "data.json": "{}" });
+    const { stderr } = await here(cwd, `${solution} --fixtures cases --reporter json=data.json`);
+    assert.equal(
+      [/source names that file/.test(stderr), read(cwd, "data.json") === "{}"],
+      [isNamed, isNamed],
+      JSON.stringify(files),
+    );
+  }
+});
+
 test("a check that cannot go on writes its error into each report, and bad usage touches none", async () => {
   const formats = ["json", "junit", "csv", "html", "pretty", "github"];
   const reporters = formats.map((format) => `--reporter ${format}=r.${format}`).join(" ");

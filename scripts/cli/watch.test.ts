@@ -3,11 +3,15 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
-import { check, ECHO, folderWith, read, record, until } from "../dev/testing/helpers.ts";
+import { check, ECHO, folderWith, kata, read, record, until } from "../dev/testing/helpers.ts";
 
 /** Calls back with a function that writes files, and waits for a report with that ending. */
 async function watching(folder, args, edits, options) {
   const child = check(folder, ["--watch", "--jobs", "1", ...args], { all: true, ...options });
+  await follow(child, folder, edits);
+}
+
+async function follow(child, folder, edits) {
   const heard = record(child.all);
   async function after(files, ending) {
     const before = heard().length;
@@ -52,6 +56,24 @@ test("it runs again on each change, last failures first, and survives broken fil
     await after({ "cases/new/c.in": "c" }, "c.in has no expected output");
     await after({ "cases/new/c.out": "C\n" }, "3 passed, 0 failed\n");
     await after({ "work/main.ts": ")" }, "0 passed, 1 failed\n");
+  });
+});
+
+test("it follows a suite's kata.json, cases and sources, and not what its build writes", async () => {
+  const build = ["sh", "-c", 'cp main.sh made.sh; echo >> "$ROUNDS"'];
+  const suite = { fixtures: "t", input: "q", expected: "a", build, command: ["sh", "made.sh"] };
+  const manifest = (keys) => ({ "kata.json": JSON.stringify({ suites: [{ ...suite, ...keys }] }) });
+  const folder = folderWith({ ...manifest(), "main.sh": "cat", "t/1.q": "x", "t/1.a": "X" });
+  const env = { ROUNDS: join(folderWith(), "rounds") };
+  const child = kata(folder, ["check", "--watch"], { all: true, env });
+  await follow(child, folder, async (after) => {
+    await after({}, "0 passed, 1 failed\n");
+    await after({ "main.sh": "tr x X" }, "1 passed, 0 failed\n");
+    await after({ "t/2.q": "y", "t/2.a": "Y" }, "1 passed, 1 failed\n");
+    await after(manifest({ ignoreCase: true }), "2 passed, 0 failed\n");
+    const rounds = read(env.ROUNDS);
+    await sleep(700);
+    assert.is(read(env.ROUNDS), rounds);
   });
 });
 

@@ -60,7 +60,11 @@ export function makeFixtureTest(naming: Naming): (path: string) => boolean {
   const patterns = chooseLayouts(naming).flatMap(({ input, expected }) => [input, expected]);
   return (path) =>
     [STAGES, EXTRA, KATTIS_SETTINGS].some((regex) => regex.test(path)) ||
-    patterns.some((pattern) => pattern !== POLYGON.input && matchPattern(pattern, path));
+    patterns.some((pattern) => {
+      const match = pattern !== POLYGON.input && matchPattern(pattern, path);
+      // A bare `out.txt` is more often what a program left there.
+      return match && match.above + match.name !== "";
+    });
 }
 
 /** `sum.in` with `sum.out` or `sum.ans`: the layout that goes without saying. */

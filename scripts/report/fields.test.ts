@@ -21,7 +21,6 @@ console.log("Remaining points: " + (((score % 25) + 25) % 25) + "\\nNew level: "
 console.log("Score after bonus and penalty: " + final / 1.5 + (final % 3 === 0 ? ".0" : ""));
 console.log("Final score with multiplier: " + final);
 `;
-const RIGHT_LINES = 8;
 
 /** Solutions of score: one is wrong, one is right, and one does not compile. */
 const aClass = () =>
@@ -120,12 +119,13 @@ test("the cases that a started folder did not reach are skipped, in its log, JSO
   assert.equal(pick(report.cases[0], "name stage verdict"), [LESSON, 1, "wrong-output"]);
 
   const tags = tagsOf(read(cwd, "a.xml"));
-  for (const tag of tags.slice(0, 2))
-    assert.equal(pick(tag, "tests failures skipped").map(Number), [
-      report.skipped + 1,
-      1,
-      report.skipped,
-    ]);
+  assert.equal(pick(tags[1], "tests failures skipped").map(Number), [
+    report.skipped + 1,
+    1,
+    report.skipped,
+  ]);
+  // Jenkins's schema allows only these on the root.
+  assert.equal(Object.keys(tags[0]), ["tag", "name", "tests", "failures", "errors", "time"]);
   assert.is(tags.filter(({ tag }) => tag === "skipped").length, report.skipped);
 });
 
@@ -182,7 +182,7 @@ test("check of several solutions has a row for each, in its log, JSON, CSV and J
   const each = (name, keys) =>
     tags.filter(({ tag }) => tag === name).map((tag) => pick(tag, keys).join(" "));
   const figures = "name tests failures errors skipped";
-  assert.equal(each("testsuites", figures), ["kata 4 3 0 0"]);
+  assert.equal(each("testsuites", "name tests failures errors"), ["kata 4 3 0"]);
   assert.equal(each("testsuite", figures), [
     "mine 1 1 0 0",
     "right 1 0 0 0",
@@ -197,80 +197,6 @@ test("check of several solutions has a row for each, in its log, JSON, CSV and J
   ]);
   assert.equal(each("failure", "type"), ["wrong-output", "compile-error", "error"]);
   assert.match(read(cwd, "a.html"), /^<!doctype html>/i);
-});
-
-test("compare's JSON, its last line and its saved case have their fields", async () => {
-  const folder = aClass();
-  const compare = (...args) => kataHere(folder, ["compare", "score", "--seed", "1", ...args]);
-  const json = async (...args) => JSON.parse((await compare("--reporter", "json", ...args)).stdout);
-  const right = "right";
-  assert.equal(await json("--runs", "2", right), { seed: 1, runs: 2, difference: null });
-  assert.is(
-    lastLine((await compare("--runs", "2", right)).stdout),
-    "No difference in 2 inputs (seed 1).",
-  );
-  assert.type((await json("bad")).compileError, "string");
-
-  const { seed, runs, difference } = await json("--save", "saved", "--", "cat");
-  assert.equal(
-    [seed, runs, ...pick(difference, "input actual verdict outOfTime")],
-    [1, 1, "0\n0\n", "0\n0\n", "wrong-output", false],
-  );
-  assert.match(difference.saved, /^saved\/score-[\da-f]{10}\.in$/);
-  assert.is(read(folder, difference.saved.replace(/in$/, "out")), difference.expected);
-  const { stdout } = await compare("--", "cat");
-  assert.equal(failLines(stdout), ["FAIL the smallest input found: wrong-output"]);
-  assert.is(lastLine(stdout), "A difference after 1 input (seed 1).");
-});
-
-test("compare of several solutions has a row for each, in its log, JSON and CSV", async () => {
-  const cwd = aClass();
-  const { stdout, exitCode } = await run(
-    cwd,
-    "compare score mine right bad gone --seed 1 --runs 2 --reporter json=a.json --reporter csv=a.csv",
-  );
-  assert.equal(failLines(stdout), [
-    "FAIL the smallest input found (mine): wrong-output",
-    "FAIL build (bad): compile-error",
-    "FAIL build (gone): error",
-  ]);
-  assert.equal(
-    [lastLine(stdout), exitCode],
-    ["1 of 4 solutions gave the right output on 2 generated inputs (seed 1).", 2],
-  );
-
-  const { seed, solutions } = JSON.parse(read(cwd, "a.json"));
-  const [mine, right, bad, gone] = solutions;
-  assert.is(seed, 1);
-  assert.equal(
-    solutions.map((one) => pick(one, "solution runs largeMs lines")),
-    [
-      ["mine", 1, null, 2],
-      ["right", 2, null, RIGHT_LINES],
-      ["bad", 0, null, 1],
-      ["gone", 0, null, null],
-    ],
-  );
-  assert.equal(pick(mine.difference, "input actual verdict outOfTime"), [
-    "0\n0\n",
-    "",
-    "wrong-output",
-    false,
-  ]);
-  assert.match(mine.difference.expected, /^Initial score: 0\n/);
-  for (const { difference } of [right, bad, gone]) assert.is(difference, null);
-  for (const { startMs } of [mine, bad, gone]) assert.is(startMs, null);
-  assert.ok(right.startMs > 0);
-  assert.match(bad.compileError, "SyntaxError");
-  assert.type(gone.error, "string");
-
-  assert.equal(rowsOf(read(cwd, "a.csv"), 8), [
-    "solution,passed,total,result,language,start_ms,large_ms,lines",
-    "mine,0,2,differs,JavaScript,,,2",
-    `right,2,2,agrees,TypeScript,${right.startMs},,${RIGHT_LINES}`,
-    "bad,0,2,no build,JavaScript,,,1",
-    "gone,0,2,not run,,,,",
-  ]);
 });
 
 test.run();

@@ -40,5 +40,3 @@ export const CHECK_FORMATS: Formats<Standing> = {
     shows: ({ own }) => own < FAILURES_ON_A_PAGE,
   },
 };
-
-export { COMPARE_FORMATS } from "./compare/formats.ts";

@@ -62,13 +62,4 @@ for other names, say which files are which, as in --input json --expected parsed
   "building-all": "Building the solutions",
 
   comparing: "{name}: Comparing: {count|input} tried",
-  "how-many-agree":
-    "{passed} of {total|solution} gave the right output on {runs|generated input} (seed {seed}).",
-  "not-repeatable":
-    "The solution is not repeatable: on another try, it got this input right. Look for random numbers, " +
-    "the time, a value that is never set, or a file that its runs share. No case is saved for it.",
-  "out-of-time": "Shrinking ran out of time, so a smaller input may exist.",
-  "saved-as": "Saved as {path}",
-  "too-slow-to-time":
-    "A limit stopped it on the very large input that we use for timing. That does not count against it.",
 } as const;

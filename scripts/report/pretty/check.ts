@@ -29,10 +29,10 @@ function turnsOf({ results }: Report): Turn[] {
   return results.filter(isFailure).map(countTurns());
 }
 
-/** In a log, a failure that is not detailed gets a line. Of several solutions, only each one's first. */
+/** In a log, a failure that is not detailed gets a line. If solutions share cases, only each one's first does. */
 function isListed(turn: Turn, report: Report, view: View): boolean {
   if (isScreen(view) || isDetailed(turn, report, view)) return false;
-  return turn.own === 0 || !hasSeveral(report);
+  return turn.own === 0 || !hasSeveral(report) || report.hasSuites === true;
 }
 
 export function tellFailure(turn: Turn, report: Report, view: View): string {
@@ -122,7 +122,7 @@ function showStageReached(report: Report, view: View): string[] {
   return [`${bar} ${said({ kind, count })}`];
 }
 
-function showSolutions({ standings }: Report, view: View): string[] {
+function showSolutions({ standings, hasSuites }: Report, view: View): string[] {
   const hasStages = standings.some(({ stages }) => stages.length > 0);
   const rows = standings.map((standing): Cell[] => {
     const { solution, passed, total, stage, stages, firstFailure } = standing;
@@ -136,6 +136,7 @@ function showSolutions({ standings }: Report, view: View): string[] {
     ];
   });
   const stage = hasStages ? (["column-stage"] as const) : [];
-  const kinds = ["column-solution", "column-passed", ...stage, "column-first-failure"] as const;
+  const first = hasSuites ? "column-suite" : "column-solution";
+  const kinds = [first, "column-passed", ...stage, "column-first-failure"] as const;
   return showTable(phrases(view, ...kinds), rows, view);
 }
