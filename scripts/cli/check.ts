@@ -1,16 +1,16 @@
-import type { Job } from "../engine/job.ts";
 import { runAll } from "../engine/run.ts";
 import type { Text } from "../messages/message.ts";
 import { interruption } from "../process/exit.ts";
+import { type Audience, createCollector, type Subject } from "../report/collect.ts";
 import { CHECK_FORMATS } from "../report/formats.ts";
 import { tellEnding } from "../report/pretty/check.ts";
 import type { Report } from "../report/report.ts";
 import type { Builds } from "../solution/build.ts";
 import { deliver, faultsOf, guardReports, refuseInReports, shownFormat } from "./deliver.ts";
-import { findingsOf } from "./findings.ts";
 import { buildsFor, type Check, checksOf, isWhole } from "./jobs.ts";
+import { listCommands, listOffers } from "./next-steps.ts";
 import type { Flags } from "./options.ts";
-import { showProgress } from "./terminal.ts";
+import { print, showProgress, viewOf } from "./terminal.ts";
 
 export async function check(names: readonly string[], flags: Flags): Promise<number> {
   const cancel = interruption();
@@ -34,18 +34,26 @@ export async function runChecks(
   cancel: AbortSignal,
 ): Promise<Report> {
   const jobs = checks.flatMap(({ jobs }) => jobs);
-  const { results, add, report } = findingsOf(checks, flags, builds);
-  const [notes, faults]: [Text[], Text[]] = [[], []];
+  const { results, add, makeReport } = createCollector(
+    toSubject(checks, flags, builds),
+    toAudience(flags),
+  );
+  const notes: Text[] = [];
+  const faults: Text[] = [];
 
   async function work(): Promise<void> {
     const [name = "", other] = jobs.flatMap(({ solutions }) => solutions.map(({ label }) => label));
     showProgress(other ? { kind: "building-all" } : { kind: "building", name });
     guardReports(checks, flags);
     for await (const result of runAll(jobs, builds, cancel)) await add(result);
-    for (const { exercise, by, jobs } of checks) {
-      if (by !== "author" || !exercise || !isWhole(flags)) continue;
+    for (const {
+      exercise,
+      by,
+      jobs: [job],
+    } of checks) {
+      if (by !== "author" || !exercise || !job || !isWhole(flags)) continue;
       const { checkOtherParts } = await import("../engine/author.ts");
-      const parts = await checkOtherParts(exercise, jobs[0] as Job, results, builds, cancel);
+      const parts = await checkOtherParts(exercise, job, results, builds, cancel);
       notes.push(...parts.notes);
       faults.push(...parts.faults);
     }
@@ -53,8 +61,31 @@ export async function runChecks(
 
   try {
     faults.push(...(await faultsOf(work, cancel)));
-    return report(notes, faults);
+    return makeReport(notes, faults);
   } finally {
     await builds.dispose();
   }
+}
+
+function toSubject(checks: readonly Check[], flags: Flags, builds: Builds): Subject {
+  return {
+    checks,
+    exercise: checks.length === 1 ? checks[0]?.exercise : undefined,
+    isStaged: checks.some(({ by }) => by === "learner"),
+    hasSuites: checks.some(({ suite }) => suite),
+    bails: flags.bail || checks.some(({ suite }) => suite?.flags.bail),
+    listNotes: () =>
+      checks.flatMap(({ notes, solutions }) => [
+        ...notes,
+        ...builds.notesOn([...solutions.keys()]),
+      ]),
+    listCommands: (failure) => listCommands(failure, checks, flags),
+    listOffers: (found) => listOffers(checks, found, flags),
+  };
+}
+
+function toAudience(flags: Flags): Audience {
+  const fileFormats = (flags.reporter ?? []).flatMap(({ format, file }) => (file ? format : []));
+  const view = viewOf(process.stdout);
+  return { format: shownFormat(flags), view, fileFormats, print, showProgress };
 }

@@ -8,7 +8,7 @@ import { folderWith, lastLine, read } from "../dev/testing/helpers.ts";
 import { checkHere, kataHere, verdictsHere } from "../dev/testing/in-process.ts";
 
 const UPPER = "#!/bin/sh\ntr a-z A-Z\n";
-const GOOD = { fixtures: "t/good", input: "txt", expected: "up", command: ["./upper"] };
+const GOOD = { fixtures: "t/good", input: "txt", expected: "up", command: ["sh", "upper"] };
 const BAD = { fixtures: "t/bad", input: "txt", exit: 1, command: ["grep", "z"] };
 const FILES = {
   upper: UPPER,
@@ -133,7 +133,7 @@ test("a kata.json with a misspelt key is exit 2, and one with nothing to check i
 });
 
 test("a command and its build run in the folder itself, unless the suite says isolate", async () => {
-  const suite = { ...GOOD, build: ["cp", "upper", "made"], command: ["./made"] };
+  const suite = { ...GOOD, build: ["cp", "upper", "made"], command: ["sh", "made"] };
   for (const isolate of [false, true]) {
     const cwd = repository([{ ...suite, isolate }]);
     assert.equal(await scores(cwd), [0, "t/good 2/2"]);

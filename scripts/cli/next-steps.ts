@@ -1,0 +1,52 @@
+// The commands that a check's report suggests: to look into a failure, and to go on.
+
+import { isFailure, type Result } from "../engine/job.ts";
+import type { Offer, Report, Shown } from "../report/report.ts";
+import { type Check, isWhole } from "./jobs.ts";
+import { commandFor } from "./names.ts";
+import { checkYourOwn, offerToStart, whatNext } from "./offers.ts";
+import { decidingWords, type Flags, selectingWords } from "./options.ts";
+
+/** The offers depend only on the first failure, so a screen can keep room for them from then on. */
+export function listOffers(
+  checks: readonly Check[],
+  { results, shown }: Pick<Report, "results" | "shown">,
+  flags: Flags,
+): Offer[] {
+  const [check, other] = checks;
+  if (!check) return [];
+  const { exercise, by } = check;
+  const isOurs = [...check.solutions.keys()].every(({ role }) => role === "reference");
+  if (isOurs && by !== "author" && !flags.update) return [checkYourOwn(exercise)];
+  if (other || !exercise) return [];
+  const first = results.find(isFailure);
+  if (first) {
+    const isEditable = first.solution.kind !== "command" && !first.built?.runsInPlace;
+    if (by !== "learner" || first.verdict !== "wrong-output" || !isEditable) return [];
+    if (shown.get(first)?.failure.isUnwritten) return [];
+    const command = commandFor(check, "why", selectingWords(flags));
+    return [{ what: { kind: "offer-why" }, command, isBrief: true }];
+  }
+  if (!isWhole(flags)) return [];
+  if (by !== "author") return whatNext(check, false);
+  const [language = "python"] = exercise.starters.keys();
+  return [offerToStart({ kind: "offer-to-solve" }, exercise, language)];
+}
+
+/** The commands that give this failure again: to check it, and to watch the program run. */
+export function listCommands(
+  { solution, testCase }: Result,
+  checks: readonly Check[],
+  flags: Flags,
+): Shown["commands"] {
+  const check = checks.find(({ solutions }) => solutions.has(solution));
+  if (!check || !testCase) return [];
+  const isReference = solution.role === "reference";
+  const only = ["--case", check.wordFor(testCase)];
+  const strict = testCase.isStrict && !isReference ? ["--strict"] : [];
+  const again = [...decidingWords(flags), ...strict, ...only];
+  const rerun = { title: "rerun", command: commandFor(check, "check", again, solution) } as const;
+  if (isReference || solution.path === undefined || check.suite) return [rerun];
+  const input = flags.fixtures ? ["--case", testCase.inputFile] : only;
+  return [rerun, { title: "run-case", command: commandFor(check, "run", input, solution) }];
+}
