@@ -101,8 +101,7 @@ async function explainRun(result: Judged, folders: string[], lang: string): Prom
     line: wrong?.line,
     got: facts.got,
     isStarter: starter?.says.kind === "plain-starter",
-    // An exercise's hints are about its rules. Any other hint may well be about the words.
-    hasRightNumbers: testCase.exercise && facts.hasOnlyWrongLabel,
+    hasRightNumbers: facts.hasOnlyWrongLabel,
   });
 
   const answers = wrong && (await askReference(result, input, wrong.line, lang));
@@ -159,7 +158,9 @@ function gatherFacts(result: Judged, input: Sample, wrong: WrongLine | undefined
     printed: readFromWrongLine("actual"),
     got: stdout?.at && firstLine(textAt(stdout.actual, startOf(stdout, stdout.at).actual)),
     isExtraLine: wrong?.isExtra,
-    hasOnlyWrongLabel: wrong && !wrong.isExtra && hasOnlyWrongLabel(wrong, texts),
+    // An exercise's hints are about its rules. Any other hint may well be about the words.
+    hasOnlyWrongLabel:
+      testCase.exercise && wrong && !wrong.isExtra && hasOnlyWrongLabel(wrong, texts),
   };
 }
 

@@ -36,7 +36,7 @@ export const failures: Translation<typeof english> = {
   unanswered: "السطر {line} من المدخلات بقي بلا جواب.",
   "unanswered-lines": "لم يُطبع شيء لأسطر المدخلات من {first} إلى {last}.",
   "extra-line": "في المخرجات سطر زائد.",
-  "wrong-label": "أعداد أول سطر خاطئ صحيحة، لكن كلماته غير صحيحة.",
+  "wrong-label": "أعداد أول سطر خاطئ صحيحة، لكن النص الذي حولها مختلف.",
   "answer-on-stderr": "المخرجات فارغة. والنص المتوقع موجود في مجرى الخطأ القياسي.",
   "no-final-line-end": "الفرق في الفراغات فقط: تنقص نهاية السطر الأخيرة.",
   "only-whitespace": "الفرق في الفراغات فقط.",

@@ -28,7 +28,7 @@ export const failures = {
   unanswered: "Input line {line} got no answer.",
   "unanswered-lines": "Nothing was printed for input lines {first} to {last}.",
   "extra-line": "The output has an extra line.",
-  "wrong-label": "The first wrong line has the right numbers, but not the right words.",
+  "wrong-label": "The first wrong line has the right numbers. The text around them differs.",
   "answer-on-stderr": "The output is empty. The expected text is on standard error.",
   "no-final-line-end": "Only whitespace differs: the final line end is missing.",
   "only-whitespace": "Only whitespace differs.",
