@@ -60,7 +60,8 @@ async function showLine(view: LiveView, search: Search, flags: Flags): Promise<S
   const builds = buildsFor([check], flags, changed);
   view.showSearching(seconds);
   try {
-    const why = await findLine(job, builds, { seconds, cancel: changed });
+    const options = { seconds, cancel: changed, isTrusted: flags.trust, lang: spoken().lang };
+    const why = await findLine(job, builds, options);
     if (!changed.aborted) view.showFindings(why);
     return maySearchLonger(why) ? { ...search, seconds: 4 * seconds } : undefined;
   } catch (error) {

@@ -57,7 +57,7 @@ export const pages: Translation<typeof english> = {
   "live-stopped":
     "توقّف تحديث هذه الصفحة. لتفتح صفحة جديدة، ادخل هذا المجلد:\n  {folder}\nثم اكتب في الطرفية:",
   "live-fails": "لم ينجح بعد",
-  "live-search-longer": "انتهى الوقت قبل أن نجد السطر. لنبحث مدة أطول، أغلق هذا الجزء ثم افتحه.",
+  "live-search-longer": "لنبحث مدة أطول، أغلق هذا الجزء ثم افتحه.",
   "live-before": "قبل:",
   "live-after": "بعد:",
 };

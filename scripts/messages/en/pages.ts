@@ -56,8 +56,7 @@ export const pages = {
   "live-stopped":
     "This page has stopped. To start a new one, go into this folder:\n  {folder}\nThen type:",
   "live-fails": "Not passing yet",
-  "live-search-longer":
-    "The time ran out. To search for longer, close this part and open it again.",
+  "live-search-longer": "To search for longer, close this part and open it again.",
   "live-before": "Before:",
   "live-after": "After:",
 } as const;

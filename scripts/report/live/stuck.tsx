@@ -2,9 +2,10 @@
 
 import type { VNode } from "preact";
 import type { Line, Why } from "../../explain/why/search.ts";
-import type { Text, Words } from "../../messages/message.ts";
+import type { Words } from "../../messages/message.ts";
 import { OwnLine, Snippet } from "../html/failures.tsx";
-import { Sentences } from "../html/page.tsx";
+import { Notice, Sentences } from "../html/page.tsx";
+import { StepsTable } from "../html/steps.tsx";
 import { Style } from "../html/styled.tsx";
 import { sentencesOf } from "../pretty/why.ts";
 
@@ -22,15 +23,17 @@ export function maySearchLonger({ lines, cutBy }: Why): boolean {
 
 export function Findings({ why, words }: { why: Why; words: Words }): VNode {
   const { before, after } = sentencesOf(why);
-  const ending: readonly Text[] = maySearchLonger(why) ? [{ kind: "live-search-longer" }] : after;
   return (
     <>
       <Style css={CSS} />
+      {why.refusal && <Notice texts={why.refusal} words={words} />}
       <Sentences texts={before} words={words} />
+      {maySearchLonger(why) && <Sentences texts={[{ kind: "live-search-longer" }]} words={words} />}
       {why.lines.map((line) => (
         <FoundLine line={line} words={words} />
       ))}
-      <Sentences texts={ending} words={words} />
+      {!why.refusal && <Sentences texts={after} words={words} />}
+      {why.steps && <StepsTable steps={why.steps} words={words} />}
     </>
   );
 }
