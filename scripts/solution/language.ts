@@ -18,7 +18,15 @@ export interface Source {
   readonly candidates: readonly string[];
 }
 
+/** A version of a language, with the words that ask its tool for that version. */
+export interface Dialect {
+  readonly name: string;
+  readonly flags: readonly string[];
+}
+
 export interface BuildOptions {
+  /** The one dialect to build in. Without it, each of the language's dialects is tried. */
+  readonly dialect?: Dialect;
   /** For a checker or a validator, which may reject by an `assert` that its language would skip. */
   readonly asserts?: boolean;
   /** For a few runs that nobody times. The build may then trade the program's speed for its own. */
@@ -84,6 +92,7 @@ export interface Program extends ToolCommand {
   /** Source files that went into it, which may lie outside the solution's folder. */
   readonly imports?: readonly string[];
   readonly warnings?: string;
+  readonly dialect?: Dialect;
   /** The words that tell the runtime of a run's limits. They go before `args`. */
   argsFor?(limits: Limits): readonly string[];
   /**
@@ -114,6 +123,21 @@ export class CompileError extends Error {
     super(texts.map((text) => (typeof text === "string" ? text : say(ENGLISH, text))).join("\n"));
     this.texts = texts;
   }
+}
+
+/** Whether this source text has a main function. */
+export function definesMain({ mainPattern, notCode }: Language, text: string): boolean {
+  return mainPattern?.test(notCode ? text.replace(notCode, "") : text) === true;
+}
+
+/** The lines that the tool prints as the user has set it up. It must read none of the program's files. */
+export async function askToolchain(
+  { containment, run, runUncontained = run }: BuildContext,
+  args: readonly string[],
+  overrides?: Partial<Command>,
+): Promise<string[]> {
+  const answer = await (containment ? runUncontained : run)(args, overrides);
+  return answer.split(/\r?\n/).filter(Boolean);
 }
 
 /** The file of this name in the folder or above it, unless the build may not read that file. */
@@ -167,6 +191,8 @@ export interface Language {
   readonly entryPattern?: RegExp;
   /** Finds the files that may be programs, among those of libraries. */
   readonly mainPattern?: RegExp;
+  /** Finds the comments and strings in which `mainPattern` does not count. */
+  readonly notCode?: RegExp;
   /** Whether its build asks its tool which of several candidates is a program. */
   readonly choosesMain?: boolean;
   /** Whether files that the main one does not import can still be part of the program. */
@@ -179,5 +205,7 @@ export interface Language {
     /** For each file that can declare packages, the command that fetches them. */
     readonly fetch: Readonly<Record<string, string>>;
   };
+  /** The dialects to try, in order. `build` is called with each, until one of them builds. */
+  dialects?(context: BuildContext): readonly Dialect[] | Promise<readonly Dialect[]>;
   build(context: BuildContext): Promise<Program>;
 }

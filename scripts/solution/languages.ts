@@ -1,7 +1,8 @@
-import { basename, extname, join, posix } from "node:path";
+import { basename, extname, posix } from "node:path";
 import { isFile } from "../base/paths.ts";
 import { readSample } from "../base/read.ts";
 import { decode } from "../base/text.ts";
+import { buildInAnyDialect } from "./dialects.ts";
 import type { Language } from "./language.ts";
 import { C, CPP } from "./languages/c.ts";
 import { DART } from "./languages/dart.ts";
@@ -9,54 +10,12 @@ import { ELM } from "./languages/elm.ts";
 import { GO } from "./languages/go.ts";
 import { JAVA } from "./languages/java.ts";
 import { JAVASCRIPT, TYPESCRIPT } from "./languages/node.ts";
+import { PERL } from "./languages/perl.ts";
 import { PYTHON } from "./languages/python.ts";
+import { RUBY } from "./languages/ruby.ts";
 import { RUST } from "./languages/rust.ts";
 
 const FIRST_LINE = /^#![ \t]*(\S+)[ \t]*(.*)/;
-
-const PERL: Language = {
-  name: "Perl",
-  extensions: [".pl", ".pm"],
-  tools: ["perl"],
-  download: "https://www.perl.org/get.html",
-  wrongVersion: /^Perl v\S+ required/m,
-  variables: /^(PERL5LIB|PERLLIB|PLENV_(ROOT|VERSION))$/,
-  inHome: { PLENV_ROOT: ".plenv" },
-  starter: "main.pl",
-  isInterpreted: true,
-  entryPattern: /^(bin\/|script\/)?[^/]+\.pl$/,
-  dependencies: {
-    missing: /you may need to install the ([\w:]+) module/,
-    fetch: { cpanfile: "cpanm --installdeps ." },
-  },
-  async build({ root, main, tool, run }) {
-    const args = ["-I", root, "-I", join(root, "lib"), main];
-    // Without -X, a syntax error hides among the false warnings that it causes.
-    await run(["-X", "-c", ...args]);
-    return { program: tool, args };
-  },
-};
-
-const RUBY: Language = {
-  name: "Ruby",
-  extensions: [".rb"],
-  tools: ["ruby"],
-  download: "https://www.ruby-lang.org/en/downloads/",
-  variables: /^(GEM_HOME|GEM_PATH|RUBYLIB|RBENV_(ROOT|VERSION))$/,
-  inHome: { RBENV_ROOT: ".rbenv" },
-  starter: "main.rb",
-  isInterpreted: true,
-  dependencies: {
-    missing: /cannot load such file -- ([\w-]+)/,
-    fetch: { Gemfile: "bundle install" },
-  },
-  async build({ main, tool, run, declaredImports }) {
-    const gems = declaredImports(/^require ["']([\w-]+)/gm).map((gem) => `-r${gem}`);
-    await run(["-c", main]);
-    if (gems.length > 0) await run([...gems, "-e", "nil"]);
-    return { program: tool, args: ["-E", "UTF-8", main] };
-  },
-};
 
 export const LANGUAGES: readonly Language[] = [
   TYPESCRIPT,
@@ -71,7 +30,7 @@ export const LANGUAGES: readonly Language[] = [
   JAVA,
   PERL,
   RUBY,
-];
+].map((row) => ({ ...row, build: (context) => buildInAnyDialect(row, context) }));
 
 /** Case does not count, as in `MAIN.C`. But `main.C` is C++ to GCC, and C to Windows' compilers. */
 export function languageOf(file: string): Language | undefined {

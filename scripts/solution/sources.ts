@@ -5,7 +5,7 @@ import { basename, dirname, join } from "node:path";
 import { isFile } from "../base/paths.ts";
 import { readSource } from "../base/read.ts";
 import { NOT_OWN, walk } from "../base/walk.ts";
-import type { Language, Source } from "./language.ts";
+import { definesMain, type Language, type Source } from "./language.ts";
 import { languageOf } from "./languages.ts";
 
 export const HEADER = /\.(h|hh|hpp|hxx|inc|ipp|tpp)$/;
@@ -33,8 +33,10 @@ export function isTest(path: string): boolean {
   return TEST_FILE.test(basename(path)) || folders.some((name) => TEST_FOLDER.test(name));
 }
 
-export function hasMain(file: string): boolean {
-  return languageOf(file)?.mainPattern?.test(readSource(file)) === true;
+/** Whether the file has a main function. Give `text` if the file is not to be read. */
+export function hasMain(file: string, text?: string): boolean {
+  const language = languageOf(file);
+  return language !== undefined && definesMain(language, text ?? readSource(file));
 }
 
 /** The files in the same language beside the main one, without tests. */
@@ -51,7 +53,7 @@ export function siblingsOf(main: string, language: Language): string[] {
 /** Whether this one file seems to be part of a program that its folder holds the rest of. */
 export function isOneOfSeveral({ main, isFolder }: Source, language: Language): boolean {
   const others = isFolder || !language.compilesSiblings ? [] : siblingsOf(main, language);
-  return others.length > 0 && [main, ...others].filter(hasMain).length === 1;
+  return others.length > 0 && [main, ...others].filter((file) => hasMain(file)).length === 1;
 }
 
 /** All the code that the author wrote, the main file first. */

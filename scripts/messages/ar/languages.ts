@@ -32,4 +32,11 @@ export const languages: Translation<typeof english> = {
 
   "java-not-utf-8":
     "الملف {file} غير محفوظ بترميز UTF-8. قد يكون بأحد ترميزات Windows، والملف لا يذكر أيها. احفظه بترميز UTF-8.",
+  "java-too-old":
+    "يحتاج السطر {line} من {file} إلى الإصدار {needed} من Java أو أحدث، والإصدار المثبّت هو {installed}:",
+  "java-main-too-new":
+    "تحتاج الدالة main في {file} إلى الإصدار {needed} من Java أو أحدث، والإصدار المثبّت هو {installed}. هذه الصيغة تعمل في كل الإصدارات:",
+
+  "other-dialect": "تعذّر بناء البرنامج وفق {usual} فبنيناه وفق {name}",
+  "variable-unclosed-quote": "في المتغير {name} علامة اقتباس غير مغلقة: {text}",
 };

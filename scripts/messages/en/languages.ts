@@ -33,4 +33,11 @@ export const languages = {
 
   "java-not-utf-8":
     "{file} is not saved as UTF-8. It may be in a Windows code page, and the file does not say which. Save it as UTF-8.",
+  "java-too-old":
+    "{file}:{line} needs Java {needed} or later, and the installed Java is version {installed}:",
+  "java-main-too-new":
+    "the main method in {file} needs Java {needed} or later, and the installed Java is version {installed}. This form works in every version:",
+
+  "other-dialect": "The program does not build as {usual}, so it was built as {name}.",
+  "variable-unclosed-quote": "the variable {name} has a quote that is not closed: {text}",
 } as const;

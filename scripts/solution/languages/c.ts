@@ -1,54 +1,79 @@
-// C and C++. The compiler says what each file includes, and `nm` says what it defines and needs.
+// C and C++: their dialects, and the words that their compilers get.
 
-import { availableParallelism } from "node:os";
-import { dirname, join } from "node:path";
-import pMap from "p-map";
-import { shortPath } from "../../base/paths.ts";
-import { Refusal } from "../../base/refusal.ts";
+import { dirname, join, sep } from "node:path";
+import { split } from "shlex";
+import { orNothing, Refusal } from "../../base/refusal.ts";
 import { findProgram } from "../../process/find-program.ts";
 import { STACK_KIB } from "../../process/start.ts";
-import { type BuildContext, CompileError, type Language, type Program } from "../language.ts";
-import { executableIn, readDepfile, withLargeStack } from "./native.ts";
+import type { Dialect, Language } from "../language.ts";
+import { type Arguments, compileAndLink } from "./c-linking.ts";
 
 const FLAGS = ["-O2", "-DONLINE_JUDGE", "-Wall", "-Wno-sign-compare", "-Wno-unused"];
-// g++ 9 knows C++20 by no other name. GNU's dialect has `typeof`, but takes two names as macros.
-const CPP_20 = ["-std=gnu++2a", "-Ulinux", "-Uunix"];
 
-/** The compiler's arguments for making `output` from these sources or objects. */
-type Arguments = (output: string, inputs: readonly string[]) => string[];
+/** What compilers took with a warning until GCC 14 and Clang 16. Clang ignores `-fpermissive`. */
+const OLD_STYLE = [
+  "-fpermissive",
+  "-fcommon",
+  "-Wno-error=implicit-function-declaration",
+  "-Wno-error=implicit-int",
+  "-Wno-error=int-conversion",
+  "-Wno-error=incompatible-pointer-types",
+];
 
-/** One source file, compiled. */
-interface Unit {
-  readonly file: string;
-  readonly object: string;
-  readonly imports: readonly string[];
-  readonly stderr: string;
-  readonly error?: CompileError;
-  /** Each global name, with the letter that `nm` gives for its type. */
-  readonly symbols: ReadonlyMap<string, string>;
-}
+// C17 only corrects C11, and older compilers know it by that name alone.
+const C_DIALECTS: readonly Dialect[] = [
+  { name: "GNU C17", flags: ["-std=gnu11"] },
+  // C23 comes before the old style, which would take its `auto` for an `int`.
+  { name: "GNU C23", flags: ["-std=gnu2x"] },
+  { name: "GNU C17 -fpermissive", flags: ["-std=gnu11", ...OLD_STYLE] },
+  // In ISO C, a program may have a `getline` or an `index` of its own.
+  { name: "ISO C17 -fpermissive", flags: ["-std=c11", ...OLD_STYLE] },
+  { name: "ISO C89", flags: ["-std=c89", "-fcommon"] },
+];
+
+// g++ 9 knows C++20 by no other name. GNU's dialects have `typeof`, but take two names as macros.
+const CPP_DIALECTS: readonly Dialect[] = [
+  { name: "GNU C++20", standard: "2a" },
+  { name: "GNU C++17", standard: "17" },
+  { name: "GNU C++23", standard: "2b" },
+  { name: "GNU C++14", standard: "14" },
+  { name: "GNU C++11", standard: "11" },
+].map(({ name, standard }) => ({ name, flags: [`-std=gnu++${standard}`, "-Ulinux", "-Uunix"] }));
+
+/** The standard headers that an older compiler may lack. */
+const NEW_C_HEADERS = "stdbit.h stdckdint.h";
+const NEW_CPP_HEADERS = `charconv execution filesystem memory_resource barrier bit
+  compare concepts coroutine format latch numbers ranges semaphore source_location span stop_token
+  syncstream version expected flat_map flat_set generator mdspan print spanstream stacktrace stdfloat`;
 
 export const C: Language = {
   name: "C",
   extensions: [".c"],
   starter: "main.c",
-  ...compiledWith("CC", "CFLAGS", ["cc", "gcc", "clang"], []),
+  wrongVersion: matchMissingHeader(NEW_C_HEADERS),
+  ...describeCompiler("CC", "CFLAGS", ["cc", "gcc", "clang"], C_DIALECTS),
 };
 
 export const CPP: Language = {
   name: "C++",
   extensions: [".cpp", ".cc", ".cxx", ".c++"],
   starter: "main.cpp",
-  ...compiledWith("CXX", "CXXFLAGS", ["c++", "g++", "clang++"], CPP_20),
+  wrongVersion: matchMissingHeader(NEW_CPP_HEADERS),
+  ...describeCompiler("CXX", "CXXFLAGS", ["c++", "g++", "clang++"], CPP_DIALECTS),
 };
 
-function compiledWith(
-  CC: string,
-  CFLAGS: string,
+/** What the rows of C and C++ share. The user names a compiler and its flags in the two variables. */
+function describeCompiler(
+  compilerVariable: string,
+  flagsVariable: string,
   tools: string[],
-  standard: string[],
+  dialects: readonly Dialect[],
 ): Omit<Language, "name" | "extensions"> {
-  const [compiler, ...words] = wordsOf(CC);
+  const [compiler, ...compilerWords] = orNothing(() => readWords(compilerVariable)) ?? [];
+  const getLeadingWords = (tool: string): string[] =>
+    compiler && findProgram(compiler) === tool ? compilerWords : [];
+  const readUsersFlags = (): string[] => ["CPPFLAGS", flagsVariable].flatMap(readWords);
+
   return {
     // A variable that is left over from another toolchain is passed over.
     tools: compiler ? [compiler, ...tools] : tools,
@@ -61,25 +86,63 @@ function compiledWith(
     mainPattern: /^(?:(?:int|void|auto|signed|int32_t)\s+)?main\s*\(|\bint\s+main\s*\(/m,
     choosesMain: true,
     compilesSiblings: true,
+    dialects: ({ tool }) => obeyFlags(dialects, [...getLeadingWords(tool), ...readUsersFlags()]),
     async build(context) {
-      const { root, tool, run } = context;
-      const lead = compiler && findProgram(compiler) === tool ? words : [];
-      const own = [...FLAGS, ...standard, `-I${join(root, "include")}`, "-iquote", root];
-      const flags = [...own, ...["CPPFLAGS", CFLAGS].flatMap(wordsOf)];
+      const { root, tool, dialect, run } = context;
+      const lead = getLeadingWords(tool);
+      const flags = [
+        ...FLAGS,
+        ...(dialect?.flags ?? []),
+        ...listIncludes(root),
+        ...readUsersFlags(),
+      ];
       const compile: Arguments = (output, inputs) => [...lead, "-o", output, ...flags, ...inputs];
       // On Windows, a compiler may work with either of two linkers.
       const isWindows = process.platform === "win32";
       const target = isWindows ? await run([...lead, "-dumpmachine"]) : process.platform;
-      const last = [...["LDFLAGS", "LDLIBS"].flatMap(wordsOf), ...linkerFlags(target)];
-      return build(context, compile, (output, inputs) => [...compile(output, inputs), ...last]);
+      const last = [...["LDFLAGS", "LDLIBS"].flatMap(readWords), ...linkerFlags(target)];
+      const link: Arguments = (output, inputs) => [...compile(output, inputs), ...last];
+      const program = await compileAndLink(context, compile, link);
+      // Before version 14, GCC says that this flag of ours is only for C++.
+      return { ...program, warnings: program.warnings?.replace(/^cc1: .*-fpermissive.*\n/gm, "") };
     },
   };
 }
 
+/** How GCC and Clang say that one of these headers is missing. */
+function matchMissingHeader(headers: string): RegExp {
+  const name = headers.split(/\s+/).join("|");
+  return new RegExp(`fatal error: '?(${name})(: No such file|' file not found)`);
+}
+
+/** The dialects that the user's own flags leave us to try. */
+function obeyFlags(dialects: readonly Dialect[], usersFlags: string[]): readonly Dialect[] {
+  const isStandard = (flag: string): boolean => /^(--?std=|-ansi$)/.test(flag);
+  if (usersFlags.some(isStandard))
+    return dialects
+      .slice(0, 1)
+      .map(({ name, flags }) => ({ name, flags: flags.filter((flag) => !isStandard(flag)) }));
+  const wantsErrors = usersFlags.some((flag) => /^-(Werror|pedantic-errors)/.test(flag));
+  return wantsErrors ? dialects.filter(({ flags }) => !flags.includes("-fcommon")) : dialects;
+}
+
+/** Where headers are looked for. A project keeps its `include` folder beside its `src`. */
+function listIncludes(root: string): string[] {
+  const folders = root.split(sep);
+  const sources = folders.slice(0, folders.lastIndexOf("src") + 1).join(sep);
+  const projects = sources ? [root, dirname(sources)] : [root];
+  return projects.flatMap((project) => [`-I${join(project, "include")}`, "-iquote", project]);
+}
+
 /** A variable's words, as a Makefile's shell would split them. */
-function wordsOf(variable: string): string[] {
-  const words = process.env[variable]?.match(/(?:"[^"]*"|'[^']*'|\S)+/g) ?? [];
-  return words.map((word) => word.replace(/"([^"]*)"|'([^']*)'/g, "$1$2"));
+function readWords(variable: string): string[] {
+  const text = process.env[variable] ?? "";
+  // On Windows, a backslash is part of a path.
+  const words = orNothing(() =>
+    split(process.platform === "win32" ? text.replaceAll("\\", "/") : text),
+  );
+  if (!words) throw new Refusal({ kind: "variable-unclosed-quote", name: variable, text });
+  return words;
 }
 
 /** The library of mathematics, and the size of the stack where the executable holds that. */
@@ -88,83 +151,4 @@ export function linkerFlags(target: string): string[] {
   if (/msvc/.test(target)) return [`-Wl,/STACK:${bytes}`];
   if (/mingw|cygwin|msys|windows/.test(target)) return [`-Wl,--stack,${bytes}`, "-lm"];
   return target === "darwin" ? [`-Wl,-stack_size,${bytes.toString(16)}`, "-lm"] : ["-lm"];
-}
-
-/** Links the main file with those beside it, or if that fails, with just those that it needs. */
-async function build(context: BuildContext, compile: Arguments, link: Arguments): Promise<Program> {
-  const { root, out, candidates, attempt } = context;
-  const program = executableIn(context);
-  const files = new Set([...context.files, ...candidates, ...context.allFiles()]);
-  const sources = [...files].filter((file) => /\.c[px+c]*$/.test(file));
-  if (sources.length === 1) {
-    await context.run(link(program, ["-MMD", "-MF", join(out, "main.d"), context.main]));
-    const imports = readDepfile(join(out, "main.d"), dirname(context.main));
-    return { ...withLargeStack(program), imports };
-  }
-
-  async function unitOf(file: string, at: number): Promise<Unit> {
-    const [object, depfile] = [join(out, `${at}.o`), join(out, `${at}.d`)];
-    const args = compile(object, ["-MMD", "-MF", depfile, "-c", file]);
-    const { stderr, error } = await attempt(args, { cwd: root });
-    // In POSIX's format, a line is a name and then a letter for its type.
-    const list = error ? "" : await context.run(["-P", "-g", object], { program: "nm" });
-    const pairs = [...list.matchAll(/^(\S+) (\w)/gm)].map(([, name, type]) => [name, type]);
-    const symbols = new Map(pairs as [string, string][]);
-    return { file, object, imports: readDepfile(depfile, root), stderr, error, symbols };
-  }
-  const units = await pMap(sources, unitOf, { concurrency: availableParallelism() });
-  // A candidate that does not compile may be the program, so it cannot be ruled out.
-  const programs = units.filter((one) => candidates.includes(one.file) && !isHelper(one));
-  const entry = context.choose(programs.map(({ file }) => file));
-  const main = units.find(({ file }) => file === entry.main) as Unit;
-  if (main.error) throw main.error;
-
-  function helpersAmong(some: Unit[]): Unit[] {
-    const helpers = some.filter((unit) => unit !== main && isHelper(unit));
-    const isIncluded = ({ file }: Unit): boolean =>
-      [main, ...helpers].some((other) => other.file !== file && other.imports.includes(file));
-    return helpers.filter((unit) => !isIncluded(unit));
-  }
-  const objectsOf = (some: Unit[]): string[] => some.map(({ object }) => object);
-  let linked = [main, ...helpersAmong(units.filter(({ file }) => entry.files.includes(file)))];
-  if ((await attempt(link(program, objectsOf(linked)))).error) {
-    linked = withNeeded([main], helpersAmong(units));
-    const { error } = await attempt(link(program, objectsOf(linked)));
-    // What is missing may be in a file that does not compile. A warning may explain it too.
-    const said = [...units.filter((unit) => unit.error), ...linked].map(({ stderr }) => stderr);
-    if (error) throw new CompileError(...said.flatMap((text) => text.trim() || []), ...error.texts);
-  }
-
-  const imports = [...new Set(linked.flatMap(({ file, imports }) => [file, ...imports]))];
-  context.leaveOut(sources.filter((file) => !imports.includes(file)));
-  const warnings = linked.map(({ stderr }) => stderr).join("");
-  return { ...withLargeStack(program), imports, warnings };
-}
-
-/** It compiles, and has no main function. macOS puts an underscore before each name. */
-function isHelper(unit: Unit): boolean {
-  return !unit.error && !defines(unit, "main") && !defines(unit, "_main");
-}
-
-function defines({ symbols }: Unit, name: string): boolean {
-  return /[^Uvw]/.test(symbols.get(name) ?? "");
-}
-
-/** The chosen objects, those that define what they need, and so on. Two definitions are refused. */
-function withNeeded(chosen: Unit[], helpers: readonly Unit[]): Unit[] {
-  const open = chosen
-    .flatMap(({ symbols }) => [...symbols].filter(([, type]) => type === "U"))
-    .filter(([symbol]) => !chosen.some((unit) => defines(unit, symbol)))
-    .flatMap(([symbol]) => {
-      const all = helpers.filter((unit) => defines(unit, symbol));
-      // Any one of several weak definitions will do.
-      const strong = all.filter(({ symbols }) => !/[CVWu]/.test(symbols.get(symbol) ?? ""));
-      return all.length > 0 ? { symbol, units: strong.length > 0 ? strong : all.slice(0, 1) } : [];
-    });
-  if (!open[0]) return chosen;
-  // A file that has to be linked for one symbol may settle the doubt about another.
-  const { symbol, units } = open.find(({ units }) => units.length === 1) ?? open[0];
-  if (units.length === 1) return withNeeded([...chosen, ...units], helpers);
-  const names = units.map(({ file }) => shortPath(file));
-  throw new Refusal({ kind: "defined-twice", symbol, names }, { kind: "remove-a-definition" });
 }

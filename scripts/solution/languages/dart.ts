@@ -1,10 +1,15 @@
 import { dirname, join, posix } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
-import { nearest } from "../../base/paths.ts";
 import { readSource } from "../../base/read.ts";
 import { walk } from "../../base/walk.ts";
 import { write } from "../../base/write.ts";
-import { type BuildContext, CompileError, type Language, type Program } from "../language.ts";
+import {
+  type BuildContext,
+  CompileError,
+  findAbove,
+  type Language,
+  type Program,
+} from "../language.ts";
 import { executableIn } from "./native.ts";
 
 export const DART: Language = {
@@ -28,17 +33,17 @@ export const DART: Language = {
 
 async function build(context: BuildContext): Promise<Program> {
   const { main, out, tool, quickStart, asserts, run } = context;
-  const config = await packageConfig(context);
+  const config = await findPackageConfig(context);
   const flags = [
     ...(config ? [`--packages=${config}`] : []),
     ...(asserts ? ["--enable-asserts"] : []),
   ];
-  const imports = config ? sourcesOf(config, context) : undefined;
+  const imports = config ? listSources(config, context) : undefined;
   // In a project's folder, the compiler would first fetch its packages from the network.
   const compile = (...target: string[]): Promise<string> =>
     run(["compile", ...target, ...flags, main], { cwd: out }).catch((error) => {
       throw error instanceof CompileError
-        ? Object.assign(fromRoot(error, context), { imports: imports ?? [] })
+        ? Object.assign(nameFromRoot(error, context), { imports: imports ?? [] })
         : error;
     });
   if (!quickStart || asserts) {
@@ -51,11 +56,12 @@ async function build(context: BuildContext): Promise<Program> {
 }
 
 /** The list of the project's packages: the one that `dart pub get` wrote, or else one of ours. */
-async function packageConfig({ main, out }: BuildContext): Promise<string | undefined> {
-  const pubspec = nearest("pubspec.yaml", dirname(main));
+async function findPackageConfig(context: BuildContext): Promise<string | undefined> {
+  const { main, out } = context;
+  const pubspec = findAbove("pubspec.yaml", dirname(main), context);
   if (!pubspec) return undefined;
   const fields = (await import("yaml")).parseDocument(readSource(pubspec));
-  const fetched = nearest(join(".dart_tool", "package_config.json"), dirname(pubspec));
+  const fetched = findAbove(join(".dart_tool", "package_config.json"), dirname(pubspec), context);
   const isMember = fields.get("resolution") === "workspace";
   if (fetched && (isMember || dirname(dirname(fetched)) === dirname(pubspec))) return fetched;
   // Without a list, a project cannot even import its own `lib/`.
@@ -71,16 +77,18 @@ async function packageConfig({ main, out }: BuildContext): Promise<string | unde
 }
 
 /** The program's own files, and the libraries of its packages, but for those that were downloaded. */
-function sourcesOf(config: string, { allFiles }: BuildContext): string[] {
+function listSources(config: string, { allFiles, mayRead = () => true }: BuildContext): string[] {
   const libraries = [...readSource(config).matchAll(/"rootUri": ?"([^"]*?)\/?"/g)]
     .filter(([, uri]) => !/pub.cache/i.test(uri ?? ""))
     .map(([, uri]) => fileURLToPath(new URL(`${uri}/lib`, pathToFileURL(config))))
-    .flatMap((folder) => walk(folder, { lenient: true }).map((path) => join(folder, path)));
+    .filter(mayRead)
+    .flatMap((folder) => walk(folder, { lenient: true }).map((path) => join(folder, path)))
+    .filter(mayRead);
   return [...new Set([...allFiles(), ...libraries.filter((file) => file.endsWith(".dart"))])];
 }
 
 /** The compiler names files by a URL from the folder where it ran, which the user never sees. */
-function fromRoot({ texts }: CompileError, { out, root }: BuildContext): CompileError {
+function nameFromRoot({ texts }: CompileError, { out, root }: BuildContext): CompileError {
   const prefix = posix.relative(pathToFileURL(out).pathname, pathToFileURL(root).pathname);
   return new CompileError(
     ...texts.map((text) => (typeof text === "string" ? text.replaceAll(`${prefix}/`, "") : text)),

@@ -1,11 +1,18 @@
+import { cpSync, rmSync } from "node:fs";
 import { homedir } from "node:os";
 import { dirname, join, relative, resolve } from "node:path";
-import { isFolder, nearest, shortPath } from "../../base/paths.ts";
+import { isFile, isFolder, shortPath } from "../../base/paths.ts";
 import { readSource, readText } from "../../base/read.ts";
 import { Refusal } from "../../base/refusal.ts";
 import { shellWord } from "../../base/shell.ts";
 import { write } from "../../base/write.ts";
-import { CompileError, type Language, readProjectFile } from "../language.ts";
+import {
+  CompileError,
+  definesMain,
+  findAbove,
+  type Language,
+  readProjectFile,
+} from "../language.ts";
 
 /** What we use of an application's elm.json. The compiler checks all of it. */
 interface Project {
@@ -22,7 +29,7 @@ interface Problem {
 
 type Complaint = Problem | { readonly errors: { path: string; problems: Problem[] }[] };
 
-const MAIN = /^main\s*=/m;
+const PACKAGE_PATH = /^[\w-]+\/[\w-]+\/\d+\.\d+\.\d+$/;
 const PRINT_PORT = /_Platform_outgoingPort\(\s*'print'/;
 const PORTS = [
   "port onLine : (Maybe String -> msg) -> Sub msg",
@@ -92,18 +99,23 @@ export const ELM: Language = {
   variables: /^ELM_HOME$/,
   inHome: { ELM_HOME: ".elm" },
   starter: "src/Main.elm",
-  mainPattern: MAIN,
-  async build({ main, out, run, attempt }) {
+  mainPattern: /^main\s*=/m,
+  async build(context) {
+    const { main, out, containment, run, attempt } = context;
     const file = shortPath(main);
-    const manifest = nearest("elm.json", dirname(main));
+    const manifest = findAbove("elm.json", dirname(main), context);
     const project = manifest ? readProjectFile<Project>(manifest) : {};
     const sources = project["source-directories"];
     if (!manifest || !Array.isArray(sources))
       throw new Refusal({ kind: "elm-no-project", file }, { kind: "elm-use-starter" });
-    if (!MAIN.test(readSource(main)))
+    if (!definesMain(ELM, readSource(main)))
       throw new Refusal({ kind: "elm-no-main", file }, { kind: "elm-use-starter" });
     const version = (await run(["--version"])).trim();
-    requirePackages(project, join(elmHome(), version, "packages"), dirname(manifest), main);
+    const packages = join(version, "packages");
+    const needed = requirePackages(project, join(findElmHome(), packages), dirname(manifest), main);
+    // Elm writes in its home, so code that the user did not write gets a copy of what it needs.
+    const ownHome = join(out, "elm-home");
+    if (containment) copyPackages(needed, join(findElmHome(), packages), join(ownHome, packages));
 
     // Elm keeps what it builds beside elm.json, so it gets a copy that points back to the sources.
     const copy = {
@@ -112,7 +124,7 @@ export const ELM: Language = {
       "test-dependencies": { direct: {}, indirect: {} },
     };
     write(join(out, "elm.json"), JSON.stringify(copy, null, 4));
-    const where = { cwd: out, env: { ELM_HOME: elmHome() } };
+    const where = { cwd: out, env: { ELM_HOME: containment ? ownHome : findElmHome() } };
     // In a new project, two of its threads race to write d.dat. With no file to make, only one does.
     await attempt(["make"], where);
     // Without --optimize, which forbids Debug.todo and Debug.log.
@@ -124,29 +136,45 @@ export const ELM: Language = {
     if (!PRINT_PORT.test(String(readText(join(out, "elm.js")))))
       throw new Refusal({ kind: "elm-no-ports", file }, ...PORTS);
 
+    rmSync(ownHome, { recursive: true, force: true });
     const host = join(out, "host.cjs");
     write(host, HOST);
     return { program: process.execPath, args: [host] };
   },
 };
 
-function elmHome(): string {
+function findElmHome(): string {
   const { ELM_HOME, APPDATA = "" } = process.env;
   const usual = process.platform === "win32" ? join(APPDATA, "elm") : join(homedir(), ".elm");
   return resolve(ELM_HOME || usual);
 }
 
-/** The compiler would download them unasked, and cannot be told not to. */
-function requirePackages(project: Project, packages: string, folder: string, main: string): void {
+/**
+ * The project's packages, as paths in `packages`. It refuses a package that is missing, since the
+ * compiler would download it unasked, and cannot be told not to.
+ */
+function requirePackages(
+  project: Project,
+  packages: string,
+  folder: string,
+  main: string,
+): string[] {
   const { direct, indirect } = project.dependencies ?? {};
-  for (const [name, version] of Object.entries({ ...direct, ...indirect })) {
-    if (isFolder(join(packages, name, String(version), "src"))) continue;
+  return Object.entries({ ...direct, ...indirect }).map(([name, version]) => {
+    const path = `${name}/${version}`;
+    if (PACKAGE_PATH.test(path) && isFolder(join(packages, path, "src"))) return path;
     throw new Refusal(
       { kind: "package-not-installed", label: shortPath(main), name },
       { kind: "fetch-in-folder", path: shortPath(folder) },
       `elm make ${shellWord(relative(folder, main))} --output=/dev/null`,
     );
-  }
+  });
+}
+
+function copyPackages(paths: readonly string[], from: string, to: string): void {
+  const registry = isFile(join(from, "registry.dat")) ? ["registry.dat"] : [];
+  for (const path of [...registry, ...paths])
+    cpSync(join(from, path), join(to, path), { recursive: true, dereference: true });
 }
 
 function showComplaint(report: Complaint): string {

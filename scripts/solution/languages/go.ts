@@ -1,11 +1,18 @@
 import { basename, dirname, join } from "node:path";
-import { isInside, nearest } from "../../base/paths.ts";
+import { isInside } from "../../base/paths.ts";
 import { readSource } from "../../base/read.ts";
 import { write } from "../../base/write.ts";
-import { type BuildContext, CompileError, type Language, type Program } from "../language.ts";
+import {
+  type BuildContext,
+  CompileError,
+  definesMain,
+  findAbove,
+  type Language,
+  type Program,
+} from "../language.ts";
+import { fillCache, withCache } from "./go-cache.ts";
 import { executableIn } from "./native.ts";
 
-const MAIN = /^func main\(/m;
 const SKIPPED_NAME = /_test\.go$|^[_.]/;
 const LIST_FILES =
   '{{range .GoFiles}}{{$.Dir}}/{{.}}{{"\\n"}}{{end}}{{range .CgoFiles}}{{$.Dir}}/{{.}}{{"\\n"}}{{end}}';
@@ -24,7 +31,7 @@ export const GO: Language = {
   wrongVersion:
     /^go: .*(requires go >= |toolchain not available)|^note: module requires Go |^\S*go\.mod:\d+: invalid go version '1\.\d+\.\d+'/m,
   starter: "main.go",
-  mainPattern: MAIN,
+  mainPattern: /^func main\(/m,
   choosesMain: true,
   compilesSiblings: true,
   dependencies: {
@@ -32,31 +39,35 @@ export const GO: Language = {
       /no required module provides|missing go\.sum entry|GOPROXY=off|updates to go\.mod needed/,
     fetch: { "go.mod": "go mod tidy" },
   },
-  build,
+  build: async (context) => build(await withCache(context)),
 };
 
 async function build(context: BuildContext): Promise<Program> {
   const { root, isFolder, candidates, run } = context;
   const isAlone = candidates.length === 1 && context.files.length === 1;
-  const inPackages = isAlone ? candidates : await packageFiles(candidates, context);
+  const inPackages = isAlone ? candidates : await listPackageFiles(candidates, context);
   const programs = candidates.filter((file) => inPackages.includes(file));
   const { main } = context.choose(programs.length > 0 ? programs : candidates);
 
   const siblings = inPackages.filter((file) => file !== main && dirname(file) === dirname(main));
-  const hasMain = (file: string): boolean => MAIN.test(readSource(file));
+  const hasMain = (file: string): boolean => definesMain(GO, readSource(file));
   const rivals = hasMain(main) ? siblings.filter(hasMain) : [];
   context.leaveOut(rivals);
-  const asFiles = [...named(main, context), ...siblings.filter((file) => !rivals.includes(file))];
+  const asFiles = [
+    ...nameMainFile(main, context),
+    ...siblings.filter((file) => !rivals.includes(file)),
+  ];
 
+  await fillCache(asFiles, context);
   const program = executableIn(context);
   // Linking is quicker without the debugger's tables, and a panic still names its lines.
   const command = ["build", "-buildvcs=false", "-ldflags=-s -w", "-o", program];
-  const manifest = nearest("go.mod", dirname(main));
+  const manifest = findAbove("go.mod", dirname(main), context);
   const isPackage =
     isFolder && manifest && programs.length > 0 && rivals.length === 0 && asFiles[0] === main;
   const isOwnModule = isFolder && manifest && isInside(root, manifest);
   const [imports] = await Promise.all([
-    manifest && !isOwnModule ? moduleFiles(asFiles, context) : undefined,
+    manifest && !isOwnModule ? listModuleFiles(asFiles, context) : undefined,
     run([...command, ...(isPackage ? ["."] : asFiles)]).catch((error) => {
       // A module above may be someone else's, and cannot hold a folder with a space in its name.
       if (!isPackage || isOwnModule || !(error instanceof CompileError)) throw error;
@@ -67,7 +78,7 @@ async function build(context: BuildContext): Promise<Program> {
 }
 
 /** The files beside these that Go would build, by their names and their `//go:build` lines. */
-async function packageFiles(
+async function listPackageFiles(
   files: readonly string[],
   { attempt }: BuildContext,
 ): Promise<string[]> {
@@ -75,24 +86,27 @@ async function packageFiles(
   for (const cwd of new Set(files.map(dirname))) {
     const args = ["list", "-e", "-find", "-f", LIST_FILES, "."];
     const { stdout } = await attempt(args, { cwd, env: { GO111MODULE: "off", GOFLAGS: "" } });
-    found.push(...linesOf(stdout).map((file) => join(cwd, basename(file))));
+    found.push(...splitLines(stdout).map((file) => join(cwd, basename(file))));
   }
   return found;
 }
 
 /** The program's sources in all of its module. */
-async function moduleFiles(files: readonly string[], { attempt }: BuildContext): Promise<string[]> {
+async function listModuleFiles(files: readonly string[], context: BuildContext): Promise<string[]> {
+  const { attempt, mayRead = () => true } = context;
   const format = `{{if or (not .DepOnly) (and .Module .Module.Main)}}${LIST_FILES}{{end}}`;
   const { stdout } = await attempt(["list", "-e", "-deps", "-f", format, ...files]);
-  return linesOf(stdout).map((file) => join(file));
+  return splitLines(stdout)
+    .map((file) => join(file))
+    .filter(mayRead);
 }
 
-function linesOf(text: string): string[] {
+function splitLines(text: string): string[] {
   return text.split("\n").filter(Boolean);
 }
 
 /** The words that name the main file to Go, which passes over some names unless it sees another. */
-function named(main: string, { out }: BuildContext): string[] {
+function nameMainFile(main: string, { out }: BuildContext): string[] {
   if (!SKIPPED_NAME.test(basename(main))) return [main];
   const [overlay, alias] = [join(out, "overlay.json"), join(dirname(main), "renamed-main.go")];
   write(overlay, JSON.stringify({ Replace: { [alias]: main } }));

@@ -1,45 +1,69 @@
-import { copyFileSync, mkdtempSync, readdirSync, readFileSync, realpathSync } from "node:fs";
+import { copyFileSync, mkdtempSync } from "node:fs";
+import { totalmem } from "node:os";
 import { basename, delimiter, dirname, join, sep } from "node:path";
-import { nearest, shortPath } from "../../base/paths.ts";
+import { shortPath } from "../../base/paths.ts";
 import { readSource } from "../../base/read.ts";
 import { Refusal } from "../../base/refusal.ts";
-import { findProgram } from "../../process/find-program.ts";
+import { type Limits, MIB } from "../../base/run.ts";
 import { STACK_KIB } from "../../process/start.ts";
 import {
   type BuildContext,
   CompileError,
+  definesMain,
   type EntryPoint,
+  findAbove,
   type Language,
   type Program,
 } from "../language.ts";
+import {
+  chooseClass,
+  findBesideJavac,
+  QUICK_TOOL,
+  refuseIfMainIsNewer,
+  restoreSourceName,
+} from "./java-classes.ts";
+import { DOWNLOAD, refuseIfNewer, TEXT_OR_COMMENT } from "./java-version.ts";
 
-/** A compiler runs too briefly to gain from the optimising JIT or a parallel collector. */
-const QUICK_COMPILER = ["-J-XX:TieredStopAtLevel=1", "-J-XX:+UseSerialGC", "-J-XX:-UsePerfData"];
-const MAIN = /\bvoid\s+main\s*\(/;
-const TEXT_OR_COMMENT = /"(?:\\.|[^"\\\n])*"|\/\/.*|\/\*[\s\S]*?\*\//g;
 const NOT_UTF_8 = /^(.*\.java):\d+: \w+: unmappable character/m;
+/** A public class names its file. A file with no class is named as a class can be. */
 const MISNAMED =
-  /^(.*\.java):\d+: error: .* is public, should be declared in a file named (.*\.java)/gm;
+  /^(.*\.java):\d+: error: (?:.* is public, should be declared in a file named (.*\.java)|bad file name)/gm;
+/** The name of the copy of a file that has no class, if javac refuses the file's own name. */
+const COMPACT_NAME = "CompactSourceFile.java";
+
+const COMPILER_OPTIONS = [
+  ...QUICK_TOOL,
+  "-J-Duser.language=en",
+  ...["-encoding", "UTF-8"],
+  // By default, the code for each `+` of strings is made anew in every run.
+  "-XDstringConcat=inline",
+];
 
 const OPTIONS = [
-  ...["file", "stdout", "stderr"].map((name) => `-D${name}.encoding=UTF-8`),
+  ...["file", "stdin", "stdout", "stderr"].map((name) => `-D${name}.encoding=UTF-8`),
   // Many locales would print 1,5 for 1.5, and refuse to read 1.5.
   "-Duser.language=en",
   "-Duser.country=US",
   // Performance data would be left in the temporary folder by a program that we stop.
   "-XX:-UsePerfData",
   `-Xss${STACK_KIB}k`,
+  // With reserved pages, the JVM looks through the whole stack when it overflows. Java 8 has none.
+  "-XX:+IgnoreUnrecognizedVMOptions",
+  "-XX:StackReservedPages=0",
 ];
 
 export const JAVA: Language = {
   name: "Java",
   extensions: [".java"],
   tools: ["javac"],
-  download: "https://dev.java/download/",
+  download: DOWNLOAD,
   askVersion: ["-version"],
   variables: /^JAVA_HOME$/,
+  wrongVersion:
+    /^\S.*: error: .* (a preview (feature|API)|not supported in -source)|class file has wrong version/m,
   starter: "Main.java",
-  mainPattern: MAIN,
+  mainPattern: /\bvoid\s+main\s*\(/,
+  notCode: TEXT_OR_COMMENT,
   choosesMain: true,
   compilesSiblings: true,
   dependencies: {
@@ -50,7 +74,7 @@ export const JAVA: Language = {
 };
 
 async function build(context: BuildContext): Promise<Program> {
-  const { root, candidates, out } = context;
+  const { candidates, out } = context;
   const entry = context.choose(candidates.filter(hasMain));
   const classes = mkdtempSync(join(out, "classes"));
   const compiled = await compile(entry, classes, context);
@@ -58,15 +82,44 @@ async function build(context: BuildContext): Promise<Program> {
   const [, unread] =
     NOT_UTF_8.exec(compiled instanceof CompileError ? compiled.message : compiled.warnings) ?? [];
   if (unread) throw new Refusal({ kind: "java-not-utf-8", file: shortPath(unread) });
-  if (compiled instanceof CompileError) throw compiled;
+  if (compiled instanceof CompileError) {
+    await refuseIfNewer(compiled, context);
+    throw compiled;
+  }
 
-  const sources = packageRoot(entry.main);
+  const sources = findPackageRoot(entry.main);
   const isMaven = sources.endsWith(join("src", "main", "java"));
   const resources = isMaven ? [join(dirname(sources), "resources"), sources] : [sources];
-  const classPath = [classes, librariesOf(entry.main, root), ...resources].join(delimiter);
+  const classPath = [classes, listLibraries(entry.main, context), ...resources].join(delimiter);
   const name = await chooseClass(classes, entry.main, compiled.name, context);
-  const args = [...OPTIONS, ...(context.asserts ? ["-ea"] : []), "-cp", classPath, name];
-  return { program: besideJavac("java", context), args, warnings: compiled.warnings };
+  await refuseIfMainIsNewer(classes, name, entry.main, context);
+  if (compiled.name === COMPACT_NAME)
+    restoreSourceName(classes, COMPACT_NAME, basename(entry.main));
+  return {
+    program: findBesideJavac("java", context),
+    args: [...OPTIONS, ...(context.asserts ? ["-ea"] : []), "-cp", classPath, name],
+    argsFor: fitHeap,
+    warnings: compiled.warnings,
+  };
+}
+
+/**
+ * The JVM sizes its heap by the machine's memory, and lets garbage fill it. Under a limit, the heap
+ * starts small and grows only for what is in use. It may still outgrow the limit, so that a program
+ * that needs too much gets the same verdict as in any other language.
+ */
+function fitHeap({ memory }: Limits): string[] {
+  if (!memory) return [];
+  // The JVM claims its first heap at once, so a huge limit must not be taken at its word.
+  const room = Math.min(memory, totalmem() / MIB / 4);
+  const toSize = (mib: number): string => `${Math.max(2, Math.round(mib))}m`;
+  return [
+    "-XX:+UseSerialGC",
+    `-Xmn${toSize(room / 8)}`,
+    `-Xms${toSize(room / 3 + 4)}`,
+    `-Xmx${toSize(totalmem() / MIB)}`,
+    "-XX:MinHeapFreeRatio=10",
+  ];
 }
 
 /**
@@ -77,17 +130,19 @@ async function build(context: BuildContext): Promise<Program> {
 async function compile(
   { main, files }: EntryPoint,
   classes: string,
-  { root, attempt, leaveOut }: BuildContext,
+  context: BuildContext,
 ): Promise<{ name: string; warnings: string } | CompileError> {
-  const sourcePath = [packageRoot(main), dirname(main), root].join(delimiter);
-  const paths = ["-sourcepath", sourcePath, "-cp", librariesOf(main, root), "-d", classes];
-  const flags = [...QUICK_COMPILER, "-J-Duser.language=en", "-encoding", "UTF-8", ...paths];
+  const { root, attempt, leaveOut } = context;
+  const sourcePath = [findPackageRoot(main), dirname(main), root].join(delimiter);
+  const paths = ["-sourcepath", sourcePath, "-cp", listLibraries(main, context), "-d", classes];
+  const flags = [...COMPILER_OPTIONS, ...paths];
   const copies = new Map<string, string>();
   const others = files.filter((file) => file !== main && !/Tests?\.java$/.test(file));
   // Of two classes with one name, javac blames the later. Only another program's may be left out.
   const rivals = others.filter(hasMain);
   const given = [main, ...others.filter((file) => !rivals.includes(file)), ...rivals];
-  let [sources, first]: [string[], CompileError?] = [given];
+  let sources = given;
+  let first: CompileError | undefined;
   for (;;) {
     const { error, stderr } = await attempt([
       ...flags,
@@ -102,9 +157,10 @@ async function compile(
     const misnamed = [...said.matchAll(MISNAMED)].filter(
       ([, file = ""]) => sources.includes(file) && !copies.has(file),
     );
-    for (const [, file = "", name = ""] of misnamed) {
-      copies.set(file, join(mkdtempSync(`${classes}-source`), name));
-      copyFileSync(file, copies.get(file) as string);
+    for (const [, file = "", name = COMPACT_NAME] of misnamed) {
+      const copy = join(mkdtempSync(`${classes}-source`), basename(name));
+      copyFileSync(file, copy);
+      copies.set(file, copy);
     }
     if (misnamed.length > 0) continue;
 
@@ -125,74 +181,22 @@ async function compile(
 }
 
 function hasMain(file: string): boolean {
-  return MAIN.test(readSource(file).replace(TEXT_OR_COMMENT, ""));
+  return definesMain(JAVA, readSource(file));
 }
 
-function librariesOf(main: string, root: string): string {
-  const project = dirname(nearest("pom.xml", dirname(main)) ?? join(root, "pom.xml"));
-  return [...new Set([root, project])]
+/** The jars that Maven has fetched for the project, as a class path. */
+function listLibraries(main: string, context: BuildContext): string {
+  const { root } = context;
+  const manifest = findAbove("pom.xml", dirname(main), context);
+  return [...new Set([root, manifest ? dirname(manifest) : root])]
     .map((folder) => join(folder, "target", "dependency", "*"))
     .join(delimiter);
 }
 
-/** Another `java` may be older than this compiler, and refuse its classes. */
-function besideJavac(name: string, { tool }: BuildContext): string {
-  return findProgram(join(dirname(realpathSync(tool)), name)) ?? name;
-}
-
 /** The folder that the file's package is counted from, where its sibling packages are. */
-function packageRoot(file: string): string {
+function findPackageRoot(file: string): string {
   const name = /^\s*package\s+([\w.]+)/m.exec(readSource(file))?.[1];
   const folders = sep + name?.replaceAll(".", sep);
   const folder = dirname(file);
   return name && folder.endsWith(folders) ? folder.slice(0, -folders.length) : folder;
-}
-
-/** The classes with a main method: all of them, or those from the source file of this name. */
-async function mainClasses(
-  classes: string,
-  context: BuildContext,
-  source?: string,
-): Promise<string[]> {
-  // A class file spells each name that it uses after its length.
-  const spelled = (name: string): Buffer =>
-    Buffer.from([0, Buffer.byteLength(name), ...Buffer.from(name)]);
-  const wanted = ["main", source ?? []].flat().map(spelled);
-  const files = readdirSync(classes, { recursive: true, encoding: "utf8" })
-    .filter((file) => file.endsWith(".class") && !/\$\d/.test(file))
-    .filter((file) => wanted.every((name) => readFileSync(join(classes, file)).includes(name)));
-  const names = files.map((file) => file.slice(0, -".class".length).replace(/[\\/]/g, "."));
-  if (names.length < 2) return names;
-  // A class that only calls a `main` spells the name too. javap can tell, but is slow to start.
-  const program = besideJavac("javap", context);
-  const listing = await context.run([...QUICK_COMPILER, "-cp", classes, ...names], { program });
-  const bodies = listing.split(/^}/m);
-  return names.filter((_, at) =>
-    / void main\((java\.lang\.String(\[\]|\.\.\.))?\)/.test(bodies[at] ?? ""),
-  );
-}
-
-/** The class to run, with its package. One that is named after its file wins, and then `Main`. */
-async function chooseClass(
-  classes: string,
-  main: string,
-  source: string,
-  context: BuildContext,
-): Promise<string> {
-  const own = await mainClasses(classes, context, source);
-  const names = own.length > 0 ? own : await mainClasses(classes, context);
-  const called = (simple: string): string | undefined =>
-    names.find((name) => name.split(".").at(-1) === simple);
-  const file = shortPath(main);
-  const name =
-    called(basename(main, ".java")) ?? called(basename(source, ".java")) ?? called("Main");
-  if (!name && names.length > 1)
-    throw new Refusal(
-      { kind: "several-main-classes", file, names },
-      { kind: "name-the-main-class" },
-    );
-  const chosen = name ?? names[0];
-  if (!chosen) throw new CompileError({ kind: "no-main-method", file });
-  if (names.length > 1 || own.length === 0) context.note({ kind: "main-class", name: chosen });
-  return chosen;
 }

@@ -1,6 +1,7 @@
 // What the languages that compile to machine code share.
 
 import { join, resolve } from "node:path";
+import { isInside, realPath } from "../../base/paths.ts";
 import { readSource } from "../../base/read.ts";
 import type { BuildContext, Program } from "../language.ts";
 
@@ -13,8 +14,13 @@ export function withLargeStack(program: string): Program {
 }
 
 /** The sources that a compiler says it read, from the Makefile rule that it wrote. */
-export function readDepfile(file: string, cwd: string): string[] {
+export function readDepfile(file: string, cwd: string, context: BuildContext): string[] {
+  const { out, mayRead = () => true } = context;
+  // A build script can put a link in the rule's place, or any path in the rule.
+  if (!isInside(realPath(out), realPath(file))) return [];
   const [, rule = ""] = /: (.*)/.exec(readSource(file).replace(/\\\r?\n/g, " ")) ?? [];
   const words = rule.match(/(?:\\ |[^ ])+/g) ?? [];
-  return words.map((word) => resolve(cwd, word.replace(/\\([ #])|\$(\$)/g, "$1$2")));
+  return words
+    .map((word) => resolve(cwd, word.replace(/\\([ #])|\$(\$)/g, "$1$2")))
+    .filter((path) => mayRead(path));
 }

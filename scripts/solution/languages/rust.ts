@@ -1,13 +1,20 @@
 // Rust. Cargo says what a project holds. It builds in a copy, since it writes beside the manifest.
 
 import { basename, dirname, join, relative } from "node:path";
-import { isFile, isInside, nearest } from "../../base/paths.ts";
+import { isFile, isInside, realPath } from "../../base/paths.ts";
 import { readSource } from "../../base/read.ts";
-import { Refusal } from "../../base/refusal.ts";
+import { orNothing, Refusal } from "../../base/refusal.ts";
 import { Copy } from "../../process/copies.ts";
 import { findProgram } from "../../process/find-program.ts";
 import { contentsOf, surroundingsOf } from "../contents.ts";
-import { type BuildContext, CompileError, type Language, type Program } from "../language.ts";
+import {
+  type BuildContext,
+  CompileError,
+  type Dialect,
+  findAbove,
+  type Language,
+  type Program,
+} from "../language.ts";
 import { executableIn, readDepfile, withLargeStack } from "./native.ts";
 
 interface Binary {
@@ -24,6 +31,15 @@ interface Metadata {
     readonly targets: readonly { kind: string[]; name: string; src_path: string }[];
   }[];
 }
+
+/** What we use of a Cargo.toml. */
+interface Manifest {
+  readonly package?: { readonly edition?: string | { readonly workspace: boolean } };
+  readonly workspace?: { readonly package?: { readonly edition?: string } };
+}
+
+const USUAL_EDITION = "2021";
+const EDITIONS = [USUAL_EDITION, "2024", "2018", "2015"];
 
 export const RUST: Language = {
   name: "Rust",
@@ -43,6 +59,7 @@ export const RUST: Language = {
     missing: /no matching package|offline mode|--offline was specified/,
     fetch: { "Cargo.toml": "cargo fetch" },
   },
+  dialects: listEditions,
   build(context) {
     const { root, main } = context;
     const isProject = dirname(main) !== root && isFile(join(root, "Cargo.toml"));
@@ -54,7 +71,7 @@ export const RUST: Language = {
 async function buildProject(context: BuildContext): Promise<Program> {
   const { root } = context;
   if (!findProgram("cargo")) throw new Refusal({ kind: "no-cargo", path: root });
-  const binaries = await binariesOf(join(root, "Cargo.toml"), context);
+  const binaries = await listBinaries(join(root, "Cargo.toml"), context);
   const preferred =
     binaries.find(({ isDefault }) => isDefault) ??
     binaries.find(({ file }) => file === join(root, "src", "main.rs"));
@@ -67,44 +84,59 @@ async function buildProject(context: BuildContext): Promise<Program> {
 /** rustc alone is quicker, and needs no packages. Cargo is for a file that uses its project. */
 async function buildFile(context: BuildContext): Promise<Program> {
   const { main } = context.choose(context.candidates);
-  const manifest = nearest("Cargo.toml", dirname(main));
+  const manifest = findAbove("Cargo.toml", dirname(main), context);
   const flags = [
     "-O",
-    `--edition=${editionIn(manifest)}`,
+    ...(context.dialect?.flags ?? []),
     "--crate-name=main",
     "--emit=link,dep-info",
   ];
   const { error, stderr } = await context.attempt([...flags, "--out-dir", context.out, main]);
   if (!error) {
-    const imports = readDepfile(join(context.out, "main.d"), dirname(main));
+    const imports = readDepfile(join(context.out, "main.d"), dirname(main), context);
     return { ...withLargeStack(executableIn(context)), imports, warnings: stderr };
   }
   if (!manifest || !findProgram("cargo")) throw error;
-  const binaries = await binariesOf(manifest, context).catch((failure) => {
+  const binaries = await listBinaries(manifest, context).catch((failure) => {
     throw failure instanceof CompileError ? error : failure;
   });
   return binaries.find(({ file }) => file === main)?.build() ?? Promise.reject(error);
 }
 
-/** A package may take its edition from the workspace above it. */
-function editionIn(manifest?: string): string {
-  if (!manifest) return "2021";
-  const text = readSource(manifest);
-  const edition = /^[ \t]*edition *= *["'](\d+)/m.exec(text)?.[1];
-  const above = nearest("Cargo.toml", dirname(dirname(manifest)));
-  const inherits = /^[ \t]*edition\b.*workspace/m.test(text) && above !== manifest;
-  return edition ?? editionIn(inherits ? above : undefined);
+/** A file in a package has the package's edition. A lone file may have any. */
+async function listEditions(context: BuildContext): Promise<Dialect[]> {
+  const manifest = findAbove("Cargo.toml", dirname(context.main), context);
+  const editions = manifest ? [(await readEdition(manifest, context)) ?? USUAL_EDITION] : EDITIONS;
+  return editions.map((year) => ({ name: `Rust ${year}`, flags: [`--edition=${year}`] }));
+}
+
+/** A package may take its edition from the workspace that it lies in. */
+async function readEdition(manifest: string, context: BuildContext): Promise<string | undefined> {
+  const { parse } = await import("smol-toml");
+  // A broken manifest is for Cargo to complain of.
+  const read = (file: string): Manifest => orNothing(() => parse(readSource(file))) ?? {};
+  function inherit(file: string | undefined): string | undefined {
+    if (!file) return undefined;
+    const { workspace } = read(file);
+    const above = findAbove("Cargo.toml", dirname(dirname(file)), context);
+    return workspace || above === file ? workspace?.package?.edition : inherit(above);
+  }
+  const edition = read(manifest).package?.edition;
+  return typeof edition === "object" ? inherit(manifest) : edition;
 }
 
 /** The programs of the packages in and below the manifest's folder. */
-async function binariesOf(manifest: string, context: BuildContext): Promise<Binary[]> {
+async function listBinaries(manifest: string, context: BuildContext): Promise<Binary[]> {
+  const { mayRead = () => true } = context;
   // Cargo and rustup look for their settings from the working folder.
   const cargo = { program: "cargo", cwd: dirname(manifest) };
   const locate = ["locate-project", "--workspace", "--message-format=plain"];
   const found = await context.attempt([...locate, "--manifest-path", manifest], cargo);
   // The package may lie in a workspace that does not list it. In its copy, it stands alone.
-  const workspace = dirname(found.error ? manifest : found.stdout.trim());
-  const copy = copyOf(workspace, manifest);
+  const workspace = dirname(
+    !found.error && mayRead(found.stdout.trim()) ? found.stdout.trim() : manifest,
+  );
+  const copy = copyWorkspace(workspace, manifest, context);
   context.discardLater(copy.folder);
   const real = (path: string): string => join(workspace, relative(copy.placeOf(workspace), path));
 
@@ -115,10 +147,14 @@ async function binariesOf(manifest: string, context: BuildContext): Promise<Bina
     if (error) throw stderr ? new CompileError(stderr.trim()) : error;
     const line = stdout.split("\n").findLast((line) => line.includes('"executable":"'));
     if (!line) throw new CompileError({ kind: "no-cargo-program" });
-    const { executable } = JSON.parse(line) as { executable: string };
-    const imports = readDepfile(join(dirname(executable), `${name}.d`), copy.placeOf(workspace))
-      .filter((file) => isInside(copy.folder, file) && isFile(file))
-      .map(real);
+    const { executable }: { executable: string } = JSON.parse(line);
+    if (!isInside(realPath(context.out), realPath(executable)))
+      throw new CompileError({ kind: "no-cargo-program" });
+    const depfile = join(dirname(executable), `${name}.d`);
+    const isInCopy = (file: string): boolean => isInside(copy.folder, file) && isFile(file);
+    const imports = readDepfile(depfile, copy.placeOf(workspace), { ...context, mayRead: isInCopy })
+      .map(real)
+      .filter(mayRead);
     return { ...withLargeStack(executable), imports, warnings: stderr };
   }
 
@@ -138,9 +174,12 @@ async function binariesOf(manifest: string, context: BuildContext): Promise<Bina
 }
 
 /** With links to what lies around it, so that a `path = "../lib"` still leads to the library. */
-function copyOf(root: string, manifest: string): Copy {
+function copyWorkspace(root: string, manifest: string, context: BuildContext): Copy {
+  const { mayRead = () => true } = context;
   const needed = [manifest, join(root, "Cargo.toml"), join(root, "Cargo.lock")];
   const folder = { root, needed, without: new Set<string>() };
-  const around = [...surroundingsOf(folder)].filter(([path]) => basename(path) !== "Cargo.toml");
+  const around = [...surroundingsOf(folder)].filter(
+    ([path]) => basename(path) !== "Cargo.toml" && mayRead(path),
+  );
   return new Copy(contentsOf(folder).contents, new Map(around));
 }

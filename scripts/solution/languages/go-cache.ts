@@ -1,0 +1,62 @@
+// Go compiles its standard library into a cache, which takes seconds. A build in a sandbox reads a
+// cache that was filled outside, and cannot write to it, so no build can change what another gets.
+
+import { scratchFolder } from "../../process/scratch.ts";
+import { askToolchain, type BuildContext, type ToolCommand } from "../language.ts";
+
+/** A cache that holds only packages of the standard library, and those that it has been asked for. */
+interface SharedCache {
+  readonly folder: string;
+  readonly packages: Map<string, Promise<unknown>>;
+}
+
+const LIST_STANDARD = "{{if .Standard}}{{.ImportPath}}{{end}}";
+const PACKAGE_NAME = /^[a-z]\w*(\/\w[\w.]*)*$/;
+
+let shared: SharedCache | undefined;
+
+/** The context, with tools that use a cache that suits whoever wrote the program. */
+export async function withCache(context: BuildContext): Promise<BuildContext> {
+  const { containment } = context;
+  if (!containment?.isSandboxed) return context;
+  // The user's own cache has all that the unedited program needs. But it may hold the reference.
+  const [folder = ""] =
+    containment.kind === "edit"
+      ? await askToolchain(context, ["env", "GOCACHE"])
+      : [getSharedCache().folder];
+  const addCache = (overrides: Partial<ToolCommand> = {}): Partial<ToolCommand> => ({
+    ...overrides,
+    env: { ...overrides.env, GOCACHE: folder },
+    readable: [folder],
+  });
+  return {
+    ...context,
+    run: (args, overrides) => context.run(args, addCache(overrides)),
+    attempt: (args, overrides) => context.attempt(args, addCache(overrides)),
+  };
+}
+
+/** Compiles the standard packages that a submission's files import, each once for a whole class. */
+export async function fillCache(files: readonly string[], context: BuildContext): Promise<void> {
+  const { containment, attempt } = context;
+  if (!containment?.isSandboxed || containment.kind !== "submission") return;
+  const { folder, packages } = getSharedCache();
+  const { stdout } = await attempt(["list", "-e", "-deps", "-f", LIST_STANDARD, ...files]);
+  const needed = stdout.split("\n").filter((name) => PACKAGE_NAME.test(name));
+  const missing = needed.filter((name) => !packages.has(name));
+  if (missing.length > 0) {
+    // The sandbox does not show the user's file of settings, and a cache holds for one set of them.
+    const env = { GOCACHE: folder, GOENV: "off" };
+    const filling = Promise.allSettled(packages.values()).then(() =>
+      askToolchain(context, ["build", ...missing], { env }),
+    );
+    for (const name of missing) packages.set(name, filling);
+  }
+  // If a package does not compile, the submission's own build says so.
+  await Promise.allSettled(needed.map((name) => packages.get(name)));
+}
+
+function getSharedCache(): SharedCache {
+  shared ??= { folder: scratchFolder("go-cache"), packages: new Map() };
+  return shared;
+}
