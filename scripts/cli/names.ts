@@ -22,17 +22,11 @@ import type { Text } from "../messages/message.ts";
 import { idOf } from "../solution/languages.ts";
 import { findStarted, MANIFEST, readManifest } from "../solution/manifest.ts";
 import { fromCommand, type Solution } from "../solution/solution.ts";
+import type { Named } from "./named.ts";
 import { firstExercise, folderWord, launcher } from "./offers.ts";
 import type { Flags } from "./options.ts";
 
-export interface Named {
-  readonly exercise?: Exercise;
-  /** Each solution, and the words that name it in a command. */
-  readonly solutions: ReadonlyMap<Solution, readonly string[]>;
-  /** A learner's one solution knows its exercise. An author names only the exercise's folder. */
-  readonly by?: "learner" | "author";
-  readonly notes: readonly Text[];
-}
+export type { Named };
 
 export function resolveNames(names: readonly string[], flags: Flags): Named {
   const { command, fixtures } = flags;

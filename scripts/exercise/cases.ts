@@ -8,7 +8,7 @@ import { walk } from "../base/walk.ts";
 import type { Text } from "../messages/message.ts";
 import type { Exercise } from "./exercise.ts";
 import { whyUnusable } from "./golden-file.ts";
-import { type Package, packagesUnder } from "./kattis.ts";
+import { type Package, type PackageCase, packagesUnder } from "./kattis.ts";
 import { STAGES } from "./layouts.ts";
 import type { Settings } from "./settings.ts";
 import { type CasePaths, type Rules, sortFiles } from "./sorting.ts";
@@ -37,8 +37,7 @@ export interface CaseFiles {
   readonly hintFile?: string;
   /** Translations of the hint, by language. */
   readonly hintFiles?: Readonly<Record<string, string>>;
-  /** The package whose data it is, and what that passes to the validator. */
-  readonly kattis?: { readonly from: Package; readonly args: readonly string[] };
+  readonly kattis?: PackageCase;
   readonly exitCode: number;
   /** How each of its files was when the case was found. */
   readonly stamps: ReadonlyMap<string, string>;

@@ -96,13 +96,6 @@ export function inRole(path: string, role: "reference" | "answer"): Solution {
   return { ...fromPath(path), label: role, role };
 }
 
-/** The model answer in the first of these languages that has one, and else the first that there is. */
-export function answerFolder({ name, answers }: Exercise, languages: readonly string[]): string {
-  const [folder] = [...languages.flatMap((id) => answers.get(id) ?? []), ...answers.values()];
-  if (!folder) throw new Refusal({ kind: "no-answer", name });
-  return folder;
-}
-
 /** A teacher may hand out an exercise with no solution in it. Then there is nothing of it to check. */
 export function isHandedOut(folder: string): boolean {
   return (

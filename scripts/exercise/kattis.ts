@@ -24,6 +24,13 @@ export interface Package {
   solutionArgsFor(inputFile: string): string[];
 }
 
+/** What makes a case part of a package. */
+export interface PackageCase {
+  readonly from: Package;
+  /** The validator's arguments for this case. */
+  readonly args: readonly string[];
+}
+
 type Constants = Readonly<Record<string, string | Record<string, string>>>;
 type Group = v.InferOutput<typeof GROUP>;
 

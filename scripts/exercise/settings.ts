@@ -14,9 +14,8 @@ import type { Text } from "../messages/message.ts";
 import { canMeasureMemory } from "../process/limits.ts";
 import { scratchFolder } from "../process/scratch.ts";
 import { fromCommand, fromPath, type Solution } from "../solution/solution.ts";
-import type { Case, CaseFiles } from "./cases.ts";
 import type { Exercise } from "./exercise.ts";
-import { defaultRules, type Package, withConstants } from "./kattis.ts";
+import { defaultRules, type Package, type PackageCase, withConstants } from "./kattis.ts";
 
 export interface Settings {
   readonly limits: Limits;
@@ -63,11 +62,11 @@ export function settingsOf(asked: Asked, exercise?: Exercise): Settings {
 }
 
 /** Gives each case its settings, and says how each package was understood. */
-export function settle(
-  found: readonly CaseFiles[],
+export function settle<Files extends { readonly kattis?: PackageCase }>(
+  found: readonly Files[],
   asked: Asked,
   exercise?: Exercise,
-): { cases: Case[]; notes: Text[] } {
+): { cases: (Omit<Files, "kattis"> & Settings)[]; notes: Text[] } {
   const usual = settingsOf(asked, exercise);
   const packages = new Map(
     [...new Set(found.flatMap(({ kattis }) => kattis?.from ?? []))].map((from) => {

@@ -2,6 +2,7 @@
 
 import { quote, visible } from "../../exercises/shared/text.ts";
 import type { Sentences } from "./en/index.ts";
+import type { Grammar } from "./grammar.ts";
 
 /** The languages that `kata` speaks. Each has a folder of tables here, whose index exports `WORDS`. */
 export const LANGS = ["en", "ar"] as const;
@@ -23,12 +24,7 @@ const FORMS = {
 type Names = readonly string[];
 type Form = (value: never, grammar: Grammar) => string;
 
-export interface Grammar {
-  /** The noun is named in English. */
-  counted(count: number, noun: string): string;
-  some(names: Names, more: number): string;
-  or(names: Names): string;
-}
+export type { Grammar };
 
 /** The values that a sentence needs. A function is a choice between sentences, by those values. */
 type ValuesOf<Sentence> = Sentence extends (values: infer Values) => string

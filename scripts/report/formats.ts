@@ -1,6 +1,7 @@
 import type { Standing } from "../engine/standing.ts";
+import { FAILURES_ON_A_PAGE, isDetailed, MOST_ANNOTATIONS } from "./detail.ts";
 import type { Report, Turn } from "./report.ts";
-import { isScreen, type View } from "./view.ts";
+import type { View } from "./view.ts";
 
 export type Render<Each extends Standing> = (report: Report<Each>, view: View) => string;
 
@@ -16,15 +17,7 @@ interface Format<Each extends Standing> {
 /** By the name that `--reporter` takes. */
 export type Formats<Each extends Standing> = Readonly<Record<string, Format<Each>>>;
 
-/** GitHub shows no more than these for one step. */
-export const MOST_ANNOTATIONS = 10;
-export const FAILURES_ON_A_PAGE = 3;
-
-/** A screen gets one failure. A log gets a few, and each build that fails. */
-export function isDetailed({ result, all, cases }: Turn, report: Report, view: View): boolean {
-  if (result.outdated) return true;
-  return isScreen(view) ? all === 0 : !result.testCase || cases < (report.isStaged ? 1 : 3);
-}
+export { FAILURES_ON_A_PAGE, isDetailed };
 
 export const CHECK_FORMATS: Formats<Standing> = {
   pretty: { load: async () => (await import("./pretty/check.ts")).prettyCheck, shows: isDetailed },

@@ -1,0 +1,13 @@
+import type { Exercise } from "../exercise/exercise.ts";
+import type { Text } from "../messages/message.ts";
+import type { Solution } from "../solution/solution.ts";
+
+/** What the names on a command line mean. */
+export interface Named {
+  readonly exercise?: Exercise;
+  /** Each solution, and the words that name it in a command. */
+  readonly solutions: ReadonlyMap<Solution, readonly string[]>;
+  /** A learner's one solution knows its exercise. An author names only the exercise's folder. */
+  readonly by?: "learner" | "author";
+  readonly notes: readonly Text[];
+}
