@@ -3,10 +3,12 @@ import { basename, dirname } from "node:path";
 import { nearest } from "../base/paths.ts";
 import { EXIT, Misuse, Refusal } from "../base/refusal.ts";
 import { resultsOf } from "../engine/run.ts";
+import type { CaseInput } from "../exercise/cases.ts";
 import type { Exercise } from "../exercise/exercise.ts";
 import { exerciseAround, exerciseAt, isOneOfOurs, referenceOf } from "../exercise/find.ts";
-import { inputNamed } from "../exercise/select.ts";
-import { attach } from "../process/launch.ts";
+import { findInput } from "../exercise/select.ts";
+import { attach } from "../process/attach.ts";
+import type { Input } from "../process/input.ts";
 import { showSentences } from "../report/pretty/parts.ts";
 import { page } from "../report/view.ts";
 import { Builds } from "../solution/build.ts";
@@ -33,18 +35,22 @@ export async function run(given: readonly string[], flags: Flags): Promise<numbe
   if (solution.kind === "missing")
     throw new Refusal(...solution.refusal.reasons, { kind: "run-input-file" });
   const around = (): Exercise | undefined => exercise ?? exerciseAround(solution.path ?? ".");
-  const input = text === undefined ? undefined : inputNamed(text, around);
+  const input = text === undefined ? undefined : findInput(text, around);
   if (!exercise || naming > 1 || !isOneOfOurs(exercise)) return runSolution(solution, args, input);
   return attach(
     { program: process.execPath, args: [BIN, "run", "--lang", spoken().lang, ...words] },
-    input,
+    toInput(input),
   );
+}
+
+function toInput(caseInput: CaseInput | undefined): Input | undefined {
+  return caseInput && { content: caseInput.input, name: caseInput.inputName };
 }
 
 async function runSolution(
   solution: Solution,
   args: readonly string[],
-  inputFile?: string,
+  input?: CaseInput,
 ): Promise<number> {
   showProgress({ kind: "building", name: solution.label });
   const builds = new Builds({ inPlace: true });
@@ -59,13 +65,16 @@ async function runSolution(
     tell([showHeading(`build (${solution.label})`, unbuilt.verdict, view), ...details]);
     return EXIT.failed;
   }
-  if (process.stdin.isTTY && !inputFile) {
+  if (process.stdin.isTTY && !input) {
     const keys = process.platform === "win32" ? "Ctrl-Z, Enter" : "Ctrl-D";
     const notice = [...builds.notesOn([solution]), { kind: "type-input", keys } as const];
     tell(showSentences(notice, view).map((line) => view.paint("dim", line)));
   }
   const built = (await builds.of(solution)) as Built;
-  return attach({ ...built, args: [...built.args, ...args] }, inputFile);
+  return attach(
+    { ...built, args: [...built.args, ...(input?.args ?? []), ...args] },
+    toInput(input),
+  );
 }
 
 function findSolution(names: readonly string[]): Solution {

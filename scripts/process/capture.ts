@@ -1,7 +1,7 @@
 // Node's own pipes are sockets, on which a program cannot open /dev/stdout, and a plain file loses
 // what it held when a shell opens it with `>`. So output goes through a named pipe, where it can.
 
-import { closeSync, constants, openSync, readSync } from "node:fs";
+import { closeSync, constants, openSync, readSync, renameSync } from "node:fs";
 import { Socket, type SocketConstructorOpts } from "node:net";
 import type { Readable } from "node:stream";
 import { finished } from "node:stream/promises";
@@ -14,31 +14,33 @@ const GRACE_MS = 250;
 const LAST_READS = 17;
 const buffer = Buffer.allocUnsafe(1 << 16);
 
-/** Making named pipes costs a process, so several are made at once. */
-const unopened: string[] = [];
-const idle: NamedPipe[] = [];
-/** Enough for two jobs at first. On macOS, a write of more than 8 KiB to one can wait for ever. */
-let batch = process.platform === "linux" ? 4 : 0;
+/** Making named pipes costs a process, so several are made at once, and used again. */
+const spare: string[] = [];
+/** On macOS, a write of more than 8 KiB to a named pipe can wait for ever, so none is made there. */
+let batch = process.platform === "linux" ? 8 : 0;
 
-function takeNamedPipe(): NamedPipe | undefined {
-  if (idle.length + unopened.length === 0 && batch > 0) {
+function takeSparePipe(): string | undefined {
+  if (spare.length === 0 && batch > 0) {
     const paths = Array.from({ length: batch }, () => scratchPath("fifo"));
-    batch = runAtOnce("mkfifo", paths) ? Math.min(2 * batch, 32) : 0;
-    if (batch > 0) unopened.push(...paths);
+    batch = runAtOnce("mkfifo", paths) ? Math.min(2 * batch, 64) : 0;
+    if (batch > 0) spare.push(...paths);
   }
-  return idle.pop() ?? unopened.splice(-1).map((path) => new NamedPipe(path))[0];
+  return spare.pop();
 }
 
-/** It stays open from run to run, and so does our own end for writing, or reading would stop. */
+/** A named pipe stays open from run to run. So does our own end for writing, or reading would stop. */
 class NamedPipe {
+  readonly path: string;
   writeEnd: number;
-  onData?: (chunk: Buffer) => void;
-  readonly #path: string;
+  /** Whether a process that outlived its run still has the pipe open. */
+  isHeld = false;
   readonly #readEnd: number;
   readonly #socket: Socket;
+  readonly #onRead: (length: number) => void;
 
-  constructor(path: string) {
-    this.#path = path;
+  constructor(path: string, onData: (chunk: Buffer) => void) {
+    this.path = path;
+    this.#onRead = (length) => onData(buffer.subarray(0, length));
     this.#readEnd = openSync(path, constants.O_RDONLY | constants.O_NONBLOCK);
     this.writeEnd = openSync(path, constants.O_WRONLY);
     // With `onread` the socket buffers nothing, so the rest can be read in order at the end.
@@ -47,64 +49,89 @@ class NamedPipe {
     this.#socket = new Socket(options as SocketConstructorOpts).unref();
   }
 
-  readonly #onRead = (length: number): void => this.onData?.(buffer.subarray(0, length));
-
-  /** A pipe that is still held is never used again, or its holder could write into another case. */
-  giveBack(): void {
+  /** Reads what is left, without waiting. */
+  drain(): void {
     closeSync(this.writeEnd);
-    const isFree = drain(this.#readEnd, this.#onRead);
-    this.onData = undefined;
-    if (!isFree) return void this.#socket.destroy();
-    this.writeEnd = openSync(this.#path, constants.O_WRONLY);
-    idle.push(this);
+    this.isHeld ||= !this.#readToEnd();
+    this.writeEnd = openSync(`/proc/self/fd/${this.#readEnd}`, constants.O_WRONLY);
+  }
+
+  close(): void {
+    closeSync(this.writeEnd);
+    this.#socket.destroy();
+  }
+
+  #readToEnd(): boolean {
+    try {
+      for (let reads = 0; reads < LAST_READS; reads++) {
+        const length = readSync(this.#readEnd, buffer);
+        if (length === 0) return true;
+        this.#onRead(length);
+      }
+    } catch (error) {
+      if ((error as NodeJS.ErrnoException).code !== "EAGAIN") throw error;
+    }
+    return false;
   }
 }
 
-/** Collects one output stream of a child, up to a limit. */
+/** Collects one output stream, for one run after another. */
 export class Capture {
-  readonly #named = takeNamedPipe();
-  /** What to give the child as this stream. */
-  readonly stdio = this.#named?.writeEnd ?? "pipe";
-  readonly #chunks: Buffer[] = [];
-  readonly #collect: (chunk: Buffer) => void;
-  #pipe: Readable | undefined;
+  readonly #named: NamedPipe | undefined;
+  #plain: Readable | undefined;
+  #chunks: Buffer[] = [];
+  #room = 0;
+  #onLimit = (): void => {};
 
-  constructor(limit: number, onLimit: () => void) {
-    let size = 0;
-    this.#collect = (chunk) => {
-      if (size >= limit) return;
-      this.#chunks.push(Buffer.from(chunk));
-      size += chunk.length;
-      if (size >= limit) onLimit();
-    };
-    if (this.#named) this.#named.onData = this.#collect;
+  /** `path` is where the named pipe is to be, for a server that opens it by its name. */
+  constructor(path?: string) {
+    const taken = takeSparePipe();
+    if (taken && path) renameSync(taken, path);
+    this.#named = taken ? new NamedPipe(path ?? taken, this.#collect) : undefined;
   }
 
-  /** Takes the child's own pipe, which exists only where there is no named one. */
-  listen(pipe: Readable | null | undefined): void {
-    this.#pipe = pipe?.on("data", this.#collect);
+  /** What to give a child of ours as this stream. */
+  get stdio(): number | "pipe" {
+    return this.#named?.writeEnd ?? "pipe";
   }
 
-  /** Call once the child has exited. Hands the bytes over, and forgets them. */
-  async close(): Promise<Buffer> {
-    this.#named?.giveBack();
-    const pipe = this.#pipe;
-    if (pipe)
-      await finished(pipe, { signal: AbortSignal.timeout(GRACE_MS) }).catch(() => pipe.destroy());
+  /** A pipe that is still held must not be used again, or its holder could write into another case. */
+  get isHeld(): boolean {
+    return this.#named?.isHeld ?? false;
+  }
+
+  /** `plain` is the child's own pipe, which exists only where there is no named one. */
+  begin(limit: number, onLimit: () => void, plain?: Readable | null): void {
+    this.#room = limit;
+    this.#onLimit = onLimit;
+    this.#plain = plain?.on("data", this.#collect);
+  }
+
+  /** Call once the program has exited. Hands the bytes over, and forgets them. */
+  async end(): Promise<Buffer> {
+    this.#named?.drain();
+    const plain = this.#plain;
+    if (plain)
+      await finished(plain, { signal: AbortSignal.timeout(GRACE_MS) }).catch(() => plain.destroy());
+    this.#room = 0;
     return Buffer.concat(this.#chunks.splice(0));
   }
+
+  /** A pipe that no program has known by its name can serve another. */
+  close(mayReuse = false): void {
+    this.#named?.close();
+    if (this.#named && mayReuse && !this.isHeld) spare.push(this.#named.path);
+  }
+
+  readonly #collect = (chunk: Buffer): void => {
+    if (this.#room <= 0) return;
+    this.#chunks.push(Buffer.from(chunk));
+    this.#room -= chunk.length;
+    if (this.#room <= 0) this.#onLimit();
+  };
 }
 
-/** Reads what is left, without waiting. False if some process still holds the pipe. */
-function drain(fd: number, onRead: (length: number) => void): boolean {
-  try {
-    for (let reads = 0; reads < LAST_READS; reads++) {
-      const length = readSync(fd, buffer);
-      if (length === 0) return true;
-      onRead(length);
-    }
-  } catch (error) {
-    if ((error as NodeJS.ErrnoException).code !== "EAGAIN") throw error;
-  }
-  return false;
+export interface Outputs {
+  readonly stdout: Capture;
+  readonly stderr: Capture;
 }

@@ -1,88 +1,140 @@
 // Private copies of files. In a copy, each file has its full path again, below the copy's own folder.
 
-import { constants, copyFileSync, lstatSync, mkdirSync, symlinkSync, utimesSync } from "node:fs";
+import { constants, copyFileSync, mkdirSync, rmdirSync, symlinkSync } from "node:fs";
 import { basename, dirname, join, relative } from "node:path";
 import { pathToFileURL } from "node:url";
 import { statOf } from "../base/paths.ts";
-import { orNothing } from "../base/refusal.ts";
 import { MIB } from "../base/run.ts";
-import { write } from "../base/write.ts";
-import { discard, scratchFolder, scratchRoot } from "./scratch.ts";
+import { removeAll, write } from "../base/write.ts";
+import { scratchPath, scratchRoot } from "./scratch.ts";
+import { Stamps } from "./stamps.ts";
 
 export type Item =
   | { readonly kind: "folder" }
-  /** A copy keeps its time, which `make` goes by. */
+  /** A copy keeps the file's time, which `make` goes by. */
   | { readonly kind: "file"; readonly time: Date }
   | { readonly kind: "text"; readonly text: string }
-  /** `isOwn` leads to the copy of that file, and not to the file. */
+  /** With `isOwn`, the link leads to the copy of that file, and not to the file. */
   | { readonly kind: "link"; readonly to: string; readonly isOwn?: boolean };
 
 /** By full path. The folders above an item need not be listed. */
 export type Contents = Map<string, Item>;
 
 const IS_WINDOWS = process.platform === "win32";
-/** A folder's time is set back, so that a change shows even on a disk with a coarse clock. */
-const LONG_AGO = new Date("2000-01-01");
+const NO_CHANGES: Contents = new Map();
 
 export class Copy {
-  readonly folder = scratchFolder("copy");
-  readonly #stamps = new Map<string, string>();
+  readonly folder = scratchPath("copy");
+  readonly #contents: Contents;
+  readonly #surroundings: Contents;
+  readonly #folders = new Set<string>();
+  #stamps = new Stamps();
+  #changes = NO_CHANGES;
+  /** The folders that only the changes need, from the outermost. */
+  #addedFolders: string[] = [];
 
+  /** `surroundings` are links that would be good to have. A copy does without one that it cannot make. */
   constructor(contents: Contents, surroundings: Contents = new Map()) {
-    const folders = new Set([this.folder]);
-    const makeFolder = (place: string): void => {
-      if (folders.has(place)) return;
-      makeFolder(dirname(place));
-      mkdirSync(place);
-      folders.add(place);
-    };
-    // Folders come first, so that nothing is ever written through a link.
-    for (const [path, { kind }] of contents)
-      makeFolder(kind === "folder" ? this.placeOf(path) : dirname(this.placeOf(path)));
-    for (const [path, item] of [...contents, ...surroundings]) {
-      const place = this.placeOf(path);
-      try {
-        if (!folders.has(place)) this.#add(path, item, place);
-      } catch (error) {
-        // What the user cannot read, or has just removed, is missing from the copy too.
-        const { code = "" } = error as NodeJS.ErrnoException;
-        if (contents.get(path) === item && !/^E(NOENT|ACCES|BUSY)$/.test(code)) throw error;
-      }
-    }
-    for (const folder of folders) this.#stamp(folder, LONG_AGO);
+    this.#contents = contents;
+    this.#surroundings = surroundings;
+    this.#fill();
   }
 
   placeOf(path: string): string {
     const original = asOriginal(path);
-    return join(this.folder, IS_WINDOWS ? original.replace(":", "") : original).replace(
-      /[\\/]$/,
-      "",
-    );
+    const place = join(this.folder, IS_WINDOWS ? original.replace(":", "") : original);
+    return place.replace(/[\\/]$/, "");
   }
 
   isUnchanged(): boolean {
-    return [...this.#stamps].every(([place, stamp]) => stampAt(place) === stamp);
+    return this.#stamps.isUnchanged();
   }
 
-  #add(path: string, item: Item, place: string): void {
+  /** Makes the copy anew, in the same place. */
+  restore(): void {
+    removeAll(this.folder);
+    this.#folders.clear();
+    this.#stamps = new Stamps();
+    this.#changes = NO_CHANGES;
+    this.#addedFolders = [];
+    this.#fill();
+  }
+
+  /** Swaps these files in, and takes back the changes of the last call. The copy must be unchanged. */
+  change(changes: Contents = NO_CHANGES): void {
+    if (changes === this.#changes) return;
+    const paths = [...new Set([...this.#changes.keys(), ...changes.keys()])];
+    for (const place of paths.map((path) => this.placeOf(path))) {
+      if (!this.#folders.has(place)) removeAll(place);
+      this.#stamps.delete(place);
+    }
+    for (const folder of this.#addedFolders.reverse()) {
+      rmdirSync(folder);
+      this.#folders.delete(folder);
+      this.#stamps.delete(folder);
+    }
+    const wanted: Contents = new Map();
+    for (const path of paths) {
+      const item = changes.get(path) ?? this.#contents.get(path);
+      if (item) wanted.set(path, item);
+    }
+    this.#addedFolders = this.#makeFolders(wanted);
+    this.#addItems(wanted);
+    this.#changes = changes;
+  }
+
+  #fill(): void {
+    mkdirSync(this.folder);
+    this.#folders.add(this.folder);
+    this.#makeFolders(this.#contents);
+    this.#makeFolders(new Map([...this.#surroundings].filter(([, { kind }]) => kind === "folder")));
+    this.#addItems(new Map([...this.#surroundings, ...this.#contents]));
+  }
+
+  /** Folders come first, so that nothing is ever written through a link. Gives the new ones. */
+  #makeFolders(contents: Contents): string[] {
+    const made: string[] = [];
+    const makeFolder = (place: string): void => {
+      if (this.#folders.has(place)) return;
+      makeFolder(dirname(place));
+      mkdirSync(place);
+      this.#folders.add(place);
+      made.push(place);
+    };
+    for (const [path, { kind }] of contents)
+      makeFolder(kind === "folder" ? this.placeOf(path) : dirname(this.placeOf(path)));
+    return made;
+  }
+
+  #addItems(contents: Contents): void {
+    for (const [path, item] of contents) {
+      const place = this.placeOf(path);
+      try {
+        if (!this.#folders.has(place)) this.#addItem(path, item, place);
+      } catch (error) {
+        // What the user cannot read, or has just removed, is missing from the copy too.
+        const { code = "" } = error as NodeJS.ErrnoException;
+        const isOptional = this.#surroundings.get(path) === item;
+        if (!isOptional && !/^E(NOENT|ACCES|BUSY)$/.test(code)) throw error;
+      }
+    }
+    for (const folder of this.#folders) this.#stamps.add(folder);
+  }
+
+  #addItem(path: string, item: Item, place: string): void {
     if (item.kind === "file") {
       copyFile(path, place);
-      this.#stamp(place, item.time);
+      this.#stamps.add(place, item.time);
     } else if (item.kind === "text") {
       write(place, item.text);
-      this.#stamp(place, new Date());
+      this.#stamps.add(place, new Date());
     } else if (item.kind === "link") {
       const stats = IS_WINDOWS ? statOf(item.to) : undefined;
       // Windows lets every user link to a folder, by a junction, and few to a file.
       if (!stats?.isFile())
         symlinkSync(item.isOwn ? this.placeOf(item.to) : item.to, place, "junction");
-      else if (stats.size < MIB) this.#add(item.to, { kind: "file", time: stats.mtime }, place);
+      else if (stats.size < MIB) this.#addItem(item.to, { kind: "file", time: stats.mtime }, place);
     }
-  }
-
-  #stamp(place: string, time: Date): void {
-    utimesSync(place, time, time);
-    this.#stamps.set(place, stampAt(place));
   }
 }
 
@@ -94,35 +146,6 @@ export function copyFile(from: string, to: string): void {
     // Node names the file that it read, also where the copy found no room.
     const isFull = /^E(NOSPC|DQUOT|FBIG)$/.test((error as NodeJS.ErrnoException).code ?? "");
     throw isFull ? Object.assign(error as Error, { path: scratchRoot() }) : error;
-  }
-}
-
-function stampAt(place: string): string {
-  const stats = orNothing(() => lstatSync(place));
-  return stats ? [stats.ino, stats.mode, stats.size, stats.mtimeMs, stats.ctimeMs].join(" ") : "";
-}
-
-/** Lends each run a copy of its own. One that a run has left unchanged is lent again. */
-export class Copies {
-  readonly #idle: Copy[] = [];
-  readonly #make: () => Copy;
-
-  constructor(make: () => Copy) {
-    this.#make = make;
-  }
-
-  async lend<T>(use: (copy: Copy) => Promise<T>): Promise<T> {
-    const copy = this.#idle.pop() ?? this.#make();
-    try {
-      return await use(copy);
-    } finally {
-      if (copy.isUnchanged()) this.#idle.push(copy);
-      else discard(copy.folder);
-    }
-  }
-
-  discard(): void {
-    for (const { folder } of this.#idle.splice(0)) discard(folder);
   }
 }
 

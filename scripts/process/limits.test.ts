@@ -5,8 +5,9 @@ import { test } from "uvu";
 import * as assert from "uvu/assert";
 import { check, ECHO, folderWith, testWith } from "../dev/testing/helpers.ts";
 import { settingsOf } from "../exercise/settings.ts";
+import { FairClock } from "./clock.ts";
 import { launch } from "./launch.ts";
-import { canMeasureMemory, fairMs } from "./limits.ts";
+import { canMeasureMemory } from "./limits.ts";
 
 const testIfMeasured = canMeasureMemory() ? test : test.skip;
 
@@ -64,14 +65,32 @@ time.sleep(1)`;
   assert.equal([stoppedFor, peakMib > 100], [undefined, true]);
 });
 
+/** The time counted for these intervals, each its real time and what each thread ran and waited. */
+function counted(...intervals) {
+  const clock = new FairClock();
+  for (const [real, ...threads] of intervals)
+    clock.count(
+      real,
+      threads.map(([ran, waited]) => ({ ran, waited })),
+    );
+  return clock.ms;
+}
+
 test("time is real time less the waits for a core, and never less than the work needs", () => {
-  const timeOf = (...threads) => fairMs(1000, new Map(threads.entries()));
-  assert.is(timeOf(), 1000);
-  assert.is(timeOf([10, 0]), 1000, "a sleeper");
-  assert.is(timeOf([0, 0], [250, 750]), 250, "a parent, and a child with three neighbours");
-  assert.is(timeOf([300, 700], [0, 900]), 300, "two threads that wait at the same time");
-  const crowd = Array.from({ length: 4 * availableParallelism() }, () => [250, 750]);
-  assert.is(timeOf(...crowd), 1000, "threads that wait only for each other");
+  assert.is(counted([1000]), 1000);
+  assert.is(counted([1000, [10, 0]]), 1000, "a sleeper");
+  assert.is(counted([1000, [0, 0], [250, 750]]), 250, "a child with three neighbours");
+  assert.is(counted([1000, [300, 700], [0, 900]]), 300, "two threads that wait at the same time");
+  assert.is(counted([10, [3, 0]], [10, [3, 14]]), 6, "a wait that is told of late");
+});
+
+test("the waits of a pool of threads do not pay for a sleep, before it or after it", () => {
+  const pool = [1000, ...Array.from({ length: 4 * availableParallelism() }, () => [250, 750])];
+  assert.is(counted(pool), 1000);
+  assert.equal(
+    [counted(pool, [14_000, [0, 0]]), counted([14_000, [0, 0]], pool)],
+    [15_000, 15_000],
+  );
 });
 
 const testIfTold = existsSync("/proc/self/schedstat") ? testWith : (_, name) => test.skip(name);
@@ -83,7 +102,7 @@ async function stoppedBeside(count, script, timeout) {
   setMaxListeners(0, done.signal);
   const onCore = (script, timeout) => {
     const command = { program: "taskset", args: ["-c", core, "sh", "-c", script] };
-    return launch(command, { timeout, maxOutput: 1 }, undefined, done.signal);
+    return launch(command, { timeout, maxOutput: 1 }, { cancel: done.signal });
   };
   const neighbours = Array.from({ length: count }, () => onCore(workFor(2500), 60));
   const { stoppedFor } = await onCore(script, timeout);

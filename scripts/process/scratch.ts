@@ -1,7 +1,8 @@
-import { mkdirSync, mkdtempSync, realpathSync, rmSync } from "node:fs";
+import { mkdirSync, mkdtempSync, realpathSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { orNothing } from "../base/refusal.ts";
+import { removeAll } from "../base/write.ts";
 import { atExit } from "./exit.ts";
 
 let folder: string | undefined;
@@ -26,5 +27,5 @@ export function scratchFolder(name: string): string {
 
 /** A solution may leave what cannot be removed, and that is no reason to lose its verdict. */
 export function discard(path: string): void {
-  orNothing(() => rmSync(path, { recursive: true, force: true, maxRetries: 3 }));
+  orNothing(() => removeAll(path));
 }

@@ -1,9 +1,12 @@
-// execa starts every program.
+// execa starts the tools and the servers. A worker starts its runs with Node's own `spawn`, which
+// saves 1 ms on each.
 
-import type { ChildProcess } from "node:child_process";
+import { type ChildProcess, spawn } from "node:child_process";
+import { once } from "node:events";
 import type { Options } from "execa";
 import { readProc } from "../base/read.ts";
 import { Refusal } from "../base/refusal.ts";
+import type { Run } from "../base/run.ts";
 
 export interface Command {
   readonly program: string;
@@ -32,30 +35,61 @@ const BARE = { reject: false, buffer: false, cleanup: false, extendEnv: false } 
 
 let library: typeof import("execa") | undefined;
 
-/** Call before the other two. A command that starts no program never waits for execa to load. */
+/** Call before `runAtOnce`. A command that starts no program never waits for execa to load. */
 export async function prepareToStart(): Promise<void> {
   library ??= await import("execa");
 }
 
-/** `env` is the program's whole environment. The child is wrapped, since execa's is a promise too. */
-export async function start(
-  command: Command,
-  how: Pick<Options, "detached" | "ipc"> & { stdio: "ignore" | (number | "pipe" | "inherit")[] },
-): Promise<{ child: ChildProcess; pid: number }> {
+interface StartOptions {
+  readonly stdio: "ignore" | readonly (number | "pipe" | "inherit")[];
+  /** Whether the program leads a session of its own, so that one signal can end all of it. */
+  readonly detached?: boolean;
+}
+
+/** The child is wrapped, since execa's is a promise too. */
+export interface Started {
+  readonly child: ChildProcess;
+  readonly pid: number;
+}
+
+/** `command.env` is the program's whole environment. */
+export async function start(command: Command, options: StartOptions): Promise<Started> {
   const { program, env, cwd } = command;
   try {
     const { execa } = library ?? (await import("execa"));
     // execa takes any open file, though its types know only the first ten.
-    const child = execa(...withStack(command), { env, cwd, ...BARE, ...how } as Options);
+    const child = execa(...withStack(command), { env, cwd, ...BARE, ...options } as Options);
     if (child.pid === undefined) throw ((await child) as { cause?: unknown }).cause;
     return { child: child as ChildProcess, pid: child.pid };
   } catch (error) {
-    throw new Refusal({
-      kind: "cannot-start",
-      name: program,
-      reason: (error as Error).message,
-    });
+    throw cannotStart(program, (error as Error).message);
   }
+}
+
+/** As `start`, but quicker. On Windows only execa can start a batch file or a script. */
+export async function startQuickly(
+  command: Command,
+  stdio: readonly (number | "pipe")[],
+): Promise<Started> {
+  if (process.platform === "win32") return start(command, { stdio });
+  const { program, env, cwd } = command;
+  try {
+    const child = spawn(...withStack(command), { env, cwd, stdio: [...stdio], detached: true });
+    if (child.pid === undefined) throw (await once(child, "error"))[0];
+    return { child, pid: child.pid };
+  } catch (error) {
+    throw cannotStart(program, (error as Error).message);
+  }
+}
+
+export function cannotStart(name: string, reason: string): Refusal {
+  return new Refusal({ kind: "cannot-start", name, reason });
+}
+
+export function waitForExit(child: ChildProcess): Promise<Run["exit"]> {
+  return new Promise((resolve) => {
+    child.once("exit", (status, signal) => resolve(status ?? String(signal)));
+  });
 }
 
 /** Runs a small tool of the system, even while we exit, and says whether it did its job. */

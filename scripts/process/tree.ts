@@ -9,7 +9,7 @@ import { runAtOnce } from "./start.ts";
  * Linux, by its session, by its parent, or by this variable, which it inherits.
  */
 export const TAG_VARIABLE = "KATA_PROCESS_TAG";
-/** Ours go on from the one that we inherit, so whoever started us knows our programs too. */
+/** Our tags start with the tag that we inherit, so whoever started us knows our programs too. */
 const OUR_TAGS = `${process.env[TAG_VARIABLE] ?? ""}${process.pid}-${Math.random().toString(36).slice(2)}/`;
 let tagsGiven = 0;
 
@@ -19,36 +19,55 @@ const FEW = 50;
 const MOST_LOOKS = 10;
 
 /** The programs now running, by process id. */
-export const leaders = new Set<number>();
+const leaders = new Set<number>();
+/** The servers now running. A forked program has its server's tag, but the two end apart. */
+export const servers = new Set<number>();
+
+/** A program, and all that it has started. */
+export interface ProcessTree {
+  /** Each process's folder below /proc. */
+  list(): string[];
+  /** Ends all of the tree, while the program runs. */
+  kill(): void;
+  /** Ends what the program left running, once it has exited. */
+  killLeftovers(): void | Promise<void>;
+}
 
 export function newTag(): string {
   return `${OUR_TAGS}${tagsGiven++}/`;
 }
 
-/** Ends a running program, and all that it started. */
-export function killTree(leader: number, tag: string): void {
-  if (process.platform === "win32") killOnWindows(leader);
-  else killFamily([leader], tag, leader);
-}
-
-/** Ends what a program that has exited left running. On Windows, nothing links the two any more. */
-export function killLeftovers(leader: number, tag: string): void {
-  if (process.platform === "win32") return;
-  const last = lastBorn();
-  const suspects = bornSince(leader, last);
-  if (suspects.length > 0 || !last) killFamily([leader], tag, leader, suspects);
+/** The tree of a program that has just started with this tag. */
+export function followTree(leader: number, tag: string): ProcessTree {
+  leaders.add(leader);
+  return {
+    list: followFamily(leader, tag),
+    kill() {
+      if (process.platform === "win32") killOnWindows(leader);
+      else killFamily([leader], tag, leader);
+    },
+    killLeftovers() {
+      leaders.delete(leader);
+      // On Windows, nothing links a program that has exited to its children.
+      if (process.platform === "win32") return;
+      const last = lastBorn();
+      const suspects = bornSince(leader, last);
+      if (suspects.length > 0 || !last) killFamily([leader], tag, leader, suspects);
+    },
+  };
 }
 
 export function killEverythingStarted(): void {
-  if (process.platform === "win32") leaders.forEach(killOnWindows);
-  else if (tagsGiven > 0) killFamily([...leaders], OUR_TAGS, process.pid);
+  const roots = [...leaders, ...servers];
+  if (process.platform === "win32") roots.forEach(killOnWindows);
+  else if (tagsGiven > 0) killFamily(roots, OUR_TAGS, process.pid);
 }
 
 function killOnWindows(leader: number): void {
   if (!runAtOnce("taskkill", ["/pid", String(leader), "/t", "/f"])) kill(leader);
 }
 
-/** One may start another while we look, so we look again, until no new one is found. */
+/** A process may start another while we look, so we look again until no new one is found. */
 function killFamily(
   roots: readonly number[],
   tag: string,
@@ -68,16 +87,25 @@ function killFamily(
 }
 
 /** Gives a running program's processes whenever asked. Only those that are new are looked into. */
-export function followFamily(leader: number, tag: string): () => Set<number> {
+function followFamily(leader: number, tag: string): () => string[] {
   const family = new Set([leader]);
   // An id is given out just before /proc shows it, so each is tried in two turns.
-  let [since, next] = [leader, leader];
+  let since = leader;
+  let next = leader;
   return () => {
     const last = lastBorn();
-    for (const pid of findFamily([...family], tag, bornSince(since, last))) family.add(pid);
-    [since, next] = [next, last];
-    return family;
+    for (const pid of findFamily([...family], tag, bornSince(since, last)))
+      if (!family.has(pid) && !isThread(pid)) family.add(pid);
+    since = next;
+    next = last;
+    for (const pid of family) if (!existsSync(`/proc/${pid}`)) family.delete(pid);
+    return [...family].map(String);
   };
+}
+
+/** /proc has a hidden folder for each thread too. */
+function isThread(id: number): boolean {
+  return !readProc(`${id}/status`).includes(`\nTgid:\t${id}\n`);
 }
 
 /** Linux gives out process ids in order, and says which was the last. */
@@ -96,7 +124,10 @@ function bornSince(leader: number, last: number = lastBorn()): number[] {
 function findFamily(roots: readonly number[], tag: string, suspects: readonly number[]): number[] {
   if (suspects.length === 0) return [];
   const ourStart = describe(process.pid).started;
-  const younger = suspects.map(describe).filter(({ started }) => started >= ourStart);
+  const younger = suspects
+    .filter((pid) => !servers.has(pid))
+    .map(describe)
+    .filter(({ started }) => started >= ourStart);
   const family = younger.filter(
     ({ pid, parent, session }) =>
       roots.includes(session) ||
@@ -117,11 +148,15 @@ function describe(pid: number): Record<"pid" | "parent" | "session" | "started",
   const stat = readProc(`${pid}/stat`);
   // The fields follow the program's name, which may itself hold spaces and brackets.
   const fields = stat.slice(stat.lastIndexOf(")") + 2).split(" ");
-  const [parent, session, started] = [Number(fields[1]), Number(fields[3]), Number(fields[19])];
-  return { pid, parent, session, started };
+  return {
+    pid,
+    parent: Number(fields[1]),
+    session: Number(fields[3]),
+    started: Number(fields[19]),
+  };
 }
 
-/** It may have ended already. */
-function kill(pid: number): void {
+/** The process may have ended already. */
+export function kill(pid: number): void {
   orNothing(() => process.kill(pid, "SIGKILL"));
 }

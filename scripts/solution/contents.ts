@@ -1,8 +1,8 @@
 // What a private copy of a folder holds.
 
 import { existsSync, lstatSync, realpathSync } from "node:fs";
-import { dirname, join, relative, sep } from "node:path";
-import { isFolder, isInside, namesIn, statOf } from "../base/paths.ts";
+import { basename, dirname, join, relative, resolve, sep } from "node:path";
+import { isFolder, isInside, namesIn, realPath, statOf } from "../base/paths.ts";
 import { readSource } from "../base/read.ts";
 import { MIB } from "../base/run.ts";
 import { asOriginal, type Contents, type Item } from "../process/copies.ts";
@@ -11,48 +11,93 @@ import { languageOf } from "./languages.ts";
 
 /** More would take too long to copy, and to look through after each run. */
 export const MOST_COPIED = { files: 1000, mib: 64 } as const;
-/** A folder above that holds more names than this has only those linked that a program can want. */
+/** To link more names than this takes a while, so it is done only for a program that may need them. */
 const CROWD = 500;
-const LOOKED_FOR_ABOVE = "node_modules package.json tsconfig.json go.mod Cargo.toml .venv";
+/** The ways in which code names the folder above. */
+const GOES_UP = /(?<!\.)\.\.[\\/"'`]|parent|pardir|dirname|\bDir\(/i;
+/** What tools look for by themselves in the folders above. */
+const LOOKED_FOR_ABOVE =
+  /^(\..*|node_modules|(package|tsconfig)\.json|go\.(mod|work)|Cargo\.toml)$/;
 
 export interface Folder {
   readonly root: string;
   /** The program's own files, which are copied whatever else is. */
   readonly needed: readonly string[];
-  /** The cases' files and folders, as full paths. */
+  /** The cases' files and folders, as `spellPaths` gives them. */
   readonly without: ReadonlySet<string>;
+  /** More folders that are not linked beside the copy, in the same form. */
+  readonly unlinked?: ReadonlySet<string>;
   /** Whether a build will write in the copy, and so must not reach a cache through a link. */
   readonly isForBuild?: boolean;
+  /** Whether all of the folder is copied, however large it is. */
+  readonly isUnlimited?: boolean;
+}
+
+/** Each path in full, both as it was given and without the links that lead to it. */
+export function spellPaths(paths: readonly string[] = []): Set<string> {
+  const realFolders = new Map<string, string>();
+  const spellings = new Set<string>();
+  for (const path of paths.map((given) => resolve(given))) {
+    const folder = dirname(path);
+    const realFolder = realFolders.get(folder) ?? realPath(folder);
+    realFolders.set(folder, realFolder);
+    spellings.add(path).add(join(realFolder, basename(path)));
+    // A list of files can be very long, and a folder's name seldom has an extension.
+    if (!/\.\w+$/.test(path) || paths.length < CROWD) spellings.add(realPath(path));
+  }
+  return spellings;
 }
 
 /** All that is in the folder. If that is too much, the deepest part is linked and not copied. */
 export function contentsOf(folder: Folder): { contents: Contents; isWhole: boolean } {
-  const { root, needed, without, isForBuild } = folder;
+  const { root, needed, without, isForBuild, isUnlimited } = folder;
   const contents: Contents = new Map([[root, { kind: "folder" }]]);
-  const real = realpathSync(root);
-  let [files, bytes, isWhole] = [0, 0, true];
+  const realRoot = realpathSync(root);
+  const isCase = (path: string): boolean =>
+    without.has(path) || without.has(realRoot + path.slice(root.length));
+  let files = 0;
+  let bytes = 0;
+  let isWhole = true;
 
-  function itemAt(path: string): Item | undefined {
+  function holdsOnlyCases(path: string): boolean {
+    const paths = namesIn(path).map((name) => join(path, name));
+    return paths.length > 0 && paths.every((inner) => isCase(inner) || isCaseFolder(inner));
+  }
+
+  function isCaseFolder(path: string): boolean {
+    return (
+      lstatSync(path, { throwIfNoEntry: false })?.isDirectory() === true && holdsOnlyCases(path)
+    );
+  }
+
+  function planLink(path: string, isNeeded: boolean): Item | "copy" | undefined {
+    const to = realpathSync(path);
+    if (!isNeeded && (without.has(to) || folder.unlinked?.has(to))) return undefined;
+    if (isInside(realRoot, to))
+      return { kind: "link", to: join(root, relative(realRoot, to)), isOwn: true };
+    // A source's imports are looked for beside its real place.
+    const staysLink = isFolder(path) ? !isNeeded : languageOf(path) !== undefined;
+    return staysLink ? { kind: "link", to } : "copy";
+  }
+
+  function planItem(path: string): Item | undefined {
     const isNeeded = needed.some((file) => `${file}${sep}`.startsWith(`${path}${sep}`));
-    const isCase = without.has(path) || without.has(real + path.slice(root.length));
-    if (!isNeeded && (isCase || path === scratchRoot())) return undefined;
+    if (!isNeeded && (isCase(path) || path === scratchRoot())) return undefined;
     if (!isNeeded && !isWhole) return { kind: "link", to: path };
     const stats = statOf(path);
     if (!stats?.isFile() && !stats?.isDirectory()) return undefined;
     if (lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink()) {
-      const to = realpathSync(path);
-      if (isInside(real, to))
-        return { kind: "link", to: join(root, relative(real, to)), isOwn: true };
-      // A source's imports are looked for beside its real place.
-      if (stats.isDirectory() ? !isNeeded : languageOf(path)) return { kind: "link", to };
+      const link = planLink(path, isNeeded);
+      if (link !== "copy") return link;
     }
     if (!isNeeded && stats.isDirectory()) {
       const isCache = existsSync(join(path, "CACHEDIR.TAG"));
       if (isInstalled(path) || (isCache && !isForBuild)) return { kind: "link", to: path };
-      if (isCache) return undefined;
+      if (isCache || (without.size > 0 && holdsOnlyCases(path))) return undefined;
     }
+    files++;
     bytes += stats.size;
-    isWhole &&= ++files <= MOST_COPIED.files && bytes <= MOST_COPIED.mib * MIB;
+    isWhole &&= isUnlimited || (files <= MOST_COPIED.files && bytes <= MOST_COPIED.mib * MIB);
     if (!isNeeded && !isWhole) return { kind: "link", to: path };
     return stats.isFile() ? { kind: "file", time: stats.mtime } : { kind: "folder" };
   }
@@ -60,11 +105,11 @@ export function contentsOf(folder: Folder): { contents: Contents; isWhole: boole
   // The loop also meets the folders that it adds.
   for (const [parent, { kind }] of contents) {
     for (const name of kind === "folder" ? namesIn(parent) : []) {
-      const item = itemAt(join(parent, name));
+      const item = planItem(join(parent, name));
       if (item) contents.set(join(parent, name), item);
     }
   }
-  return { contents, isWhole };
+  return { contents: withOwnPackages(contents, root), isWhole };
 }
 
 /** Packages and history, which are large, and which a program only reads. */
@@ -75,25 +120,69 @@ function isInstalled(folder: string): boolean {
   );
 }
 
-/** Links to what lies beside the folder and above it, so that `../shared` is found from a copy. */
-export function surroundingsOf({ root, needed, without }: Folder): Contents {
-  const contents: Contents = new Map();
-  let place = asOriginal(root);
-  for (let real = realpathSync(place); dirname(place) !== place; ) {
-    [place, real] = [dirname(place), dirname(real)];
-    // Beside a student's submission lie those of the others, and the cases.
-    const names = real === scratchRoot() ? [] : namesIn(real);
-    const wanted = names.length > CROWD && LOOKED_FOR_ABOVE + needed.map(readSource);
-    for (const name of wanted ? names.filter((name) => wanted.includes(name)) : names) {
-      const [path, to] = [join(place, name), join(real, name)];
-      if (!without.has(path)) contents.set(path, { kind: "link", to });
-    }
+/**
+ * A workspace has links in `node_modules` to its own packages. These must lead to the copy, or a
+ * module would load twice. So such a `node_modules` becomes a folder with a link for each package.
+ */
+function withOwnPackages(contents: Contents, root: string): Contents {
+  const realRoot = realpathSync(root);
+
+  function listPackages(place: string, real: string): [string, Item][] {
+    return namesIn(real).flatMap((name): [string, Item][] => {
+      const path = join(place, name);
+      const to = join(real, name);
+      if (name.startsWith("@")) return [[path, { kind: "folder" }], ...listPackages(path, to)];
+      const target = lstatSync(to, { throwIfNoEntry: false })?.isSymbolicLink() ? realPath(to) : to;
+      const way = relative(realRoot, target);
+      const isOwn = isInside(realRoot, target) && !way.includes("node_modules");
+      return [[path, isOwn ? { kind: "link", to: join(root, way), isOwn } : { kind: "link", to }]];
+    });
+  }
+
+  for (const [path, item] of [...contents]) {
+    if (item.kind !== "link" || item.isOwn || basename(path) !== "node_modules") continue;
+    const packages = listPackages(path, item.to);
+    if (!packages.some(([, one]) => one.kind === "link" && one.isOwn)) continue;
+    contents.set(path, { kind: "folder" });
+    for (const [inner, one] of packages) contents.set(inner, one);
   }
   return contents;
 }
 
+/** Links to what lies beside the folder and above it, so that `../shared` is found from a copy. */
+export function surroundingsOf(folder: Folder): Contents {
+  const { root, without, unlinked } = folder;
+  const contents: Contents = new Map();
+  let goesUp: boolean | undefined;
+  let place = asOriginal(root);
+  let real = realpathSync(place);
+  // Beside a student's submission lie those of the others, and the cases.
+  while (dirname(place) !== place && dirname(real) !== scratchRoot()) {
+    place = dirname(place);
+    real = dirname(real);
+    let names = namesIn(real);
+    if (names.length > CROWD) goesUp ??= mayGoUp(folder);
+    if (names.length > CROWD && !goesUp)
+      names = names.filter((name) => LOOKED_FOR_ABOVE.test(name));
+    for (const name of names) {
+      const path = join(place, name);
+      const to = join(real, name);
+      const isLeftOut = [path, to].some((one) => without.has(one) || unlinked?.has(one));
+      if (!isLeftOut) contents.set(path, { kind: "link", to });
+    }
+  }
+  return withOwnPackages(contents, asOriginal(root));
+}
+
+function mayGoUp(folder: Folder): boolean {
+  const { contents } = contentsOf(folder);
+  return [...contents].some(
+    ([path, { kind }]) => kind === "file" && GOES_UP.test(readSource(path)),
+  );
+}
+
 /** What a build made at this path, which may be a folder. */
-export function builtAt(path: string): Contents {
-  if (isFolder(path)) return contentsOf({ root: path, needed: [], without: new Set() }).contents;
-  return new Map([[path, { kind: "file", time: new Date() }]]);
+export function listBuilt(path: string): Contents {
+  if (!isFolder(path)) return new Map([[path, { kind: "file", time: new Date() }]]);
+  return contentsOf({ root: path, needed: [], without: new Set(), isUnlimited: true }).contents;
 }

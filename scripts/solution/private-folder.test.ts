@@ -47,14 +47,13 @@ test("a run finds its data and its dotfiles, whatever an earlier run did to them
   }
 });
 
-test("a copy is used again only if the run left it unchanged, and goes when it is forgotten", async () => {
+test("a worker keeps its copy from run to run, and the copy goes when it is forgotten", async () => {
   const top = folderWith({ "mine/solve": script('pwd -P >> "$1"; eval "$2"') });
   const [builds, solution] = [new Builds(), fromPath(join(top, "mine"))];
   const built = await builds.of(solution);
   for (const act of ["", "touch x", ""]) await printed(built, { args: [join(top, "log"), act] });
   const [first, second, third] = read(top, "log").split("\n");
-  assert.equal([second === first, third === first], [true, false]);
-  assert.equal([existsSync(first), existsSync(third)], [false, true]);
+  assert.equal([second, third, readdirSync(first)], [first, first, ["solve"]]);
   await builds.forget(solution);
   assert.equal([existsSync(third), existsSync(join(top, "mine/solve"))], [false, true]);
 });

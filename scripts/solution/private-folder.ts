@@ -2,68 +2,70 @@
 
 import { readFileSync, realpathSync } from "node:fs";
 import { basename, delimiter, extname, isAbsolute, join, relative, resolve } from "node:path";
-import { isInside, shortPath, statOf } from "../base/paths.ts";
+import { isFile, isInside, namesIn, shortPath, statOf } from "../base/paths.ts";
 import { readSample, readSource } from "../base/read.ts";
 import { decode, mapStrings, markedEncoding } from "../base/text.ts";
 import type { Text } from "../messages/message.ts";
-import { asOriginal, type Contents, Copies, Copy } from "../process/copies.ts";
+import { asOriginal, type Contents, type Copy } from "../process/copies.ts";
 import type { Command } from "../process/start.ts";
-import type { Built } from "./built.ts";
-import { builtAt, type Folder, surroundingsOf } from "./contents.ts";
+import { type Folder, listBuilt } from "./contents.ts";
 import { languageOf } from "./languages.ts";
 import { type CommandSolution, namedFiles, type SourceSolution } from "./solution.ts";
 import { HEADER } from "./sources.ts";
 
 type Found = SourceSolution | CommandSolution;
 
+/** The solution's folder, and what its copy must hold. */
 export function folderOf(solution: Found, without: ReadonlySet<string>): Folder {
+  const isUnlimited = solution.containment?.kind === "submission";
   if (solution.kind !== "command") {
     const { source, edit } = solution;
-    return { root: source.root, needed: [source.main, edit?.file ?? source.main], without };
+    const needed = [source.main, edit?.file ?? source.main];
+    return { root: source.root, needed, without, isUnlimited };
   }
   const { command, build } = solution;
   const needed = [command, build ?? command].flatMap(namedFiles);
-  return { root: resolve(command.cwd ?? "."), needed, without, isForBuild: build !== undefined };
+  const root = resolve(command.cwd ?? ".");
+  return { root, needed, without, isUnlimited, isForBuild: build !== undefined };
 }
 
-/** The copies of its folder that one program runs in. */
-export class PrivateFolder {
-  readonly #copies: Copies;
-  readonly #commandIn: (copy: Copy) => Command;
+/** A command, as it runs in any copy of its folder. */
+export interface PlacedCommand {
+  /** What it needs of the build's folder. A program can write beside itself, so that is copied too. */
+  readonly builtFiles: Contents;
+  commandIn(copy: Copy | undefined): Command;
+}
 
-  /**
-   * `out` holds what was built. A program can write beside that too, so it is copied as well.
-   * `made` is a copy of the contents that is no longer needed for anything else.
-   */
-  constructor(folder: Folder, contents: Contents, command: Command, out: string, made?: Copy) {
-    const [{ root }, real] = [folder, realpathSync(folder.root)];
-    const places = new Map<string, string>();
-    const all = new Map(contents);
-    mapPaths({ ...command, cwd: root }, (path) => {
-      // What we build for Node takes its source for its place.
-      const isBuilt = command.program !== process.execPath && isInside(out, path) && statOf(path);
-      for (const entry of isBuilt ? builtAt(path) : []) all.set(...entry);
-      if (isBuilt || isInside(root, path)) places.set(path, path);
-      else if (isInside(real, path)) places.set(path, join(root, relative(real, path)));
-      return path;
-    });
-    const ready = made?.isUnchanged() && all.size === contents.size ? [made] : [];
-    const surroundings = surroundingsOf(folder);
-    this.#copies = new Copies(() => ready.pop() ?? new Copy(all, surroundings));
-    this.#commandIn = (copy) =>
-      mapPaths({ ...command, cwd: root }, (path) =>
-        places.has(path) ? copy.placeOf(places.get(path) as string) : path,
-      );
-  }
+/** `out` holds what was built. */
+export function placeCommand(command: Command, root: string, out: string): PlacedCommand {
+  const realRoot = realpathSync(root);
+  const originals = new Map<string, string>();
+  const built = new Set<string>();
+  const inRoot = { ...command, cwd: root };
+  mapPaths(inRoot, (path) => {
+    if (isInside(out, path) && statOf(path)) built.add(path);
+    if (built.has(path) || isInside(root, path)) originals.set(path, path);
+    else if (isInside(realRoot, path)) originals.set(path, join(root, relative(realRoot, path)));
+    return path;
+  });
+  // What we build for Node is several modules, and the command names only the first.
+  if (built.size > 0 && command.program === process.execPath)
+    for (const path of namesIn(out).map((name) => join(out, name)))
+      if (isFile(path)) built.add(path);
 
-  /** Gives the command as it is in a copy, which is its own until `use` is done. */
-  lend<T>(use: (moved: Command) => Promise<T>): Promise<T> {
-    return this.#copies.lend((copy) => use(this.#commandIn(copy)));
+  const commands = new WeakMap<Copy, Command>();
+  function commandIn(copy: Copy | undefined): Command {
+    if (!copy) return inRoot;
+    const placed =
+      commands.get(copy) ??
+      mapPaths(inRoot, (path) => {
+        const original = originals.get(path);
+        return original ? copy.placeOf(original) : path;
+      });
+    commands.set(copy, placed);
+    return placed;
   }
-
-  discard(): void {
-    this.#copies.discard();
-  }
+  return { builtFiles: new Map([...built].flatMap((path) => [...listBuilt(path)])), commandIn };
 }
 
 /** The command, with each full path in its words changed. A word may be a list of paths. */
@@ -99,13 +101,8 @@ export function replaceTexts(solution: SourceSolution, contents: Contents): stri
   return [...texts.keys()];
 }
 
-/** An edit of an interpreted program starts as the program does. Its run finds any syntax error. */
-export function buildToReuse({ language, edit }: SourceSolution): Built | undefined {
-  return language.isInterpreted && !edit?.unedited?.replaced?.length ? edit?.unedited : undefined;
-}
-
 /** Most compilers know a source only by an extension in lower case. */
-function nameToBuild(file: string): string {
+export function nameToBuild(file: string): string {
   const extension = extname(file);
   return languageOf(file) ? file.slice(0, -extension.length) + extension.toLowerCase() : file;
 }
@@ -133,7 +130,10 @@ export function inOwnNames(text: string, replaced: readonly string[] = []): stri
   return replaced.reduce(rename, asOriginal(text));
 }
 
-export function withOwnNames<T extends Text>(texts: readonly T[], replaced?: string[]): T[] {
+export function withOwnNames<T extends Text>(
+  texts: readonly T[],
+  replaced?: readonly string[],
+): T[] {
   return mapStrings([...texts], (text) => {
     const own = inOwnNames(text, replaced);
     return own !== text && statOf(own) ? shortPath(own) : own;

@@ -1,14 +1,9 @@
-// One run of a program that has been built. Every run starts from the same state.
+// One run of a program that has been built.
 
-import { existsSync } from "node:fs";
-import { basename } from "node:path";
+import { basename, relative } from "node:path";
 import { isFile } from "../base/paths.ts";
-import { readSample } from "../base/read.ts";
-import { type Limits, MIB, type Run } from "../base/run.ts";
-import { write } from "../base/write.ts";
-import { Copies, Copy, copyFile, withOriginalPaths } from "../process/copies.ts";
-import { delegate } from "../process/deputies.ts";
-import { discard, scratchPath } from "../process/scratch.ts";
+import type { Limits, Run } from "../base/run.ts";
+import type { Copy } from "../process/copies.ts";
 import type { Command } from "../process/start.ts";
 import type { Built } from "./built.ts";
 import { inOwnNames } from "./private-folder.ts";
@@ -28,60 +23,30 @@ export interface Call {
   readonly cancel?: AbortSignal;
 }
 
-const temporaryFolders = new Copies(() => new Copy(new Map()));
+const NO_INPUT = Buffer.alloc(0);
 
-/** In what the program printed, such as a stack trace, each path is the user's and never a copy's. */
 export async function runProgram(built: Built, call: Call): Promise<Run> {
-  const runHere = (command: Command): Promise<Run> =>
-    temporaryFolders.lend(({ folder }) => runWith(folder, call.adapt?.(command) ?? command, call));
-  const run = await (built.privateFolder?.lend(runHere) ?? runHere(built));
+  const { limits, input = NO_INPUT, args = [], isCold, adapt, cancel } = call;
+  const file = typeof input === "string" && isFile(input) ? input : undefined;
+  const name = call.inputName ?? (file ? basename(file) : "input");
+
+  function commandIn(copy: Copy | undefined): Command {
+    const own = built.commandIn(copy);
+    const command = built.argsFor ? { ...own, args: [...built.argsFor(limits), ...own.args] } : own;
+    return adapt?.(command) ?? command;
+  }
+
+  const run = await built.workers.run({
+    commandIn,
+    args,
+    input: { content: file ?? (Buffer.isBuffer(input) ? input : NO_INPUT), name },
+    labelInput: () => (file ? relative(built.cwd ?? ".", file) : name),
+    changes: built.changes,
+    preloads: isCold || adapt ? undefined : built.preloads,
+    limits,
+    cancel,
+  });
+  if (!run.stoppedFor) await built.checkToolchain?.(run.exit === 0);
   if (!built.replaced?.length) return run;
   return { ...run, stderr: Buffer.from(inOwnNames(String(run.stderr), built.replaced)) };
-}
-
-async function runWith(temporary: string, command: Command, call: Call): Promise<Run> {
-  const { limits, input = "", args = [], cancel } = call;
-  const { program, cwd, needsStack } = command;
-  // A program can write to its standard input, by opening /dev/stdin.
-  const inputFile = Buffer.isBuffer(input) || isFile(input) ? scratchPath("input") : undefined;
-  // HackerRank's templates write their answer to this file.
-  const outputFile = scratchPath("output");
-  const env = {
-    // With a cache written in it, a copy could never be used again.
-    PYTHONDONTWRITEBYTECODE: "1",
-    TMPDIR: temporary,
-    TMP: temporary,
-    TEMP: temporary,
-    OUTPUT_PATH: outputFile,
-    PWD: cwd ?? process.env.PWD,
-    ...command.env,
-  };
-  const forJava = /^java(\.exe)?$/i.test(basename(program))
-    ? [`-Djava.io.tmpdir=${temporary}`]
-    : [];
-  try {
-    if (inputFile && Buffer.isBuffer(input)) write(inputFile, input);
-    else if (inputFile) copyFile(String(input), inputFile);
-    const whole = { program, args: [...forJava, ...command.args, ...args], env, cwd, needsStack };
-    const run = await delegate(whole, limits, inputFile, cancel);
-    const { stdout, stderr, stoppedFor } = withAnswerIn(outputFile, run, limits);
-    return {
-      ...run,
-      stdout: withOriginalPaths(stdout),
-      stderr: withOriginalPaths(stderr),
-      stoppedFor,
-    };
-  } finally {
-    if (inputFile) discard(inputFile);
-    if (existsSync(outputFile)) discard(outputFile);
-  }
-}
-
-/** As on HackerRank, a program that answers in the file prints only to debug. */
-function withAnswerIn(file: string, run: Run, { maxOutput }: Limits): Run {
-  const most = Math.ceil(maxOutput * MIB);
-  const stdout = isFile(file) ? readSample(file, most).head : undefined;
-  if (!stdout?.length) return run;
-  const stoppedFor = run.stoppedFor ?? (stdout.length === most ? "output-limit" : undefined);
-  return { ...run, stdout, stderr: Buffer.concat([run.stdout, run.stderr]), stoppedFor };
 }

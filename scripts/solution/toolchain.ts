@@ -5,38 +5,22 @@ import { HOME } from "../base/home.ts";
 import { nearest, shortPath } from "../base/paths.ts";
 import { readSource } from "../base/read.ts";
 import { quoteLines, Refusal } from "../base/refusal.ts";
-import type { Limits } from "../base/run.ts";
 import { copyAll } from "../base/write.ts";
-import { endingOf } from "../match/verdict.ts";
 import type { Text } from "../messages/message.ts";
 import { findProgram } from "../process/find-program.ts";
-import { launch } from "../process/launch.ts";
 import { scratchFolder } from "../process/scratch.ts";
 import type { Command } from "../process/start.ts";
-import type { Built } from "./built.ts";
-import { CompileError, type Language, type ToolRun } from "./language.ts";
+import type { CompileError, Language, Source } from "./language.ts";
 import { idOf, LANGUAGES } from "./languages.ts";
-import type { SourceSolution } from "./solution.ts";
+import { Tools } from "./tools.ts";
 
-const LIMITS: Limits = { timeout: 300, maxOutput: 16 };
 const MOST_LINES = 6;
 
-/** Builds the program in this folder, as any solution is built. */
-type Build = (folder: string) => Promise<Built | CompileError>;
+/** Builds the program in this folder as any solution is built, and gives the error if that fails. */
+export type TryProgram = (folder: string) => Promise<string | undefined>;
 
 /** Only a toolchain that works is remembered, so that one can be installed during a watch. */
-const trials = new Map<Language, Promise<void>>();
-
-/** One run of a compiler, or of another tool that a build needs. */
-export async function runTool(command: Command, cancel?: AbortSignal): Promise<ToolRun> {
-  const run = await launch(command, LIMITS, undefined, cancel);
-  const [stdout, stderr] = [String(run.stdout), String(run.stderr)];
-  if (run.exit === 0) return { stdout, stderr };
-  const output = `${stderr}${stdout}`.trim();
-  const ending: Text[] = [{ kind: "tool-failed", name: command.program }, endingOf(run, LIMITS)];
-  const texts = output && !run.stoppedFor ? [output] : [...ending, output].filter(Boolean);
-  return { stdout, stderr, error: new CompileError(...texts) };
-}
+const trials = new Map<string, Promise<void>>();
 
 /** The first of the language's tools that is on the PATH. */
 export function findTool({ tools }: Language): string | undefined {
@@ -55,75 +39,97 @@ export function notInstalled(language: Language): Refusal {
 export async function toolchainProblem(
   language: Language,
   cwd?: string,
-  cancel?: AbortSignal,
+  tools: Tools = new Tools(),
 ): Promise<Refusal | undefined> {
   const { askVersion: args = ["--version"], offline: env } = language;
   const program = findTool(language);
   if (!program) return notInstalled(language);
-  const { error } = await runTool({ program, args, cwd, env }, cancel);
-  return error && refusal("toolchain-does-not-work", language, error.message);
+  const { error } = await tools.run({ program, args, cwd, env });
+  return error && refuse("toolchain-does-not-work", language, error.message, tools.isSandboxed);
 }
 
-/** Throws a refusal, unless the program in the folder is itself to blame for the error. */
+/** Throws a refusal if the build failed for the toolchain's version, or the toolchain does not start. */
 export async function requireToolchain(
   language: Language,
   folder: string,
   { message }: CompileError,
-  build: Build,
-  cancel?: AbortSignal,
+  tools: Tools,
 ): Promise<void> {
-  if (language.wrongVersion?.test(message)) throw refusal("toolchain-version", language, message);
-  const problem = await toolchainProblem(language, folder, cancel);
+  if (language.wrongVersion?.test(message)) throw refuse("toolchain-version", language, message);
+  const problem = await toolchainProblem(language, folder, tools);
   if (problem) throw problem;
-  const trial = trials.get(language) ?? buildStarter(language, build, cancel);
-  trials.set(language, trial);
-  trial.catch(() => trials.delete(language));
-  await trial;
 }
 
-/** The same for a build of the user's own, as far as it starts with the tool of a language. */
-export async function requireTool({ program, cwd }: Command, cancel?: AbortSignal): Promise<void> {
+/** The language whose tool a user's own command starts with. */
+export function findLanguageOfTool({ program }: Command): Language | undefined {
   const language = LANGUAGES.find(({ tools }) => tools.includes(program));
-  const problem =
-    language && (await toolchainProblem({ ...language, tools: [program] }, cwd, cancel));
-  if (problem) throw problem;
+  return language && { ...language, tools: [program] };
 }
 
-/** Our plain starter is a right program, which needs the compiler, the library and the linker. */
-async function buildStarter(language: Language, build: Build, cancel?: AbortSignal): Promise<void> {
+/**
+ * Throws a refusal unless our plain starter works. That is a right program, which needs the
+ * compiler, the library and the linker. `setting` tells apart the trials of one language.
+ */
+export function requireStarter(
+  language: Language,
+  setting: { readonly name: string; readonly isSandboxed: boolean },
+  tryProgram: TryProgram,
+): Promise<void> {
+  const key = `${language.name} ${setting.name}`;
+  const trial = trials.get(key) ?? tryStarter(language, setting.isSandboxed, tryProgram);
+  trials.set(key, trial);
+  trial.catch(() => trials.delete(key));
+  return trial;
+}
+
+async function tryStarter(
+  language: Language,
+  isSandboxed: boolean,
+  tryProgram: TryProgram,
+): Promise<void> {
+  if (!language.starter) return;
   const folder = scratchFolder("starter");
   copyAll(join(HOME, "scripts", "starters", idOf(language)), folder);
   // A refusal is about the starter's own needs, such as its packages.
-  const built = await build(folder).catch((error) => {
-    if (!(error instanceof Refusal)) throw error;
+  const error = await tryProgram(folder).catch((error) => {
+    if (isSandboxed || !(error instanceof Refusal)) throw error;
   });
   // A version manager may have a toolchain for the solution's folder, and none for this one.
-  if (!(built instanceof CompileError) || (await toolchainProblem(language, folder, cancel)))
-    return;
-  const said = built.message.replaceAll(join(folder, "/"), "");
-  throw refusal("toolchain-cannot-build", language, said);
+  if (error === undefined || (!isSandboxed && (await toolchainProblem(language, folder)))) return;
+  const said = error.replaceAll(join(folder, "/"), "");
+  throw refuse("toolchain-cannot-build", language, said, isSandboxed);
 }
 
-function refusal(
+function refuse(
   kind: "toolchain-does-not-work" | "toolchain-cannot-build" | "toolchain-version",
   language: Language,
   said: string,
+  isSandboxed = false,
 ): Refusal {
   const quoted = quoteLines(said).slice(0, MOST_LINES);
-  return new Refusal({ kind, language: language.name }, ...quoted, ...howToGet(language));
+  const advice: Text[] = isSandboxed ? [{ kind: "fails-in-sandbox" }] : howToGet(language);
+  return new Refusal({ kind, language: language.name }, ...quoted, ...advice);
 }
 
 function howToGet({ name, download }: Language): Text[] {
   return download ? [{ kind: "install-toolchain", language: name }, download] : [];
 }
 
+interface Project {
+  readonly label: string;
+  readonly language: Language;
+  readonly source: Source;
+}
+
 /** The manifest that declares the package. With no name, any manifest will do. */
-export function manifestFor(
-  { language, source }: SourceSolution,
+export function findManifest(
+  { language, source }: Project,
+  tools: Tools,
   name?: string,
 ): string | undefined {
   return Object.keys(language.dependencies?.fetch ?? {})
     .flatMap((manifest) => nearest(manifest, dirname(source.main)) ?? [])
+    .filter((file) => tools.mayRead(file))
     .find((file) => name === undefined || declares(readSource(file).toLowerCase(), name));
 }
 
@@ -135,12 +141,17 @@ function declares(manifest: string, name: string): boolean {
 }
 
 /** A package that the project declares but nobody has fetched is no mistake in its code. */
-export function missingDependency(solution: SourceSolution, message: string): Refusal | undefined {
+export function findMissingPackage(
+  solution: Project,
+  message: string,
+  tools: Tools,
+): Refusal | undefined {
   const { dependencies } = solution.language;
   const match = dependencies?.missing?.exec(message);
-  const manifest = match && manifestFor(solution, match[1]);
+  const manifest = match && findManifest(solution, tools, match[1]);
   if (!manifest) return undefined;
-  const [{ label }, name] = [solution, match[1]];
+  const { label } = solution;
+  const name = match[1];
   return new Refusal(
     name
       ? { kind: "package-not-installed", label, name }

@@ -6,14 +6,13 @@ import { execa } from "execa";
 import { bundle, fileFor } from "../../base/bundles.cjs";
 import { HOME } from "../../base/home.ts";
 import { allExercises, bundleOf } from "../../exercise/exercises.ts";
-import { DEPUTY } from "../../process/deputies.ts";
 
 const DIST = join(HOME, "scripts", "dist");
 rmSync(DIST, { recursive: true, force: true });
 mkdirSync(DIST);
 
 const ofExercises = allExercises().map(({ name }) => bundleOf(name));
-for (const entries of [["scripts/cli/parser.ts"], [DEPUTY], ...ofExercises])
+for (const entries of [["scripts/cli/parser.ts"], ...ofExercises])
   writeFileSync(fileFor(entries), (await bundle(entries)).text);
 
 await execa("tsc", ["--project", import.meta.dirname], {

@@ -1,8 +1,8 @@
 import { cpSync, existsSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { delimiter, dirname, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { stripVTControlCharacters } from "node:util";
-import { execa, type Options, type ResultPromise } from "execa";
+import { execa, execaSync, type Options, type ResultPromise } from "execa";
 import { test } from "uvu";
 import { HOME } from "../../base/home.ts";
 import { shellWord } from "../../base/shell.ts";
@@ -113,6 +113,29 @@ export function testWith(
 ): void {
   if (programs.some(findProgram) || process.env.KATA_REQUIRE_TOOLS) test(name, body);
   else test.skip(`${name} (no ${programs[0]})`);
+}
+
+/** A test that is skipped where bubblewrap is missing or refused, unless CI demands every tool. */
+export function testInSandbox(name: string, body: () => Promise<void>): void {
+  if (hasSandbox() || process.env.KATA_REQUIRE_TOOLS) test(name, body);
+  else test.skip(`${name} (no sandbox)`);
+}
+
+let canSandbox: boolean | undefined;
+
+/** Asks bubblewrap itself, so that a fault in our own probe cannot skip the tests of it. */
+export function hasSandbox(): boolean {
+  const words = ["--unshare-all", "--ro-bind", "/", "/", "--proc", "/proc", "true"];
+  canSandbox ??= !execaSync("bwrap", words, { reject: false }).failed;
+  return canSandbox;
+}
+
+/** A PATH on which bubblewrap is refused, as it is in most containers. */
+export function pathWithoutSandbox(): string {
+  const folder = folderWith();
+  const script = "#!/bin/sh\necho 'bwrap: No permissions to create new namespace' >&2\nexit 1\n";
+  writeFileSync(join(folder, "bwrap"), script, { mode: 0o755 });
+  return folder + delimiter + process.env.PATH;
 }
 
 /** Other systems' `script` takes other flags. */

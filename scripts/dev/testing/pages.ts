@@ -1,7 +1,7 @@
 import { existsSync, symlinkSync } from "node:fs";
 import { delimiter, join, resolve } from "node:path";
 import * as assert from "uvu/assert";
-import { BIN, folderWith, inTerminal, read, screenOf, spawn } from "./helpers.ts";
+import { BIN, folderWith, hasSandbox, inTerminal, read, screenOf, spawn } from "./helpers.ts";
 
 /** A fenced block. Its label is a kind, perhaps a file's name or `screen`, and perhaps `exit=N`. */
 interface Block {
@@ -41,6 +41,11 @@ function stepsOf({ kind, text }: Block): string[] {
   return kind === "sh" && !text.includes("npm") ? text.trimEnd().split("\n") : [];
 }
 
+/** Where there is no sandbox, `grade` says to add this flag, and a reader would. */
+function trustIfNeeded(command: string): string {
+  return hasSandbox() ? command : command.replace(/^kata grade /, "kata grade --trust ");
+}
+
 /** Follows a page from top to bottom in an empty folder, and returns the folder where it ends. */
 export async function follow(page: string, kata: string = BIN): Promise<string> {
   const bin = folderWith();
@@ -55,7 +60,7 @@ export async function follow(page: string, kata: string = BIN): Promise<string> 
     for (const [at, step] of steps.entries()) {
       const [command = "", ...printed] = step.split("\n");
       // Without pipefail, `kata … | tail` would have the status of tail.
-      const args = ["-o", "pipefail", "-c", command];
+      const args = ["-o", "pipefail", "-c", trustIfNeeded(command)];
       const options = { cwd, env, all: true };
       const run = await (name === "screen"
         ? inTerminal(["bash", ...args], options)

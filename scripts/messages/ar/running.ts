@@ -40,7 +40,6 @@ export const running: Translation<typeof english> = {
   "entry-point": "يبدأ البرنامج من الملف {file}",
   "files-left-out": "لم تدخل هذه الملفات في البناء: {names:some}",
   "cannot-start": "تعذّر تشغيل البرنامج {name}\n  {reason}",
-  "deputy-lost": "أوقف شيءٌ ما إحدى عمليات kata، فلا نتيجة لهذا التشغيل",
   "too-few-open-files":
     "عدد الملفات التي يُسمح بفتحها قليل جدًّا: {count}. ارفع الحد بهذا الأمر:\n  ulimit -n",
   "too-large-to-copy":
@@ -58,5 +57,14 @@ export const running: Translation<typeof english> = {
   "offer-to-solve": "فحصنا التمرين نفسه. لتحلّه كما يفعل المتعلّم:",
   "handed-out": "ليس في {path} برنامج مرجعي ولا حل نموذجي، فلم نفحص التمرين نفسه.",
   "--trust": "شغّل التعديلات والتسليمات دون بيئة معزولة",
-  "no-bubblewrap": "لا توجد هنا بيئة معزولة، لأن البرنامج bubblewrap غير مثبّت",
+  "server-lost": "أوقف شيءٌ ما إحدى عمليات kata، فلا نتيجة لهذا التشغيل",
+  "sandbox-needs-linux":
+    "لا توجد بيئة معزولة في هذا النظام. هي متاحة في Linux، وكذلك في WSL 2 أو في آلة افتراضية",
+  "no-bubblewrap":
+    "لا توجد هنا بيئة معزولة، لأن البرنامج bubblewrap غير مثبّت. في Debian أو Ubuntu، ثبّته هكذا:",
+  "sandbox-refused": "لا توجد هنا بيئة معزولة، لأن البرنامج bubblewrap لا يعمل؛ وهذا ما يقوله:",
+  "allow-sandbox":
+    "يحتاج bubblewrap إلى نطاقات أسماء المستخدمين، وأغلب الحاويات تمنعها. في Ubuntu 24.04، اسمح بها هكذا:\n  sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0",
+  "fails-in-sandbox":
+    "حدث ذلك داخل البيئة المعزولة. إن كنت تثق بالبرامج، فشغّلها دونها بهذا الخيار:\n  --trust",
 };

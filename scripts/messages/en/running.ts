@@ -38,7 +38,6 @@ export const running = {
   "entry-point": "The program starts in {file}.",
   "files-left-out": "These files were left out of the build: {names:some}.",
   "cannot-start": "cannot start {name}: {reason}",
-  "deputy-lost": "something stopped one of kata's own processes, so this run has no result",
   "too-few-open-files": "only {count} files may be open, which is too few: raise ulimit -n",
   "too-large-to-copy":
     "The folder {path} holds more than {files} files or {mib} MiB, which is too much to copy. So the program runs in that folder, and can change its files. To avoid this, give the program a folder of its own.",
@@ -56,5 +55,14 @@ export const running = {
   "offer-to-solve": "This checked the exercise itself. To solve it as a learner does:",
   "handed-out": "{path} has no reference and no answers, so it was not checked itself.",
   "--trust": "run edits and submissions with no sandbox",
-  "no-bubblewrap": "there is no sandbox here, because bubblewrap is not installed",
+  "server-lost": "something stopped one of kata's own processes, so this run has no result",
+  "sandbox-needs-linux":
+    "there is no sandbox on this system. kata has one on Linux, also in WSL 2 or a virtual machine",
+  "no-bubblewrap":
+    "there is no sandbox here, because bubblewrap is not installed. On Debian or Ubuntu, install it like this:",
+  "sandbox-refused": "there is no sandbox here, because bubblewrap does not work; it says this:",
+  "allow-sandbox":
+    "bubblewrap needs user namespaces, which most containers forbid. On Ubuntu 24.04, allow them like this:\n  sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0",
+  "fails-in-sandbox":
+    "that happened inside the sandbox. If you trust the programs, run them without it:\n  --trust",
 } as const;

@@ -1,17 +1,54 @@
 import { basename, delimiter, dirname, join } from "node:path";
-import { isFile, nearest, shortPath } from "../../base/paths.ts";
+import { HOME } from "../../base/home.ts";
+import { isFile, shortPath } from "../../base/paths.ts";
 import { Refusal } from "../../base/refusal.ts";
 import { shellWord } from "../../base/shell.ts";
-import { write } from "../../base/write.ts";
 import { findProgram } from "../../process/find-program.ts";
-import type { BuildContext, Language, Program, ToolRun } from "../language.ts";
-import { CHECK, RUN_PACKAGE } from "./python-scripts.ts";
+import {
+  type BuildContext,
+  CompileError,
+  findAbove,
+  type Language,
+  type Program,
+  type ToolRun,
+} from "../language.ts";
+import { findUninstalled, findUnmetVersion } from "./python-project.ts";
 
 const FETCH: Readonly<Record<string, string>> = {
   "requirements.txt": "pip install -r requirements.txt",
   "pyproject.toml": "pip install .",
 };
 const IN_VENV = process.platform === "win32" ? "Scripts/python.exe" : "bin/python";
+const SCRIPTS = join(HOME, "scripts", "solution", "languages", "python");
+/** Python writes no cache, and reads and prints UTF-8 whatever the system's code page is. */
+const FLAGS = ["-B", "-X", "utf8"];
+
+/**
+ * The standard modules that are imported once for all runs, if the program imports them. To import
+ * one prints nothing, and keeps nothing of the run, such as the time or a stream.
+ */
+const PRELOADABLE = new Set(
+  `__future__ abc argparse array bisect collections contextlib copy csv dataclasses datetime decimal
+  enum fileinput fractions functools heapq itertools json math numbers operator pathlib pprint
+  random re statistics string struct textwrap traceback types typing unicodedata`.split(/\s+/),
+);
+
+/**
+ * As `python -m`, but for the package in the folder that is its first argument. With `-m`, a
+ * package of the same name in the working folder would run in its place. This is one line, because
+ * the Microsoft Store's Python cannot take an argument of several.
+ */
+const RUN_PACKAGE = [
+  "import sys",
+  "folder = sys.path[0] = sys.argv.pop(1)",
+  "import importlib.util, os, runpy",
+  "parent, name = os.path.split(folder)",
+  "sys.path.append(parent)",
+  "spec = importlib.util.spec_from_file_location(name, os.path.join(folder, '__init__.py'))",
+  "sys.modules[name] = importlib.util.module_from_spec(spec)",
+  "spec.loader.exec_module(sys.modules[name])",
+  "runpy.run_module(name, run_name='__main__', alter_sys=True)",
+].join("; ");
 
 /** A version manager's shim is slower than most cases, so it is asked once in each folder. */
 const interpreters = new Map<string, string>();
@@ -22,6 +59,11 @@ export const PYTHON: Language = {
   // On Windows, `python3` is often only a link to the Store.
   tools: process.platform === "win32" ? ["py", "python", "python3"] : ["python3", "python"],
   download: "https://www.python.org/downloads/",
+  variables: /^(PYTHON(PATH|HOME|USERBASE|NOUSERSITE)|PYENV_(ROOT|VERSION))$/,
+  inHome: {
+    PYENV_ROOT: ".pyenv",
+    ...(process.platform === "linux" && { PYTHONUSERBASE: ".local" }),
+  },
   starter: "main.py",
   isInterpreted: true,
   entryPattern: /(^|\/)__main__\.py$/,
@@ -32,56 +74,102 @@ export const PYTHON: Language = {
 };
 
 async function build(context: BuildContext): Promise<Program> {
-  const { root, main, out, tool, attempt } = context;
+  const { root, main } = context;
   const folder = dirname(main);
   const init = join(folder, "__init__.py");
   const isPackage =
     basename(main) === "__main__.py" && isFile(init) && /^\w+$/.test(basename(folder));
-  const [manifest] = Object.keys(FETCH).flatMap((name) => nearest(name, folder) ?? []);
-
-  // A file, since a batch file that stands in for Python cannot take an argument of several lines.
-  const script = join(out, "check.py");
-  write(script, CHECK);
+  const [manifest] = Object.keys(FETCH).flatMap((name) => findAbove(name, folder, context) ?? []);
   const sources = isPackage ? [folder + delimiter + dirname(folder), main, init] : [folder, main];
-  const check = (program: string): Promise<ToolRun> =>
-    attempt(["-B", script, manifest ?? "-", ...sources], { program });
-  const told = ({ stdout }: ToolRun, key: string): string[] =>
-    stdout
-      .split("\n")
-      .flatMap((line) => (line.startsWith(`${key} `) ? line.slice(key.length + 1) : []));
-  const lacks = (run: ToolRun): number => (run.error ? Infinity : told(run, "missing").length);
-
-  // A virtual environment may be empty, or come from another machine. It is passed over only if
-  // Python finds more without it: a module that neither finds may be on a path that the program adds.
   const venv = findVenv([folder, root, dirname(manifest ?? main)]);
-  let checked = venv ? await check(join(venv, IN_VENV)) : undefined;
-  if (!checked || lacks(checked) > 0) {
-    const plain = await check(interpreters.get(root) ?? tool);
-    for (const interpreter of told(plain, "interpreter")) interpreters.set(root, interpreter);
-    if (!checked || checked.error || lacks(plain) < lacks(checked)) checked = plain;
-  }
-  if (checked.error) throw checked.error;
-  const [program = tool] = told(checked, "interpreter");
-  const inVenv = venv !== undefined && program !== interpreters.get(root);
-  if (inVenv) context.note({ kind: "virtual-environment", path: shortPath(venv) });
 
-  const [[module], names] = [told(checked, "missing"), told(checked, "uninstalled")];
-  if (manifest && module && names.length > 0) {
-    const fetch = FETCH[basename(manifest)] as string;
-    throw new Refusal(
-      { kind: "module-not-installed", module, file: shortPath(manifest), names },
-      { kind: "fetch-in-folder", path: shortPath(dirname(manifest)) },
-      inVenv ? `${shellWord(shortPath(program, dirname(manifest)))} -m ${fetch}` : fetch,
-    );
-  }
+  const { checked, isInVenv } = await checkSources(sources, venv, context);
+  if (checked.error) throw await explainError(checked, manifest);
+  const [program = context.tool] = told(checked, "interpreter");
+  if (venv && isInVenv) context.note({ kind: "virtual-environment", path: shortPath(venv) });
+  if (manifest) await requirePackages(checked, manifest, isInVenv ? program : undefined);
 
-  const entry = isPackage ? ["-c", RUN_PACKAGE, folder] : [main];
+  // The program has an empty home folder, and must still find what `pip install --user` put there.
+  const [PYTHONUSERBASE] = context.containment?.isSandboxed ? [] : told(checked, "user-base");
+  const canFork = told(checked, "forks").length > 0;
   return {
     program,
-    args: ["-B", "-X", "utf8", ...entry],
+    args: [...FLAGS, ...(isPackage ? ["-c", RUN_PACKAGE, folder] : [main])],
+    env: PYTHONUSERBASE ? { PYTHONUSERBASE } : undefined,
     imports: told(checked, "file"),
     warnings: checked.stderr,
+    preloads: canFork
+      ? told(checked, "imports").filter((name) => PRELOADABLE.has(name))
+      : undefined,
   };
+}
+
+/** The values that `check.py` printed under this key. */
+function told({ stdout }: ToolRun, key: string): string[] {
+  const lines = stdout.split("\n").filter((line) => line.startsWith(`${key} `));
+  return lines.map((line) => line.slice(key.length + 1));
+}
+
+/**
+ * A virtual environment may be empty, or come from another machine. It is passed over only if
+ * Python finds more without it: a module that neither finds may be on a path that the program adds.
+ */
+async function checkSources(
+  sources: readonly string[],
+  venv: string | undefined,
+  { root, out, tool, containment, attempt }: BuildContext,
+): Promise<{ checked: ToolRun; isInVenv: boolean }> {
+  // A whole class gets one Python, whatever version a student's folder asks a version manager for.
+  const isSubmission = containment?.kind === "submission";
+  const key = isSubmission ? `${tool} for submissions` : `${tool} ${root}`;
+  const check = (program: string): Promise<ToolRun> =>
+    attempt([...FLAGS, join(SCRIPTS, "check.py"), ...sources], {
+      program,
+      readable: [SCRIPTS],
+      ...(isSubmission && { cwd: out }),
+    });
+  const countMissing = (run: ToolRun): number =>
+    run.error ? Infinity : told(run, "missing").length;
+
+  const inVenv = venv === undefined ? undefined : await check(join(venv, IN_VENV));
+  if (inVenv && countMissing(inVenv) === 0) return { checked: inVenv, isInVenv: true };
+  const plain = await check(interpreters.get(key) ?? tool);
+  const [interpreter] = told(plain, "interpreter");
+  if (interpreter) interpreters.set(key, interpreter);
+  const isVenvBetter = inVenv && !inVenv.error && countMissing(inVenv) <= countMissing(plain);
+  return isVenvBetter ? { checked: inVenv, isInVenv: true } : { checked: plain, isInVenv: false };
+}
+
+/** A syntax error may only be the syntax of the newer Python that the project asks for. */
+async function explainError(
+  checked: ToolRun,
+  manifest?: string,
+): Promise<CompileError | undefined> {
+  const [version] = told(checked, "version");
+  if (!version) return checked.error;
+  const wanted = manifest && (await findUnmetVersion(manifest, version));
+  if (wanted)
+    return new CompileError(`pyproject.toml: requires-python = "${wanted}"\nPython ${version}`);
+  return checked.stderr ? new CompileError(checked.stderr.trim()) : checked.error;
+}
+
+/** `venvPython` is the interpreter of the program's virtual environment, if it runs in one. */
+async function requirePackages(
+  checked: ToolRun,
+  manifest: string,
+  venvPython: string | undefined,
+): Promise<void> {
+  const [module] = told(checked, "missing");
+  if (!module || told(checked, "lists-packages").length === 0) return;
+  const names = await findUninstalled(manifest, told(checked, "package"));
+  if (names.length === 0) return;
+  const fetch = FETCH[basename(manifest)] ?? "";
+  const folder = dirname(manifest);
+  throw new Refusal(
+    { kind: "module-not-installed", module, file: shortPath(manifest), names },
+    { kind: "fetch-in-folder", path: shortPath(folder) },
+    venvPython ? `${shellWord(shortPath(venvPython, folder))} -m ${fetch}` : fetch,
+  );
 }
 
 function findVenv(folders: readonly string[]): string | undefined {

@@ -1,0 +1,193 @@
+// A server is a small process that starts a worker's runs, one at a time. `servers/` has the two:
+//
+// - `sitecustomize.py` forks a Python that has already started.
+// - `spawn.cjs` starts any program. It is quicker at that than our own, larger process.
+//
+// A server gets one request a line on file descriptor 3, and answers there: `ready` once, and for
+// each run `pid N`, then `exit N`, `signal N` or `error TEXT`.
+
+import { closeSync, openSync } from "node:fs";
+import { Socket } from "node:net";
+import { constants } from "node:os";
+import { text } from "node:stream/consumers";
+import { namesIn } from "../base/paths.ts";
+import { Refusal } from "../base/refusal.ts";
+import type { Run } from "../base/run.ts";
+import { type Command, cannotStart, type Started, start, waitForExit } from "./start.ts";
+import { type Running, type Supervision, supervise } from "./supervise.ts";
+import { followTree, kill, type ProcessTree, servers } from "./tree.ts";
+
+const CHANNEL = 3;
+/** bubblewrap says here which process is the sandbox's first. */
+export const INFO_CHANNEL = 4;
+/** A program may take over the server in its sandbox, so a reply can be anything. */
+const LONGEST_REPLY = 10_000;
+
+export interface ServerOptions extends Supervision {
+  /** A file, as each run's input will be. Python decides how to read a stream while it starts. */
+  readonly inputFile: string;
+  readonly tag: string;
+  readonly isSandboxed: boolean;
+}
+
+/** What to do with the replies about the run in progress. */
+interface Listener {
+  onReply(word: string, value: string): void;
+  onClose(): void;
+}
+
+export class Server {
+  isOpen = true;
+  readonly #started: Started;
+  readonly #channel: Socket;
+  readonly #exit: Promise<Run["exit"]>;
+  readonly #tag: string;
+  /** In a sandbox, the server is process 1. This is its id outside. */
+  #sandboxPid: number | undefined;
+  #listener: Listener | undefined;
+  #received = "";
+
+  /** Gives the server, or else the run in which it failed to start, or printed something. */
+  static async start(command: Command, options: ServerOptions): Promise<Server | Run> {
+    const { inputFile, stdout, stderr, tag, isSandboxed } = options;
+    const input = openSync(inputFile, "r");
+    const channels = isSandboxed ? (["pipe", "pipe"] as const) : (["pipe"] as const);
+    const stdio = [input, stdout.stdio, stderr.stdio, ...channels];
+    const starting = start(command, { stdio, detached: true }).finally(() => closeSync(input));
+    const server = new Server(await starting, tag);
+    try {
+      const run = await supervise(server.#waitUntilReady(isSandboxed), options);
+      const isSilent = run.stdout.length + run.stderr.length === 0;
+      if (server.isOpen && !run.stoppedFor && isSilent) return server;
+      await server.close();
+      return run;
+    } catch (error) {
+      await server.close();
+      throw error;
+    }
+  }
+
+  private constructor(started: Started, tag: string) {
+    const { child, pid } = started;
+    this.#started = started;
+    this.#tag = tag;
+    this.#channel = channelOf(started, CHANNEL);
+    servers.add(pid);
+    this.#exit = waitForExit(child).finally(() => {
+      servers.delete(pid);
+      this.isOpen = false;
+      this.#channel.destroy();
+      this.#listener?.onClose();
+    });
+    // A write to a server that has ended fails. Its exit says so too.
+    this.#channel.on("error", () => {}).on("data", (chunk) => this.#receive(String(chunk)));
+  }
+
+  /** `request` is one line, and `program` is the name for an error. */
+  run(request: string, program: string): Running {
+    let tree = this.#sandboxPid ? this.#followSandbox(this.#sandboxPid) : undefined;
+    let isKilled = false;
+    const exit = new Promise<Run["exit"]>((resolve, reject) => {
+      this.#listen({
+        onReply: (word, value) => {
+          if (word === "exit") resolve(Number(value));
+          else if (word === "signal") resolve(nameSignal(Number(value)));
+          else if (word === "error") reject(cannotStart(program, value));
+          else if (word === "pid" && !tree) {
+            tree = followTree(Number(value), this.#tag);
+            if (isKilled) tree.kill();
+          }
+        },
+        onClose: () =>
+          isKilled ? resolve("SIGKILL") : reject(new Refusal({ kind: "server-lost" })),
+      });
+    });
+    this.#channel.write(`${request}\n`);
+    return {
+      exit,
+      tree: {
+        list: () => tree?.list() ?? [],
+        kill() {
+          isKilled = true;
+          tree?.kill();
+        },
+        killLeftovers: () => {
+          this.#listen(undefined);
+          return tree?.killLeftovers();
+        },
+      },
+    };
+  }
+
+  /** When this resolves, no process of a sandbox is left. */
+  async close(): Promise<void> {
+    this.#started.child.ref();
+    this.#kill();
+    await this.#exit;
+  }
+
+  #kill(): void {
+    if (this.isOpen) kill(this.#sandboxPid ?? -this.#started.pid);
+  }
+
+  #waitUntilReady(isSandboxed: boolean): Running {
+    const ready = new Promise<void>((resolve) => {
+      this.#listen({ onReply: () => resolve(), onClose: resolve });
+    });
+    const waiting = async (): Promise<Run["exit"]> => {
+      const info = isSandboxed ? await text(channelOf(this.#started, INFO_CHANNEL)) : "";
+      this.#sandboxPid = Number(/"child-pid": *(\d+)/.exec(info)?.[1]) || undefined;
+      await ready;
+      return this.isOpen ? 0 : this.#exit;
+    };
+    const tree: ProcessTree = {
+      list: () => [String(this.#sandboxPid ?? this.#started.pid)],
+      kill: () => this.#kill(),
+      killLeftovers: () => this.#listen(undefined),
+    };
+    return { exit: waiting(), tree };
+  }
+
+  /** A sandbox's own /proc lists exactly its processes. To end any of them, we end the sandbox. */
+  #followSandbox(pid: number): ProcessTree {
+    const proc = `${pid}/root/proc`;
+    const list = (): string[] =>
+      namesIn(`/proc/${proc}`)
+        .filter((name) => Number(name) > 1)
+        .map((name) => `${proc}/${name}`);
+    return {
+      list,
+      kill: () => this.#kill(),
+      killLeftovers: () => (list().length > 0 ? this.close() : undefined),
+    };
+  }
+
+  /** A server that waits for its next run must not keep our own process alive. */
+  #listen(listener: Listener | undefined): void {
+    this.#listener = listener;
+    for (const handle of [this.#channel, this.#started.child])
+      if (listener) handle.ref();
+      else handle.unref();
+    if (!this.isOpen) listener?.onClose();
+  }
+
+  #receive(chunk: string): void {
+    const lines = (this.#received + chunk).split("\n");
+    this.#received = lines.pop()?.slice(0, LONGEST_REPLY) ?? "";
+    for (const line of lines) {
+      const [word = ""] = line.split(" ", 1);
+      this.#listener?.onReply(word, line.slice(word.length + 1, LONGEST_REPLY));
+    }
+  }
+}
+
+function channelOf({ child }: Started, fd: number): Socket {
+  const channel = child.stdio[fd];
+  if (channel instanceof Socket) return channel;
+  throw new Error(`expected a pipe as file descriptor ${fd}`);
+}
+
+/** Node gives a signal that it does not know an empty name, too. */
+function nameSignal(number: number): string {
+  return Object.entries(constants.signals).find(([, value]) => value === number)?.[0] ?? "";
+}

@@ -1,0 +1,71 @@
+"""Forks a Python that has already started, once for each run. See ../server.ts.
+
+Python imports this file while it starts, before it opens the program. The server stays
+here. Each child leaves, and Python then runs the program as it always does.
+"""
+
+import os
+import sys
+
+CHANNEL = 3
+
+
+def serve():
+    """Returns only in a child."""
+    for name in os.environ.pop("KATA_PRELOADS").split():
+        __import__(name)
+    # The next sitecustomize on the path is the user's. It runs anew in each child.
+    here = os.path.dirname(__file__)
+    sys.path.remove(here)
+    sys.path_importer_cache.pop(here, None)
+    path = os.environ.pop("PYTHONPATH")[len(here) + 1 :]
+    if path:
+        os.environ["PYTHONPATH"] = path
+    # A fork copies only one thread, so a .pth file that starts another needs a cold run.
+    if len(os.listdir("/proc/self/task")) > 1:
+        os._exit(1)
+
+    sys.stdout.flush()
+    sys.stderr.flush()
+    open_streams(*[os.devnull.encode()] * 3)
+    os.write(CHANNEL, b"ready\n")
+    while True:
+        cwd, stdin, stdout, stderr, *args = read_request()
+        pid = os.fork()
+        if pid == 0:
+            os.setsid()
+            os.write(CHANNEL, b"pid %d\n" % os.getpid())
+            os.close(CHANNEL)
+            os.chdir(cwd)
+            open_streams(stdin, stdout, stderr)
+            for argv in sys.argv, getattr(sys, "orig_argv", []):
+                argv.extend(map(os.fsdecode, args))
+            return
+        status = os.waitpid(pid, 0)[1]
+        if os.WIFSIGNALED(status):
+            os.write(CHANNEL, b"signal %d\n" % os.WTERMSIG(status))
+        else:
+            os.write(CHANNEL, b"exit %d\n" % os.WEXITSTATUS(status))
+
+
+def read_request():
+    line = b""
+    while not line.endswith(b"\n"):
+        line += os.read(CHANNEL, 65536) or os._exit(0)
+    return bytes.fromhex(line.decode()).split(b"\0")
+
+
+def open_streams(*paths):
+    for stream, path in enumerate(paths):
+        opened = os.open(path, os.O_WRONLY if stream else os.O_RDONLY)
+        os.dup2(opened, stream)
+        os.close(opened)
+
+
+try:
+    serve()
+except BaseException:
+    # Python would report the error, and then run the program in the server.
+    os._exit(1)
+del sys.modules[__name__]
+__import__(__name__)

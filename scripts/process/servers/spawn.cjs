@@ -1,0 +1,78 @@
+// Starts one program after another for a worker. See ../server.ts.
+// This file imports nothing of ours, because a sandbox shows only this folder.
+
+const { spawn } = require("node:child_process");
+const {
+  closeSync,
+  constants: { O_WRONLY },
+  openSync,
+  writeSync,
+} = require("node:fs");
+const { Socket } = require("node:net");
+const { constants, devNull } = require("node:os");
+
+const CHANNEL = 3;
+
+/**
+ * @typedef {object} Request
+ * @property {string} program
+ * @property {string[]} args
+ * @property {string} cwd
+ * @property {NodeJS.ProcessEnv} [env] Left out if it is the same as in the last request.
+ * @property {string[]} streams The paths of standard input, output and error.
+ */
+
+/** @type {NodeJS.ProcessEnv | undefined} */
+let lastEnv;
+/** @type {number | undefined} */
+let runningPid;
+
+/** @param {string} line */
+function reply(line) {
+  writeSync(CHANNEL, `${line}\n`);
+}
+
+/** @param {Request} request */
+function run({ program, args, cwd, env = lastEnv, streams }) {
+  lastEnv = env;
+  const stdio = streams.map((path, stream) => openSync(path, stream ? O_WRONLY : "r"));
+  try {
+    const child = spawn(program, args, { cwd, env, stdio, detached: true });
+    runningPid = child.pid;
+    if (runningPid) reply(`pid ${runningPid}`);
+    child.on("error", replyWithError).on("exit", (status, signal) => {
+      runningPid = undefined;
+      reply(signal ? `signal ${constants.signals[signal]}` : `exit ${status}`);
+    });
+  } catch (error) {
+    replyWithError(/** @type {Error} */ (error));
+  } finally {
+    for (const fd of stdio) closeSync(fd);
+  }
+}
+
+/** @param {Error} error */
+function replyWithError({ message }) {
+  reply(`error ${message.replaceAll("\n", " ")}`);
+}
+
+// The server lets go of the worker's pipes, so that the worker can tell when a run has too.
+for (const stream of [0, 1, 2]) {
+  closeSync(stream);
+  openSync(devNull, "r+");
+}
+
+let received = "";
+new Socket({ fd: CHANNEL, writable: false })
+  .setEncoding("utf8")
+  .on("data", (text) => {
+    received += text;
+    if (!received.endsWith("\n")) return;
+    run(JSON.parse(received));
+    received = "";
+  })
+  .on("close", () => {
+    if (runningPid) process.kill(-runningPid, "SIGKILL");
+    process.exit();
+  });
+reply("ready");

@@ -1,0 +1,32 @@
+// Tells whether a run has changed any of a worker's files and folders.
+
+import { lstatSync, utimesSync } from "node:fs";
+import { orNothing } from "../base/refusal.ts";
+
+/** A folder's time is set back, so that a change shows even on a disk with a coarse clock. */
+const LONG_AGO = new Date("2000-01-01");
+
+export class Stamps {
+  readonly #stamps = new Map<string, string>();
+
+  /** Gives the file or folder this time, and remembers how it then is. */
+  add(path: string, time: Date = LONG_AGO): void {
+    utimesSync(path, time, time);
+    this.#stamps.set(path, readStamp(path));
+  }
+
+  delete(path: string): void {
+    this.#stamps.delete(path);
+  }
+
+  isUnchanged(): boolean {
+    for (const [path, stamp] of this.#stamps) if (readStamp(path) !== stamp) return false;
+    return true;
+  }
+}
+
+/** A link is not followed, since a program may have made it. */
+function readStamp(path: string): string {
+  const stats = orNothing(() => lstatSync(path));
+  return stats ? `${stats.ino} ${stats.mode} ${stats.size} ${stats.mtimeMs} ${stats.ctimeMs}` : "";
+}

@@ -1,0 +1,151 @@
+// The three ways in which a worker starts a run, and the choice among them.
+
+import { closeSync, openSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { HOME } from "../base/home.ts";
+import { quoteLines, Refusal } from "../base/refusal.ts";
+import type { Limits } from "../base/run.ts";
+import type { Outputs } from "./capture.ts";
+import { essentialEnvironment } from "./environment.ts";
+import type { Mounts, Writable } from "./mounts.ts";
+import { inSandbox } from "./sandbox.ts";
+import { INFO_CHANNEL, Server } from "./server.ts";
+import { type Command, startQuickly, waitForExit } from "./start.ts";
+import type { Running } from "./supervise.ts";
+import { followTree, TAG_VARIABLE } from "./tree.ts";
+
+export const SERVERS_FOLDER = join(HOME, "scripts", "process", "servers");
+
+/** A small heap is quick to fork. */
+const STAY_SMALL = ["--no-opt", "--max-semi-space-size=1"];
+/** After so many runs that were this quick, a spawn server is likely to earn back its own start. */
+const QUICK = { runs: 20, ms: 10 };
+const SERVER_LIMITS: Limits = { timeout: 30, maxOutput: 1 };
+
+/** What stays the same for all the runs of a worker. */
+export interface Site extends Outputs {
+  readonly tag: string;
+  /** The paths of the two named pipes. */
+  readonly pipePaths: readonly [stdout: string, stderr: string];
+  readonly sandbox?: { readonly mounts: Mounts; readonly writable: readonly Writable[] };
+}
+
+export interface StartRequest {
+  /** The program's own words, with its whole environment. */
+  readonly command: Command;
+  /** The words that follow those in this run. */
+  readonly args: readonly string[];
+  readonly inputFile: string;
+  /** Set if the program may be forked from a Python that has imported these modules. */
+  readonly preloads?: readonly string[];
+  readonly cancel?: AbortSignal;
+}
+
+export class Starter {
+  readonly #site: Site;
+  #spawnServer: Server | undefined;
+  #forkServer: Server | undefined;
+  /** What each server was started for. Another command needs another server. */
+  #forkedCommand = "";
+  #spawnsLargeStack: boolean | undefined;
+  #spawnedEnvironment: Command["env"];
+  /** A server needs named pipes, and Python may refuse to be one. */
+  #canFork: boolean;
+  #canSpawnRemotely: boolean;
+  #quickRuns = 0;
+
+  constructor(site: Site) {
+    this.#site = site;
+    this.#canFork = site.stdout.stdio !== "pipe";
+    this.#canSpawnRemotely = this.#canFork;
+  }
+
+  async start(request: StartRequest): Promise<Running> {
+    const forked = request.preloads && this.#canFork ? await this.#fork(request) : undefined;
+    if (forked) return forked;
+    const wantsServer = this.#canSpawnRemotely && this.#quickRuns >= QUICK.runs;
+    const spawned =
+      this.#site.sandbox || wantsServer ? await this.#spawnRemotely(request) : undefined;
+    return spawned ?? this.#spawnHere(request);
+  }
+
+  noteRunTime(ms: number): void {
+    if (ms < QUICK.ms) this.#quickRuns++;
+  }
+
+  async close(): Promise<void> {
+    await Promise.all([this.#spawnServer?.close(), this.#forkServer?.close()]);
+  }
+
+  async #spawnHere({ command, args, inputFile }: StartRequest): Promise<Running> {
+    const { stdout, stderr, tag } = this.#site;
+    const input = openSync(inputFile, "r");
+    const whole = { ...command, args: [...command.args, ...args] };
+    const starting = startQuickly(whole, [input, stdout.stdio, stderr.stdio]);
+    const { child, pid } = await starting.finally(() => closeSync(input));
+    return { exit: waitForExit(child), tree: followTree(pid, tag), pipes: child };
+  }
+
+  async #spawnRemotely(request: StartRequest): Promise<Running | undefined> {
+    const { program, args, env, cwd = process.cwd(), needsStack } = request.command;
+    // A program inherits the limit on its stack from the server.
+    if (!this.#spawnServer?.isOpen || this.#spawnsLargeStack !== needsStack) {
+      await this.#spawnServer?.close();
+      const server = await this.#startServer(request, {
+        program: process.execPath,
+        args: [...STAY_SMALL, join(SERVERS_FOLDER, "spawn.cjs")],
+        env: { ...essentialEnvironment(), [TAG_VARIABLE]: this.#site.tag },
+        needsStack,
+      });
+      if (!(server instanceof Server)) {
+        if (this.#site.sandbox) throw new Refusal({ kind: "sandbox-refused" }, ...server);
+        this.#canSpawnRemotely = false;
+        return undefined;
+      }
+      this.#spawnServer = server;
+      this.#spawnsLargeStack = needsStack;
+      this.#spawnedEnvironment = undefined;
+    }
+    const message = {
+      program,
+      args: [...args, ...request.args],
+      cwd,
+      env: env === this.#spawnedEnvironment ? undefined : env,
+      streams: [request.inputFile, ...this.#site.pipePaths],
+    };
+    this.#spawnedEnvironment = env;
+    return this.#spawnServer.run(JSON.stringify(message), program);
+  }
+
+  async #fork(request: StartRequest): Promise<Running | undefined> {
+    const { command, args, inputFile, preloads = [] } = request;
+    const wanted = JSON.stringify([command.program, command.args, preloads]);
+    if (!this.#forkServer?.isOpen || this.#forkedCommand !== wanted) {
+      await this.#forkServer?.close();
+      const PYTHONPATH = [SERVERS_FOLDER, command.env?.PYTHONPATH].filter(Boolean).join(delimiter);
+      const env = { ...command.env, PYTHONPATH, KATA_PRELOADS: preloads.join(" ") };
+      const server = await this.#startServer(request, { ...command, env });
+      this.#canFork = server instanceof Server;
+      if (!(server instanceof Server)) return undefined;
+      this.#forkServer = server;
+      this.#forkedCommand = wanted;
+    }
+    const words = [command.cwd ?? process.cwd(), inputFile, ...this.#site.pipePaths, ...args];
+    return this.#forkServer.run(Buffer.from(words.join("\0")).toString("hex"), command.program);
+  }
+
+  /** Gives the server, or else what it said when it failed. */
+  async #startServer(
+    { inputFile, cancel }: StartRequest,
+    command: Command,
+  ): Promise<Server | string[]> {
+    const { sandbox, stdout, stderr, tag } = this.#site;
+    const whole = sandbox
+      ? inSandbox(command, sandbox.mounts, sandbox.writable, ["--info-fd", String(INFO_CHANNEL)])
+      : command;
+    const isSandboxed = sandbox !== undefined;
+    const options = { inputFile, stdout, stderr, tag, isSandboxed, limits: SERVER_LIMITS, cancel };
+    const server = await Server.start(whole, options);
+    return server instanceof Server ? server : quoteLines(server.stderr);
+  }
+}

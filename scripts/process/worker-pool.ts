@@ -1,0 +1,61 @@
+// The workers of one program. There are as many as it has had runs at one time.
+
+import type { Run } from "../base/run.ts";
+import { atExit } from "./exit.ts";
+import { affordableJobs } from "./limits.ts";
+import { prepareToStart } from "./start.ts";
+import { type RunRequest, Worker, type WorkerPlan } from "./worker.ts";
+
+/** Each worker holds files open, and may hold a server, so only so many wait for their next run. */
+const MOST_IDLE = 64;
+
+/** The idle workers of all programs, each with its pool. The first has waited longest. */
+const idle = new Map<Worker, WorkerPool>();
+let busy = 0;
+
+export class WorkerPool {
+  readonly #plan: WorkerPlan;
+  #isClosed = false;
+
+  constructor(plan: WorkerPlan) {
+    this.#plan = plan;
+  }
+
+  async run(request: RunRequest): Promise<Run> {
+    await prepareToStart();
+    request.cancel?.throwIfAborted();
+    atExit();
+    busy++;
+    let worker: Worker | undefined;
+    try {
+      worker = this.#takeIdle() ?? (await this.#open());
+      return await worker.run(request);
+    } finally {
+      busy--;
+      if (worker && !this.#isClosed && worker.reset()) idle.set(worker, this);
+      else await worker?.close();
+    }
+  }
+
+  async close(): Promise<void> {
+    this.#isClosed = true;
+    const own = [...idle].filter(([, pool]) => pool === this).map(([worker]) => worker);
+    await closeIdle(own);
+  }
+
+  #takeIdle(): Worker | undefined {
+    for (const [worker, pool] of idle) if (pool === this && idle.delete(worker)) return worker;
+    return undefined;
+  }
+
+  async #open(): Promise<Worker> {
+    const room = Math.min(MOST_IDLE, affordableJobs(Infinity) - busy);
+    await closeIdle([...idle.keys()].slice(0, Math.max(0, idle.size - room)));
+    return new Worker(this.#plan);
+  }
+}
+
+async function closeIdle(workers: readonly Worker[]): Promise<void> {
+  for (const worker of workers) idle.delete(worker);
+  await Promise.all(workers.map((worker) => worker.close()));
+}
