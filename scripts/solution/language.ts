@@ -95,6 +95,8 @@ export interface Program extends ToolCommand {
   readonly dialect?: Dialect;
   /** The words that tell the runtime of a run's limits. They go before `args`. */
   argsFor?(limits: Limits): readonly string[];
+  /** How the runtime says on standard error that it has used all the memory that `argsFor` gave it. */
+  readonly outOfMemory?: RegExp;
   /**
    * Builds one edited source again, without the rest. Gives the new text of each built file that
    * changes, by its path. Nothing means that this edit needs a whole build. Throws a `CompileError`.

@@ -31,6 +31,9 @@ const MISNAMED =
 /** The name of the copy of a file that has no class, if javac refuses the file's own name. */
 const COMPACT_NAME = "CompactSourceFile.java";
 
+/** About how much memory the JVM uses beside its heap. */
+const JVM_MIB = 48;
+
 const COMPILER_OPTIONS = [
   ...QUICK_TOOL,
   "-J-Duser.language=en",
@@ -99,27 +102,19 @@ async function build(context: BuildContext): Promise<Program> {
     program: findBesideJavac("java", context),
     args: [...OPTIONS, ...(context.asserts ? ["-ea"] : []), "-cp", classPath, name],
     argsFor: fitHeap,
+    outOfMemory: /^Exception in thread .* java\.lang\.OutOfMemoryError: Java heap space/m,
     warnings: compiled.warnings,
   };
 }
 
-/**
- * The JVM sizes its heap by the machine's memory, and lets garbage fill it. Under a limit, the heap
- * starts small and grows only for what is in use. It may still outgrow the limit, so that a program
- * that needs too much gets the same verdict as in any other language.
- */
+/** The JVM sizes its heap by the machine's memory, and lets garbage fill it, unless it is told. */
 function fitHeap({ memory }: Limits): string[] {
   if (!memory) return [];
-  // The JVM claims its first heap at once, so a huge limit must not be taken at its word.
-  const room = Math.min(memory, totalmem() / MIB / 4);
-  const toSize = (mib: number): string => `${Math.max(2, Math.round(mib))}m`;
-  return [
-    "-XX:+UseSerialGC",
-    `-Xmn${toSize(room / 8)}`,
-    `-Xms${toSize(room / 3 + 4)}`,
-    `-Xmx${toSize(totalmem() / MIB)}`,
-    "-XX:MinHeapFreeRatio=10",
-  ];
+  const room = Math.min(memory, totalmem() / MIB);
+  // The collector's own tables grow with the heap.
+  const heap = Math.max(room - JVM_MIB - room / 64, room / 2, 8);
+  // This collector has the least memory of its own. A small nursery leaves room for one large array.
+  return ["-XX:+UseSerialGC", `-Xmx${Math.floor(heap)}m`, `-Xmn${Math.ceil(heap / 20)}m`];
 }
 
 /**
