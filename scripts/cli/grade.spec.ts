@@ -18,13 +18,14 @@ import {
   testWith,
   until,
 } from "../dev/testing/helpers.ts";
+import { readRows, script } from "../dev/testing/grading.ts";
 import { zipOf } from "../dev/testing/zip.ts";
 import { findExercise } from "../exercise/find.ts";
-import { partsOfAnswer, starterOf } from "../exercise/starter.ts";
+import { chooseAnswer, readAnswer } from "../exercise/answer.ts";
+import { starterOf } from "../exercise/starter.ts";
 import { findProgram } from "../process/find-program.ts";
 import { languageNamed } from "../solution/languages.ts";
 
-const script = (text) => `#!/bin/sh\n${text}`;
 const LESSON = `cat '${HOME}'/fixtures/score/lesson/*.out`;
 const RULES = `
 sub report {
@@ -84,7 +85,7 @@ const filesIn = (form) =>
       Object.entries(files).map(([file, content]) => [FORMS[form](name, id, file), content]),
     ),
   );
-const FLAGS = ["--out", "out", "--timeout", "1", "--memory", "60", "--runs", "4", "--seed", "5"];
+const FLAGS = ["--out", "out", "--trust", "--timeout", "1", "--memory", "60", "--runs", "4", "--seed", "5"];
 const stamps = (folder) =>
   readdirSync(folder, { recursive: true }).map((path) => [path, stampOf(join(folder, path))]);
 
@@ -125,8 +126,24 @@ testWith(["javac"], "Java that Canvas has renamed is built", async () => {
       "public class Main { public static void main(String[] a) { Lesson.print(); } }",
     "class/a_1_3_Lesson-2.java": `public class Lesson { static void print() { System.out.print(${JSON.stringify(read(HOME, "fixtures/score/lesson/empty-input-means-100-and-5.out"))}); } }`,
   });
-  await kata(cwd, ["grade", "score", "class", "--out", "out", "--runs", "0"]);
+  await kata(cwd, ["grade", "score", "class", "--out", "out", "--trust", "--runs", "0"]);
   assert.match(read(cwd, "out/grades.csv"), "\r\na,1,16,6,");
+});
+
+testWith(["javac"], "Java in two files is one program from Blackboard, and no zero if it is loose", async () => {
+  const lesson = JSON.stringify(read(HOME, "fixtures/score/lesson/empty-input-means-100-and-5.out"));
+  const files = {
+    "Main.java": "public class Main { public static void main(String[] a) { Lesson.print(); } }",
+    "Lesson.java": `public class Lesson { static void print() { System.out.print(${lesson}); } }`,
+  };
+  async function gradeWith(prefix) {
+    const named = Object.entries(files).map(([name, text]) => [`class/${prefix}${name}`, text]);
+    const cwd = folderWith(Object.fromEntries(named));
+    await kata(cwd, ["grade", "score", "class", "--out", "out", "--trust", "--runs", "0"]);
+    return readRows(cwd).map(([name, percent]) => `${name}: ${percent}`);
+  }
+  assert.equal(await gradeWith("Lab 1_a_attempt_2026-10-01-10-15-30_"), ["a: 6"]);
+  assert.equal(await gradeWith("a."), ["a.Lesson: ", "a.Main: "]);
 });
 
 testWith(
@@ -147,10 +164,10 @@ testWith(
       "class/c/Rule.java": rule,
       "class/c/Rule_final.java": rule.replace('""', '"!"'),
     });
-    await kata(cwd, ["grade", "score", "class", "--out", "out", "--runs", "0"]);
+    await kata(cwd, ["grade", "score", "class", "--out", "out", "--trust", "--runs", "0"]);
     assert.match(
       read(cwd, "out/grades.csv"),
-      /\na,1,16,6,.*\nb,,16,.*UTF-8.*\nc,,16,.*Rule_final/s,
+      /\na,1,16,6,.*\nb,,16,.*UTF-8.*\nc,,16,.*Rule is defined twice/s,
     );
   },
 );
@@ -168,7 +185,7 @@ for (const [name, language, tool] of [
     `${name} in ${language}: the filled files alone get 100, and the starter 0`,
     async () => {
       const exercise = findExercise(name);
-      const { written } = partsOfAnswer(exercise, exercise.answers.get(language), "en");
+      const { written } = readAnswer(chooseAnswer(exercise, [language]), "en");
       const { files } = starterOf(exercise, languageNamed(language), "ar");
       const cwd = folderWith(
         Object.fromEntries([
@@ -176,7 +193,7 @@ for (const [name, language, tool] of [
           ...[...files].map(([name, text]) => [`class/starter/${name}`, text]),
         ]),
       );
-      await kata(cwd, ["grade", name, "class", "--out", "out", "--runs", "0"]);
+      await kata(cwd, ["grade", name, "class", "--out", "out", "--trust", "--runs", "0"]);
       assert.match(
         read(cwd, "out/grades.csv"),
         /\nfilled,\d+,\d+,100,.*\nstarter,0,\d+,0,.*unchanged/s,
@@ -189,7 +206,7 @@ testWith(
   "a program that does not fit the files that were added gets no grade, and a broken one 0",
   async () => {
     const exercise = findExercise("characters");
-    const { written } = partsOfAnswer(exercise, exercise.answers.get("go"), "en");
+    const { written } = readAnswer(chooseAnswer(exercise, ["go"]), "en");
     const handIn = (student, change) =>
       written.map(({ name, text }) => [`class/${student}/${name}`, change(text)]);
     const cwd = folderWith(
@@ -198,7 +215,7 @@ testWith(
         ...handIn("renamed", (text) => text.replaceAll("NewMage", "MakeMage")),
       ]),
     );
-    await kata(cwd, ["grade", "characters", "class", "--out", "out", "--runs", "0"]);
+    await kata(cwd, ["grade", "characters", "class", "--out", "out", "--trust", "--runs", "0"]);
     assert.match(read(cwd, "out/grades.csv"), /\nbroken,0,.*\nrenamed,,.*does not fit/s);
   },
 );
@@ -209,7 +226,7 @@ test("under --lang ar, the pages and the notes are in Arabic", async () => {
     "class/b/solve": script(""),
     "class/b/hw.rar": "",
   });
-  await kata(cwd, ["grade", "score", "class", "--out", "out", "--runs", "0", "--lang", "ar"]);
+  await kata(cwd, ["grade", "score", "class", "--out", "out", "--trust", "--runs", "0", "--lang", "ar"]);
   assert.match(read(cwd, "out/feedback/a.html"), /<html lang="ar" dir="rtl">.*<h2>المراحل/s);
   assert.not.match(read(cwd, "out/grades.csv"), /[a-z]+ [a-z]+/);
 });
@@ -219,7 +236,7 @@ test("each new grading has a seed of its own, and its folder or --seed gives the
   const cwd = folderWith({ "class/a/solve": script(`cat >> '${log}'`) });
   async function grade(out, ...flags) {
     folderWith({ inputs: "" }, join(log, ".."));
-    await kata(cwd, ["grade", "score", "class", "--out", out, ...flags]);
+    await kata(cwd, ["grade", "score", "class", "--out", out, "--trust", ...flags]);
     return { ...JSON.parse(read(cwd, out, "grading.json")), inputs: read(log) };
   }
   const [first, second] = [await grade("a"), await grade("b")];
@@ -239,7 +256,7 @@ test("an exercise's folder brings its own settings and generator, or does withou
     "class/knows/solve": script("echo 2000"),
   };
   async function rows(cwd) {
-    await kata(cwd, ["grade", "./twice", "class", "--out", "out"]);
+    await kata(cwd, ["grade", "./twice", "class", "--out", "out", "--trust"]);
     return read(cwd, "out/grades.csv").replace(/,".*/g, "").split("\r\n").slice(0, 3);
   }
   assert.equal(await rows(folderWith({ ...files, "twice/generator.sh": script("echo $2") })), [
@@ -257,7 +274,7 @@ testAtTerminal(
   "it shows its progress and who is timing out, and Ctrl-C leaves the earlier grades as they were",
   async () => {
     const cwd = folderWith({ "class/a/solve": script("") });
-    const words = ["grade", "score", "class", "--out", "out", "--timeout", "1", "--runs", "100"];
+    const words = ["grade", "score", "class", "--out", "out", "--trust", "--timeout", "1", "--runs", "100"];
     await kata(cwd, [...words, "--runs", "0"]);
     const before = stamps(join(cwd, "out"));
     folderWith({ "class/b/solve": script("exec sleep 3600") }, cwd);
@@ -280,7 +297,7 @@ testWith(
       [`class/${name}/solve`]: script(`echo '${MARKUP}'`),
       "class/b/solve": script(LESSON),
     });
-    await kata(cwd, ["grade", "score", "class", "--out", "out"]);
+    await kata(cwd, ["grade", "score", "class", "--out", "out", "--trust"]);
     const { chromium } = await import("playwright-core");
     const browser = await chromium.launch({ executablePath: findProgram("chromium") });
     try {

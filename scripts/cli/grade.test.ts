@@ -1,70 +1,24 @@
 import fs, { existsSync, readdirSync, rmSync, utimesSync } from "node:fs";
 import { syncBuiltinESMExports } from "node:module";
 import { join } from "node:path";
-import fc from "fast-check";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
 import { HOME } from "../base/home.ts";
 import { isFile } from "../base/paths.ts";
 import { storedFolder } from "../dev/stored/stored.ts";
+import {
+  assertGrades,
+  gradeIn,
+  HALF,
+  RIGHT,
+  readRows,
+  script,
+  TWICE,
+  upTo,
+} from "../dev/testing/grading.ts";
 import { folderWith, lastLine, read, testWith } from "../dev/testing/helpers.ts";
 import { kataHere } from "../dev/testing/in-process.ts";
 import { zipOf } from "../dev/testing/zip.ts";
-
-const script = (text) => `#!/bin/sh\n${text}`;
-const under = (folder, files) =>
-  Object.fromEntries(Object.entries(files).map(([path, file]) => [`${folder}/${path}`, file]));
-
-/** Print twice a number. The starter is right for 2 by chance, and 0 needs no output. */
-const TWICE = under("twice", {
-  "exercise.json": "{}",
-  ...Object.fromEntries(
-    [0, 1, 2, 3].flatMap((n) => [
-      [`cases/${n}.in`, `${n}\n`],
-      [`cases/${n}.out`, n ? `${2 * n}\n` : ""],
-    ]),
-  ),
-  "starters/javascript/main.js":
-    '// TODO: double it.\nconst { n } = require("./reading.js");\nconsole.log(4);\n',
-  "starters/javascript/reading.js": 'exports.n = Number(require("node:fs").readFileSync(0));\n',
-});
-/** It passes the case of 0, and those up to `most`. */
-const upTo = (most) => script(`read n; [ $n -eq 0 ] || echo $((n <= ${most} ? 2 * n : 0))`);
-const js = (answer) =>
-  `const n = Number(require("node:fs").readFileSync(0)); if (n) console.log(${answer});`;
-const [RIGHT, HALF] = [js("2 * n"), js("4")];
-
-/** Each row of the spreadsheet as its student, its percent and its note. */
-function rowsIn(cwd, out = "out") {
-  const [header, ...rows] = read(cwd, out, "grades.csv").trimEnd().split("\r\n");
-  return rows.map((row) => {
-    const cells = row.split(",");
-    return [cells[0], cells[3], cells.slice(header.split(",").length - 1).join()];
-  });
-}
-
-/** Each student has their files, their percent or "" for none, and a part of their note. */
-async function assertGrades(students, exercise = "./twice", ...flags) {
-  const own = Object.entries(students).map(([name, [files]]) => under(`class/${name}`, files));
-  const cwd = folderWith(Object.assign({}, TWICE, ...own));
-  const { exitCode, stderr } = await kataHere(cwd, [
-    "grade",
-    exercise,
-    "class",
-    "--out",
-    "out",
-    ...flags,
-  ]);
-  assert.is(stderr, "");
-  const rows = rowsIn(cwd);
-  assert.equal(rows.map(([name]) => name).sort(), Object.keys(students).sort());
-  for (const [name, percent, note] of rows) {
-    const [, wanted, part = ""] = students[name];
-    assert.is(percent, String(wanted), `${name}: ${note}`);
-    assert.ok(note.includes(part) && !note.includes("submission-"), `${name}: ${note}`);
-  }
-  assert.is(exitCode, rows.some(([, percent]) => percent === "") ? 2 : 0);
-}
 
 /** It looks each input up among the fixed cases. */
 const KNOWS = script(`read s; read l; for one in '${HOME}'/fixtures/score/[lr]*/*.in; do
@@ -88,7 +42,7 @@ test("a zip becomes a spreadsheet, a class page and a page for each student", as
       "list.xlsx": "",
     }),
   });
-  const flags = ["--out", "out", "--runs", "4", "--seed", "5", "--jobs", "3"];
+  const flags = ["--out", "out", "--runs", "4", "--seed", "5", "--jobs", "3", "--trust"];
   const { stdout, exitCode } = await kataHere(cwd, ["grade", "score", "class.zip", ...flags]);
   assert.equal([lastLine(stdout), exitCode], ["6 of 7 submissions got a grade.", 2]);
   assert.match(stdout, "a download from Moodle, with 7 submissions");
@@ -125,105 +79,17 @@ test("a zip becomes a spreadsheet, a class page and a page for each student", as
   assert.not.match(page, /eighth|=1\+1|list\.xlsx/);
   assert.not.match(read(cwd, `out/feedback/${of("=1+1", 1)}_feedback.html`), "known answers");
   assert.is(readdirSync(join(cwd, "out/feedback")).length, 7);
-  const misses = /students miss(.*?)<\/section>/s.exec(read(cwd, "out/class.html"))[1];
-  assert.match(misses, /2 students.*the-input-is-two-lines.*طالب.* 7.*طالب.* 8/s);
+  const misses = /students share(.*?)<\/section>/s.exec(read(cwd, "out/class.html"))[1];
+  assert.match(misses, /2 students.*طالب.* 7.*طالب.* 8.*the-input-is-two-lines/s);
   assert.not.match(misses, "command");
-});
-
-test("in every form, the students found are the students made, each with their program's own grade", async () => {
-  const programs = [
-    ...[1, 2, 3].map((most) => ({ "sum.sh": upTo(most) })),
-    { solve: script(". ./rule.sh"), "rule.sh": upTo(2).replace(/^.*/, "") },
-    { "main.js": 'require("./player.js"); // player-1', "player.js": HALF },
-  ];
-  const alone = [];
-  for (const files of programs) {
-    const { stdout } = await kataHere(folderWith({ ...TWICE, ...under("mine", files) }), [
-      "check",
-      "./twice",
-      "mine",
-    ]);
-    alone.push(String(25 * Number.parseInt(lastLine(stdout), 10)));
-  }
-  assert.equal(alone, ["50", "75", "100", "75", "50"]);
-
-  const PACKINGS = {
-    loose: (files) => files,
-    withReport: (files) => ({ ...files, "report.pdf": "" }),
-    zip: (files) => ({ "hand in.zip": zipOf(files) }),
-    zippedFolder: (files) => ({ "lab.zip": zipOf(under("lab", files)) }),
-  };
-  const prefixed = (name, files) =>
-    Object.fromEntries(Object.entries(files).map(([path, file], at) => [name(path, at), file]));
-  const FORMS = {
-    moodleFolders: (name, id, files) => under(`${name}_${id}_assignsubmission_file`, files),
-    moodleFiles: (name, id, files) =>
-      prefixed((path) => `${name}_${id}_assignsubmission_file_${path}`, files),
-    canvas: (name, id, files, isOdd) =>
-      prefixed(
-        (path, at) =>
-          `${name}_${isOdd ? "LATE_" : ""}${id}_${id}${at}_${isOdd ? path.replace(".", "-1.") : path}`,
-        files,
-      ),
-    plain(name, _, files, isOdd) {
-      const [[path, file], other] = Object.entries(files);
-      if (!other && isOdd) return { [name + /\.\w+$/.exec(path)]: file };
-      return isOdd ? { [`${name}.zip`]: zipOf(files) } : under(name, files);
-    },
-  };
-  const student = fc.record({
-    name: fc.constantFrom("a", "b c", "طالبة", "é", "12", "lab_3_20231111_x", "lab_3_20231112_y"),
-    program: fc.nat(programs.length - 1),
-    packing: fc.constantFrom(...Object.keys(PACKINGS)),
-    isOdd: fc.boolean(),
-  });
-  const download = fc.record({
-    students: fc.uniqueArray(student, { minLength: 2, maxLength: 4, selector: ({ name }) => name }),
-    form: fc.constantFrom("plain", "plain", ...Object.keys(FORMS)),
-    wrappers: fc.array(fc.constantFrom("class", "week 3", "download.zip"), { maxLength: 2 }),
-    hasStrays: fc.boolean(),
-    isZipped: fc.boolean(),
-  });
-  async function holds({ students, form, wrappers, hasStrays, isZipped }) {
-    // Both systems take the underscores out of a name.
-    const nameOf = ({ name }) => (form === "plain" ? name : name.replaceAll("_", ""));
-    const strays = hasStrays
-      ? { "notes.txt": "Use input().", "list.xlsx": "", ".DS_Store": "" }
-      : {};
-    const each = students.map((one, at) =>
-      FORMS[form](nameOf(one), 101 + at, PACKINGS[one.packing](programs[one.program]), one.isOdd),
-    );
-    const wrap = (files, name) => ({
-      ...strays,
-      ...(name.endsWith(".zip") ? { [name]: zipOf(files) } : under(name, files)),
-    });
-    const files = wrappers.reduce(wrap, Object.assign({}, strays, ...each));
-    const cwd = folderWith({
-      ...TWICE,
-      ...(isZipped ? { "class.zip": zipOf(files) } : under("class", files)),
-    });
-    const { exitCode } = await kataHere(cwd, [
-      "grade",
-      "./twice",
-      isZipped ? "class.zip" : "class",
-      "--out",
-      "out",
-    ]);
-    const found = rowsIn(cwd).map(([name, percent]) => `${name}: ${percent}`);
-    assert.equal(
-      found.sort(),
-      students.map((one) => `${nameOf(one)}: ${alone[one.program]}`).sort(),
-    );
-    assert.is(exitCode, 0);
-  }
-  await fc.assert(fc.asyncProperty(download, holds), { seed: 1, numRuns: 20 });
 });
 
 test("a program that fails gets no grade if another file may be the real work", () =>
   assertGrades({
     final: [{ "main.js": HALF, "main_final.js": RIGHT }, "", "main_final.js"],
     versions: [{ "sum.js": HALF, "sum-1.js": RIGHT }, "", "does not use: sum-1.js"],
-    scratch: [{ "sum.js": HALF, "try.js": "1" }, "", "does not use: try.js"],
+    better: [{ "main.js": HALF, "test1.js": RIGHT }, "", "does not use: test1.js"],
+    unbuilt: [{ "main.js": HALF, "lab.js": ")" }, "", "does not use: lab.js"],
     later: [{ "main.js": `${HALF} // see main-1.js`, "main-1.js": RIGHT }, "", "main-1.js"],
     rar: [{ "code/main.js": "", "hw.rar": "" }, "", "hw.rar"],
     zip: [{ "main.js": ")", "hw.zip": zipOf({ "main.js": RIGHT }) }, "", "hw.zip"],
@@ -233,7 +99,7 @@ test("a program that fails gets no grade if another file may be the real work", 
       "answer.txt",
     ],
     helper: [{ "main.js": 'require("./a")', "a.js": HALF, "new/a.js": RIGHT }, "", "new/a.js"],
-    venv: [{ "main.js": "", "venv/pyvenv.cfg": "", "venv/sum.py": "print(1)" }, "", "venv/sum.py"],
+    venv: [{ "main.js": "", "venv/pyvenv.cfg": "", "venv/sum.js": RIGHT }, "", "venv/sum.js"],
     locked: [
       { "a.zip": zipOf({ "main.js": HALF, "b.js": { content: "x", method: 9 } }) },
       "",
@@ -266,6 +132,8 @@ test("what the program uses, a test, or anything beside a right program raises n
       50,
     ],
     scratch: [{ "sum.js": RIGHT, "try.js": "1" }, 100, "not graded: try.js"],
+    tried: [{ "sum.js": HALF, "try.js": "1" }, 50, "not graded: try.js"],
+    folders: [{ "game/main.js": RIGHT, "maker/make.js": "console.log(1)" }, 100],
     prose: [
       {
         "main.js": HALF,
@@ -306,8 +174,9 @@ test("nothing that `start` writes raises a doubt, and its folder unchanged gets 
   const cwd = folderWith();
   for (const lang of ["en", "ar"])
     await kataHere(cwd, ["start", "score", "typescript", `class/${lang}`, "--lang", lang]);
-  await kataHere(cwd, ["grade", "score", "class", "--out", "out", "--runs", "0"]);
+  await kataHere(cwd, ["grade", "score", "class", "--out", "out", "--runs", "0", "--trust"]);
   assert.match(read(cwd, "out/grades.csv"), /\nar,0,.*unchanged.*\nen,0,.*unchanged/s);
+  assert.not.match(read(cwd, "out/grades.csv"), "not graded");
 });
 
 test("every case runs, whatever came of those before it", () =>
@@ -315,7 +184,7 @@ test("every case runs, whatever came of those before it", () =>
     {
       a: [{ solve: script("read n; [ $n -eq 3 ] || exec sleep 3600; echo 6") }, 25, "out of time"],
     },
-    ...["./twice", "--timeout", "0.5"],
+    { flags: ["--timeout", "0.5"] },
   ));
 
 test("no other submission, and none of our files, lies beside a student's folder", () => {
@@ -330,7 +199,7 @@ test("check refuses a class, and offers a command that grades it", async () => {
   assert.match(stderr, "class holds several solutions: a, b");
   assert.is(exitCode, 2);
   const offered = /grade score .*/.exec(stderr)[0].split(" ");
-  assert.is((await kataHere(cwd, [...offered, "--runs", "0"])).exitCode, 0);
+  assert.is((await kataHere(cwd, [...offered, "--runs", "0", "--trust"])).exitCode, 0);
   assert.match(read(cwd, "grades/grades.csv"), "\r\na,0,16,0,");
 });
 
@@ -342,12 +211,10 @@ test("no generated input counts twice, and none can be passed by printing nothin
     "twice/reference.sh": upTo(9),
     "twice/generator.sh": script("echo $(($2 % 3))"),
   });
-  await kataHere(cwd, ["grade", "./twice", "class", "--out", "out", "--runs", "6", "--seed", "1"]);
+  await gradeIn(cwd, "--runs", "6", "--seed", "1");
   assert.equal(read(log).trim().split("\n").slice(4).sort(), ["1", "2"]);
 });
 
-const gradeIn = (cwd, ...flags) =>
-  kataHere(cwd, ["grade", "./twice", "class", "--out", "out", ...flags]);
 const contentsOf = (folder) =>
   readdirSync(folder, { recursive: true })
     .sort()
@@ -395,7 +262,7 @@ test("grading again keeps each edit beside our file, drops the page of one who h
     kept.map((file) => read(cwd, "out", file)),
     ["first", "second", "page", "mine"],
   );
-  assert.equal(rowsIn(cwd), [
+  assert.equal(readRows(cwd), [
     ["a", "100", ""],
     ["c", "75", ""],
   ]);
@@ -449,6 +316,28 @@ test("it writes neither over another exercise's grades, nor over another's file,
   assert.equal(contentsOf(cwd), before);
 });
 
+test("a grading with hashes is graded again in place, with its seed, and an edit is kept", async () => {
+  const cwd = storedFolder("4-grading");
+  const before = read(cwd, "grades/grades.csv");
+  const pages = readdirSync(join(cwd, "grades/feedback"));
+  folderWith({ "grades/class.html": "an edit" }, cwd);
+  const words = ["grade", "score", "class", "--out", "grades", "--runs", "2", "--trust"];
+  const { stdout, exitCode } = await kataHere(cwd, words);
+  assert.is(exitCode, 0);
+  assert.match(stdout, "(seed 7)");
+  assert.equal(readdirSync(join(cwd, "grades")).sort(), [
+    "class.edited.html",
+    "class.html",
+    "feedback",
+    "grades.csv",
+    "grading.json",
+  ]);
+  assert.is(read(cwd, "grades/class.edited.html"), "an edit");
+  assert.equal(readdirSync(join(cwd, "grades/feedback")), pages);
+  const figures = (sheet) => sheet.split("\r\n").map((row) => row.split(",", 10));
+  assert.equal(figures(read(cwd, "grades/grades.csv")), figures(before));
+});
+
 test("a grading without hashes is graded again in place, with its seed, and is kept whole", async () => {
   const cwd = storedFolder("3-grading");
   folderWith({ "grades/grades.csv": `${read(cwd, "grades/grades.csv")}an edit` }, cwd);
@@ -461,12 +350,13 @@ test("a grading without hashes is graded again in place, with its seed, and is k
     "grades",
     "--runs",
     "2",
+    "--trust",
   ]);
   assert.is(exitCode, 0);
   assert.match(stdout, /seed 7.*with any edits of yours, is now in grades.earlier/s);
   assert.equal(contentsOf(join(cwd, "grades/earlier")), before);
   assert.equal(
-    rowsIn(cwd, "grades").map(([name, percent]) => `${name} ${percent}`),
+    readRows(cwd, "grades").map(([name, percent]) => `${name} ${percent}`),
     ["First 100", "Second 0"],
   );
   assert.is(readdirSync(join(cwd, "grades/feedback")).length, 2);

@@ -1,18 +1,21 @@
-import { EXIT, Misuse } from "../base/refusal.ts";
+import { EXIT, Misuse, Refusal } from "../base/refusal.ts";
 import { showCommand } from "../base/shell.ts";
 import { findExercise } from "../exercise/find.ts";
 import { selectCases } from "../exercise/select.ts";
 import { settingsOf } from "../exercise/settings.ts";
+import { gradeClass } from "../grade/class.ts";
 import { type Download, withDownload } from "../grade/download.ts";
-import type { Student } from "../grade/forms.ts";
-import { type Grade, gradeEach } from "../grade/grade.ts";
-import { gradingOf } from "../grade/grading.ts";
+import type { Student } from "../grade/forms/form.ts";
+import type { Grade } from "../grade/grade.ts";
+import { planGrading } from "../grade/grading.ts";
 import { CLASS_PAGE, FEEDBACK, GRADES, OutFolder } from "../grade/out-folder.ts";
+import { listHidden, Snapshot } from "../grade/protection.ts";
 import { interruption } from "../process/exit.ts";
+import { findSandboxProblem } from "../process/sandbox.ts";
 import { gradesCsv } from "../report/csv.ts";
 import { classPage } from "../report/html/class.tsx";
 import { feedbackPage } from "../report/html/feedback.tsx";
-import { tellEnd, tellGrade, tellStart } from "../report/pretty/grade.ts";
+import { showEnd, showGrade, showStart } from "../report/pretty/grade.ts";
 import { logIn } from "../report/view.ts";
 import { Builds } from "../solution/build.ts";
 import { generatorOf } from "./compare.ts";
@@ -31,54 +34,94 @@ export async function grade(
   if (!flags.out) throw new Misuse({ kind: "grade-needs-out" }, showCommand(command));
   const out = new OutFolder(flags.out, exercise.name, [path, exercise.cases]);
   const { seed = out.earlier?.seed ?? newSeed(), runs = defaultsOf("grade").runs, jobs } = flags;
-  const [{ lang }, log, view] = [spoken(), logIn(spoken()), viewOf(process.stdout)];
-  const spokenWords = lang === "en" ? [] : ["--lang", lang];
-  const again = [...command, ...decidingWords({ ...flags, seed }), ...spokenWords];
+  const { lang } = spoken();
+  const langWords = lang === "en" ? [] : ["--lang", lang];
+  const spell = (given: Flags): string[] => [...command, ...decidingWords(given), ...langWords];
+  const again = [...spell({ ...flags, seed }), ...(flags.trust ? ["--trust"] : [])];
+
   const selection = selectCases(exercise, { ...flags, lang });
   const settings = settingsOf(flags, exercise);
+  const log = logIn(spoken());
+  const view = viewOf(process.stdout);
   const cancel = interruption();
   const builds = new Builds({ cancel, without: [exercise.cases] });
   const grades: Grade[] = [];
 
-  async function gradeClass(download: Download): Promise<void> {
+  async function gradeDownload(download: Download): Promise<void> {
     const { submissions, leftOut } = download;
     out.requireWritable(submissions.map(({ page }) => `${FEEDBACK}/${page}`));
+    if (!flags.trust) await requireSandbox(spell(flags));
+    const snapshot = new Snapshot([path, ...exercise.starters.values()]);
     const generator =
       runs > 0 ? await generatorOf(flags, exercise)?.(settings.limits, builds, cancel) : undefined;
     const inputs = { ...settings, exercise, seed, runs };
-    const grading = await gradingOf(selection, generator, inputs, cancel);
-    print(tellStart(download, grading, view));
+    const planned = await planGrading(selection, generator, inputs, cancel);
+    const safety = { kind: flags.trust ? "graded-on-trust" : "graded-in-sandbox" } as const;
+    const grading = { ...planned, notes: [...planned.notes, safety] };
+    print(showStart(download, flags.trust ? grading : planned, view));
 
-    const hanging = new Set<Student>();
-    function progress(student?: Student): void {
-      if (student) hanging.add(student);
-      const names = [...hanging].map(({ name }) => name);
-      const [done, total] = [grades.length, submissions.length];
-      showProgress(
-        { kind: "grading-progress", done, total },
-        names.length > 0 ? { kind: "timing-out", names } : "",
-      );
+    const hidden = listHidden(exercise, selection.cases, [path, out.path]);
+    const containment = { kind: "submission", isSandboxed: !flags.trust, hidden, seed } as const;
+    const progress = trackProgress(submissions.length);
+    const options = { grading, builds, containment, lang, jobs, cancel, ...progress };
+    for await (const graded of gradeClass(submissions, options)) {
+      out.add(`${FEEDBACK}/${graded.grade.page}`, feedbackPage(graded, grading, log));
+      grades.push(graded.grade);
+      print(showGrade(graded.grade, grading, view));
+      progress.show();
     }
-    progress();
-    const context = { grading, builds, lang, jobs, cancel, onTimeout: progress };
-    for await (const [one, feedback] of gradeEach(submissions, context)) {
-      out.add(`${FEEDBACK}/${one.page}`, feedbackPage(one, feedback, grading, log));
-      grades.push(one);
-      hanging.delete(one.student);
-      print(tellGrade(one, grading, view));
-      progress();
-    }
+    snapshot.requireUnchanged(grading.cases);
+
     const book = { ...grading, grades, leftOut };
     out.add(GRADES, gradesCsv(book, log));
     out.add(CLASS_PAGE, classPage(book, again, log));
     const kept = out.replace({ seed, runs: grading.generated.length });
-    print(tellEnd(book, out.path, kept, again, view));
+    print(showEnd(book, out.path, kept, again, view));
   }
 
-  const faults = await faultsOf(() => withDownload(path, gradeClass), cancel);
+  const faults = await faultsOf(() => withDownload(path, gradeDownload), cancel);
   await builds.dispose();
-  // Half a class must not replace a whole one.
-  if (faults.length > 0) complain([...faults, { kind: "grades-not-written" }]);
-  if (faults.length > 0) return cancel.aborted ? EXIT.interrupted : EXIT.refused;
-  return grades.every(({ standing }) => standing) ? EXIT.passed : EXIT.refused;
+  if (faults.length === 0)
+    return grades.every(({ standing }) => standing) ? EXIT.passed : EXIT.refused;
+  // If grading was interrupted, the earlier grades stay as they are.
+  complain([...faults, { kind: "grades-not-written" }]);
+  return cancel.aborted ? EXIT.interrupted : EXIT.refused;
+}
+
+async function requireSandbox(command: readonly string[]): Promise<void> {
+  const problem = await findSandboxProblem();
+  if (!problem) return;
+  const onTrust = showCommand([...command, "--trust"]);
+  throw new Refusal(
+    { kind: "grade-needs-sandbox" },
+    ...problem,
+    { kind: "grade-with-trust" },
+    onTrust,
+  );
+}
+
+/** Keeps the progress line up to date: how many are graded, and who is timing out. */
+function trackProgress(
+  total: number,
+): Record<"onTimeout" | "onGraded", (student: Student) => void> & { show(): void } {
+  const hanging = new Set<Student>();
+  let done = 0;
+  function show(): void {
+    const names = [...hanging].map(({ name }) => name);
+    const timingOut = names.length > 0 ? ({ kind: "timing-out", names } as const) : "";
+    showProgress({ kind: "grading-progress", done, total }, timingOut);
+  }
+  show();
+  return {
+    show,
+    onTimeout(student) {
+      hanging.add(student);
+      show();
+    },
+    onGraded(student) {
+      hanging.delete(student);
+      done++;
+      show();
+    },
+  };
 }

@@ -9,9 +9,10 @@ import { zipOf } from "../dev/testing/zip.ts";
 import { ENGLISH } from "../messages/en/index.ts";
 import { say } from "../messages/message.ts";
 import { withDownload } from "./download.ts";
-import { pageNames } from "./forms.ts";
+import { shorten } from "./forms/form.ts";
 import { severalSolutionsIn } from "./programs.ts";
-import { projectIn, unpack } from "./unpack.ts";
+import { namePages } from "./submissions.ts";
+import { findProject, unpack } from "./unpack.ts";
 
 const LINK = { content: "/etc", mode: 0o120777 };
 const zipped = (files, name = "class.zip") => join(folderWith({ [name]: zipOf(files) }), name);
@@ -29,7 +30,10 @@ function readClass(path) {
       const [{ name, id, isLate }, folder] = [submission.student, folderWith()];
       const files = await unpack(submission, folder).then(
         ({ problems, notes }) => [
-          ...filesUnder(projectIn(folder)),
+          ...[submission.doubt ?? [], submission.notes]
+            .flat()
+            .flatMap((text) => (text.kind === "handed-in-late" ? [] : `(${say(ENGLISH, text)})`)),
+          ...filesUnder(findProject(folder)),
           ...problems.map((problem) => `(${say(ENGLISH, problem)})`),
           ...notes.map(({ kind }) => `(${kind})`),
         ],
@@ -37,7 +41,7 @@ function readClass(path) {
       );
       lines.push([name, id, isLate && "late", ...files].filter(Boolean).join(" | "));
     }
-    return [form, ...lines, ...leftOut.map((path) => `nobody: ${path}`)];
+    return [form?.name ?? "plain", ...lines, ...leftOut.map((path) => `nobody: ${path}`)];
   });
 }
 
@@ -115,6 +119,69 @@ test("Canvas's names are read, and a file gets back the name that the student ga
     "c | 7 | part-1.py | part-2.py",
     "d | 8 | main.js | step-1.js",
     "e_f | 9 | main.go | (read-under-own-name)",
+  ]);
+});
+
+test("Blackboard's names are read, with the student's name and each file's name from the receipt", async () => {
+  const at = (user, time = "10-15-30") => `Lab_1_${user}_attempt_2026-10-01-${time}`;
+  const files = {
+    [`${at("a_1")}.txt`]: `Name: Student A (a_1)\r\nAssignment: Lab_1\r\n\r\nFiles:\r\n\tOriginal filename: لاعب.py\r\n\tFilename: ${at("a_1")}_d984d8a7.py\r\n`,
+    [`${at("e")}.txt`]: `Name: Student E (e)\n\tOriginal filename: x\n\tFilename: ${at("b_1")}_Main.java\n`,
+    ...empty(
+      `${at("a_1")}_d984d8a7.py`,
+      `${at("a_1")}_main.py`,
+      `${at("b_1")}_Main.java`,
+      `${at("b_1")}_Player.java`,
+      `${at("b_1")}_words.txt`,
+      `${at("c", "09-00-00")}_old.py`,
+      `${at("c")}_new.py`,
+    ),
+  };
+  await assertClass(files, [
+    "Blackboard",
+    "b_1 | b_1 | Main.java | Player.java | words.txt",
+    "c | c | (It was handed in 2 times. The last one counts: 2026-10-01-10-15-30.) | new.py",
+    "Student A | a_1 | main.py | لاعب.py",
+    "Student E | e | receipt.txt",
+  ]);
+});
+
+test("another word than attempt makes a download Blackboard's only with a receipt", async () => {
+  const start = (user) => `lab_1_${user}_2026-10-01-10-15-30`;
+  await assertRead(empty(`${start("a_poging")}.txt`, `${start("a_poging")}_main.py`), [
+    "Blackboard",
+    "a | a | main.py",
+  ]);
+  const [form, ...students] = await readClass(
+    zipped(empty(`${start("a")}_x.py`, `${start("b")}_x.py`)),
+  );
+  assert.equal([form, students.length], ["plain", 2]);
+});
+
+test("Brightspace's names are read as folders and as prefixes, and the last hand-in counts", async () => {
+  const files = empty(
+    "1-50 - Student A - Oct 2, 2026 1205 AM/midnight.py",
+    "1-50 - Student A - Oct 2, 2026 905 AM/morning.py",
+    "1-50 - Student A - Oct 2, 2026 1205 PM/noon.py",
+    "1-50 - Student A - Oct 2, 2026 1205 PM/lib/a.py",
+    "2-50 - Student A - 2 October, 2026 1405 - lab - final.py",
+    "2-50 - Student A - 30 September, 2026 2359 - lab.py",
+    "3-50 - Team 2026 - Student B - Oct 2, 2026 10_05 AM - main.py",
+    "4-50 - طالب - 2 أكتوبر 2026 1005 ص/main.py",
+    "5-50 - Student C - 2 okt. 2026 1005/main.py",
+    "5-50 - Student C - 3 okt. 2026 1005/other.py",
+    "index.html",
+  );
+  const counts = (times, date) =>
+    `(It was handed in ${times} times. The last one counts: ${date}.)`;
+  await assertClass(files, [
+    "Brightspace",
+    `Student A | 1 | ${counts(3, "Oct 2, 2026 1205 PM")} | lib/a.py | noon.py`,
+    `Student A | 2 | ${counts(2, "2 October, 2026 1405")} | lab - final.py`,
+    "Student C | 5 | (it was handed in several times, and kata cannot read which of these dates is the last: 2 okt. 2026 1005, 3 okt. 2026 1005) | main.py | other.py",
+    "Team 2026 - Student B | 3 | main.py",
+    "طالب | 4 | main.py",
+    "nobody: index.html",
   ]);
 });
 
@@ -399,6 +466,8 @@ test("a folder with several people's solutions is known as one", () => {
     { "a_1_assignsubmission_file/main.py": "", "b_2_assignsubmission_file/a.zip": "" },
     empty("a_1_2_main.py", "a_1_3_player.py", "b_LATE_4_5_Main-1.java"),
     empty("a.zip", "b.zip"),
+    { "a/main.c": "int main() { fgets(line, 9, stdin); }", "b/main.c": "int main() { read(0); }" },
+    empty("1-9 - a - Oct 2, 2026 1005 AM - main.py", "2-9 - b - Oct 2, 2026 1005 AM - main.py"),
   ];
   for (const files of classes)
     assert.equal(severalSolutionsIn(folderWith(files)), ["a", "b"], JSON.stringify(files));
@@ -410,7 +479,7 @@ test("a project with several folders is one solution", () => {
     { "rpg.py": READS, "first/try.py": READS, "second/try.py": READS },
     { "go.mod": "", "a/main.go": "os.Stdin", "b/b.go": "os.Stdin" },
     { "src/main.py": READS, "a/a.py": READS, "b/b.py": READS },
-    { "game/main.py": READS, "models/player.py": "", "maker/generate.py": "print(1)" },
+    { "game/main.py": "import models.player", "models/player.py": "" },
     { "game/main.py": READS, "tools/replay.py": READS, "old/rpg.py": READS, "tests/a.py": READS },
     {
       "game/main.js": 'import "../reader/lines.js"; process.stdin',
@@ -426,14 +495,14 @@ test("a project with several folders is one solution", () => {
 test("each page has a name that any disk can store, and no two are alike", () => {
   const names = ["a", "A", "../b:c", "con", "\u202ed", "ع".repeat(200)];
   assert.equal(
-    pageNames(names.map((name) => ({ name, form: "plain" }))),
+    namePages(names.map(shorten)),
     ["a", "A-2", "+.+b+c", "con+", "+d", "ع".repeat(65)].map((name) => `${name}.html`),
   );
 });
 
 const pagesFor = (...paths) =>
   withDownload(zipped(empty(...paths)), async ({ submissions }) =>
-    pageNames(submissions.map(({ student }) => student)),
+    submissions.map(({ page }) => page),
   );
 
 test("Moodle finds the participant in a page's name: its id is the second part, and then a plugin", async () => {
@@ -458,6 +527,14 @@ test("Canvas finds the user and one of their files in a page's name: they are it
     "anon_Ab3xZ_904_feedback.html",
     "e-f_9_910_feedback.html",
   ]);
+});
+
+test("a page for Brightspace is named like a file of the last hand-in, and one for Blackboard by the user", async () => {
+  assert.equal(
+    await pagesFor("1-50 - a - Oct 2, 2026 905 AM/a.py", "1-50 - a - Oct 3, 2026 905 AM/a.py"),
+    ["1-50 - a - Oct 3, 2026 905 AM - feedback.html"],
+  );
+  assert.equal(await pagesFor("Lab 1_a_attempt_2026-10-01-10-15-30_a.py"), ["a_feedback.html"]);
 });
 
 test.run();

@@ -8,7 +8,8 @@ import { crc32 } from "node:zlib";
 import * as yauzl from "yauzl";
 import { statOf } from "../base/paths.ts";
 import { isRefusal, Refusal, reasonsOf } from "../base/refusal.ts";
-import { decodeKeepingBytes } from "../base/text.ts";
+import { MIB } from "../base/run.ts";
+import { decode, decodeKeepingBytes } from "../base/text.ts";
 import type { Text } from "../messages/message.ts";
 
 export interface Entry {
@@ -20,13 +21,14 @@ export interface Entry {
   readonly mode?: number;
   /** Whether its name was not UTF-8, so that `path` may have the wrong letters. */
   readonly isGarbled?: boolean;
-  /** Why it cannot be copied. It says nothing of any other entry. */
+  /** Why the entry cannot be copied. The reason names no other student's entry. */
   readonly problem?: readonly Text[];
   read(): AsyncIterable<Buffer>;
 }
 
 /** What one submission may hold: files and folders, their size, and zips inside each other. */
 export const MOST = { entries: 20_000, mib: 512, zips: 3 };
+export const ZIP = /\.zip$/i;
 export const PACKAGE = /(^|\/)node_modules(\/|$)/;
 /** What git, macOS and Windows add, and nobody means to hand in. */
 const LITTER = /(^|\/)(\.git|__MACOSX|\.DS_Store|\._[^/]*|Thumbs\.db|desktop\.ini)(\/|$)/;
@@ -34,12 +36,19 @@ const LITTER = /(^|\/)(\.git|__MACOSX|\.DS_Store|\._[^/]*|Thumbs\.db|desktop\.in
 const ENVIRONMENT = /(?<=^|\/)(bin|Scripts|lib|lib64|include|share|etc)(\/|$)/gi;
 /** A longer list would not fit in memory. */
 const MOST_LISTED = 1_000_000;
-/** The flag that says that a name is UTF-8, and the field that gives such a name beside another. */
-const [UTF_8, UNICODE_PATH] = [0x800, 0x7075];
+/** The flag that says that a name is UTF-8. */
+const UTF_8 = 0x800;
+/** The field that gives a name in UTF-8 beside one in another encoding. */
+const UNICODE_PATH = 0x7075;
 const METHODS: Record<number, string> = { 9: "Deflate64", 12: "bzip2", 14: "LZMA", 93: "zstd" };
 
+/** The text of a small file. A file that is large or cannot be read has none. */
+export async function readEntry({ problem, size, read }: Entry): Promise<string> {
+  return problem || size > MIB ? "" : buffer(read()).then(decode, () => "");
+}
+
 /** Unlike `walk`, this lists hidden files too, and follows no link. */
-export function entriesOfFolder(root: string): Entry[] {
+export function listFolder(root: string): Entry[] {
   // Paths are bytes, since a name need not be UTF-8.
   const list = (folder: Buffer, prefix: string): Entry[] =>
     readdirSync(folder, "buffer")
@@ -60,7 +69,7 @@ export function entriesOfFolder(root: string): Entry[] {
           return { ...entry, problem: reasonsOf(error) };
         }
       });
-  return withoutEnvironments(list(Buffer.from(root), ""));
+  return dropEnvironments(list(Buffer.from(root), ""));
 }
 
 /** A zip in a file can be read until it is closed. `name` is what to call it in a refusal. */
@@ -107,7 +116,7 @@ export async function openZip(
     refuse(error);
   }
   const own = entries.filter(({ path }) => !/^(\/*|\.)$/.test(path) && !LITTER.test(path));
-  return { entries: withoutEnvironments(own), close: () => zip.close() };
+  return { entries: dropEnvironments(own), close: () => zip.close() };
 }
 
 function describe(zipped: yauzl.Entry): Omit<Entry, "read"> {
@@ -126,7 +135,7 @@ function describe(zipped: yauzl.Entry): Omit<Entry, "read"> {
 }
 
 /** A Python environment works only on the computer that made it. */
-function withoutEnvironments(entries: readonly Entry[]): Entry[] {
+function dropEnvironments(entries: readonly Entry[]): Entry[] {
   const homes = new Set(entries.map(({ path }) => /^(.*\/|)pyvenv\.cfg$/.exec(path)?.[1]));
   return entries.filter(({ path }) =>
     [...path.matchAll(ENVIRONMENT)].every(({ index }) => !homes.has(path.slice(0, index))),

@@ -1,200 +1,257 @@
-// Each submission is checked alone, on the same cases. It gets a grade only if we are sure what it is.
+// One submission, checked alone. It gets a grade only if we are sure that its faults are its own.
 
-import { basename, join, relative, sep } from "node:path";
-import { shortPath, statOf } from "../base/paths.ts";
+import { join } from "node:path";
 import { Refusal, reasonsOf } from "../base/refusal.ts";
-import { mapStrings } from "../base/text.ts";
-import { buildCheckers } from "../engine/checker.ts";
-import { inOrder } from "../engine/in-order.ts";
-import { isFailure, type Result } from "../engine/job.ts";
-import { jobsFor, run } from "../engine/run.ts";
+import { isFailure } from "../engine/job.ts";
 import { type Standing, standingOf } from "../engine/standing.ts";
-import { explain, type Failure } from "../explain/explain.ts";
+import { isUnchangedStarter } from "../exercise/starter.ts";
 import type { Text } from "../messages/message.ts";
 import { discard, scratchFolder } from "../process/scratch.ts";
-import type { Builds } from "../solution/build.ts";
 import { readFolder, type SourceFile } from "../solution/code.ts";
-import { SeveralPrograms } from "../solution/entry.ts";
-import { fromPath, mainFileOf, type Solution } from "../solution/solution.ts";
-import type { Submission } from "./download.ts";
-import type { Student } from "./forms.ts";
+import type { Language } from "../solution/language.ts";
+import { languageOf } from "../solution/languages.ts";
+import { findDoubt } from "./doubts.ts";
+import {
+  Explanations,
+  type Feedback,
+  isForStudent,
+  type Mistake,
+  makeTidy,
+  type Tidy,
+} from "./feedback.ts";
 import type { Grading } from "./grading.ts";
-import { filesWithText, mainAmong, rivalsOf, severalSolutionsIn } from "./programs.ts";
-import { addGivenFiles, givenBy, isUnchanged, starterFor } from "./starter.ts";
-import { projectIn, unpack } from "./unpack.ts";
+import { readSources } from "./programs.ts";
+import { chooseProgram, findRivals, listUnused } from "./rivals.ts";
+import { applyReading, findStarter, planReadings, type Reading, type Starter } from "./starter.ts";
+import type { Submission } from "./submissions.ts";
+import {
+  doesNothing,
+  hasVerdict,
+  passesACase,
+  passesEveryCase,
+  type Runner,
+  type Trial,
+  tryProgram,
+} from "./trial.ts";
+import { findProject, type Unpacked, unpack } from "./unpack.ts";
 
 export interface Grade extends Pick<Submission, "student" | "page"> {
-  /** None, if there is no grade. `doubt` then says why. */
+  /** A submission with no grade has no standing. Its `doubt` says why. */
   readonly standing?: Standing;
   readonly doubt?: readonly Text[];
+  /** Why the grade is low, where the failed cases alone do not say. */
+  readonly faults: readonly Text[];
   /** What was chosen or left out. */
   readonly notes: readonly Text[];
   /** What only the teacher is told. */
   readonly warnings: readonly Text[];
+  readonly mistake?: Mistake;
+  readonly isEmpty?: boolean;
+  /** Whether the program passed a case, even if it has no grade. */
+  readonly hasPassed?: boolean;
 }
 
-/** What only the student's page needs. It is too large to keep for a whole class. */
-export interface Feedback {
-  readonly shown: Map<Result, Failure>;
-  sources: readonly SourceFile[];
+export interface Graded {
+  readonly grade: Grade;
+  readonly feedback: Feedback;
 }
 
-interface Context {
+export interface Context extends Runner {
   readonly grading: Grading;
-  readonly builds: Builds;
+  readonly starters: readonly Starter[];
   readonly lang: string;
-  readonly jobs?: number;
-  readonly cancel?: AbortSignal;
-  onTimeout(student: Student): void;
+  /** Says why no program in the language can run here, if none can. */
+  tryLanguage(language: Language): Promise<readonly Text[]>;
 }
 
-const MOST_SHOWN = 4;
-/** How compilers and runtimes say that a file or a package is not there. One group has its name. */
-const MISSING =
-  /(?:No module named|Cannot find (?:module|package)|Could not resolve) ["']([^"']+)|cannot load such file -- (\S+)|Can't locate (\S+) in @INC|fatal error: '?([^\s:']+)(?:: No such file|' file not found)|package (\w+\.[\w.]+) does not exist|no required module provides package ([^\s;:]+)/;
-
-/** In the submissions' order. */
-export async function* gradeEach(
-  submissions: readonly Submission[],
-  context: Context,
-): AsyncGenerator<[Grade, Feedback]> {
-  await buildCheckers(context.grading.cases, context.builds);
-  const pace = { jobs: jobsFor(context, []), cancel: context.cancel };
-  yield* inOrder(submissions, (one, cancel) => gradeOne(one, { ...context, cancel }), pace);
+/** Our own copy of a submission. */
+interface Copy extends Unpacked {
+  readonly folder: string;
+  /** The project's folder, which may lie deeper. */
+  readonly root: string;
+  /** The files of the project, as they were handed in. */
+  readonly files: readonly SourceFile[];
+  readonly tidy: Tidy;
 }
 
-async function gradeOne(submission: Submission, context: Context): Promise<[Grade, Feedback]> {
-  const { student, page } = submission;
-  const { grading, builds, cancel } = context;
-  const folder = scratchFolder("submission");
-  const feedback: Feedback = { shown: new Map(), sources: [] };
-  const notes: Text[] = student.isLate ? [{ kind: "handed-in-late" }] : [];
-  let [root, problems]: [string, readonly Text[]] = [folder, []];
-  let solution: Solution = { kind: "missing", label: student.name, refusal: new Refusal() };
+/** One reading of a submission, after it has run. */
+interface Examined {
+  readonly copy: Copy;
+  readonly reading: Reading;
+  readonly trial: Trial;
+  readonly explanations: Explanations;
+  readonly notes: readonly Text[];
+}
 
-  async function checkWork(): Promise<readonly Result[]> {
-    const copy = await unpack(submission, folder);
-    [root, problems] = [projectIn(folder), copy.problems];
-    feedback.sources = readFolder(root);
-    notes.push(...copy.notes, ...(copy.isEmpty ? [{ kind: "nothing-handed-in" } as const] : []));
-    if (copy.isEmpty) return [];
+const VERDICT_FAULTS = [
+  ["compile-error", "graded-no-build"],
+  ["memory-limit", "graded-too-much-memory"],
+  ["timeout", "graded-too-slow"],
+] as const;
 
-    const starter = starterFor(root, grading.exercise.starters.values());
-    const added = starter ? addGivenFiles(root, starter) : [];
-    if (added.length > 0) notes.push({ kind: "given-files-added", names: added });
-    solution = { ...solutionIn(root), label: student.name };
-    const { results, used } = await runAndExplain(solution, added, student, feedback, context);
-    notes.push(...builds.notesOn([solution]));
-
-    // A command in `kata.json` says what the program is.
-    const files = solution.kind === "command" ? [] : filesWithText(folder);
-    const own = [...used, ...(starter ? givenBy(starter) : []).map(({ name }) => join(root, name))];
-    const program = files.filter(({ name }) => own.includes(join(folder, name)));
-    const [rivals, failures] = [rivalsOf(program, files), results.filter(isFailure)];
-    if (failures.length === 0 && rivals.length > 0) notes.push({ kind: "not-used", names: rivals });
-    if (failures.length === 0) return results;
-    if (problems.length + rivals.length > 0)
-      throw new Refusal({ kind: "may-be-the-work", names: rivals });
-
-    const isStarter = starter && files.length > 0 && isUnchanged(root, starter);
-    const passes = results.filter((one) => !isFailure(one));
-    const isSilent = (one: Result): boolean => statOf(one.testCase?.outputFile ?? "")?.size === 0;
-    if (!isStarter && !(passes.length > 0 && passes.every(isSilent))) return results;
-    notes.push({ kind: isStarter ? "unchanged-starter" : "only-silent-cases" });
-    return failures;
+export async function gradeSubmission(submission: Submission, context: Context): Promise<Graded> {
+  const { student, page, doubt } = submission;
+  const folders: string[] = [];
+  async function makeCopy(): Promise<Copy> {
+    const folder = scratchFolder("submission");
+    folders.push(folder);
+    const unpacked = await unpack(submission, folder);
+    const root = findProject(folder);
+    const tidy = makeTidy([root, folder], student.name);
+    return { ...unpacked, folder, root, files: readSources(root), tidy };
   }
 
-  /** The copy is gone when anybody reads of it. It takes the student's name, and its files their own. */
-  function tidy<Value>(value: Value): Value {
-    const paths = [root, folder].flatMap((path) => [path, shortPath(path)]);
-    const without = (text: string, path: string): string =>
-      text.replaceAll(path + sep, "").replaceAll(path, () => student.name);
-    return mapStrings(value, (text) => paths.reduce(without, text));
-  }
-
+  let copy: Copy | undefined;
+  let examined: Examined | undefined;
+  let sources: readonly SourceFile[] = [];
+  const listNotes = (): Text[] => [
+    ...submission.notes,
+    ...(copy?.notes ?? []),
+    ...(examined?.notes ?? []),
+  ];
   try {
-    const results = await checkWork();
-    const standing = standingOf(solution, grading.cases, results);
-    for (const [result, { summary, advice, ...rest }] of feedback.shown)
-      feedback.shown.set(result, { ...rest, ...tidy({ summary, advice }) });
-    const warnings = warningsOn(standing, feedback, grading);
-    return [{ student, page, standing, notes: tidy([...notes, ...problems]), warnings }, feedback];
+    if (doubt) throw new Refusal(doubt);
+    copy = await makeCopy();
+    if (copy.isEmpty) return gradeEmpty(submission, context.grading);
+    sources = readFolder(copy.root);
+    examined = await examineBest(copy, makeCopy, context);
+    const { notes, ...judged } = await judge(examined, submission, context);
+    const { first: mistake, shown } = examined.explanations;
+    const allNotes = examined.copy.tidy([...listNotes(), ...notes, ...copy.problems]);
+    const grade = { student, page, ...judged, mistake, notes: allNotes };
+    return { grade, feedback: { shown, sources } };
   } catch (error) {
-    cancel?.throwIfAborted();
+    context.cancel?.throwIfAborted();
     // What could not be read explains more than the lack of a program does.
-    const doubt = problems.length > 0 ? problems : reasonsOf(error);
-    const said = tidy({ doubt, notes: [...problems.slice(1), ...notes] });
-    feedback.shown.clear();
-    return [{ student, page, ...said, warnings: [] }, feedback];
+    const [problem, ...otherProblems] = copy?.problems ?? [];
+    const tidy = (examined?.copy ?? copy)?.tidy ?? makeTidy(folders, student.name);
+    const said = tidy({
+      doubt: problem ? [problem] : reasonsOf(error),
+      notes: [...otherProblems, ...listNotes()],
+    });
+    const hasPassed = examined && passesACase(examined.trial);
+    const grade = { student, page, ...said, faults: [], warnings: [], hasPassed };
+    return { grade, feedback: { shown: new Map(), sources } };
   } finally {
-    await builds.forget(solution);
-    discard(folder);
+    for (const folder of folders) discard(folder);
   }
 }
 
-function solutionIn(root: string): Solution {
-  const names = severalSolutionsIn(root);
-  if (names) throw new Refusal({ kind: "several-solutions", path: root, names });
-  try {
-    return fromPath(root);
-  } catch (error) {
-    if (!(error instanceof SeveralPrograms)) throw error;
-    const names = error.files.map((file) => relative(root, file).replaceAll(sep, "/"));
-    const main = mainAmong(names, filesWithText(root));
-    if (!main) throw error;
-    return fromPath(join(root, main));
+function gradeEmpty({ student, page, notes, mayBePart }: Submission, { cases }: Grading): Graded {
+  if (mayBePart) throw new Refusal(mayBePart);
+  const solution = { kind: "missing", label: student.name, refusal: new Refusal() } as const;
+  const standing = standingOf(solution, cases, []);
+  const faults = [{ kind: "nothing-handed-in" } as const];
+  const grade = { student, page, standing, faults, notes, warnings: [], isEmpty: true };
+  return { grade, feedback: { shown: new Map(), sources: [] } };
+}
+
+/** Runs the usual reading. If that passes no case, tries the others, each in a copy of its own. */
+async function examineBest(
+  copy: Copy,
+  makeCopy: () => Promise<Copy>,
+  context: Context,
+): Promise<Examined> {
+  const starter = findStarter(copy.files, context.starters);
+  const [usual, ...others] = planReadings(copy.files, starter);
+  let best = await examine(copy, usual, starter, context);
+  for (const reading of others) {
+    if (passesACase(best.trial) || hasVerdict(best.trial, "timeout")) break;
+    const other = await examine(await makeCopy(), reading, starter, context);
+    if (measureProgress(other.trial) > measureProgress(best.trial)) best = other;
   }
+  return best;
 }
 
-/** Explains the first failure of each part, unless it would say the same again. `used` are full paths. */
-async function runAndExplain(
-  solution: Solution,
-  added: readonly string[],
-  student: Student,
-  { shown }: Feedback,
-  { grading: { cases, parts }, builds, lang, cancel, onTimeout }: Context,
-): Promise<{ results: Result[]; used: string[] }> {
-  const results: Result[] = [];
-  const gistOf = ({ hint, summary }: Failure): string => hint ?? JSON.stringify(summary);
-  const explained = new Set<unknown>();
-  for await (const result of run({ solutions: [solution], cases, jobs: 1 }, builds, cancel)) {
-    const { attempt, built, error, ...kept } = result;
-    if (result.verdict === "error") throw error;
-    if (result.verdict === "timeout") onTimeout(student);
-    results.push(kept);
-    if (!isFailure(result)) continue;
-    requireWhole(result, added);
-    const part = parts.find((part) => part.cases.some((one) => one === result.testCase));
-    if (explained.has(part) || shown.size === MOST_SHOWN) continue;
-    explained.add(part);
-    const failure = await explain(result, lang);
-    if (![...shown.values()].map(gistOf).includes(gistOf(failure))) shown.set(kept, failure);
+/** How far a program gets: it builds, it does something, it passes a case. */
+function measureProgress(trial: Trial): number {
+  if (hasVerdict(trial, "compile-error")) return 0;
+  if (passesACase(trial)) return 3;
+  return doesNothing(trial) ? 1 : 2;
+}
+
+async function examine(
+  copy: Copy,
+  reading: Reading,
+  starter: Starter | undefined,
+  context: Context,
+): Promise<Examined> {
+  const { cases, parts } = context.grading;
+  const notes = applyReading(reading, copy.root, starter);
+  const program = await chooseProgram(copy.root, cases, context);
+  const code = [...copy.files, ...(starter?.given ?? [])];
+  const explanations = new Explanations(parts, context.lang, code, copy.tidy);
+  const trial = await tryProgram(program, cases, context, {
+    onFailure: (whole, kept) => explanations.add(whole, kept),
+  });
+  notes.push(...trial.notes.filter(isForStudent));
+  return { copy, reading, trial, explanations, notes };
+}
+
+/** Gives the grade that the trial has earned. Refuses if a failure may not be the student's. */
+async function judge(
+  examined: Examined,
+  { student, mayBePart }: Submission,
+  context: Context,
+): Promise<Pick<Grade, "standing" | "faults" | "notes" | "warnings" | "hasPassed">> {
+  const { copy, reading, trial } = examined;
+  const { grading } = context;
+  const starter = findStarter(copy.files, context.starters);
+  const isCommand = trial.solution.kind === "command";
+  // A command in `kata.json` says what the program is.
+  const files = isCommand ? [] : readSources(copy.folder);
+  const given = (starter?.given ?? []).map(({ name }) => join(copy.root, name));
+  const program = files.filter(({ name }) =>
+    [...trial.used, ...given].includes(join(copy.folder, name)),
+  );
+  const unused = listUnused(program, files);
+  const names = unused.map(({ name }) => name);
+  const notes: Text[] = names.length > 0 ? [{ kind: "not-used", names }] : [];
+
+  let results = trial.outcomes.map(({ result }) => result);
+  const faults: Text[] = VERDICT_FAULTS.flatMap(([verdict, kind]) =>
+    hasVerdict(trial, verdict) ? { kind } : [],
+  );
+  if (!passesEveryCase(trial)) {
+    const sources = copy.files.filter(({ name }) => languageOf(name));
+    const isStarter = starter && !isCommand && isUnchangedStarter(sources, starter.folder);
+    const doubt = isStarter
+      ? undefined
+      : findDoubt(trial, { files, added: reading.added, mayBePart });
+    if (doubt || copy.problems.length > 0) throw new Refusal(doubt ?? "");
+
+    const passed = new Set(results.flatMap((result) => (isFailure(result) ? [] : result.testCase)));
+    const failed = grading.cases.filter((testCase) => !passed.has(testCase));
+    const rivals = await findRivals(copy.folder, unused, files, failed, context);
+    if (rivals.length > 0) throw new Refusal({ kind: "may-be-the-work", names: rivals });
+    await requireWorkingLanguage(trial, context);
+
+    if (isStarter) faults.push({ kind: "unchanged-starter" });
+    else if (passed.size > 0 && !passesACase(trial)) faults.push({ kind: "only-silent-cases" });
+    if (isStarter || !passesACase(trial)) results = results.filter(isFailure);
   }
-  const built = await builds.of(solution);
-  const main = "main" in built ? built.main : undefined;
-  return { results, used: [main ?? mainFileOf(solution) ?? [], built.imports ?? []].flat() };
+  const standing = standingOf({ ...trial.solution, label: student.name }, grading.cases, results);
+  const warnings = listWarnings(standing, examined.explanations.first, grading);
+  return { standing, faults, notes, warnings, hasPassed: passesACase(trial) };
 }
 
-/** A program that fails for what we lack, or for what we added, has not shown that it is wrong. */
-function requireWhole({ verdict, error, attempt }: Result, added: readonly string[]): void {
-  const stderr = verdict === "wrong-exit" ? String(attempt?.run.stderr.subarray(-8192)) : "";
-  const [, ...groups] = MISSING.exec(error?.message ?? stderr) ?? [];
-  const name = groups.find(Boolean);
-  if (name) throw new Refusal({ kind: "needs-what-is-missing", name: basename(name) });
-  const said = error?.message ?? /^ImportError: .*/m.exec(stderr)?.[0] ?? "";
-  if (added.some((file) => said.includes(basename(file)) || said.includes("undefined: ")))
-    throw new Refusal({ kind: "given-files-do-not-fit" });
+/** If no run of a program ends well, the language itself may not work here, or not in these limits. */
+async function requireWorkingLanguage(trial: Trial, context: Context): Promise<void> {
+  const { language } = trial.solution;
+  const endsWell = hasVerdict(trial, "pass") || hasVerdict(trial, "wrong-output");
+  if (!language?.starter || endsWell || hasVerdict(trial, "compile-error")) return;
+  const reasons = await context.tryLanguage(language);
+  if (reasons.length > 0) throw new Refusal(...reasons);
 }
 
-function warningsOn(standing: Standing, { shown }: Feedback, grading: Grading): Text[] {
-  const { solution, passed, results, firstFailure } = standing;
+function listWarnings(standing: Standing, mistake: Mistake | undefined, grading: Grading): Text[] {
+  const { solution, passed, results } = standing;
   const warnings: Text[] = solution.kind === "command" ? [{ kind: "has-own-command" }] : [];
   const total = grading.generated.length;
   const failed = results.slice(grading.cases.length - total).filter(isFailure).length;
   if (failed === standing.failed && failed > total / 2)
     warnings.push({ kind: "may-know-the-answers", failed, total });
   // One small slip, such as a prompt, fails every case.
-  if (passed > 0 || !firstFailure?.testCase) return warnings;
-  const cause = shown.get(firstFailure)?.summary.slice(0, 1) ?? [];
-  return [...warnings, { kind: "passes-nothing" }, ...cause];
+  if (passed > 0 || !mistake?.result.testCase) return warnings;
+  return [...warnings, { kind: "passes-nothing" }, ...mistake.failure.summary.slice(0, 1)];
 }

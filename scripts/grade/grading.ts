@@ -13,7 +13,7 @@ import type { Text } from "../messages/message.ts";
 export interface Grading {
   readonly exercise: Exercise;
   readonly cases: readonly Case[];
-  /** The last of the cases. */
+  /** The generated cases, which are also the last of `cases`. */
   readonly generated: readonly Case[];
   readonly parts: readonly Part[];
   /** What was chosen or left out, for the whole class. */
@@ -22,10 +22,10 @@ export interface Grading {
 
 /** A part of the grade: a stage, the cases in no stage, or the generated inputs. */
 export interface Part {
-  /** Its column in the spreadsheet. */
+  /** The name of the part's column in the spreadsheet. */
   readonly key: string;
   readonly name: Text;
-  /** A stage's, from 1. */
+  /** The number of a stage, from 1. */
   readonly number?: number;
   readonly needs?: string;
   readonly cases: readonly Case[];
@@ -36,14 +36,14 @@ type Inputs = CaseBase & Record<"seed" | "runs", number>;
 /** How many seeds to try, where one gives too few inputs that are worth counting. */
 const MOST_SEEDS = 5;
 
-export async function gradingOf(
+export async function planGrading(
   { cases: fixed, stages, notes }: Selection,
   generator: Generator | undefined,
   inputs: Inputs & { exercise: Exercise },
   cancel?: AbortSignal,
 ): Promise<Grading> {
   const { exercise, seed } = inputs;
-  const generated = generator ? await generatedCases(generator, inputs, cancel) : [];
+  const generated = generator ? await generateCases(generator, inputs, cancel) : [];
   const inStage = (number?: number): Case[] => fixed.filter(({ stage }) => stage === number);
   const rest = { kind: stages.length > 0 ? "part-other-cases" : "page-cases" } as const;
   const parts: Part[] = [
@@ -70,7 +70,7 @@ export async function gradingOf(
 }
 
 /** No input counts twice, and none that printing nothing would pass. */
-async function generatedCases(
+async function generateCases(
   generator: Generator,
   { seed, runs, ...base }: Inputs,
   cancel?: AbortSignal,

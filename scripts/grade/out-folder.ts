@@ -7,11 +7,13 @@ import * as v from "valibot";
 import { isFile, isInside, realPath } from "../base/paths.ts";
 import { readJson } from "../base/read.ts";
 import { Refusal, reasonsOf } from "../base/refusal.ts";
-import { copyAll, write } from "../base/write.ts";
+import { copyAll, removeAll, write } from "../base/write.ts";
 import type { Text } from "../messages/message.ts";
 import { discard, scratchFolder } from "../process/scratch.ts";
 
-export const [GRADES, CLASS_PAGE, FEEDBACK] = ["grades.csv", "class.html", "feedback"];
+export const GRADES = "grades.csv";
+export const CLASS_PAGE = "class.html";
+export const FEEDBACK = "feedback";
 const RECORD = "grading.json";
 
 const SHAPE = v.object({
@@ -22,7 +24,7 @@ const SHAPE = v.object({
   files: v.array(
     v.pipe(v.string(), v.regex(/^(grades\.csv|class\.html|feedback\/[^/\\]+\.html)$/)),
   ),
-  /** Of each file as we wrote it. Before 0.2.0 there were none. */
+  /** The hash of each file as we wrote it. Before 0.2.0 there were none. */
   sha256: v.optional(v.record(v.string(), v.string())),
 });
 
@@ -35,14 +37,15 @@ export class OutFolder {
   readonly #waiting = scratchFolder("grades");
   readonly #sha256: Record<string, string> = {};
 
-  /** `read` is what must never change. */
+  /** `read` are the paths that the grading reads. The folder must not lie in any of them. */
   constructor(path: string, exercise: string, read: readonly string[]) {
-    [this.path, this.#exercise] = [path, exercise];
+    this.path = path;
+    this.#exercise = exercise;
     const other = read.find((one) => isInside(realPath(one), realPath(join(path, FEEDBACK))));
     if (other !== undefined) throw new Refusal({ kind: "out-is-read", path, other });
     const record = join(path, RECORD);
     const { success, output } = v.safeParse(SHAPE, isFile(record) && readJson(record));
-    if (!success && fs.existsSync(record)) throw notOurs(record);
+    if (!success && fs.existsSync(record)) throw refuseOthersFile(record);
     if (success && output.exercise !== exercise)
       throw new Refusal(
         { kind: "out-holds-other", path, name: output.exercise },
@@ -59,7 +62,7 @@ export class OutFolder {
     for (const file of new Set([GRADES, CLASS_PAGE, ...files, ...ours])) {
       let path = join(this.path, file);
       const stats = fs.existsSync(path) ? fs.lstatSync(path) : undefined;
-      if (stats && !(stats.isFile() && known.has(file.toLowerCase()))) throw notOurs(path);
+      if (stats && !(stats.isFile() && known.has(file.toLowerCase()))) throw refuseOthersFile(path);
       // This fails for a file that Excel holds, or that is read-only.
       if (stats) orRefuse(path, () => fs.closeSync(fs.openSync(path, "r+")));
       do path = dirname(path);
@@ -75,34 +78,38 @@ export class OutFolder {
 
   /** Replaces every file or none, and says which of the old ones it kept. */
   replace(inputs: Record<"seed" | "runs", number>): Text[] {
-    const [{ path: out, earlier }, sha256, files] = [this, this.#sha256, Object.keys(this.#sha256)];
+    const { path: out, earlier } = this;
+    const sha256 = this.#sha256;
+    const files = Object.keys(sha256);
     this.requireWritable(files);
     const record = { exercise: this.#exercise, ...inputs, files, sha256 };
     write(join(this.#waiting, RECORD), `${JSON.stringify(record, undefined, 2)}\n`);
-    const [notes, undo]: [Text[], (() => void)[]] = [[], []];
+    const notes: Text[] = [];
+    const undo: (() => void)[] = [];
     function makeFolder(folder: string): void {
       const made = fs.mkdirSync(folder, { recursive: true });
-      if (made) undo.push(() => fs.rmSync(made, { recursive: true }));
+      if (made) undo.push(() => removeAll(made));
     }
     function move(from: string, to: string): void {
-      if (fs.lstatSync(to, { throwIfNoEntry: false })) throw notOurs(to);
+      if (fs.lstatSync(to, { throwIfNoEntry: false })) throw refuseOthersFile(to);
       makeFolder(dirname(to));
       orRefuse(from.startsWith(drafts) ? to : from, () => fs.renameSync(from, to));
       undo.push(() => fs.renameSync(to, from));
     }
 
-    const drafts = unused(join(out, ".grading"));
+    const drafts = findUnusedName(join(out, ".grading"));
     // Without hashes, nobody can tell which files the teacher has edited, so all are kept.
-    const attic = earlier && !earlier.sha256 ? unused(join(out, "earlier")) : undefined;
+    const attic = earlier && !earlier.sha256 ? findUnusedName(join(out, "earlier")) : undefined;
     if (attic) notes.push({ kind: "kept-earlier-grading", path: attic });
     try {
       makeFolder(drafts);
       copyAll(this.#waiting, drafts);
       for (const file of earlier ? [...earlier.files, RECORD] : []) {
-        const [path, written] = [join(out, file), earlier?.sha256?.[file]];
+        const path = join(out, file);
+        const written = earlier?.sha256?.[file];
         if (!isFile(path)) continue;
         const isEdited = written !== undefined && written !== hash("sha256", fs.readFileSync(path));
-        const kept = isEdited && unused(path.replace(/\.\w+$/, ".edited"), extname(path));
+        const kept = isEdited && findUnusedName(path.replace(/\.\w+$/, ".edited"), extname(path));
         move(path, kept || join(attic ?? join(drafts, "old"), file));
         if (kept) notes.push({ kind: "kept-edited-file", path, kept });
       }
@@ -124,11 +131,11 @@ function orRefuse(path: string, work: () => void): void {
   }
 }
 
-function unused(start: string, end = "", count = 1): string {
+function findUnusedName(start: string, end = "", count = 1): string {
   const path = `${start}${count > 1 ? `-${count}` : ""}${end}`;
-  return fs.existsSync(path) ? unused(start, end, count + 1) : path;
+  return fs.existsSync(path) ? findUnusedName(start, end, count + 1) : path;
 }
 
-function notOurs(path: string): Refusal {
+function refuseOthersFile(path: string): Refusal {
   return new Refusal({ kind: "not-our-file", path }, { kind: "move-or-choose" });
 }

@@ -1,64 +1,121 @@
 // A student often hands in only the files that they wrote in, and not those that the starter gave.
 
-import { existsSync, mkdirSync, renameSync } from "node:fs";
-import { join, posix } from "node:path";
-import { readSource } from "../base/read.ts";
+import { mkdirSync, renameSync } from "node:fs";
+import { dirname, join, posix } from "node:path";
 import { copyAll } from "../base/write.ts";
-import { linesOfCode, type SourceFile } from "../solution/code.ts";
+import type { Exercise } from "../exercise/exercise.ts";
+import { hasTodo, listGivenFiles, readFiles } from "../exercise/starter.ts";
+import type { Text } from "../messages/message.ts";
+import type { SourceFile } from "../solution/code.ts";
 import { languageOf } from "../solution/languages.ts";
-import { MANIFEST } from "../solution/manifest.ts";
-import { filesIn } from "../solution/sources.ts";
-import { filesWithText, hasMain, isMain, showsProject, withUsed } from "./programs.ts";
+import { addUsed, hasMain, isNamedMain, showsProject } from "./programs.ts";
 
-const baseOf = ({ name }: SourceFile): string => posix.basename(name).toLowerCase();
-
-/** The folder of the starter in a language of the files in `root`, if there is one. */
-export function starterFor(root: string, starters: Iterable<string>): string | undefined {
-  const languages = new Set(filesIn(root).filter(languageOf).map(languageOf));
-  const fits = (name: string): boolean => languages.has(languageOf(name));
-  return [...starters].find((starter) => filesIn(starter).some(fits));
+export interface Starter {
+  readonly folder: string;
+  /** The files that are ready. */
+  readonly given: readonly SourceFile[];
+  /** The files that a student writes in. */
+  readonly toFill: readonly SourceFile[];
 }
 
-/** The files that the starter gives ready. */
-export function givenBy(starter: string): SourceFile[] {
-  return filesWithText(starter).filter(
-    ({ name, text }) => name !== MANIFEST && !text.includes("TODO"),
+/** One way to make a program of the student's files and the starter's. */
+export interface Reading {
+  /** The new path of each of the student's files that moves. */
+  readonly moved: ReadonlyMap<string, string>;
+  /** The starter's files that are added. */
+  readonly added: readonly string[];
+}
+
+const AS_HANDED_IN: Reading = { moved: new Map(), added: [] };
+
+export function readStarters({ starters }: Exercise): Starter[] {
+  return [...starters.values()].map((folder) => {
+    return { folder, given: listGivenFiles(folder), toFill: readFiles(folder).filter(hasTodo) };
+  });
+}
+
+/** The starter that is in a language of these files, if there is one. */
+export function findStarter(
+  files: readonly SourceFile[],
+  starters: readonly Starter[],
+): Starter | undefined {
+  const languages = new Set(files.flatMap(({ name }) => languageOf(name) ?? []));
+  return starters.find(({ given, toFill }) =>
+    [...given, ...toFill].some(({ name }) =>
+      [...languages].some((one) => one === languageOf(name)),
+    ),
   );
 }
 
-/** Whether all the code is the starter's. Comments do not count, since they may be translated. */
-export function isUnchanged(root: string, starter: string): boolean {
-  function codeIn(folder: string, name: string): string {
-    const text = readSource(join(folder, name));
-    const code = new Set(linesOfCode({ name, text }));
-    return String(text.split(/\s*\n/).filter((line) => code.has(line.trim())));
+/** The ways to read a submission, the most likely first. */
+export function planReadings(
+  own: readonly SourceFile[],
+  starter?: Starter,
+): [Reading, ...Reading[]] {
+  if (!starter) return [AS_HANDED_IN];
+  const filled = starter.toFill.find((file) => own.some((one) => isNamesake(one, file)));
+  const moved = filled ? planFolders(own, filled) : new Map<string, string>();
+  const needsMain = filled !== undefined && !own.some(hasMain);
+  const usual = complete(own, starter, moved, needsMain);
+
+  const others: Reading[] = [];
+  // The starter's main file may call the student's function. The student's file can still have
+  // a test of its own, or another name than the starter gave it.
+  const [source, otherSource] = own.filter(({ name }) => languageOf(name));
+  const [blank, otherBlank] = starter.toFill.filter(({ name }) => languageOf(name));
+  if (starter.given.some(({ name }) => isNamedMain(name))) {
+    if (filled) others.push(complete(own, starter, moved, true));
+    else if (source && !otherSource && blank && !otherBlank)
+      others.push(complete(own, starter, new Map([[source.name, blank.name]]), true));
   }
-  const names = filesIn(starter).filter((name) => name !== MANIFEST);
-  const ours = names.map((name) => codeIn(starter, name));
-  const own = filesIn(root).filter((name) => languageOf(name) || names.includes(name));
-  return own.every((name) => ours.includes(codeIn(root, name)));
+  // Where all files are compiled together, an added file clashes with a student's copy of its code.
+  if (usual.added.some((name) => languageOf(name)?.compilesSiblings)) others.push(AS_HANDED_IN);
+  const isNew = ({ added }: Reading): boolean => String(added) !== String(usual.added);
+  return [usual, ...others.filter(isNew)];
 }
 
-/** Adds to the copy the given files that its own need, and names them. */
-export function addGivenFiles(root: string, starter: string): string[] {
-  const own = filesWithText(root);
-  const isOwn = (file: SourceFile): boolean => own.some((one) => baseOf(one) === baseOf(file));
-  const filled = filesWithText(starter).find((file) => file.text.includes("TODO") && isOwn(file));
-  // An upload loses its folders.
-  const home = filled && !existsSync(join(root, filled.name)) ? posix.dirname(filled.name) : ".";
-  const loose =
-    home === "." ? [] : own.filter(({ name }) => languageOf(name) && !name.includes("/"));
-  if (loose.length > 0) mkdirSync(join(root, home), { recursive: true });
-  for (const { name } of loose) renameSync(join(root, name), join(root, home, name));
+function isNamesake(one: SourceFile, other: SourceFile): boolean {
+  return posix.basename(one.name).toLowerCase() === posix.basename(other.name).toLowerCase();
+}
 
-  const lacking = givenBy(starter).filter(
-    (file) => !isOwn(file) && (filled || !languageOf(file.name)?.compilesSiblings),
+/** An upload loses its folders, so loose source goes where the starter has the filled file. */
+function planFolders(own: readonly SourceFile[], filled: SourceFile): Map<string, string> {
+  const home = posix.dirname(filled.name);
+  if (home === "." || own.some(({ name }) => name === filled.name)) return new Map();
+  const loose = own.filter(({ name }) => languageOf(name) && !name.includes("/"));
+  return new Map(loose.map(({ name }) => [name, posix.join(home, name)]));
+}
+
+/** Adds the given files that the student's own files use, and perhaps the starter's main file. */
+function complete(
+  handedIn: readonly SourceFile[],
+  { given, toFill }: Starter,
+  moved: Reading["moved"],
+  addsMain: boolean,
+): Reading {
+  const own = handedIn.map(({ name, text }) => ({ name: moved.get(name) ?? name, text }));
+  const isOwn = (file: SourceFile): boolean => own.some((one) => isNamesake(one, file));
+  const isFromStarter = toFill.some(isOwn);
+  const lacking = given.filter(
+    (file) => !isOwn(file) && (isFromStarter || !languageOf(file.name)?.compilesSiblings),
   );
-  const main = filled && !own.some(hasMain) ? lacking.filter(({ name }) => isMain(name)) : [];
-  const project = lacking.filter(({ name }) => showsProject(name) && !isMain(name));
-  const sure = [...own, ...main, ...(main.length + loose.length > 0 ? project : [])];
-  const needed = withUsed(sure, lacking);
-  const names = needed.slice(own.length).map(({ name }) => name);
-  for (const name of names) copyAll(join(starter, name), join(root, name));
-  return names.sort();
+  const main = addsMain ? lacking.filter(({ name }) => isNamedMain(name)) : [];
+  const settings = lacking.filter(({ name }) => showsProject(name) && !isNamedMain(name));
+  const sure = [...own, ...main, ...(main.length + moved.size > 0 ? settings : [])];
+  const added = addUsed(sure, lacking).slice(own.length);
+  return { moved, added: added.map(({ name }) => name).sort() };
+}
+
+/** Changes our copy of the submission, and says what the student should know of that. */
+export function applyReading({ moved, added }: Reading, root: string, starter?: Starter): Text[] {
+  const notes: Text[] = [];
+  for (const [from, to] of moved) {
+    mkdirSync(dirname(join(root, to)), { recursive: true });
+    renameSync(join(root, from), join(root, to));
+    if (posix.basename(from) !== posix.basename(to))
+      notes.push({ kind: "read-under-own-name", from, to });
+  }
+  if (!starter || added.length === 0) return notes;
+  for (const name of added) copyAll(join(starter.folder, name), join(root, name));
+  return [...notes, { kind: "given-files-added", names: added }];
 }

@@ -1,43 +1,43 @@
 // A fresh copy of one submission's files.
 
-import { existsSync, mkdirSync, readdirSync, renameSync, rmSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, renameSync } from "node:fs";
 import { writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { isFile, isFolder } from "../base/paths.ts";
 import { readSource } from "../base/read.ts";
 import { asRefusal, Refusal, reasonsOf } from "../base/refusal.ts";
 import { MIB } from "../base/run.ts";
+import { removeAll } from "../base/write.ts";
 import type { Text } from "../messages/message.ts";
-import type { SourceFile } from "../solution/code.ts";
 import { languageOf } from "../solution/languages.ts";
 import { MANIFEST } from "../solution/manifest.ts";
-import type { Submission } from "./download.ts";
-import { type Entry, MOST, openZip, PACKAGE } from "./entries.ts";
-import { withoutCopyNumber } from "./forms.ts";
-import { filesWithText, importsOf, isATest, showsProject, stemOf, ZIP } from "./programs.ts";
+import { isTest } from "../solution/sources.ts";
+import { type Entry, MOST, openZip, PACKAGE, ZIP } from "./entries.ts";
+import { removeCopyNumber } from "./forms/canvas.ts";
+import { isRunnable, listImports, readSources, showsProject, stem } from "./programs.ts";
+import type { Submission } from "./submissions.ts";
 
 const MOST_PROBLEMS = 5;
 
 export interface Unpacked {
   /** Whether nothing at all was handed in. */
   readonly isEmpty: boolean;
-  /** Why some of it is not in the copy. */
+  /** Why some files are not in the copy. */
   readonly problems: readonly Text[];
   readonly notes: readonly Text[];
 }
 
-export async function unpack({ student, entries }: Submission, folder: string): Promise<Unpacked> {
+export async function unpack({ form, entries }: Submission, folder: string): Promise<Unpacked> {
   const listed: Entry[] = [];
 
   /** A folder of a zip's own name takes its place. Beside source files, a zip is a backup or data. */
   async function open(entries: readonly Entry[], depth: number): Promise<Entry[]> {
     if (depth > MOST.zips) throw new Refusal({ kind: "zips-too-deep", count: MOST.zips });
     const own = entries.filter(({ path }) => !PACKAGE.test(path));
-    const excess = excessOf([...listed, ...own]);
+    const excess = findExcess([...listed, ...own]);
     if (excess) throw new Refusal(excess);
     listed.push(...own);
-    if (own.some(({ path: name }) => languageOf(name) && !isATest({ name, text: "" })))
-      return [...entries];
+    if (own.some(({ path }) => languageOf(path) && !isTest(path))) return [...entries];
     const zips = own.filter((one) => ZIP.test(one.path) && !one.isFolder && !one.problem);
     let all = entries.filter((entry) => !zips.includes(entry));
     for (const zip of zips) {
@@ -59,9 +59,9 @@ export async function unpack({ student, entries }: Submission, folder: string): 
   for (const entry of own)
     for (const problem of await save(entry, folder)) problems.set(JSON.stringify(problem), problem);
   // Packages never cost a grade. If the program needs one that is not there, it says so.
-  if (!excessOf(packages)) for (const entry of packages) await save(entry, folder);
+  if (!findExcess(packages)) for (const entry of packages) await save(entry, folder);
 
-  const renamed = student.form === "Canvas" ? restoreNames(folder) : [];
+  const renamed = form?.numbersCopies ? restoreNames(folder) : [];
   const isGarbled = listed.some((entry) => entry.isGarbled);
   const hasFiles = all.some(({ path, isFolder }) => !isFolder && !/^\.(git)?keep$/.test(path));
   return {
@@ -71,13 +71,13 @@ export async function unpack({ student, entries }: Submission, folder: string): 
   };
 }
 
-function excessOf(entries: readonly Entry[]): Text | undefined {
+function findExcess(entries: readonly Entry[]): Text | undefined {
   if (entries.length > MOST.entries) return { kind: "too-many-entries", count: MOST.entries };
   const bytes = entries.reduce((sum, { size }) => sum + size, 0);
   return bytes > MOST.mib * MIB ? { kind: "too-large-unpacked", mib: MOST.mib } : undefined;
 }
 
-/** Gives the reason, if it cannot. Half a file is never left. */
+/** Writes the whole entry, or else leaves nothing and gives the reason. */
 async function save(entry: Entry, folder: string): Promise<readonly Text[]> {
   const { path, problem, isFolder, mode = 0 } = entry;
   if (problem) return problem;
@@ -89,24 +89,24 @@ async function save(entry: Entry, folder: string): Promise<readonly Text[]> {
       await writeFile(file, entry.read(), { flag: "wx", mode: mode & 0o100 ? 0o755 : 0o644 });
     return [];
   } catch (error) {
-    if (isFile(file)) rmSync(file);
+    if (isFile(file)) removeAll(file);
     return reasonsOf(error);
   }
 }
 
 /** `player-1.py` is `player.py` again, unless that name is taken, or the code uses the longer one. */
 function restoreNames(folder: string): Text[] {
-  const files = filesWithText(folder);
+  const files = readSources(folder);
   const names = readdirSync(folder).filter((name) => isFile(join(folder, name)));
   return names.flatMap((from) => {
-    const to = withoutCopyNumber(from);
-    const isTaken = names.some((name) => name !== from && withoutCopyNumber(name) === to);
+    const to = removeCopyNumber(from);
+    const isTaken = names.some((name) => name !== from && removeCopyNumber(name) === to);
     const isUsed = files.some(({ text }) =>
-      languageOf(from) ? importsOf(text).includes(stemOf(from)) : text.includes(from),
+      languageOf(from) ? listImports(text).includes(stem(from)) : text.includes(from),
     );
     // As `random.py`, the file `random-1.py` would hide the module that it imports.
     const hides =
-      /\.py$/i.test(to) && importsOf(readSource(join(folder, from))).includes(stemOf(to));
+      /\.py$/i.test(to) && listImports(readSource(join(folder, from))).includes(stem(to));
     if (to === from || isTaken || isUsed || hides) return [];
     renameSync(join(folder, from), join(folder, to));
     return { kind: "read-under-own-name", from, to };
@@ -114,16 +114,12 @@ function restoreNames(folder: string): Text[] {
 }
 
 /** Goes into a folder that only wraps the project, as a zip often has one. */
-export function projectIn(folder: string): string {
+export function findProject(folder: string): string {
   const names = readdirSync(folder).filter((name) => !name.startsWith(".") && !PACKAGE.test(name));
   const holdsCode = (name: string): boolean =>
     isFolder(join(folder, name))
-      ? filesWithText(join(folder, name)).some(isRunnable) || isFile(join(folder, name, MANIFEST))
+      ? readSources(join(folder, name)).some(isRunnable) || isFile(join(folder, name, MANIFEST))
       : isRunnable({ name, text: readSource(join(folder, name)) });
   const [only = "", other] = names.some(showsProject) ? [] : names.filter(holdsCode);
-  return only && !other && isFolder(join(folder, only)) ? projectIn(join(folder, only)) : folder;
-}
-
-function isRunnable({ name, text }: SourceFile): boolean {
-  return Boolean(languageOf(name)) || text.startsWith("#!");
+  return only && !other && isFolder(join(folder, only)) ? findProject(join(folder, only)) : folder;
 }

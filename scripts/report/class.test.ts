@@ -48,9 +48,16 @@ test("the page for 100 solutions of 100 cases is under 5 MB, however long and wr
   });
   const results = standings.flatMap(({ results }) => results);
   const shown = new Map(results.map((result) => [result, { failure }]));
-  const report = { exercise: { name: "a" }, standings, results, shown, notes: [], faults: [] };
+  const report = {
+    exercise: { name: "a", starters: new Map() },
+    standings,
+    results,
+    shown,
+    notes: [],
+    faults: [],
+  };
   const page = checkPage(report, { words: ENGLISH });
-  assert.is(page.match(/<pre class="code"/g).length, 100);
+  assert.is(page.match(/<ol class="code"/g).length, 100);
   assert.ok(Buffer.byteLength(page) < 5_000_000, String(Buffer.byteLength(page)));
 });
 

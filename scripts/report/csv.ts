@@ -1,10 +1,8 @@
 import { stringify } from "csv-stringify/sync";
-import type { Comparison } from "../engine/compare.ts";
 import { isDone } from "../engine/standing.ts";
-import { ENGLISH } from "../messages/en/index.ts";
 import type { Words } from "../messages/message.ts";
-import { agreement, inFewWords, inTenths, showName } from "./cells.ts";
-import { type Gradebook, percentOf, remarksOn, scoreIn } from "./gradebook.ts";
+import { inFewWords, showName } from "./cells.ts";
+import { countPart, type Gradebook, listRemarks, toPercent } from "./gradebook.ts";
 import type { Report } from "./report.ts";
 import { inOneLine, type View } from "./view.ts";
 
@@ -51,33 +49,19 @@ export function faultRows(
   return faults.length > 0 ? [{ ...row, [reason]: inOneLine(words, ...faults) }] : [];
 }
 
-export function comparisonCsv(report: Report<Comparison>, { words }: View): string {
-  const rows = report.standings.map((result) => ({
-    solution: showName(result.solution.label),
-    passed: result.passed,
-    total: result.total,
-    result: ENGLISH[agreement(result)],
-    language: showName(result.solution.language?.name ?? ""),
-    start_ms: inTenths(result.startMs),
-    large_ms: inTenths(result.largeMs),
-    lines: result.lines,
-  }));
-  return csv([...rows, ...faultRows(report, words, "result", "error")]);
-}
-
 /** A part's cell is a plain count, since a spreadsheet would take 3/6 for a date. */
 export function gradesCsv({ parts, cases, grades }: Gradebook, { words }: View): string {
   const rows = grades.map((grade) => {
     const { student, standing } = grade;
-    const passes = parts.map((part) => [part.key, standing && scoreIn(part, grade).passed]);
+    const passes = parts.map((part) => [part.key, standing && countPart(part, grade).passed]);
     return {
       student: showName(student.name),
       passed: standing?.passed,
       total: cases.length,
-      percent: percentOf(grade),
+      percent: toPercent(grade),
       ...Object.fromEntries(passes),
       id: student.id && showName(student.id),
-      note: remarksOn(grade, words).join(" "),
+      note: listRemarks(grade, words).join(" "),
     };
   });
   return csv(rows);

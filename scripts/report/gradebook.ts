@@ -2,7 +2,7 @@
 
 import { isFailure } from "../engine/job.ts";
 import type { Score } from "../engine/standing.ts";
-import type { Case } from "../exercise/cases.ts";
+import type { Mistake } from "../grade/feedback.ts";
 import type { Grade } from "../grade/grade.ts";
 import type { Grading, Part } from "../grade/grading.ts";
 import type { Text, Words } from "../messages/message.ts";
@@ -14,62 +14,80 @@ export interface Gradebook extends Grading {
   readonly leftOut: readonly string[];
 }
 
-const VERDICTS = {
-  "compile-error": "graded-no-build",
-  "memory-limit": "graded-too-much-memory",
-  timeout: "graded-too-slow",
-} as const;
+/** The students who have something in common. */
+export interface Group<Shared> {
+  readonly shared: Shared;
+  readonly grades: readonly Grade[];
+}
 
-/** Rounded down. */
-export function percentOf({ standing }: Grade): number | undefined {
+/** The share of the cases that pass, rounded down. */
+export function toPercent({ standing }: Grade): number | undefined {
   return standing && Math.floor((100 * standing.passed) / standing.total);
 }
 
-export function scoreIn({ cases }: Part, { standing }: Grade): Score {
+export function countPart({ cases }: Part, { standing }: Grade): Score {
   const passes = new Set(standing?.results.map((result) => !isFailure(result) && result.testCase));
   const passed = cases.filter((testCase) => passes.has(testCase)).length;
   return { passed, failed: standing ? cases.length - passed : 0, total: cases.length };
 }
 
-/** What the student is told too, as whole sentences. */
-export function notesFor({ standing, notes, doubt }: Grade, words: Words): string[] {
-  const [reason = "", next = ""] = doubt ?? [];
+/** Why there is no grade, or why it is low. The student is told this too. */
+export function listReasons({ doubt, faults }: Grade, words: Words): string[] {
+  if (!doubt) return toSentences(faults, words);
+  const [reason = "", next = ""] = doubt;
   // The rest of a refusal is advice for a command line, unless the first line leads into it.
   const why = inOneLine(words, reason).endsWith(":") ? [reason, next] : [reason];
-  const verdicts = Object.entries(VERDICTS).flatMap(([verdict, kind]) =>
-    standing?.results.some((result) => result.verdict === verdict) ? { kind } : [],
-  );
-  const texts: Text[] = [
-    ...(doubt ? [{ kind: "not-graded" } as const, ...why] : verdicts),
-    ...notes,
-  ];
+  return toSentences([{ kind: "not-graded" }, ...why], words);
+}
+
+/** What was chosen or left out. The student is told this too. */
+export function listNotes({ notes }: Grade, words: Words): string[] {
+  return toSentences(notes, words);
+}
+
+/** The reasons, and the warnings that only the teacher gets. */
+export function listConcerns(grade: Grade, words: Words): string[] {
+  return [...grade.warnings.map((text) => inOneLine(words, text)), ...listReasons(grade, words)];
+}
+
+/** All that the teacher is told of one student. */
+export function listRemarks(grade: Grade, words: Words): string[] {
+  return [...listConcerns(grade, words), ...listNotes(grade, words)];
+}
+
+function toSentences(texts: readonly Text[], words: Words): string[] {
   return texts.map((text) => inOneLine(words, text).replace(/(?<![.:!])$/, "."));
 }
 
-export function remarksOn(grade: Grade, words: Words): string[] {
-  return [...grade.warnings.map((text) => inOneLine(words, text)), ...notesFor(grade, words)];
-}
-
-export function howManyGraded({ grades }: Gradebook): Text {
+export function describeCount({ grades }: Gradebook): Text {
   const graded = grades.filter(({ standing }) => standing).length;
   return { kind: "how-many-graded", graded, total: grades.length };
 }
 
-/** Fixed cases that the same students fail. */
-export interface Miss {
-  readonly cases: readonly Case[];
-  readonly grades: readonly Grade[];
+/** Whether the teacher should look at the submission before the grade goes back. */
+export function needsALook({ standing, warnings }: Grade): boolean {
+  return !standing?.passed || warnings.length > 0;
 }
 
-/** The most missed first. A program that passes nothing says nothing of any one rule. */
-export function missesOf({ cases, generated, grades }: Gradebook): Miss[] {
-  const misses = new Map<string, Miss>();
-  for (const [at, testCase] of cases.slice(0, cases.length - generated.length).entries()) {
-    const who = grades.filter(
-      ({ standing }) => standing?.passed && standing.results[at]?.verdict !== "pass",
-    );
-    const key = who.map(({ page }) => page).join("/");
-    if (key) misses.set(key, { cases: [...(misses.get(key)?.cases ?? []), testCase], grades: who });
-  }
-  return [...misses.values()].sort((one, other) => other.grades.length - one.grades.length);
+/** Groups the students by each text that they have, the largest group first. */
+export function groupByText(
+  grades: readonly Grade[],
+  listTexts: (grade: Grade) => readonly string[],
+): Group<string>[] {
+  const groups = new Map<string, Grade[]>();
+  for (const grade of grades)
+    for (const text of new Set(listTexts(grade)))
+      groups.set(text, [...(groups.get(text) ?? []), grade]);
+  return [...groups]
+    .map(([shared, members]) => ({ shared, grades: members }))
+    .sort((one, other) => other.grades.length - one.grades.length);
+}
+
+/** Groups the students by their first failure, the largest group first. */
+export function groupByMistake(grades: readonly Grade[]): Group<Mistake>[] {
+  const groups = groupByText(grades, ({ mistake }) => (mistake ? [mistake.key] : []));
+  return groups.flatMap((group) => {
+    const shared = group.grades[0]?.mistake;
+    return shared ? { ...group, shared } : [];
+  });
 }

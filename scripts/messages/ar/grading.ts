@@ -16,10 +16,29 @@ export const grading: Translation<typeof english> = {
     "لا يجتاز البرنامج كل الحالات، وقد يكون الحل المقصود في ملف لا يستخدمه: {names:some}",
   "needs-what-is-missing": "يحتاج البرنامج إلى {name}، وهو ليس في التسليم ولا مثبَّتًا هنا",
   "given-files-do-not-fit": "لا يتوافق البرنامج مع ملفات البداية التي أضفناها إليه",
+  "may-belong-with-another":
+    "هذا الملف لا يُبنى وحده، أو لا يفعل شيئًا وحده، فلعله جزء من برنامج مع ملف آخر. ضع ملفات كل طالب في مجلد واحد",
+  "may-need-earlier-files":
+    "التسليم الأخير ليس برنامجًا كاملًا، وفي تسليم سابق ملفات أخرى: {names:some}",
+  "last-hand-in-unknown": "سُلّم أكثر من مرة، ولم نعرف أي هذه التواريخ هو الأخير: {dates:some}",
+  "output-right-status-wrong":
+    "المخرجات صحيحة، لكن رمز الخروج ليس 0. الحالات التي حدث فيها ذلك: {count|case}. وفي لغة C يجب أن تعيد الدالة main العدد 0",
+  "is-another-format": "الملف {name} ليس شيفرة، بل حُفظ بصيغة {format}",
+  "is-not-text": "الملف {name} ليس نصًّا عاديًّا، أو حُفظ بترميز لا نعرفه",
+  "may-need-newer-python":
+    "في البرنامج نص منسَّق قد يحتاج إلى الإصدار 3.12 من Python أو أحدث، والإصدار المثبَّت هنا أقدم",
+  "stopped-by-sandbox":
+    "حاول البرنامج أن يكتب خارج مجلده أو أن يستخدم الشبكة، والبيئة المعزولة لا تسمح بذلك",
+  "has-two-versions": "الاسم {name} معرَّف مرتين، فقد تكون في الملفات نسختان من الحل",
+  "program-is-outside": "يذكر المشروع ملفًا رئيسيًّا ليس في التسليم",
+  "any-program-fails": "حتى البرنامج الذي لا يفعل شيئًا بلغة {language} يخفق هنا:",
+  "nobody-passes":
+    "لم يجتز أي تسليم أي حالة، وعدد التسليمات {count}. فلعل الحالات لا توافق المهمة التي أُعطيت للصف",
 
   "not-graded": "تعذّر تصحيح هذا التسليم، لهذا السبب:",
   "nothing-handed-in": "التسليم فارغ.",
   "handed-in-late": "سُلّم بعد الموعد.",
+  "last-hand-in-counts": "عدد مرات التسليم: {count}. صحّحنا الأخير، وتاريخه:\n  {date}",
   "not-used": "لم نصحّح هذه الملفات: {names:some}.",
   "unchanged-starter": "هذه شيفرة البداية، دون أي تغيير.",
   "only-silent-cases": "الحالة التي لا مخرجات لها لا تُحسب إلا إذا اجتاز البرنامج حالة أخرى.",
@@ -46,7 +65,7 @@ export const grading: Translation<typeof english> = {
   "not-a-download": "المطلوب مجلد أو ملف مضغوط بصيغة zip، لكنك ذكرت {path}",
   "no-submissions": "لم نجد أي تسليم في {path}",
   "expected-submissions":
-    "المطلوب ما نزّلته من Moodle أو Canvas، أو مجلد أو ملف مضغوط أو ملف شيفرة لكل طالب",
+    "المطلوب ما نزّلته من {systems:or}، أو مجلد أو ملف مضغوط أو ملف شيفرة لكل طالب",
   "grade-needs-out": "يحتاج التصحيح إلى مجلد يكتب فيه، كما في هذا المثال:",
   "out-is-read":
     "لا يغيّر التصحيح {other} أبدًا، فلا يمكنه أن يكتب في {path}. اختر مجلدًا آخر بهذا الخيار:\n  --out",
@@ -55,6 +74,13 @@ export const grading: Translation<typeof english> = {
   "cannot-replace": "تعذّرت الكتابة في {path}. إن كان مفتوحًا في برنامج مثل Excel فأغلقه",
   "move-or-choose": "انقله، أو اختر مجلدًا آخر بهذا الخيار:\n  --out",
   "grades-not-written": "لم نكتب أي درجة، ودرجات التصحيح السابق باقية كما هي",
+  "grade-needs-sandbox":
+    "يشغّل التصحيح برامج كتبها غيرك، وليست هنا بيئة معزولة تمنعها من الوصول إلى ملفاتك",
+  "grade-with-trust": "إن كنت تثق بكل التسليمات، أو كان هذا الجهاز مؤقتًا لا يهمّك ما فيه، فنفّذ:",
+  "changed-while-grading":
+    "تغيّر الملف {path} أثناء التصحيح، ولعل أحد التسليمات غيّره. أعده كما كان، ثم أعد التصحيح",
+  "graded-in-sandbox": "يعمل كل تسليم في بيئة معزولة.",
+  "graded-on-trust": "لا بيئة معزولة: يستطيع كل تسليم أن يقرأ ملفاتك وأن يغيّرها.",
   "kept-edited-file": "كنت قد عدّلت الملف {path}. نسختك الآن هنا:\n  {kept}",
   "kept-earlier-grading": "التصحيح السابق، مع أي تعديل لك، صار هنا:\n  {path}",
   "download-is-from": "هذا تنزيل من {name}، وفيه {count|submission}.",
@@ -82,10 +108,13 @@ export const grading: Translation<typeof english> = {
   "class-all-pass": "الدرجة الكاملة",
   "class-not-graded": "بلا درجة",
   "class-look": "راجع هذه قبل أن تعلن الدرجات",
-  "class-misses": "القواعد التي يخطئ فيها أكبر عدد من الطلاب",
-  "class-misses-method": "لا نحسب البرنامج الذي لم يجتز أي حالة.",
-  "class-missed-by": "{count|student}",
-  "class-also-missed": "إخفاقات أخرى للطلاب أنفسهم: {count|case}.",
+  "class-mistakes": "أخطاء يشترك فيها الطلاب",
+  "class-mistakes-method":
+    "نحسب كل طالب مرة واحدة، عند أول حالة يخفق فيها. وطلاب المجموعة الواحدة عندهم في تلك الحالة السطر الخاطئ نفسه، أو الخطأ نفسه.",
+  "class-own-mistakes": "أخطاء وقع في كل منها طالب واحد",
+  "class-count": "{count|student}",
+  "class-shared-notes": "ملاحظات تخص عدة طلاب",
+  "class-see-above": "انظر أعلاه",
   "class-students": "الطلاب",
   "class-student": "الطالب",
   "class-grade": "الدرجة",

@@ -17,10 +17,30 @@ export const grading = {
   "needs-what-is-missing":
     "the program needs {name}, which is neither in the submission nor installed here",
   "given-files-do-not-fit": "the program does not fit the starter's files that were added to it",
+  "may-belong-with-another":
+    "this file does not compile alone, or does nothing alone, so it may belong with another; put each student's files in one folder",
+  "may-need-earlier-files":
+    "the last hand-in is no whole program, and an earlier one has other files: {names:some}",
+  "last-hand-in-unknown":
+    "it was handed in several times, and kata cannot read which of these dates is the last: {dates:some}",
+  "output-right-status-wrong":
+    "on {count|case} the output is right, and only the exit status is not 0; in C, main must be int main and return 0",
+  "is-another-format": "{name} is not source code: it was saved in the format {format}",
+  "is-not-text": "{name} is not plain text, or was saved in an encoding that kata cannot tell",
+  "may-need-newer-python":
+    "the program has an f-string that may need Python 3.12 or later, and the Python here is older",
+  "stopped-by-sandbox":
+    "the program tried to write outside its own folder or to use the network, and the sandbox allows neither",
+  "has-two-versions": "{name} is defined twice, so the files may hold two versions of the work",
+  "program-is-outside": "the project names a main file that is not in the submission",
+  "any-program-fails": "even a {language} program that does nothing fails here:",
+  "nobody-passes":
+    "none of the {count|submission} passes a case, so the cases may not fit the task that the class was given",
 
   "not-graded": "This submission could not be graded, for this reason:",
   "nothing-handed-in": "The submission is empty.",
   "handed-in-late": "It was handed in late.",
+  "last-hand-in-counts": "It was handed in {count} times. The last one counts: {date}.",
   "not-used": "These files were not graded: {names:some}.",
   "unchanged-starter": "This is the starter, unchanged.",
   "only-silent-cases": "A case that expects no output counts only if another case passes too.",
@@ -48,7 +68,7 @@ export const grading = {
   "not-a-download": "expected a folder or a .zip file, got {path}",
   "no-submissions": "no submission found in {path}",
   "expected-submissions":
-    "expected a download from Moodle or Canvas, or a folder, a zip or a source file for each student",
+    "expected a download from {systems:or}, or a folder, a zip or a source file for each student",
   "grade-needs-out": "grade needs a folder to write to, as in this example:",
   "out-is-read":
     "grade never changes {other}, so it cannot write to {path}; choose another folder with --out",
@@ -57,6 +77,13 @@ export const grading = {
   "cannot-replace": "cannot write to {path}; if a program such as Excel has it open, close it",
   "move-or-choose": "move it away, or choose another folder with --out",
   "grades-not-written": "no grade was written, and those of an earlier grading are as they were",
+  "grade-needs-sandbox":
+    "grade runs other people's programs, and there is no sandbox here to keep them from your files",
+  "grade-with-trust": "if you trust every submission, or this computer is one to throw away, run:",
+  "changed-while-grading":
+    "{path} changed while the class was graded, perhaps by a submission; restore it, and grade again",
+  "graded-in-sandbox": "Each submission runs in a sandbox.",
+  "graded-on-trust": "There is no sandbox: each submission can read and change your files.",
   "kept-edited-file": "You had edited {path}. Your version is now {kept}",
   "kept-earlier-grading": "The earlier grading, with any edits of yours, is now in {path}",
   "download-is-from": "This is a download from {name}, with {count|submission}.",
@@ -85,10 +112,13 @@ export const grading = {
   "class-all-pass": "Pass every case",
   "class-not-graded": "Not graded",
   "class-look": "Look at these before you hand the grades back",
-  "class-misses": "The rules that most students miss",
-  "class-misses-method": "A program that passes no case is not counted.",
-  "class-missed-by": "{count|student}",
-  "class-also-missed": "The same students fail {count|more case}.",
+  "class-mistakes": "Mistakes that students share",
+  "class-mistakes-method":
+    "Each student is counted once, at the first case that they fail. The students of a group have the same wrong line or the same error there.",
+  "class-own-mistakes": "Mistakes that only one student makes",
+  "class-count": "{count|student}",
+  "class-shared-notes": "Notes that hold for several students",
+  "class-see-above": "See above",
   "class-students": "Students",
   "class-student": "Student",
   "class-grade": "Grade",

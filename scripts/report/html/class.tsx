@@ -1,54 +1,81 @@
-// The teacher's page.
+// The teacher's page: whom to look at, what to teach, and every grade.
 
 import type { VNode } from "preact";
 import { median } from "../../base/lists.ts";
-import { quoteCommand } from "../../base/shell.ts";
 import { visible } from "../../base/text.ts";
-import { type Case, readHint } from "../../exercise/cases.ts";
-import { hintFor } from "../../explain/hint.ts";
+import type { Mistake } from "../../grade/feedback.ts";
 import type { Grade } from "../../grade/grade.ts";
 import { FEEDBACK } from "../../grade/out-folder.ts";
 import { say, type Words } from "../../messages/message.ts";
 import { showName } from "../cells.ts";
 import {
+  countPart,
+  describeCount,
   type Gradebook,
-  howManyGraded,
-  missesOf,
-  percentOf,
-  remarksOn,
-  scoreIn,
+  type Group,
+  groupByMistake,
+  groupByText,
+  listConcerns,
+  listNotes,
+  needsALook,
+  toPercent,
 } from "../gradebook.ts";
 import { inOneLine, type View } from "../view.ts";
+import { CLASS_CSS, GRADING_CSS } from "./class-style.ts";
+import { Command, Explained } from "./failures.tsx";
 import { htmlPage, Notes, Section } from "./page.tsx";
 import { Grid, Percent } from "./scores.tsx";
+import { Style } from "./styled.tsx";
 
-const MOST_MISSES = 8;
+interface Props {
+  readonly book: Gradebook;
+  readonly words: Words;
+}
+
+/** A note that holds for so many students is said once, and not in each of their rows. */
+const MANY = 3;
+/** How many lines of a long text a mistake shows. */
+const LINES_SHOWN = 12;
 
 /** `again` is the command that repeats the grading. */
 export function classPage(book: Gradebook, again: readonly string[], { words }: View): string {
-  const [name, count] = [book.exercise.name, book.grades.length];
-  const title = inOneLine(words, { kind: "class-title", name, count });
+  const { exercise, grades } = book;
+  const title = inOneLine(words, {
+    kind: "class-title",
+    name: exercise.name,
+    count: grades.length,
+  });
+  const sharedNotes = groupByText(grades, (grade) => listTableNotes(grade, words)).filter(
+    (group) => group.grades.length >= MANY,
+  );
   return htmlPage(
-    { command: "grade", title, summary: inOneLine(words, howManyGraded(book)) },
+    { command: "grade", title, summary: inOneLine(words, describeCount(book)) },
     words,
     <div class="gradebook">
-      {glance(book, words)}
-      {toLookAt(book, words)}
-      {mostMissed(book, words)}
-      <Section title={words["class-students"]}>{everyGrade(book, words)}</Section>
+      <Style css={GRADING_CSS} />
+      <Style css={CLASS_CSS} />
+      <Glance book={book} words={words} />
+      <ToLookAt book={book} words={words} />
+      <Mistakes book={book} words={words} />
+      <Section title={words["class-shared-notes"]} kind="card rows remarks">
+        {sharedNotes.map((group) => (
+          <Remark group={group} book={book} words={words} />
+        ))}
+      </Section>
+      <Section title={words["class-students"]}>
+        <EveryGrade book={book} words={words} said={sharedNotes.map(({ shared }) => shared)} />
+      </Section>
       <Section title={words["class-method"]} kind="method">
         <Notes notes={[...book.notes, { kind: "offer-same-grading" }]} words={words} />
-        <pre class="card" dir="ltr">
-          {quoteCommand(again).join(" ")}
-        </pre>
+        <Command words={again} />
       </Section>
     </div>,
   );
 }
 
-function glance({ grades }: Gradebook, words: Words): VNode {
-  const percents = grades.flatMap((grade) => percentOf(grade) ?? []);
-  // Of an even number of grades, it lies between the higher and the lower of the two in the middle.
+function Glance({ book: { grades }, words }: Props): VNode {
+  const percents = grades.flatMap((grade) => toPercent(grade) ?? []);
+  // Of an even number of grades, the median lies halfway between the two in the middle.
   const middle = (median(percents) - median(percents.map((percent) => -percent))) / 2;
   const figures = [
     ["class-median", <Percent percent={percents.length > 0 ? Math.floor(middle) : undefined} />],
@@ -66,72 +93,132 @@ function glance({ grades }: Gradebook, words: Words): VNode {
   );
 }
 
-function toLookAt(book: Gradebook, words: Words): VNode {
+/** Everybody with no grade, with a zero or with a warning. Each reason is said once. */
+function ToLookAt({ book, words }: Props): VNode {
   const { grades, leftOut: names } = book;
-  const unsure = grades.filter(({ standing, warnings }) => !standing || warnings.length > 0);
+  const groups = groupByText(grades.filter(needsALook), (grade) => [
+    listConcerns(grade, words).join(" "),
+  ]);
   return (
-    <Section title={words["class-look"]} kind="card rows">
-      {unsure.map((grade) => (
-        <div>
-          {linkTo(grade, book)}
-          <p>{remarksOn(grade, words).join(" ")}</p>
-        </div>
-      ))}
-      {names.length > 0 && <p>{inOneLine(words, { kind: "belong-to-nobody", names })}</p>}
-    </Section>
+    <div id="look">
+      <Section title={words["class-look"]} kind="card rows remarks">
+        {groups.map((group) => (
+          <Remark group={group} book={book} words={words} />
+        ))}
+        {names.length > 0 && <p>{inOneLine(words, { kind: "belong-to-nobody", names })}</p>}
+      </Section>
+    </div>
   );
 }
 
-function mostMissed(book: Gradebook, words: Words): VNode {
-  const misses = missesOf(book).slice(0, MOST_MISSES);
-  const rows = misses.map(({ cases, grades }) => {
-    const [first, count] = [cases[0] as Case, cases.length - 1];
-    const [hint] = hintFor(readHint(first, words.lang), {})?.split("\n") ?? [];
-    const stage = book.parts.find(({ number }) => number && number === first.stage);
-    return (
+function Remark({ group, book, words }: Props & { group: Group<string> }): VNode {
+  return (
+    <div>
+      <Count group={group} words={words} />
       <div>
-        <span class="badge some">
-          {say(words, { kind: "class-missed-by", count: grades.length })}
-        </span>
-        <div>
-          <h3>
-            <bdi>{visible(first.name)}</bdi> <small>{stage && inOneLine(words, stage.name)}</small>
-          </h3>
-          {hint && <p dir="auto">{visible(hint)}</p>}
-          <p class="names">{grades.map((grade) => linkTo(grade, book))}</p>
-          {count > 0 && <p class="note">{say(words, { kind: "class-also-missed", count })}</p>}
-        </div>
+        <p>{group.shared}</p>
+        <Names grades={group.grades} book={book} />
       </div>
-    );
-  });
-  return (
-    <Section title={words["class-misses"]} kind="card rows misses">
-      {rows}
-      {rows.length > 0 && <p class="note">{words["class-misses-method"]}</p>}
-    </Section>
+    </div>
   );
 }
 
-function everyGrade(book: Gradebook, words: Words): VNode {
+function Mistakes({ book, words }: Props): VNode {
+  const groups = groupByMistake(book.grades);
+  const shared = groups.filter(({ grades }) => grades.length > 1);
+  const single = groups.filter(({ grades }) => grades.length === 1);
+  const explain = ({ result, failure }: Mistake): VNode => (
+    <Explained result={result} failure={failure} size={LINES_SHOWN} words={words} />
+  );
+  const nameStage = ({ result }: Mistake): string => {
+    const part = book.parts.find(({ cases }) => cases.some((one) => one === result.testCase));
+    return inOneLine(words, part?.name ?? { kind: "compiler" });
+  };
+  return (
+    <>
+      <Section title={words["class-mistakes"]} kind="mistakes">
+        {shared.length > 0 && <p class="note">{words["class-mistakes-method"]}</p>}
+        {shared.map((group) => (
+          <article class="card">
+            <div class="who">
+              <Count group={group} words={words} />
+              <div>
+                <h3>
+                  <bdi>{nameStage(group.shared)}</bdi>
+                </h3>
+                <Names grades={group.grades} book={book} />
+              </div>
+            </div>
+            {explain(group.shared)}
+          </article>
+        ))}
+      </Section>
+      <Section title={words["class-own-mistakes"]} kind="card singles">
+        {single.map(({ shared: mistake, grades }) => (
+          <details>
+            <summary>
+              <Names grades={grades} book={book} /> <bdi>{nameStage(mistake)}</bdi>{" "}
+              <small>{inOneLine(words, ...mistake.failure.summary.slice(0, 1))}</small>
+            </summary>
+            {explain(mistake)}
+          </details>
+        ))}
+      </Section>
+    </>
+  );
+}
+
+/** The concerns of a student who needs a look are in that section, and not in the table. */
+function listTableNotes(grade: Grade, words: Words): string[] {
+  return [...(needsALook(grade) ? [] : listConcerns(grade, words)), ...listNotes(grade, words)];
+}
+
+/** `said` are the notes that the page has said already. */
+function EveryGrade({ book, words, said }: Props & { said: readonly string[] }): VNode {
   const headings = [words["class-student"], words["class-grade"], words["class-note"]] as const;
   const stages = book.parts.map(({ key, number, name }) => ({
     sign: number ?? (key === "generated" ? "∗" : "+"),
     name: inOneLine(words, name),
   }));
   const rows = book.grades.map((grade) => {
-    const language = grade.standing?.solution.language?.name;
+    const language = grade.standing?.solution.language?.name ?? "";
+    const notes = listTableNotes(grade, words).filter((note) => !said.includes(note));
     return {
-      name: [linkTo(grade, book), " ", <small>{visible(language ?? "")}</small>],
-      score: <Percent percent={percentOf(grade)} />,
-      stages: book.parts.map((part) => scoreIn(part, grade)),
-      remark: <p class="note">{remarksOn(grade, words).join(" ")}</p>,
+      name: [<StudentLink grade={grade} book={book} />, " ", <small>{visible(language)}</small>],
+      score: <Percent percent={toPercent(grade)} />,
+      stages: book.parts.map((part) => countPart(part, grade)),
+      remark: (needsALook(grade) || notes.length > 0) && (
+        <p class="note">
+          {needsALook(grade) && <a href="#look">{words["class-see-above"]}</a>} {notes.join(" ")}
+        </p>
+      ),
     };
   });
   return <Grid headings={headings} stages={stages} rows={rows} />;
 }
 
-/** A link to their page. Two students with one name are told apart by their ids. */
-function linkTo(grade: Grade, book: Gradebook): VNode {
+function Count({ group, words }: { group: Group<unknown>; words: Words }): VNode {
+  const count = group.grades.length;
+  return <span class="badge some">{say(words, { kind: "class-count", count })}</span>;
+}
+
+function Names({ grades, book }: { grades: readonly Grade[]; book: Gradebook }): VNode {
+  return (
+    <span class="names">
+      {grades.map((grade) => (
+        <span>
+          <StudentLink grade={grade} book={book} />{" "}
+          <small>
+            <Percent percent={toPercent(grade)} />
+          </small>{" "}
+        </span>
+      ))}
+    </span>
+  );
+}
+
+/** A link to the student's page. Two students with one name are told apart by their ids. */
+function StudentLink({ grade, book }: { grade: Grade; book: Gradebook }): VNode {
   const { name, id } = grade.student;
   const hasNamesake = book.grades.some((other) => other !== grade && other.student.name === name);
   return (

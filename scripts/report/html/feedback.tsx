@@ -4,24 +4,26 @@ import type { VNode } from "preact";
 import { visible } from "../../base/text.ts";
 import { isFailure } from "../../engine/job.ts";
 import { isDone } from "../../engine/standing.ts";
-import type { Feedback, Grade } from "../../grade/grade.ts";
+import type { Grade, Graded } from "../../grade/grade.ts";
 import type { Grading, Part } from "../../grade/grading.ts";
 import { say, type Text, type Words } from "../../messages/message.ts";
 import { showName } from "../cells.ts";
-import { notesFor, percentOf, scoreIn } from "../gradebook.ts";
+import { countPart, listNotes, listReasons, toPercent } from "../gradebook.ts";
 import { inOneLine, type View } from "../view.ts";
+import { FEEDBACK_CSS, GRADING_CSS } from "./class-style.ts";
 import { Explained } from "./failures.tsx";
 import { htmlPage, Section } from "./page.tsx";
 import { Badge, Percent } from "./scores.tsx";
 import { sourceCard } from "./sources.tsx";
+import { Style } from "./styled.tsx";
 
 export function feedbackPage(
-  grade: Grade,
-  { shown, sources }: Feedback,
+  { grade, feedback: { shown, sources } }: Graded,
   { exercise, parts }: Grading,
   { words }: View,
 ): string {
-  const [percent, notes] = [percentOf(grade), notesFor(grade, words)];
+  const percent = toPercent(grade);
+  const notes = [...listReasons(grade, words), ...listNotes(grade, words)];
   const { passed = 0, total = 0, results = [] } = grade.standing ?? {};
   const kind = percent === 100 ? "feedback-all-pass" : "feedback-score";
   const score: Text[] = [{ kind, passed, total }, { kind: "feedback-what-is-a-case" }];
@@ -31,6 +33,8 @@ export function feedbackPage(
     { command: "grade", title: showName(grade.student.name), isName: true, summary },
     words,
     <div class="feedback">
+      <Style css={GRADING_CSS} />
+      <Style css={FEEDBACK_CSS} />
       <section class="card result">
         {percent !== undefined && (
           <strong class={percent === 100 ? "fine" : undefined}>
@@ -74,7 +78,7 @@ export function feedbackPage(
 }
 
 function partRow(part: Part, grade: Grade, words: Words): VNode {
-  const score = scoreIn(part, grade);
+  const score = countPart(part, grade);
   const needs = !isDone(score) && part.needs;
   return (
     <div>

@@ -5,36 +5,42 @@ import type { Grading } from "../../grade/grading.ts";
 import { CLASS_PAGE, FEEDBACK, GRADES } from "../../grade/out-folder.ts";
 import type { Text } from "../../messages/message.ts";
 import { showName } from "../cells.ts";
-import { type Gradebook, howManyGraded, percentOf, remarksOn } from "../gradebook.ts";
+import { describeCount, type Gradebook, listRemarks, toPercent } from "../gradebook.ts";
 import { wrap } from "../layout.ts";
 import { page, type View } from "../view.ts";
 import { paragraphs, showOffers, showSentences } from "./parts.ts";
 
-export function tellStart(
+export function showStart(
   { form, submissions, leftOut }: Download,
   { notes }: Grading,
   view: View,
 ): string {
-  const kind = form === "plain" ? "download-is-plain" : "download-is-from";
-  const found: Text[] = [{ kind, name: form, count: submissions.length }];
+  const count = submissions.length;
+  const found: Text[] = [
+    form
+      ? { kind: "download-is-from", name: form.name, count }
+      : { kind: "download-is-plain", count },
+  ];
   if (leftOut.length > 0) found.push({ kind: "belong-to-nobody", names: leftOut });
   return page([...showSentences([...found, ...notes], view), ""]);
 }
 
 /** The name comes last, so that it is never cut, and reorders nothing if it runs right to left. */
-export function tellGrade(
+export function showGrade(
   grade: Grade,
   { cases }: Grading,
   { words, paint, columns }: View,
 ): string {
-  const [{ student, standing }, percent, total] = [grade, percentOf(grade), cases.length];
+  const { student, standing } = grade;
+  const percent = toPercent(grade);
+  const total = cases.length;
   const colour = !standing ? "yellow" : percent === 100 ? "green" : "red";
   const figures = [
     (standing ? `${percent}%` : "-").padStart("100%".length),
     (standing ? `${standing.passed}/${total}` : "").padStart(`${total}/${total}`.length),
   ].join("  ");
   const indent = " ".repeat(figures.length + 4);
-  const remarks = remarksOn(grade, words)
+  const remarks = listRemarks(grade, words)
     .flatMap((remark) => wrap(remark, columns - indent.length))
     .map((line) => indent + paint("dim", line));
   const id = student.id ? ` (${showName(student.id)})` : "";
@@ -42,7 +48,7 @@ export function tellGrade(
 }
 
 /** `kept` says which of the teacher's files were moved aside, and `again` repeats the grading. */
-export function tellEnd(
+export function showEnd(
   book: Gradebook,
   out: string,
   kept: readonly Text[],
@@ -59,7 +65,7 @@ export function tellEnd(
   const lines = paragraphs(
     showSentences([...wrote, ...kept], view),
     showOffers(book.generated.length > 0 ? [offer] : [], view),
-    showSentences([howManyGraded(book)], view).map((line) => view.paint(colour, line)),
+    showSentences([describeCount(book)], view).map((line) => view.paint(colour, line)),
   );
   return page(["", ...lines]);
 }

@@ -1,0 +1,143 @@
+// What the pages say of one student's failures.
+
+import { sep } from "node:path";
+import { pathToFileURL } from "node:url";
+import { shortPath } from "../base/paths.ts";
+import { mapStrings } from "../base/text.ts";
+import type { Result } from "../engine/job.ts";
+import { explain, type Failure } from "../explain/explain.ts";
+import { firstLine, lineNumber, lineStart, textAt } from "../explain/lines.ts";
+import type { Text } from "../messages/message.ts";
+import { scratchRoot } from "../process/scratch.ts";
+import type { SourceFile } from "../solution/code.ts";
+import type { Part } from "./grading.ts";
+
+/** What only the student's page needs. It is too large to keep for a whole class. */
+export interface Feedback {
+  readonly shown: ReadonlyMap<Result, Failure>;
+  /** The student's source, as it was before any of it was built or run. */
+  readonly sources: readonly SourceFile[];
+}
+
+/** A student's first failure. */
+export interface Mistake {
+  /** Two keys are equal if the same case fails first, with the same wrong line or error. */
+  readonly key: string;
+  readonly result: Result;
+  /** Only the parts that hold for every student with this key. */
+  readonly failure: Failure;
+}
+
+/** Gives a copy of plain data in which each path is the student's own. */
+export type Tidy = <Data>(data: Data) => Data;
+
+const MOST_SHOWN = 4;
+/** These sentences offer what only the teacher can do, such as giving an option. */
+const FOR_THE_TEACHER: readonly string[] = ["try-flag", "low-limit", "name-the-folder"];
+/** The words of a compiler's error, without its place. */
+const BUILD_ERROR =
+  /\b(?:\w*error(?:\[\w+\])?: .*|undefined reference .*)|(?<=:\d+:\d+: )(?!warning|note).*/i;
+
+/** Explains the first failure of each part of the grade, unless that would say the same again. */
+export class Explanations {
+  readonly shown = new Map<Result, Failure>();
+  first?: Mistake;
+  readonly #explained = new Set<Part | undefined>();
+  readonly #parts: readonly Part[];
+  readonly #lang: string;
+  readonly #sources: readonly SourceFile[];
+  readonly #tidy: Tidy;
+
+  constructor(parts: readonly Part[], lang: string, sources: readonly SourceFile[], tidy: Tidy) {
+    this.#parts = parts;
+    this.#lang = lang;
+    this.#sources = sources;
+    this.#tidy = tidy;
+  }
+
+  /** `kept` is the same result without its output. */
+  async add(result: Result, kept: Result): Promise<void> {
+    const part = this.#parts.find(({ cases }) => cases.some((one) => one === result.testCase));
+    if (this.#explained.has(part) || this.shown.size === MOST_SHOWN) return;
+    this.#explained.add(part);
+    const failure = this.#adapt(await explain(result, this.#lang));
+    this.first ??= { key: identify(result, failure), result: kept, failure: keepShared(failure) };
+    const gist = ({ hint, summary }: Failure): string => hint ?? JSON.stringify(summary);
+    if (![...this.shown.values()].map(gist).includes(gist(failure))) this.shown.set(kept, failure);
+  }
+
+  /** Fits a failure to a student's page. */
+  #adapt(failure: Failure): Failure {
+    const { summary, advice, place, compiler, stderr, warnings, remarks } = failure;
+    const said = {
+      summary,
+      advice: advice.filter(isForStudent),
+      compiler,
+      stderr,
+      warnings,
+      remarks,
+    };
+    // A program can name any file in its error, so we quote only a line that the student handed in.
+    const isOwn = this.#sources.some(({ text }) => place && text.includes(place.text));
+    return { ...failure, ...this.#tidy(said), place: isOwn ? place : undefined };
+  }
+}
+
+export function isForStudent(text: Text): boolean {
+  return typeof text === "string" || !FOR_THE_TEACHER.includes(text.kind);
+}
+
+function identify({ name, verdict, attempt }: Result, failure: Failure): string {
+  const mismatch = attempt?.stdout ?? attempt?.stderr;
+  let detail: unknown = failure.summary;
+  if (!attempt) detail = findBuildError(failure) ?? failure.advice;
+  else if (!failure.isCrash && !failure.isUnwritten && mismatch?.at && !mismatch.remarks) {
+    const { expected, actual, at } = mismatch;
+    const wrongLine = firstLine(textAt(actual, lineStart(actual, at.actual)));
+    detail = [lineNumber(expected, at.expected), wrongLine];
+  }
+  return JSON.stringify([name, verdict, detail]);
+}
+
+function findBuildError({ compiler }: Failure): string | undefined {
+  const words = compiler?.lines.map(({ text }) => BUILD_ERROR.exec(text)?.[0]).find(Boolean);
+  // Python's errors go on to name a line, as in "(detected at line 3)".
+  return words?.replace(/ (\(detected at|on) line \d+\)?/, "");
+}
+
+/** Leaves out the student's own code, and all that the program printed after its first wrong line. */
+function keepShared(failure: Failure): Failure {
+  const { summary, advice, input, isCrash, isUnwritten, remarks, notes, hint } = failure;
+  const words = findBuildError(failure);
+  const compiler = words ? { lines: [{ number: 1, text: words }], total: 1 } : failure.compiler;
+  const shared = { summary, advice, input, isCrash, isUnwritten, remarks, notes, hint, compiler };
+  if (isCrash || isUnwritten) return shared;
+  const stream = failure.stdoutDiff ? "stdoutDiff" : "stderrDiff";
+  const diff = failure[stream];
+  if (!diff) return shared;
+  const first = diff.rows.findIndex(({ expected, actual }) => expected ?? actual);
+  return { ...shared, [stream]: { ...diff, rows: diff.rows.slice(0, first + 1) } };
+}
+
+/**
+ * Our copy is gone when anybody reads of it. So its folders, the deepest first, take the student's
+ * name, and a file that is in any folder of ours keeps only its own path.
+ */
+export function makeTidy(folders: readonly string[], name: string): Tidy {
+  const spell = (path: string): string[] => [String(pathToFileURL(path)), path, shortPath(path)];
+  const ours = folders.flatMap(spell);
+  const scratch = spell(scratchRoot()).map((path) => path.replace(/[^\w/-]/g, "\\$&"));
+  const inScratch = new RegExp(`(?:${scratch.join("|")})[\\\\/][\\w-]+[\\\\/]`, "g");
+  function tidyText(text: string): string {
+    const own = ours.reduce(
+      (rest, path) =>
+        rest
+          .replaceAll(path + sep, "")
+          .replaceAll(`${path}/`, "")
+          .replaceAll(path, () => name),
+      text,
+    );
+    return own.replace(inScratch, "");
+  }
+  return (data) => mapStrings(data, tidyText);
+}

@@ -1,0 +1,55 @@
+// What the table of download forms is written with.
+
+import type { Entry } from "../entries.ts";
+
+export interface Student {
+  readonly name: string;
+  /** The system's own number or name for the student. */
+  readonly id?: string;
+  readonly isLate?: boolean;
+}
+
+/** One of the times that a student handed in work. */
+export interface HandIn {
+  /** The date and the time, as the download spells them. */
+  readonly date: string;
+  /** A later hand-in has a larger number. It is absent if we cannot read the date. */
+  readonly time?: number;
+}
+
+/** What the name of an entry says about it. */
+export interface Claim {
+  readonly student: Student;
+  /** All entries of one student have the same key, and no other student's entry has it. */
+  readonly key: string;
+  /** The path that the student gave the entry. */
+  readonly path: string;
+  /** The name under which the system takes the student's page back, without `.html`. */
+  readonly page: string;
+  readonly handIn?: HandIn;
+}
+
+export type ClaimedEntry = Claim & { readonly entry: Entry };
+
+/** The way that one system names the files of a download. */
+export interface Form {
+  readonly name: string;
+  /** A path that only this system gives. Without a mark, ordinary names can look like the form's. */
+  readonly mark?: RegExp;
+  /** Whether the system adds a number to a file that is handed in again, as in `main-1.py`. */
+  readonly numbersCopies?: boolean;
+  /** Reads a path of the download. Gives nothing if the path is not in this form. */
+  claim(path: string): Claim | undefined;
+  /** Corrects the claims by what the whole download says. */
+  refine?(claims: readonly ClaimedEntry[]): Promise<ClaimedEntry[]>;
+}
+
+/** With the ids and the extension, a page's name then stays below the 255 bytes of most disks. */
+const LONGEST_NAME = 130;
+
+/** Cuts a student's name to a length that fits in the name of a file. */
+export function shorten(name: string): string {
+  const letters = [...name.normalize()];
+  while (Buffer.byteLength(letters.join("")) > LONGEST_NAME) letters.pop();
+  return letters.join("");
+}
