@@ -7,6 +7,7 @@ import { test } from "uvu";
 import * as assert from "uvu/assert";
 import { HOME } from "../base/home.ts";
 import { stampOf } from "../base/paths.ts";
+import { readRows, script } from "../dev/testing/grading.ts";
 import {
   BIN,
   folderWith,
@@ -18,10 +19,9 @@ import {
   testWith,
   until,
 } from "../dev/testing/helpers.ts";
-import { readRows, script } from "../dev/testing/grading.ts";
 import { zipOf } from "../dev/testing/zip.ts";
-import { findExercise } from "../exercise/find.ts";
 import { chooseAnswer, readAnswer } from "../exercise/answer.ts";
+import { findExercise } from "../exercise/find.ts";
 import { starterOf } from "../exercise/starter.ts";
 import { findProgram } from "../process/find-program.ts";
 import { languageNamed } from "../solution/languages.ts";
@@ -85,7 +85,19 @@ const filesIn = (form) =>
       Object.entries(files).map(([file, content]) => [FORMS[form](name, id, file), content]),
     ),
   );
-const FLAGS = ["--out", "out", "--trust", "--timeout", "1", "--memory", "60", "--runs", "4", "--seed", "5"];
+const FLAGS = [
+  "--out",
+  "out",
+  "--trust",
+  "--timeout",
+  "1",
+  "--memory",
+  "60",
+  "--runs",
+  "4",
+  "--seed",
+  "5",
+];
 const stamps = (folder) =>
   readdirSync(folder, { recursive: true }).map((path) => [path, stampOf(join(folder, path))]);
 
@@ -130,21 +142,27 @@ testWith(["javac"], "Java that Canvas has renamed is built", async () => {
   assert.match(read(cwd, "out/grades.csv"), "\r\na,1,16,6,");
 });
 
-testWith(["javac"], "Java in two files is one program from Blackboard, and no zero if it is loose", async () => {
-  const lesson = JSON.stringify(read(HOME, "fixtures/score/lesson/empty-input-means-100-and-5.out"));
-  const files = {
-    "Main.java": "public class Main { public static void main(String[] a) { Lesson.print(); } }",
-    "Lesson.java": `public class Lesson { static void print() { System.out.print(${lesson}); } }`,
-  };
-  async function gradeWith(prefix) {
-    const named = Object.entries(files).map(([name, text]) => [`class/${prefix}${name}`, text]);
-    const cwd = folderWith(Object.fromEntries(named));
-    await kata(cwd, ["grade", "score", "class", "--out", "out", "--trust", "--runs", "0"]);
-    return readRows(cwd).map(([name, percent]) => `${name}: ${percent}`);
-  }
-  assert.equal(await gradeWith("Lab 1_a_attempt_2026-10-01-10-15-30_"), ["a: 6"]);
-  assert.equal(await gradeWith("a."), ["a.Lesson: ", "a.Main: "]);
-});
+testWith(
+  ["javac"],
+  "Java in two files is one program from Blackboard, and no zero if it is loose",
+  async () => {
+    const lesson = JSON.stringify(
+      read(HOME, "fixtures/score/lesson/empty-input-means-100-and-5.out"),
+    );
+    const files = {
+      "Main.java": "public class Main { public static void main(String[] a) { Lesson.print(); } }",
+      "Lesson.java": `public class Lesson { static void print() { System.out.print(${lesson}); } }`,
+    };
+    async function gradeWith(prefix) {
+      const named = Object.entries(files).map(([name, text]) => [`class/${prefix}${name}`, text]);
+      const cwd = folderWith(Object.fromEntries(named));
+      await kata(cwd, ["grade", "score", "class", "--out", "out", "--trust", "--runs", "0"]);
+      return readRows(cwd).map(([name, percent]) => `${name}: ${percent}`);
+    }
+    assert.equal(await gradeWith("Lab 1_a_attempt_2026-10-01-10-15-30_"), ["a: 6"]);
+    assert.equal(await gradeWith("a."), ["a.Lesson: ", "a.Main: "]);
+  },
+);
 
 testWith(
   ["javac"],
@@ -226,7 +244,18 @@ test("under --lang ar, the pages and the notes are in Arabic", async () => {
     "class/b/solve": script(""),
     "class/b/hw.rar": "",
   });
-  await kata(cwd, ["grade", "score", "class", "--out", "out", "--trust", "--runs", "0", "--lang", "ar"]);
+  await kata(cwd, [
+    "grade",
+    "score",
+    "class",
+    "--out",
+    "out",
+    "--trust",
+    "--runs",
+    "0",
+    "--lang",
+    "ar",
+  ]);
   assert.match(read(cwd, "out/feedback/a.html"), /<html lang="ar" dir="rtl">.*<h2>المراحل/s);
   assert.not.match(read(cwd, "out/grades.csv"), /[a-z]+ [a-z]+/);
 });
@@ -274,7 +303,18 @@ testAtTerminal(
   "it shows its progress and who is timing out, and Ctrl-C leaves the earlier grades as they were",
   async () => {
     const cwd = folderWith({ "class/a/solve": script("") });
-    const words = ["grade", "score", "class", "--out", "out", "--trust", "--timeout", "1", "--runs", "100"];
+    const words = [
+      "grade",
+      "score",
+      "class",
+      "--out",
+      "out",
+      "--trust",
+      "--timeout",
+      "1",
+      "--runs",
+      "100",
+    ];
     await kata(cwd, [...words, "--runs", "0"]);
     const before = stamps(join(cwd, "out"));
     folderWith({ "class/b/solve": script("exec sleep 3600") }, cwd);

@@ -6,7 +6,8 @@ import { gradeIn, js, RIGHT, script, TWICE, under, upTo } from "../../dev/testin
 import { folderWith, read } from "../../dev/testing/helpers.ts";
 
 const toText = (html) => html.replace(/<[^>]*>/g, " ").replace(/\s+/g, " ");
-const listNames = (html) => [...html.matchAll(/href="feedback\/(\w+)\.html"/g)].map(([, name]) => name);
+const listNames = (html) =>
+  [...html.matchAll(/href="feedback\/(\w+)\.html"/g)].map(([, name]) => name);
 const findSection = (page, title) => new RegExp(`<h2>${title}.*?</section>`, "s").exec(page)?.[0];
 
 async function grade(files, exercise = {}) {
@@ -39,7 +40,8 @@ test("students are grouped by their first failure, and by the wrong line or the 
     ["b1", "b2"],
   ]);
   const [first, second] = groups.map(toText);
-  for (const part of [/3 students/, /Input 2 /, /expected 4 /, /actual 0 /]) assert.match(first, part);
+  for (const part of [/3 students/, /Input 2 /, /expected 4 /, /actual 0 /])
+    assert.match(first, part);
   assert.match(first, "Twice two is four. return 2 * n");
   assert.match(second, /2 students.*total is not defined/);
   const singles = findSection(page, "Mistakes that only one");
@@ -77,7 +79,8 @@ test("a student's page has line numbers and their own paths, and offers no optio
   assert.match(crash, "Error: parts/rule.js");
   assert.match(command, " notes.txt");
   assert.match(pages[1], /<ol class="code"[^>]*><li/);
-  for (const text of [spaces, crash, command]) assert.not.match(text, / --[a-z]|kata-\w{6}|submission-/);
+  for (const text of [spaces, crash, command])
+    assert.not.match(text, / --[a-z]|kata-\w{6}|submission-/);
 });
 
 test.run();
