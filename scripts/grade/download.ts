@@ -56,8 +56,8 @@ export async function withDownload<Value>(
     const name = basename(resolve(path));
     const download = await findClass({ name, entries, isSure: true, zips: 0 });
     if (download) return await use(download);
-    const systems = FORMS.map((form) => form.name);
-    throw new Refusal({ kind: "no-submissions", path }, { kind: "expected-submissions", systems });
+    const names = FORMS.map((form) => form.name);
+    throw new Refusal({ kind: "no-submissions", path }, { kind: "expected-submissions", names });
   } finally {
     zip?.close();
   }

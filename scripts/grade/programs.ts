@@ -6,7 +6,7 @@ import { readSource } from "../base/read.ts";
 import { NOT_OWN } from "../base/walk.ts";
 import type { SourceFile } from "../solution/code.ts";
 import { languageOf } from "../solution/languages.ts";
-import { filesIn, HEADER, isTest, TEST_FOLDER } from "../solution/sources.ts";
+import { filesIn, HEADER, hasMain, isTest, TEST_FOLDER } from "../solution/sources.ts";
 import { ZIP } from "./entries.ts";
 import { FORMS } from "./forms.ts";
 
@@ -29,8 +29,6 @@ export const topName = (path: string): string => path.split("/")[0] ?? "";
 export const stem = (path: string): string => posix.parse(path).name;
 export const isNamedMain = (path: string): boolean =>
   /^main$/i.test(stem(path)) && languageOf(path) !== undefined;
-export const hasMain = ({ name, text }: SourceFile): boolean =>
-  languageOf(name)?.mainPattern?.test(text) === true;
 
 /** The folder's own files. Only those that may be source have their text. */
 export function readSources(root: string, names = filesIn(root)): SourceFile[] {
@@ -94,7 +92,7 @@ export function addUsed(files: readonly SourceFile[], others: readonly SourceFil
       if (!language || !languageOf(user.name)) return code.includes(posix.basename(file.name));
       const kin = [...used].filter(({ name }) => languageOf(name) === language);
       if (kin.map(nameModule).includes(nameModule(file))) return false;
-      if (language.compilesSiblings) return kin.length > 0 && !hasMain(file);
+      if (language.compilesSiblings) return kin.length > 0 && !hasMain(file.name, file.text);
       return imports.includes(nameModule(file));
     }
     for (const file of nearestFirst) if (!used.has(file) && isUsed(file)) used.add(file);
@@ -113,7 +111,8 @@ export function listSeparatePrograms(files: readonly SourceFile[]): string[] {
   function isProgram(file: SourceFile): boolean {
     const { name } = file;
     if (!isRunnable(file)) return ZIP.test(name);
-    if (isTest(name) || (languageOf(name)?.compilesSiblings && !hasMain(file))) return false;
+    if (isTest(name) || (languageOf(name)?.compilesSiblings && !hasMain(file.name, file.text)))
+      return false;
     if (name.includes("/")) return true;
     const isLauncher = !languageOf(name) && addUsed([file], files).length > 1;
     return !isLauncher && !loose.some((other) => isVersion(name, other.name));

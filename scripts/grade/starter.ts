@@ -8,7 +8,8 @@ import { hasTodo, listGivenFiles, readFiles } from "../exercise/starter.ts";
 import type { Text } from "../messages/message.ts";
 import type { SourceFile } from "../solution/code.ts";
 import { languageOf } from "../solution/languages.ts";
-import { addUsed, hasMain, isNamedMain, showsProject } from "./programs.ts";
+import { hasMain } from "../solution/sources.ts";
+import { addUsed, isNamedMain, showsProject } from "./programs.ts";
 
 export interface Starter {
   readonly folder: string;
@@ -55,7 +56,7 @@ export function planReadings(
   if (!starter) return [AS_HANDED_IN];
   const filled = starter.toFill.find((file) => own.some((one) => isNamesake(one, file)));
   const moved = filled ? planFolders(own, filled) : new Map<string, string>();
-  const needsMain = filled !== undefined && !own.some(hasMain);
+  const needsMain = filled !== undefined && !own.some(({ name, text }) => hasMain(name, text));
   const usual = complete(own, starter, moved, needsMain);
 
   const others: Reading[] = [];

@@ -76,7 +76,7 @@ function gatherOne(shares: readonly [Share, ...Share[]]): Submission {
   const dates = [...new Set(handIns.map(({ date }) => date))];
   if (dates.length < 2 || !last.handIn) return submission;
   if (handIns.some(({ time }) => time === undefined))
-    return { ...submission, doubt: { kind: "last-hand-in-unknown", dates } };
+    return { ...submission, doubt: { kind: "last-hand-in-unknown", names: dates } };
   const names = listLostFiles(shares, counted);
   return {
     ...submission,

@@ -20,7 +20,7 @@ export const grading: Translation<typeof english> = {
     "هذا الملف لا يُبنى وحده، أو لا يفعل شيئًا وحده، فلعله جزء من برنامج مع ملف آخر. ضع ملفات كل طالب في مجلد واحد",
   "may-need-earlier-files":
     "التسليم الأخير ليس برنامجًا كاملًا، وفي تسليم سابق ملفات أخرى: {names:some}",
-  "last-hand-in-unknown": "سُلّم أكثر من مرة، ولم نعرف أي هذه التواريخ هو الأخير: {dates:some}",
+  "last-hand-in-unknown": "سُلّم أكثر من مرة، ولم نعرف أي هذه التواريخ هو الأخير: {names:some}",
   "output-right-status-wrong":
     "المخرجات صحيحة، لكن رمز الخروج ليس 0. الحالات التي حدث فيها ذلك: {count|case}. وفي لغة C يجب أن تعيد الدالة main العدد 0",
   "is-another-format": "الملف {name} ليس شيفرة، بل حُفظ بصيغة {format}",
@@ -65,7 +65,7 @@ export const grading: Translation<typeof english> = {
   "not-a-download": "المطلوب مجلد أو ملف مضغوط بصيغة zip، لكنك ذكرت {path}",
   "no-submissions": "لم نجد أي تسليم في {path}",
   "expected-submissions":
-    "المطلوب ما نزّلته من {systems:or}، أو مجلد أو ملف مضغوط أو ملف شيفرة لكل طالب",
+    "المطلوب ما نزّلته من {names:or}، أو مجلد أو ملف مضغوط أو ملف شيفرة لكل طالب",
   "grade-needs-out": "يحتاج التصحيح إلى مجلد يكتب فيه، كما في هذا المثال:",
   "out-is-read":
     "لا يغيّر التصحيح {other} أبدًا، فلا يمكنه أن يكتب في {path}. اختر مجلدًا آخر بهذا الخيار:\n  --out",

@@ -22,7 +22,7 @@ export const grading = {
   "may-need-earlier-files":
     "the last hand-in is no whole program, and an earlier one has other files: {names:some}",
   "last-hand-in-unknown":
-    "it was handed in several times, and kata cannot read which of these dates is the last: {dates:some}",
+    "it was handed in several times, and kata cannot read which of these dates is the last: {names:some}",
   "output-right-status-wrong":
     "on {count|case} the output is right, and only the exit status is not 0; in C, main must be int main and return 0",
   "is-another-format": "{name} is not source code: it was saved in the format {format}",
@@ -68,7 +68,7 @@ export const grading = {
   "not-a-download": "expected a folder or a .zip file, got {path}",
   "no-submissions": "no submission found in {path}",
   "expected-submissions":
-    "expected a download from {systems:or}, or a folder, a zip or a source file for each student",
+    "expected a download from {names:or}, or a folder, a zip or a source file for each student",
   "grade-needs-out": "grade needs a folder to write to, as in this example:",
   "out-is-read":
     "grade never changes {other}, so it cannot write to {path}; choose another folder with --out",

@@ -68,7 +68,7 @@ test("every zero is listed, and a note that holds for many students is said once
 
 test("a student's page has line numbers and their own paths, and offers no option", async () => {
   const open = await grade({
-    "spaces/solve": script("read n; echo ' ' $((2 * n))"),
+    "spaces/solve": script("read n; [ $n -eq 0 ] || echo ' ' $((2 * n))"),
     "crash/lab/main.js": 'require("./parts/rule.js")',
     "crash/lab/parts/rule.js": "\nthrow new Error(__filename);",
     "command/kata.json": '{ "command": ["sh", "-c", "echo $PWD/notes.txt >&2; exit 3"] }',
