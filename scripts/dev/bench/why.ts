@@ -3,21 +3,27 @@
 import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { execa } from "execa";
-import { HOME } from "../../base/home.ts";
 import { median } from "../../base/lists.ts";
+import { assembleAnswer, chooseAnswer } from "../../exercise/answer.ts";
+import { findExercise } from "../../exercise/find.ts";
 import { findProgram } from "../../process/find-program.ts";
 import { emptyFolder } from "../package/install.ts";
 import { ENVIRONMENT, type Figure } from "./measure.ts";
 
+interface Mistake {
+  readonly right: RegExp;
+  readonly wrong: string;
+}
+
 /** Mistakes in the model answer of `characters`, one of each kind. Each fits all three languages. */
-const MISTAKES: readonly (readonly [right: RegExp, wrong: string])[] = [
-  [/(evasion) > 10/i, "$1 >= 10"],
-  [/(intelligence) \* 2/i, "$1 + 2"],
-  [/(agility) \+ 5/i, "$1 + 3"],
-  [/return taken/, "return damage"],
-  [/Casts ice shard/, "Casts ice-shard"],
-  [/damage - (\w+\.armor)/i, "$1 - damage"],
-  [/(?:Math\.)?max\(0, (.*taken)\)/, "$1"],
+const MISTAKES: readonly Mistake[] = [
+  { right: /(evasion) > 10/i, wrong: "$1 >= 10" },
+  { right: /(intelligence) \* 2/i, wrong: "$1 + 2" },
+  { right: /(agility) \+ 5/i, wrong: "$1 + 3" },
+  { right: /return taken/, wrong: "return damage" },
+  { right: /Casts ice shard/, wrong: "Casts ice-shard" },
+  { right: /damage - (\w+\.armor)/i, wrong: "$1 - damage" },
+  { right: /(?:Math\.)?max\(0, (.*taken)\)/, wrong: "$1" },
 ];
 
 const LANGUAGES = [
@@ -27,14 +33,11 @@ const LANGUAGES = [
 ];
 
 /** A search that does not name the mistake's line counts as endless. */
-async function timeToLine(
-  kata: string,
-  language: string,
-  right: RegExp,
-  wrong: string,
-): Promise<number> {
+async function timeToLine(kata: string, language: string, mistake: Mistake): Promise<number> {
+  const { right, wrong } = mistake;
   const cwd = emptyFolder();
-  cpSync(join(HOME, "exercises", "characters", "answers", language), cwd, { recursive: true });
+  const answer = assembleAnswer(chooseAnswer(findExercise("characters"), [language]));
+  cpSync(answer, cwd, { recursive: true });
   writeFileSync(join(cwd, "kata.json"), '{ "exercise": "characters" }');
   const read = (name: string): string => readFileSync(join(cwd, name), "utf8");
   const name = readdirSync(cwd).find((name) => right.test(read(name)));
@@ -54,8 +57,7 @@ async function timeToLine(
 export async function* whyFigures(kata: string): AsyncGenerator<Figure> {
   for (const { name, seconds } of LANGUAGES.filter(({ tool }) => findProgram(tool))) {
     const times: number[] = [];
-    for (const mistake of MISTAKES)
-      times.push(await timeToLine(kata, name.toLowerCase(), ...mistake));
+    for (const mistake of MISTAKES) times.push(await timeToLine(kata, name.toLowerCase(), mistake));
     yield {
       what: `${name}: the median time to a line`,
       value: median(times),
