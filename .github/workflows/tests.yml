@@ -26,7 +26,7 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        system: [macos-latest, windows-latest]
+        system: [ubuntu-latest, macos-latest, windows-latest]
     steps:
       - uses: actions/checkout@v5
       - uses: actions/setup-node@v5
@@ -36,3 +36,12 @@ jobs:
       - run: npm ci
       - name: Check the four programs on their fixtures
         run: node scripts/bin.cjs check --reporter github
+      # A user starts a program with tsx, and not with the build that `kata` makes.
+      - name: Run each lesson's cases through tsx
+        shell: bash
+        run: |
+          for main in exercises/*/main.ts; do
+            name=$(basename "$(dirname "$main")")
+            node scripts/bin.cjs check --fixtures "fixtures/$name/lesson" --reporter github \
+              -- npx tsx "exercises/$name/main.ts"
+          done
