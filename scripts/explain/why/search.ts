@@ -56,14 +56,12 @@ const MOST_TARGETS = 3;
 export async function findLine(job: Job, builds: Builds, options: SearchOptions): Promise<Why> {
   const { isTrusted = false, wantsAllSteps, lang = "en", cancel } = options;
   const solution = requireOneSource(job.solutions);
+  if (builds.runsInPlace(solution))
+    throw new Refusal({ kind: "why-too-large", path: shortPath(solution.source.root) });
   const permission = await askPermission(solution, isTrusted);
   const earlyRefusal = permission.findRefusal();
   // The steps need no edit, since they are those of the user's own program.
   if (earlyRefusal && !canTrace(solution)) throw new Refusal(...earlyRefusal);
-
-  const build = await builds.of(solution, { quickStart: true });
-  if ("runsInPlace" in build && build.runsInPlace)
-    throw new Refusal({ kind: "why-too-large", path: shortPath(solution.source.root) });
 
   const { before, failures, buildError } = await runUnedited(job, builds, options);
   if (buildError)
