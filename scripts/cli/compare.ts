@@ -46,7 +46,7 @@ async function compareNamed(named: Named, flags: Flags & { seed: number }): Prom
   const faults = await faultsOf(async () => {
     const programFiles = [flags.generator ?? [], flags.reference ?? []].flat().flatMap(filesAt);
     const caseFiles = [...programFiles, ...(own?.caseFiles ?? [])];
-    await guardReports([{ ...named, cases: [base], folders, caseFiles }], flags, builds);
+    guardReports([{ ...named, cases: [base], folders, caseFiles }], flags);
     // A folder that cannot be made should fail now, while there is no finding to lose.
     if (save !== undefined) mkdirSync(save, { recursive: true });
     showProgress({ kind: "building-all" });

@@ -52,8 +52,6 @@ export interface Comparison extends Standing {
   /** Whether a limit stopped the solution on the large input. */
   readonly isSlow?: boolean;
   readonly lines?: number;
-  readonly startMs?: never;
-  readonly largeMs?: never;
 }
 
 /** What every step of a comparison works with. */

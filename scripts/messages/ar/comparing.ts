@@ -53,6 +53,8 @@ export const comparing: Translation<typeof english> = {
   "page-next-failures": "الإخفاقات التالية: {count} من {total}",
   "page-sources": "الشيفرة",
   "page-verdict": "النتيجة",
+  "page-lesson": "الدرس",
+  "page-programs": "البرامج",
   "page-study": "قارن برنامجك ببرنامجنا",
   "page-side-by-side": "جنبًا إلى جنب",
   "page-answer": "حلّنا النموذجي",

@@ -54,6 +54,8 @@ export const comparing = {
   "page-next-failures": "The next {count} of its {total|failure}",
   "page-sources": "Sources",
   "page-verdict": "Result",
+  "page-lesson": "The lesson",
+  "page-programs": "The programs",
   "page-study": "Compare your program with ours",
   "page-side-by-side": "Side by side",
   "page-answer": "Our answer",

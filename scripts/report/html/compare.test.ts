@@ -66,10 +66,11 @@ test("a right program stands whole beside the answer and each approach, after th
   assert.match(page, /<h2[^>]*>Twice<.*class="card program".*Time and length/s);
 
   // The lesson has the learner's language in colour, and no link that leads nowhere.
-  assert.match(page, '<span class="keyword">return</span> inJavaScript');
+  assert.match(page, '"JavaScript"><code><span class="keyword">return</span> inJavaScript');
   assert.not.match(page, "in_python");
   assert.match(toText(page), "Doubling is adding.");
-  assert.not.match(page, /<a[ >]/);
+  for (const link of findAll(page, /<a\b([^>]*)>/g))
+    assert.match(page, ` id="${/^ href="#(.*)"$/.exec(link)?.[1]}"`);
 });
 
 test("a part of the starter that the learner changed is unfolded in our programs too", async () => {

@@ -5,7 +5,7 @@ import { visible } from "../../base/text.ts";
 import { say, type Words } from "../../messages/message.ts";
 import type { SourceFile } from "../../solution/code.ts";
 import { shareOfPage } from "./page.tsx";
-import { Listing } from "./sources/listing.tsx";
+import { SourceListing } from "./sources/listing.tsx";
 import { type Line, splitFile } from "./sources/marks.ts";
 import type { Program } from "./sources/program.ts";
 import { Style } from "./styled.tsx";
@@ -61,7 +61,9 @@ export function ProgramCard({ program, differing, listings, isFolded, words }: C
       <bdi>{nameProgram(program, words)}</bdi> {language && <small>{visible(language)}</small>}
     </h3>
   );
-  const listing = <Listing {...{ files, given, differing, words }} room={shareOfPage(listings)} />;
+  const listing = (
+    <SourceListing {...{ files, given, differing, words }} room={shareOfPage(listings)} />
+  );
   return isFolded ? (
     <details class="card program">
       <summary>
@@ -92,7 +94,7 @@ export function sourceCard(files: readonly SourceFile[], words: Words): VNode | 
   return (
     <article class="card program">
       <Style css={CSS} />
-      <Listing files={files.map(splitFile)} room={shareOfPage(1)} words={words} />
+      <SourceListing files={files.map(splitFile)} room={shareOfPage(1)} words={words} />
     </article>
   );
 }

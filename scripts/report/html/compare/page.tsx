@@ -1,15 +1,23 @@
 // The page of `compare`: the verdict, any failures, what there is to learn, and last the figures.
 
+import type { VNode } from "preact";
 import type { Comparison } from "../../../engine/compare.ts";
+import type { Words } from "../../../messages/message.ts";
 import { countAgreeing, listNotes, nameResult } from "../../compare/summary.ts";
 import { isGreen, type Report } from "../../report.ts";
 import { inOneLine, type View } from "../../view.ts";
 import { htmlPage, Name, Notes, Section } from "../page.tsx";
 import { Grid } from "../scores.tsx";
 import { FirstFailures, makeHeading, Outcome, Sources } from "../solutions.tsx";
+import { Style } from "../styled.tsx";
 import { Measures } from "./measures.tsx";
 import { readStudy } from "./study.ts";
 import { StudyView } from "./study-view.tsx";
+
+const CSS = `
+.contents { display: flex; flex-wrap: wrap; gap: .3rem 1.5rem; margin-top: 1.2rem; padding-inline: .3rem; }
+.contents a { color: var(--accent); }
+`;
 
 export function comparisonPage(report: Report<Comparison>, { words }: View): string {
   const { standings, exercise } = report;
@@ -19,6 +27,7 @@ export function comparisonPage(report: Report<Comparison>, { words }: View): str
     remark: <Notes notes={listNotes(comparison)} words={words} />,
   }));
   const solutions = standings.map(({ solution }) => solution);
+  const study = isGreen(report) ? readStudy(exercise, solutions, words.lang) : undefined;
   const summary = inOneLine(words, countAgreeing(report));
   return htmlPage(
     { ...makeHeading(report, words), command: "compare", summary },
@@ -26,12 +35,27 @@ export function comparisonPage(report: Report<Comparison>, { words }: View): str
     <>
       <Section title={words["page-verdict"]}>{rows.length > 0 && <Grid rows={rows} />}</Section>
       <FirstFailures report={report} words={words} />
-      {isGreen(report) ? (
-        <StudyView study={readStudy(exercise, solutions, words.lang)} words={words} />
+      {study?.lesson && study.programs.length > 0 && <Contents words={words} />}
+      {study ? (
+        <StudyView study={study} words={words} />
       ) : (
         <Sources report={report} words={words} />
       )}
-      <Measures comparisons={standings} words={words} />
+      <div id="the-measures">
+        <Measures comparisons={standings} words={words} />
+      </div>
     </>,
+  );
+}
+
+/** A lesson can be several screens long, so the reader is told what follows it. */
+function Contents({ words }: { words: Words }): VNode {
+  return (
+    <nav class="contents">
+      <Style css={CSS} />
+      <a href="#the-lesson">{words["page-lesson"]}</a>
+      <a href="#the-programs">{words["page-programs"]}</a>
+      <a href="#the-measures">{words["page-time-and-length"]}</a>
+    </nav>
   );
 }

@@ -3,7 +3,9 @@
 
 import type { MarkdownIt } from "markdown-it";
 import type { VNode } from "preact";
+import { render } from "preact-render-to-string";
 import type { Words } from "../../../messages/message.ts";
+import { languageNamed } from "../../../solution/languages.ts";
 import { Markdown } from "../markdown.tsx";
 import { Section } from "../page.tsx";
 import { COLOURS_CSS, colourCode } from "../sources/colour.ts";
@@ -28,6 +30,7 @@ const CSS = `
 .lesson .prose h2 { margin: 1rem 0 .8rem; font-size: 1.5rem; line-height: 1.3; }
 .lesson .prose h3 { margin-top: 1.8rem; font-size: 1.15rem; }
 .lesson .prose pre { background: var(--well); font-size: clamp(.75rem, 2.2cqi, .85rem); }
+.lesson pre[data-language]::before { content: attr(data-language); display: block; margin: -.3rem 0 .3rem; color: var(--soft); font: .72rem system-ui, sans-serif; }
 .tabs { position: relative; display: flex; flex-wrap: wrap; gap: .5rem; }
 .tabs > input { position: absolute; opacity: 0; }
 .tabs > label { padding: .35rem 1rem; border: 1px solid var(--line); border-radius: 1.2rem; background: var(--card); color: var(--accent); cursor: pointer; overflow-wrap: anywhere; }
@@ -51,14 +54,16 @@ export function StudyView({ study: { lesson, programs }, words }: Props): VNode 
       <Style css={CSS} />
       <Style css={COLOURS_CSS} />
       {lesson && (
-        <article class="card lesson">
+        <article class="card lesson" id="the-lesson">
           <Markdown {...lesson} words={words} plugin={fitLessonToPage} />
         </article>
       )}
-      <Section title={words[isPaired ? "page-side-by-side" : "page-sources"]}>
-        {isPaired && <Pairs first={first} others={others} words={words} />}
-        {!isPaired && first && <Programs programs={programs} isSolved words={words} />}
-      </Section>
+      <div id="the-programs">
+        <Section title={words[isPaired ? "page-side-by-side" : "page-sources"]}>
+          {isPaired && <Pairs first={first} others={others} words={words} />}
+          {!isPaired && first && <Programs programs={programs} isSolved words={words} />}
+        </Section>
+      </div>
     </div>
   );
 }
@@ -134,9 +139,17 @@ function unfoldDifferences(
   return { ...program, given };
 }
 
-/** Colours the lesson's code, and moves its headings one level down, below the page's own. */
+/** Colours the lesson's code and names its language. Its headings go one level below the page's. */
 function fitLessonToPage(markdown: MarkdownIt): void {
-  markdown.set({ highlight: colourCode });
+  markdown.renderer.rules.fence = (tokens, index) => {
+    const { info = "", content = "" } = tokens[index] ?? {};
+    const [label = ""] = info.trim().split(/\s/);
+    return render(
+      <pre data-language={languageNamed(label)?.name}>
+        <code dangerouslySetInnerHTML={{ __html: colourCode(content, label) }} />
+      </pre>,
+    );
+  };
   markdown.core.ruler.push("lower-headings", ({ tokens }) => {
     for (const token of tokens.filter(({ type }) => type.startsWith("heading_")))
       token.tag = `h${Math.min(6, Number(token.tag.slice(1)) + 1)}`;

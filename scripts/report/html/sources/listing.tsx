@@ -47,7 +47,7 @@ h4 + .code { padding-top: .4rem; border-top: 1px solid var(--line); }
 .given + .code, .given > .code { padding-top: .4rem; border-top: 1px solid var(--line); }
 `;
 
-export function Listing({ files, given, differing, room, words }: ListingProps): VNode {
+export function SourceListing({ files, given, differing, room, words }: ListingProps): VNode {
   let left = room;
 
   function drawPassage({ isFolded, lines }: Passage, coloured: readonly string[]): VNode | null {
