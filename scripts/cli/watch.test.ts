@@ -1,4 +1,4 @@
-import { readdirSync, rmSync } from "node:fs";
+import { appendFileSync, existsSync, readdirSync, rmSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { test } from "uvu";
@@ -103,6 +103,47 @@ test("it sees folders go and come back, and its builds do not pile up", async ()
     assert.not.match(readdirSync(temporary, { recursive: true }).join(), "build");
   }
   await watching(folder, ["work"], edits, { env: { TMPDIR: temporary } });
+});
+
+test("it checks again when a data file changes, comes or goes", async () => {
+  const folder = folderWith({ ...ECHO, "work/main.sh": "#!/bin/sh\ncat data/*.txt" });
+  await watching(folder, ["work"], async (after) => {
+    await after({}, "0 passed, 1 failed\n");
+    await after({ "work/data/a.txt": "hello\n" }, "1 passed, 0 failed\n");
+    await sleep(300);
+    await after({ "work/data/a.txt": "no\n" }, "0 passed, 1 failed\n");
+    await after({ "work/data/a.txt": "", "work/data/b.txt": "hello\n" }, "1 passed, 0 failed\n");
+    await sleep(300);
+    rmSync(join(folder, "work/data/b.txt"));
+    await after({}, "0 passed, 1 failed\n");
+  });
+});
+
+test("a file that each round writes, such as a log of its output, starts no endless rounds", async () => {
+  const runs = join(folderWith(), "runs");
+  const folder = folderWith({ ...ECHO, "work/main.sh": `#!/bin/sh\necho run >> ${runs}; cat` });
+  const child = check(folder, ["--watch", "work"], { all: true });
+  child.all.on("data", (said) => appendFileSync(join(folder, "work/log.txt"), said));
+  await follow(child, folder, async () => {
+    await until("it rests", () => existsSync(runs) && Date.now() - statSync(runs).mtimeMs > 700);
+  });
+});
+
+test("it goes on when the current folder has been deleted and put back", async () => {
+  const files = { ...ECHO, "main.sh": "#!/bin/sh\ncat" };
+  const folder = folderWith(files);
+  const child = check(folder, ["--watch", "main.sh"], { all: true });
+  const heard = record(child.all);
+  await follow(child, folder, async (after) => {
+    await after({}, "1 passed, 0 failed\n");
+    rmSync(folder, { recursive: true });
+    await until("it misses the folder", () => heard().includes(`the folder ${folder} is gone`));
+    await after(files, "1 passed, 0 failed\n");
+    // This time, no round sees the folder gone.
+    rmSync(folder, { recursive: true });
+    await after({ ...files, "main.sh": "#!/bin/sh\necho no" }, "0 passed, 1 failed\n");
+    await after(files, "1 passed, 0 failed\n");
+  });
 });
 
 test("it follows the sources beside a file, and the files that a command names", async () => {

@@ -1,0 +1,125 @@
+// Which changes start a new round of `--watch`.
+//
+// A change in a source or a case cuts the round short. Any other file beside them may be
+// data that the program reads, but it may also be written by the round itself: a log, a build's
+// product, or our own output. So those files are looked at only once the round is over.
+
+import { once } from "node:events";
+import { dirname, join, resolve } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { isFolder, statOf } from "../base/paths.ts";
+import { Snapshot } from "../base/snapshot.ts";
+import { filesAt, NOT_OWN, walk } from "../base/walk.ts";
+import type { Solution } from "../solution/solution.ts";
+import { reportFiles } from "./deliver.ts";
+import { type Check, filesOf, listPrograms } from "./jobs.ts";
+import type { Flags } from "./options.ts";
+
+/** How long our output may take to reach a file through a pipe, as with `| tee log.txt`. */
+const ECHO_MS = 100;
+
+export interface Round {
+  /** The next change aborts it. */
+  readonly signal: AbortSignal;
+  /** Whether a file was edited while the round ran, so that its result is already old. */
+  isOutdated(): boolean;
+  /** Is called when the round is over, and waits until another is due. */
+  waitForChange(): Promise<void>;
+}
+
+export class WatchedFiles {
+  /** The newest checks that could be made. A round that cannot make its own watches their files. */
+  checks: readonly Check[];
+  /** The current folder, which may be deleted and put back. */
+  readonly folder = process.cwd();
+  readonly #reports: ReadonlySet<string>;
+  readonly #imports = new Set<string>();
+  /** The files that changed while the last whole round ran, unless an edit of them had started it. */
+  #ownWrites: ReadonlySet<string> = new Set();
+  /** The files whose edit ended the last wait. Their user may well save them again at once. */
+  #edited: ReadonlySet<string> = new Set();
+
+  constructor(checks: readonly Check[], flags: Flags) {
+    this.checks = checks;
+    this.#reports = new Set(reportFiles(flags).map((file) => resolve(file)));
+  }
+
+  /** Only a build can tell which files outside its folder a program uses. */
+  addImports(files: Iterable<string>): void {
+    for (const file of files) if (!file.includes("node_modules")) this.#imports.add(file);
+  }
+
+  startRound(): Round {
+    const changed = new AbortController();
+    const { signal } = changed;
+    const started = Date.now();
+    const { checks } = this;
+    const imports = [...this.#imports];
+    // A suite's build writes among its sources.
+    const buildsInPlace = checks.some(({ suite }) => suite?.hasBuild);
+    const sources = new Snapshot(() =>
+      buildsInPlace ? [] : this.#withoutReports([...checks.flatMap(listSources), ...imports]),
+    );
+    sources.abortOnChange(changed);
+    const listOthers = (): string[] => this.#listAll().filter((file) => !sources.has(file));
+    const others = new Snapshot(listOthers);
+
+    // A file that the round has only just heard of has no earlier stamp, so its time must tell.
+    const findWritten = (): string[] =>
+      others
+        .findChanged()
+        .filter((file) => others.has(file) || (statOf(file)?.ctimeMs ?? 0) >= started);
+    const hasEdit = (written: readonly string[]): boolean =>
+      written.some((file) => !this.#ownWrites.has(file));
+
+    return {
+      signal,
+      isOutdated: () => signal.aborted || hasEdit(findWritten()),
+      waitForChange: async () => {
+        await sleep(ECHO_MS, undefined, { signal }).catch(() => {});
+        if (signal.aborted) return;
+        const resting = new Snapshot(listOthers);
+        const written = findWritten();
+        if (hasEdit(written)) changed.abort();
+        this.#ownWrites = new Set(written.filter((file) => !this.#edited.has(file)));
+        if (signal.aborted) return;
+        resting.abortOnChange(changed);
+        await once(signal, "abort");
+        this.#edited = new Set(resting.findChanged().filter((file) => !this.#ownWrites.has(file)));
+      },
+    };
+  }
+
+  #listAll(): string[] {
+    const data = [
+      ...this.checks.flatMap(listPrograms).flatMap(listData),
+      ...this.checks.flatMap(({ folders }) => folders).flatMap(filesAt),
+    ];
+    const sources = this.checks.flatMap(listSources);
+    return this.#withoutReports([this.folder, ...sources, ...this.#imports, ...data]);
+  }
+
+  #withoutReports(files: readonly string[]): string[] {
+    return files
+      .map((file) => resolve(this.folder, file))
+      .filter((file) => !this.#reports.has(file));
+  }
+}
+
+/** The programs and the cases of a check, as they are now, with any new case. */
+function listSources(check: Check): string[] {
+  const cases = check.folders.flatMap((folder) =>
+    walk(folder, { lenient: true })
+      .filter(check.isFixture)
+      .map((path) => join(folder, path)),
+  );
+  return [...cases, ...filesOf(check, false)];
+}
+
+/** The files in a solution's folder. A lone file may lie in a huge one, so that is not gone into deeply. */
+function listData({ path }: Solution): string[] {
+  if (path === undefined) return [];
+  const folder = isFolder(path) ? path : dirname(path);
+  const depth = folder === path ? undefined : 1;
+  return walk(folder, { depth, skip: NOT_OWN, lenient: true }).map((name) => join(folder, name));
+}
