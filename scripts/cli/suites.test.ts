@@ -213,4 +213,31 @@ test("a case's arguments are split as a shell would, with nothing expanded", asy
   }
 });
 
+test("{input} is a copy of the input under its own name, in a command and in a .args file", async () => {
+  const script = 'basename "$1"; cat "$1"; echo spoilt > "$1"; echo " $#"';
+  const command = ["sh", "-c", script, "sh", "{input}"];
+  const cwd = repository([{ ...GOOD, command }], {
+    "t/good/a.up": "a.txt\na 1\n",
+    "t/good/b.args": "{input}",
+    "t/good/b.up": "b.txt\nb 2\n",
+  });
+  assert.equal(await scores(cwd), [0, "t/good 2/2"]);
+  assert.is(read(cwd, "t/good/a.txt"), "a");
+});
+
+test("a solution's copy has the data among the cases, and no file of any case", async () => {
+  const cwd = folderWith({
+    "main.sh": "#!/bin/sh\nls cases",
+    "cases/a.in": "",
+    "cases/a.out": "words.txt\n",
+    "cases/a.hint": "A hint.",
+    "cases/other.in": "",
+    "cases/other.ans": "same",
+    "cases/other.out": "same",
+    "cases/other.ar.hint": "A hint.",
+    "cases/words.txt": "",
+  });
+  assert.equal(await verdictsHere(cwd, ["--case", "cases/a.in", "main.sh"]), ["pass"]);
+});
+
 test.run();

@@ -1,6 +1,6 @@
 import { test } from "uvu";
 import * as assert from "uvu/assert";
-import { folderWith } from "../dev/testing/helpers.ts";
+import { folderWith, kata } from "../dev/testing/helpers.ts";
 import { kataHere } from "../dev/testing/in-process.ts";
 
 const SAVED = "\ufeffa\r\nb\r\n";
@@ -43,6 +43,23 @@ test("a checker reads the input that the program got", async () => {
   const checker = `#!/bin/sh\n[ "$(od -An -tx1 "$1" | tr -d ' \\n')" = ${CLEAN_HEX} ]`;
   const cwd = exercise({ "ex/checker.sh": checker });
   assert.equal(await verdicts(cwd, "./ex hex.sh"), ["marked pass", "wide pass"]);
+});
+
+test("run --case gives the same input as check", async () => {
+  const cwd = exercise();
+  for (const [text, hex] of [
+    ["marked", CLEAN_HEX],
+    ["ex/cases/marked.in", CLEAN_HEX],
+    ["raw", SAVED_HEX],
+  ])
+    assert.is((await kata(cwd, ["run", "./ex", "hex.sh", "--case", text])).stdout, hex, text);
+});
+
+test("a generated input is clean too, for the reference and for the solution", async () => {
+  const cwd = exercise({ "ex/generator.sh": "#!/bin/sh\nprintf '\\357\\273\\277a\\r\\nb\\r\\n'" });
+  const words = "compare --generator ex/generator.sh --reference hex.sh --runs 1 -- printf";
+  const { stdout, exitCode } = await kataHere(cwd, [...words.split(" "), CLEAN_HEX]);
+  assert.is(exitCode, 0, stdout);
 });
 
 test.run();

@@ -127,19 +127,6 @@ function isSelected({ name, inputFile, stage = 0 }: CaseFiles, choice: Choice): 
   );
 }
 
-/** The file of this name, or else the input of the one case that has this text in its name. */
-export function inputNamed(text: string, find: () => Exercise | undefined): string {
-  if (isFile(text)) return text;
-  const exercise = find();
-  const cases = exercise ? casesOf(exercise).cases.filter(({ name }) => name.includes(text)) : [];
-  const [one, other] = cases.some(({ name }) => name === text)
-    ? cases.filter(({ name }) => name === text)
-    : cases;
-  if (other) throw new Misuse({ kind: "several-cases", names: cases.map(({ name }) => name) });
-  if (one) return one.inputFile;
-  throw new Misuse({ kind: "no-such-case", words: [quote(text)] }, { kind: "no-such-path-either" });
-}
-
 /** The input of the case that the text names, or else of the file that it names. */
 export function findInput(text: string, findExercise: () => Exercise | undefined): CaseInput {
   const isPath = isFile(text);
