@@ -1,6 +1,7 @@
 // Connects a program to its process: the arguments, the streams and the exit status.
 
 import { fstatSync } from "node:fs";
+import { parseArgs } from "node:util";
 import { type Field, InputError, Line } from "./fields.ts";
 import { Io } from "./io.ts";
 import { FileInput, Keyboard, Output } from "./streams.ts";
@@ -26,7 +27,7 @@ export interface Program {
 /** How `--explain` writes its notes, and in which words if not in English. */
 export interface NoteStyle {
   readonly translation?: object;
-  /** Line 0 is no single line. */
+  /** Gives the lines to write. `line` is 0 if the notes are not about one line of the input. */
   show(notes: readonly string[], line: number): string[];
 }
 
@@ -36,17 +37,28 @@ const IN_ENGLISH: NoteStyle = {
   show: (notes, line) => notes.map((note) => `note${line > 0 ? ` on line ${line}` : ""}: ${note}`),
 };
 
+/** Has a value only while `holdProgram` is loading a `main.ts`. */
+let held: Program[] | undefined;
+
 /** Runs `main` on standard input and output. This is the last line of every `main.ts`. */
 export function run(main: Main, help: Help): void {
-  starter.start({ main, help });
+  if (held) held.push({ main, help });
+  else runAsProcess({ main, help }, process.argv.slice(2));
 }
 
-/** `kata` replaces `start` while it loads a `main.ts`, so that it can run `main` many times. */
-export const starter = {
-  start(program: Program): void {
-    runAsProcess(program, process.argv.slice(2));
-  },
-};
+/**
+ * Loads a `main.ts` without starting it, and returns the program that it gave to `run`. With this,
+ * `kata` can run one program on many inputs. Load one file at a time.
+ */
+export async function holdProgram(loadMain: () => unknown): Promise<Program | undefined> {
+  held = [];
+  try {
+    await loadMain();
+    return held.at(-1);
+  } finally {
+    held = undefined;
+  }
+}
 
 export async function runAsProcess(
   { main, help }: Program,
@@ -55,9 +67,12 @@ export async function runAsProcess(
 ): Promise<void> {
   const output = new Output();
   try {
-    if (args.includes("--help") || args.includes("-h")) await printHelp({ main, help }, output);
-    else if ((await statusOf(main, connect(help, args, output, style))) === BAD_INPUT) {
-      process.exitCode = BAD_INPUT;
+    if (args.includes("--help") || args.includes("-h")) {
+      await printHelp({ main, help }, output);
+    } else {
+      const status = await runMain(main, connect(help, args, output, style));
+      // Ctrl-C sets a status of its own, which must stay.
+      if (status !== 0) process.exitCode = status;
     }
     await output.flush();
   } catch (error) {
@@ -70,7 +85,7 @@ export async function runAsProcess(
 }
 
 /** Runs `main`, reports any bad input, and gives the exit status. */
-export async function statusOf(main: Main, io: Io): Promise<number> {
+export async function runMain(main: Main, io: Io): Promise<number> {
   try {
     await main(io);
     return 0;
@@ -101,22 +116,25 @@ function connect(help: Help, args: readonly string[], output: Output, style: Not
   return io;
 }
 
-/** Reads `--name value` or `--name=value`, for each flag that the program has. */
+/** Reads the program's own flags. We refuse any other argument ourselves, in our usual words. */
 function readFlags(help: Help, args: readonly string[]): Record<string, number> {
-  const known = new Map(Object.entries(help.flags ?? {}));
+  const fields = new Map(Object.entries(help.flags ?? {}));
+  const names = [...fields.keys()];
+  const options = Object.fromEntries(names.map((name) => [name, { type: "string" } as const]));
+  const { tokens } = parseArgs({ args: [...args], options, strict: false, tokens: true });
+
   const flags: Record<string, number> = {};
-  for (let at = 0; at < args.length; at++) {
-    const argument = args[at] ?? "";
+  for (const token of tokens) {
+    const argument = args[token.index] ?? "";
     if (argument === "--explain") continue;
-    const [, name = "", joined] = /^--([^=]+)(?:=(.*))?$/s.exec(argument) ?? [];
-    const field = known.get(name);
+    const field = token.kind === "option" && fields.get(token.name);
     if (!field) {
-      const expected = orList([...known.keys(), "explain", "help"].map((name) => `--${name}`));
+      const expected = orList([...names, "explain", "help"].map((name) => `--${name}`));
       const reason = argument.startsWith("-") ? "unknown flag" : "to read a file, put < before it";
       throw new InputError(expected, quote(argument), reason);
     }
-    const value = new Line(joined ?? args[++at] ?? "");
-    flags[name] = field.read(value);
+    const value = new Line(token.value ?? "");
+    flags[token.name] = field.read(value);
     value.expectEnd();
   }
   return flags;
@@ -135,5 +153,5 @@ async function printHelp({ main, help }: Program, output: Output): Promise<void>
   help.example.forEach(indent);
   output.print("\nIts output:");
   const example = new FileInput([Buffer.from(help.example.join("\n"))].values());
-  await statusOf(main, new Io(example, { print: indent, tell: (line) => output.tell(line) }));
+  await runMain(main, new Io(example, { print: indent, tell: (line) => output.tell(line) }));
 }

@@ -59,6 +59,21 @@ test("half a byte order mark is not UTF-8", async () => {
   await rejects(readAll(Buffer.of(0xef, 0xbb)), /not valid UTF-8/);
 });
 
+test("a bad byte is blamed on its own line, wherever the chunks are cut", async () => {
+  const before = "\ufffd🧙\r\nb\n";
+  for (const bytes of [
+    Buffer.concat([Buffer.from(before), Buffer.from("Zo\xeb\nd\n", "latin1")]),
+    utf16(`${before}Zo\ud83e\nd\n`),
+    utf16(`${before}Zo\ud83e\nd\n`).swap16(),
+  ])
+    for (let cut = 0; cut <= bytes.length; cut++) {
+      const input = new FileInput([bytes.subarray(0, cut), bytes.subarray(cut)].values());
+      assert.equal([await input.readLine(), await input.readLine()], ["\ufffd🧙", "b"]);
+      await rejects(input.readLine(), /got "Zo<(0xEB|U\+D83E)>": these bytes are not valid/);
+      assert.is(input.lineNumber, 3);
+    }
+});
+
 test("a file that really holds U+FFFD is valid text", async () => {
   for (const encode of ENCODINGS) assert.equal(await readAll(encode("a\ufffd🧙")), ["a\ufffd🧙"]);
 });

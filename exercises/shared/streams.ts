@@ -2,8 +2,9 @@
 
 import { fstatSync, writeFileSync } from "node:fs";
 import type { Interface } from "node:readline";
+import { TextDecoder } from "node:util";
 import { InputError } from "./fields.ts";
-import { decode, decodeKeepingBytes, type Encoding, markedEncoding, quote } from "./text.ts";
+import { decodeKeepingBytes, markedEncoding, quote } from "./text.ts";
 
 export interface Input {
   readonly atTerminal: boolean;
@@ -21,33 +22,25 @@ export interface Printer {
   tell(line: string): void;
 }
 
-type Chunks = Iterator<Buffer> | AsyncIterator<Buffer>;
+type Chunks = Iterator<Buffer, undefined> | AsyncIterator<Buffer, undefined>;
 
-const LF = 10;
-const CR = 13;
+const LINE_END = /\r\n?|\n/;
 const LONGEST_LINE = 65_536;
 
-/** How to find a line end among the bytes: it is one byte in UTF-8, and two in UTF-16. */
-const UNITS = {
-  "utf-8": { width: 1, codeAt: (bytes: Buffer, at: number) => bytes[at] },
-  "utf-16le": { width: 2, codeAt: (bytes: Buffer, at: number) => bytes.readUInt16LE(at) },
-  "utf-16be": { width: 2, codeAt: (bytes: Buffer, at: number) => bytes.readUInt16BE(at) },
-};
-
-/** A file or a pipe. It is cut into lines as bytes, so that a bad byte is blamed on its own line. */
+/** A file or a pipe, as lines of text. */
 export class FileInput implements Input {
   readonly atTerminal = false;
   lineNumber = 0;
 
   readonly #chunks: Chunks;
   readonly #output: Output | undefined;
-  #marked: Encoding | undefined;
-  #bytes = Buffer.alloc(0);
-  /** Where the next line starts in the bytes, and how far we have looked for its end. */
-  #start = 0;
-  #seen = 0;
-  #afterCr = false;
-  #hasEnded = false;
+  readonly #decoder = new ChunkDecoder();
+  /** The whole lines that have arrived and were not read yet, with the next one last. */
+  #waiting: string[] = [];
+  /** The text after the last line end. */
+  #unfinished = "";
+  #endedWithCr = false;
+  #linesRead = 0;
 
   constructor(chunks: Chunks, output?: Output) {
     this.#chunks = chunks;
@@ -56,89 +49,109 @@ export class FileInput implements Input {
 
   async readLine(): Promise<string | undefined> {
     if (this.#output?.isFull) await this.#output.flush();
-    while (!this.#hasEnded) {
-      const line = this.#cutLine();
-      if (line) {
-        this.lineNumber++;
-        return textOf(line, this.#marked);
-      }
+    this.lineNumber = this.#linesRead + 1;
+    while (this.#waiting.length === 0 && !this.#decoder.hasEnded) {
+      // An endless line must be refused before it ends.
+      this.#requireShort(this.#unfinished);
       // Answer all that has arrived before waiting for more, so that a peer can take turns.
       await this.#output?.flush();
-      const { done, value } = await this.#chunks.next();
-      if (!done) this.#add(value);
-      else if (this.#start < this.#bytes.length) return this.#lastLine();
-      else {
-        this.lineNumber++;
-        this.#hasEnded = true;
-      }
+      const { value: chunk } = await this.#chunks.next();
+      this.#split(this.#decoder.decode(chunk));
     }
-    return undefined;
+    const line = this.#waiting.pop();
+    if (line === undefined) return undefined;
+    this.#linesRead++;
+    this.#requireText(line);
+    this.#requireShort(line);
+    return line;
   }
 
   close(): void {
     this.#chunks.return?.();
   }
 
-  #add(chunk: Buffer): void {
-    this.#bytes = Buffer.concat([this.#bytes.subarray(this.#start), chunk]);
-    this.#seen -= this.#start;
-    this.#start = 0;
-    if (this.lineNumber > 0 || this.#marked) return;
-    this.#marked = markedEncoding(this.#bytes);
-    if (this.#marked) this.#start = this.#seen = this.#marked === "utf-8" ? 3 : 2;
-  }
-
   /** A CR ends its line at once, so that nobody waits. An LF right after it is then skipped. */
-  #cutLine(): Buffer | undefined {
-    const bytes = this.#bytes;
-    const { width, codeAt } = UNITS[this.#marked ?? "utf-8"];
-    while (this.#seen + width <= bytes.length) {
-      const start = this.#start;
-      const end = this.#seen;
-      const code = codeAt(bytes, end);
-      const endsLine = code === CR || (code === LF && !this.#afterCr);
-      this.#afterCr = code === CR;
-      this.#seen += width;
-      if (code === CR || code === LF) this.#start = this.#seen;
-      if (endsLine) return bytes.subarray(start, end);
-      if (this.#seen - this.#start > LONGEST_LINE) {
-        this.lineNumber++;
-        throw new InputError("a line of at most 65,536 bytes", "a longer line");
-      }
-    }
-    return undefined;
+  #split(text: string): void {
+    const rest = this.#endedWithCr && text.startsWith("\n") ? text.slice(1) : text;
+    if (text !== "") this.#endedWithCr = text.endsWith("\r");
+    const lines = (this.#unfinished + rest).split(LINE_END);
+    this.#unfinished = lines.pop() ?? "";
+    // The last line of the input needs no line end.
+    if (this.#decoder.hasEnded && this.#unfinished !== "") lines.push(this.#unfinished);
+    this.#waiting = lines.reverse();
   }
 
-  /** The last line needs no line end. */
-  #lastLine(): string {
-    this.lineNumber++;
-    if (this.#seen < this.#bytes.length) {
+  #requireShort(line: string): void {
+    if (this.#decoder.countBytes(line) > LONGEST_LINE)
+      throw new InputError("a line of at most 65,536 bytes", "a longer line");
+  }
+
+  #requireText(line: string): void {
+    if (line.includes("\0")) {
+      const reason = "this is binary data, or UTF-16 without a byte order mark; save it as UTF-8";
+      throw new InputError("text", "a NUL byte", reason);
+    }
+    if (!BAD_BYTES.test(line)) return;
+    const name = this.#decoder.isUtf16 ? "UTF-16" : "UTF-8";
+    const advice = this.#decoder.isUtf16 ? "" : " (Windows-1252?); save the file as UTF-8";
+    throw new InputError(`${name} text`, quote(line), `these bytes are not valid ${name}${advice}`);
+  }
+}
+
+/** No valid text has a lone surrogate, so `ChunkDecoder` uses those to stand for bad bytes. */
+const BAD_BYTES = /\p{Surrogate}/u;
+const NO_BYTES: Buffer = Buffer.alloc(0);
+
+/** Turns chunks of bytes into text. The byte order mark at the start chooses the encoding. */
+class ChunkDecoder {
+  /** The text ends with the input, or with the chunk that has the first bad byte. */
+  hasEnded = false;
+  #decoder: TextDecoder | undefined;
+  /** The bytes that have not become text yet, such as half of a character. */
+  #undecoded = NO_BYTES;
+
+  get isUtf16(): boolean {
+    return this.#decoder?.encoding.startsWith("utf-16") ?? false;
+  }
+
+  countBytes(text: string): number {
+    return this.isUtf16 ? 2 * text.length : Buffer.byteLength(text);
+  }
+
+  /** With no chunk, the input has ended. */
+  decode(chunk: Buffer | undefined): string {
+    this.hasEnded = chunk === undefined;
+    this.#undecoded = Buffer.concat([this.#undecoded, chunk ?? NO_BYTES]);
+    if (this.#decoder) return this.#decodeWith(this.#decoder, chunk);
+
+    // A mark is at most three bytes long, and starts with 0xEF, 0xFE or 0xFF.
+    const mayBeMark = this.#undecoded.length < 3 && (this.#undecoded[0] ?? 0xff) >= 0xef;
+    if (mayBeMark && !this.hasEnded) return "";
+    const encoding = markedEncoding(this.#undecoded);
+    this.#decoder = new TextDecoder(encoding, { fatal: true, ignoreBOM: true });
+    if (encoding) this.#undecoded = this.#undecoded.subarray(this.countBytes("\ufeff"));
+    return this.#decodeWith(this.#decoder, this.#undecoded);
+  }
+
+  #decodeWith(decoder: TextDecoder, newBytes: Buffer | undefined): string {
+    try {
+      const text = decoder.decode(newBytes, { stream: !this.hasEnded });
+      this.#undecoded = this.#undecoded.subarray(this.countBytes(text));
+      return text;
+    } catch {
+      return this.#decodeBadChunk(this.#undecoded);
+    }
+  }
+
+  /** The lines before a bad byte must still be answered, and the error must show its own line. */
+  #decodeBadChunk(bytes: Buffer): string {
+    if (this.isUtf16 && this.hasEnded && bytes.length % 2 !== 0)
       throw new InputError("UTF-16 text", "half a character", "the file is cut short");
-    }
-    const line = this.#bytes.subarray(this.#start);
-    this.#start = this.#seen;
-    return textOf(line, this.#marked);
+    this.hasEnded = true;
+    if (!this.isUtf16) return decodeKeepingBytes(bytes);
+    const pairs = bytes.subarray(0, bytes.length - (bytes.length % 2));
+    return (this.#decoder?.encoding === "utf-16be" ? pairs.swap16() : pairs).toString("utf16le");
   }
-}
-
-function textOf(line: Buffer, encoding: Encoding = "utf-8"): string {
-  const text = decode(line, encoding);
-  if (text.includes("\0")) {
-    const reason = "this is binary data, or UTF-16 without a byte order mark; save it as UTF-8";
-    throw new InputError("text", "a NUL byte", reason);
-  }
-  if (text.includes("\ufffd")) refuseBadBytes(line, encoding);
-  return text;
-}
-
-/** U+FFFD stands for bad bytes, unless the file really holds that character. */
-function refuseBadBytes(line: Buffer, encoding: Encoding): void {
-  const bytes = encoding === "utf-16be" ? Buffer.from(line).swap16() : line;
-  const shown = encoding === "utf-8" ? decodeKeepingBytes(bytes) : bytes.toString("utf16le");
-  if (!/\p{Surrogate}/u.test(shown)) return;
-  const name = encoding === "utf-8" ? "UTF-8" : "UTF-16";
-  const advice = encoding === "utf-8" ? " (Windows-1252?); save the file as UTF-8" : "";
-  throw new InputError(`${name} text`, quote(shown), `these bytes are not valid ${name}${advice}`);
 }
 
 const INTERRUPTED = 130;
@@ -253,7 +266,7 @@ async function write(stream: Stream, text: string): Promise<void> {
 function ignore(): void {}
 
 /**
- * Such a stream must be written to directly. When a disk has room for only part of a write, Node's
+ * A plain file must be written to directly. When a disk has room for only part of a write, Node's
  * own stream drops the rest, and says nothing.
  */
 export function isPlainFile(fd: number): boolean {

@@ -1,8 +1,10 @@
 // How `kata` runs an exercise's `main.ts` inside its own process. No `main.ts` reaches this folder.
 
 import { Io, type Options } from "../io.ts";
-import { type Program, runAsProcess, starter, statusOf } from "../run.ts";
+import { type Program, runAsProcess, runMain } from "../run.ts";
 import { FileInput, type Printer } from "../streams.ts";
+
+export { holdProgram } from "../run.ts";
 
 export interface Transcript {
   readonly stdout: string;
@@ -27,21 +29,6 @@ type Chunk = string | Buffer;
 const HEADINGS: Record<string, (line: number) => string> = {
   ar: (line) => (line > 0 ? `ملاحظات عن السطر ${line}:` : "ملاحظات:"),
 };
-
-/** Loads a `main.ts`, and keeps what it gives to `run` from starting. Load one at a time. */
-export async function holdProgram(loadMain: () => unknown): Promise<Program | undefined> {
-  const { start } = starter;
-  let held: Program | undefined;
-  starter.start = (program) => {
-    held = program;
-  };
-  try {
-    await loadMain();
-  } finally {
-    starter.start = start;
-  }
-  return held;
-}
 
 /** Runs a program on input that is already in memory, whole or in chunks. */
 export function runInMemory(program: Program, ...chunks: Chunk[]): Promise<Transcript> {
@@ -90,7 +77,7 @@ class Recording implements Printer {
   }
 
   async run({ main }: Program): Promise<Transcript> {
-    const exitCode = await statusOf(main, this.#io);
+    const exitCode = await runMain(main, this.#io);
     return { stdout: this.#stdout, stderr: this.#stderr, exitCode };
   }
 

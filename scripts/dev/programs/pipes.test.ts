@@ -179,6 +179,8 @@ test("--seed replaces the default seed, and a seed line overrides it", async () 
     (await run("wumpus", { input: "seed 1" }, "--seed=90")).stdout,
     /^You are in room 13\./,
   );
+  for (const word of ["--", "-s", "--explain=1", "--seeds=1"])
+    assert.match((await run("wumpus", { input: "" }, word)).stderr, `"${word}": unknown flag`);
   for (const flags of [["--seed"], ["--seed", "0"]]) {
     const { stderr, exitCode } = await run("wumpus", { input: "" }, ...flags);
     assert.match(stderr, /^wumpus: expected seed/);

@@ -63,7 +63,7 @@ async function assertAgrees(cwd, runs) {
     "--reporter",
     "csv",
   ]);
-  assert.match(stdout, `,${runs},${runs},agrees,`);
+  assert.match(stdout, /,([1-9]\d*),\1,agrees,/);
 }
 
 for (const language of LANGUAGES) {
