@@ -7,7 +7,7 @@ import { isFailure } from "../../engine/job.ts";
 import { isDone, type Standing } from "../../engine/standing.ts";
 import { say, type Words } from "../../messages/message.ts";
 import { inFewWords } from "../cells.ts";
-import { FAILURES_ON_A_PAGE } from "../formats.ts";
+import { FAILURES_ON_A_PAGE } from "../detail.ts";
 import { isGreen, lastLine, type Report } from "../report.ts";
 import { inOneLine, type View } from "../view.ts";
 import { Explained } from "./failures.tsx";
