@@ -10,6 +10,7 @@ import { MIB } from "../base/run.ts";
 import type { Message } from "../messages/message.ts";
 import { scratchFolder } from "../process/scratch.ts";
 import type { Compiled } from "./built.ts";
+import { buildInAnyDialect } from "./dialects.ts";
 import { SeveralPrograms, wasAChoice } from "./entry.ts";
 import { type BuildContext, type BuildOptions, CompileError, type EntryPoint } from "./language.ts";
 import { type CommandSolution, requireProgram, type SourceSolution } from "./solution.ts";
@@ -61,6 +62,7 @@ export async function compileSource(
     out,
     tool,
     containment,
+    dialect: solution.edit?.unedited?.dialect,
     mayRead: (file) => tools.mayRead(file),
     attempt(args, overrides = {}) {
       // A compiler that we stop cannot tidy up, so its temporary files go among ours.
@@ -101,7 +103,7 @@ export async function compileSource(
     },
   };
 
-  const program = await language.build(context).catch(async (error) => {
+  const program = await buildInAnyDialect(language, context).catch(async (error) => {
     if (!(error instanceof CompileError)) throw error;
     const refusal =
       findFullDisk(error.message, out) ?? findMissingPackage(solution, error.message, tools);

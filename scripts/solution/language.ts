@@ -25,8 +25,6 @@ export interface Dialect {
 }
 
 export interface BuildOptions {
-  /** The one dialect to build in. Without it, each of the language's dialects is tried. */
-  readonly dialect?: Dialect;
   /** For a checker or a validator, which may reject by an `assert` that its language would skip. */
   readonly asserts?: boolean;
   /** For a few runs that nobody times. The build may then trade the program's speed for its own. */
@@ -64,15 +62,17 @@ export interface BuildContext extends Source, EntryPoint, BuildOptions {
   run(args: readonly string[], overrides?: Partial<ToolCommand>): Promise<string>;
   /** Runs the tool, and leaves its failure and its warnings to the caller. */
   attempt(args: readonly string[], overrides?: Partial<ToolCommand>): Promise<ToolRun>;
+  /** One of the language's `dialects`. An edit is built only in the dialect of its original. */
+  readonly dialect?: Dialect;
   /** Set if the user did not write the program. */
   readonly containment?: Containment;
   /**
    * Runs the tool outside any sandbox, with the user's own home folder and variables, and returns
    * what it prints. This is only for work that reads none of the program's files.
    */
-  runUncontained?(args: readonly string[], overrides?: Partial<Command>): Promise<string>;
+  runUncontained(args: readonly string[], overrides?: Partial<Command>): Promise<string>;
   /** Whether our own process may read this path for the build. No sandbox covers our process. */
-  readonly mayRead?: MayRead;
+  readonly mayRead: MayRead;
   /** Takes the one program that the tool has found as the entry point, and refuses several. */
   choose(programs: readonly string[]): EntryPoint;
   /** The folder's files in this language at any depth, without tests. */
@@ -134,7 +134,7 @@ export function definesMain({ mainPattern, notCode }: Language, text: string): b
 
 /** The lines that the tool prints as the user has set it up. It must read none of the program's files. */
 export async function askToolchain(
-  { containment, run, runUncontained = run }: BuildContext,
+  { containment, run, runUncontained }: BuildContext,
   args: readonly string[],
   overrides?: Partial<Command>,
 ): Promise<string[]> {
@@ -146,7 +146,7 @@ export async function askToolchain(
 export function findAbove(
   name: string,
   folder: string,
-  { mayRead = () => true }: Pick<BuildContext, "mayRead">,
+  { mayRead }: Pick<BuildContext, "mayRead">,
 ): string | undefined {
   const file = nearest(name, folder);
   return file && mayRead(file) ? file : undefined;

@@ -2,7 +2,6 @@ import { basename, extname, posix } from "node:path";
 import { isFile } from "../base/paths.ts";
 import { readSample } from "../base/read.ts";
 import { decode } from "../base/text.ts";
-import { buildInAnyDialect } from "./dialects.ts";
 import type { Language } from "./language.ts";
 import { C, CPP } from "./languages/c.ts";
 import { DART } from "./languages/dart.ts";
@@ -30,7 +29,7 @@ export const LANGUAGES: readonly Language[] = [
   JAVA,
   PERL,
   RUBY,
-].map((row) => ({ ...row, build: (context) => buildInAnyDialect(row, context) }));
+];
 
 /** Case does not count, as in `MAIN.C`. But `main.C` is C++ to GCC, and C to Windows' compilers. */
 export function languageOf(file: string): Language | undefined {

@@ -77,7 +77,7 @@ async function findPackageConfig(context: BuildContext): Promise<string | undefi
 }
 
 /** The program's own files, and the libraries of its packages, but for those that were downloaded. */
-function listSources(config: string, { allFiles, mayRead = () => true }: BuildContext): string[] {
+function listSources(config: string, { allFiles, mayRead }: BuildContext): string[] {
   const libraries = [...readSource(config).matchAll(/"rootUri": ?"([^"]*?)\/?"/g)]
     .filter(([, uri]) => !/pub.cache/i.test(uri ?? ""))
     .map(([, uri]) => fileURLToPath(new URL(`${uri}/lib`, pathToFileURL(config))))

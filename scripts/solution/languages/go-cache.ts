@@ -20,10 +20,11 @@ export async function withCache(context: BuildContext): Promise<BuildContext> {
   const { containment } = context;
   if (!containment?.isSandboxed) return context;
   // The user's own cache has all that the unedited program needs. But it may hold the reference.
+  // Go cannot open a read-only cache that it has never used, so ours starts with the runtime.
   const [folder = ""] =
     containment.kind === "edit"
       ? await askToolchain(context, ["env", "GOCACHE"])
-      : [getSharedCache().folder];
+      : [await addToSharedCache(["runtime"], context)];
   const addCache = (overrides: Partial<ToolCommand> = {}): Partial<ToolCommand> => ({
     ...overrides,
     env: { ...overrides.env, GOCACHE: folder },
@@ -40,10 +41,16 @@ export async function withCache(context: BuildContext): Promise<BuildContext> {
 export async function fillCache(files: readonly string[], context: BuildContext): Promise<void> {
   const { containment, attempt } = context;
   if (!containment?.isSandboxed || containment.kind !== "submission") return;
-  const { folder, packages } = getSharedCache();
   const { stdout } = await attempt(["list", "-e", "-deps", "-f", LIST_STANDARD, ...files]);
-  const needed = stdout.split("\n").filter((name) => PACKAGE_NAME.test(name));
-  const missing = needed.filter((name) => !packages.has(name));
+  const names = stdout.split("\n").filter((name) => PACKAGE_NAME.test(name));
+  await addToSharedCache(names, context);
+}
+
+/** Gives the cache's folder, once these standard packages are in it. */
+async function addToSharedCache(names: readonly string[], context: BuildContext): Promise<string> {
+  shared ??= { folder: scratchFolder("go-cache"), packages: new Map() };
+  const { folder, packages } = shared;
+  const missing = names.filter((name) => !packages.has(name));
   if (missing.length > 0) {
     // The sandbox does not show the user's file of settings, and a cache holds for one set of them.
     const env = { GOCACHE: folder, GOENV: "off" };
@@ -53,10 +60,6 @@ export async function fillCache(files: readonly string[], context: BuildContext)
     for (const name of missing) packages.set(name, filling);
   }
   // If a package does not compile, the submission's own build says so.
-  await Promise.allSettled(needed.map((name) => packages.get(name)));
-}
-
-function getSharedCache(): SharedCache {
-  shared ??= { folder: scratchFolder("go-cache"), packages: new Map() };
-  return shared;
+  await Promise.allSettled(names.map((name) => packages.get(name)));
+  return folder;
 }

@@ -93,7 +93,7 @@ async function listPackageFiles(
 
 /** The program's sources in all of its module. */
 async function listModuleFiles(files: readonly string[], context: BuildContext): Promise<string[]> {
-  const { attempt, mayRead = () => true } = context;
+  const { attempt, mayRead } = context;
   const format = `{{if or (not .DepOnly) (and .Module .Module.Main)}}${LIST_FILES}{{end}}`;
   const { stdout } = await attempt(["list", "-e", "-deps", "-f", format, ...files]);
   return splitLines(stdout)

@@ -53,7 +53,7 @@ const MISSING_SYMBOL = /symbol: +\w+ (\w+).*\r?\n +location: (.*)/;
 /** Throws a refusal if javac's first error is at something that only a newer Java has. */
 export async function refuseIfNewer(error: CompileError, context: BuildContext): Promise<void> {
   const [, file = "", line = "", code = "", rest = ""] = FIRST_ERROR.exec(error.message) ?? [];
-  if (!file || context.mayRead?.(file) === false) return;
+  if (!file || !context.mayRead(file)) return;
   const [, symbol = "", owner = ""] = MISSING_SYMBOL.exec(rest) ?? [];
   const bare = code.replace(TEXT_OR_COMMENT, (text) => (/"""\s*$/.test(code) ? text : '""'));
   const versions = [

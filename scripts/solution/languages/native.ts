@@ -15,7 +15,7 @@ export function withLargeStack(program: string): Program {
 
 /** The sources that a compiler says it read, from the Makefile rule that it wrote. */
 export function readDepfile(file: string, cwd: string, context: BuildContext): string[] {
-  const { out, mayRead = () => true } = context;
+  const { out, mayRead } = context;
   // A build script can put a link in the rule's place, or any path in the rule.
   if (!isInside(realPath(out), realPath(file))) return [];
   const [, rule = ""] = /: (.*)/.exec(readSource(file).replace(/\\\r?\n/g, " ")) ?? [];

@@ -43,7 +43,7 @@ export async function findTypeError(context: BuildContext): Promise<string | und
 
 /** `strict` holds unless the author's settings say otherwise. */
 async function listTypeErrors(context: BuildContext, strict: boolean): Promise<string[]> {
-  const { root, main, out, attempt, mayRead = () => true } = context;
+  const { root, main, out, attempt, mayRead } = context;
   const own = findTsconfig(main, mayRead);
   const tsconfig = own && isInside(root, own.file) ? own : undefined;
   const chosen = Object.entries(tsconfig?.compilerOptions ?? {}).filter(([name]) =>

@@ -40,7 +40,7 @@ export const TYPESCRIPT: Language = {
   editorFiles: ["tsconfig.json", "node.d.ts"],
   async build(context) {
     const { build } = await import("./typescript.ts");
-    const program = await build({ mayRead: () => true, ...context });
+    const program = await build(context);
     let typeError: Promise<string | undefined> | undefined;
     return {
       ...program,

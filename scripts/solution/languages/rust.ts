@@ -127,7 +127,7 @@ async function readEdition(manifest: string, context: BuildContext): Promise<str
 
 /** The programs of the packages in and below the manifest's folder. */
 async function listBinaries(manifest: string, context: BuildContext): Promise<Binary[]> {
-  const { mayRead = () => true } = context;
+  const { mayRead } = context;
   // Cargo and rustup look for their settings from the working folder.
   const cargo = { program: "cargo", cwd: dirname(manifest) };
   const locate = ["locate-project", "--workspace", "--message-format=plain"];
@@ -175,7 +175,7 @@ async function listBinaries(manifest: string, context: BuildContext): Promise<Bi
 
 /** With links to what lies around it, so that a `path = "../lib"` still leads to the library. */
 function copyWorkspace(root: string, manifest: string, context: BuildContext): Copy {
-  const { mayRead = () => true } = context;
+  const { mayRead } = context;
   const needed = [manifest, join(root, "Cargo.toml"), join(root, "Cargo.lock")];
   const folder = { root, needed, without: new Set<string>() };
   const around = [...surroundingsOf(folder)].filter(

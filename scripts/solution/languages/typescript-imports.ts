@@ -15,7 +15,7 @@ export interface ImportGraph {
 }
 
 /** What decides which files a build may read. */
-export type Reach = Pick<BuildContext, "containment"> & { readonly mayRead: MayRead };
+export type Reach = Pick<BuildContext, "containment" | "mayRead">;
 
 export const NO_TOP_LEVEL_AWAIT = { "top-level-await": false };
 
