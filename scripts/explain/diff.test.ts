@@ -7,7 +7,7 @@ import { say } from "../messages/message.ts";
 import { diff } from "./diff.ts";
 
 const bytes = (text) => Buffer.from(text);
-const diffOf = (one, other) => diff(findMismatch(one, other, {}));
+const compare = (one, other) => diff(findMismatch(one, other, {}));
 
 test("whatever the bytes, the diff is printable and tells the two apart", () => {
   const pieces = [
@@ -26,7 +26,7 @@ test("whatever the bytes, the diff is printable and tells the two apart", () => 
     fc.property(texts, texts, texts, texts, (before, one, other, after) => {
       const [expected, actual] = [one, other].map((text) => Buffer.concat([before, text, after]));
       fc.pre(findMismatch(expected, actual, {}) !== undefined);
-      const result = diffOf(expected, actual);
+      const result = compare(expected, actual);
       assert.is.not(say(ENGLISH, result.expected), say(ENGLISH, result.actual));
       assert.ok(result.rows.some((row) => row.expected || row.actual));
       assert.not.match(JSON.stringify(result), /\\[tnru]|[\p{Cf}\xa0\ufffd]/u);
@@ -37,7 +37,7 @@ test("whatever the bytes, the diff is printable and tells the two apart", () => 
 
 test("one line too many is one row, however long the output", () => {
   const lines = Array.from({ length: 500 }, (_, at) => `${at}\n`);
-  const { rows } = diffOf(
+  const { rows } = compare(
     bytes(lines.join("")),
     bytes(lines.toSpliced(200, 0, "extra\n").join("")),
   );
@@ -55,7 +55,7 @@ test("a difference is named and shown by whole words", () => {
     ["left 1", "left -1", "1", "-1"],
     ["a fireball", "a firebolt", "fireball", "firebolt"],
   ]) {
-    const { expected, actual, rows } = diffOf(bytes(`${wanted}\n`), bytes(`${found}\n`));
+    const { expected, actual, rows } = compare(bytes(`${wanted}\n`), bytes(`${found}\n`));
     assert.equal(
       [expected, actual],
       words.map((word) => `"${word}"`),
@@ -66,7 +66,7 @@ test("a difference is named and shown by whole words", () => {
 
 test("a wrong line is paired with its own, though it repeats another", () => {
   const changes = (one, other) =>
-    diffOf(bytes(one), bytes(other))
+    compare(bytes(one), bytes(other))
       .rows.filter((row) => row.expected || row.actual)
       .map(({ expected, actual }) => [expected?.number, actual?.number]);
   assert.equal(changes("took 2\ntook 1\ntook 1\n", "took 1\ntook 1\ntook 1\n"), [[1, 1]]);

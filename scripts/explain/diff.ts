@@ -67,7 +67,7 @@ export function diff(mismatch: Mismatch | undefined): Diff | undefined {
     if (from >= bytes.length) return { kind: "the-end" };
     if (unit === "words") return quote(head(bytes.subarray(from, wordEnd(bytes, from)), 50));
     const word = isInWords && wordAt(bytes, from);
-    return word ? `"${bytes.subarray(...word)}"` : nameOfFirst(bytes.subarray(from));
+    return word ? `"${bytes.subarray(...word)}"` : nameFirstCharacter(bytes.subarray(from));
   }
   let column = 1;
   for (let from = lineStart(actual, start.actual); from < start.actual; from++)
@@ -76,8 +76,8 @@ export function diff(mismatch: Mismatch | undefined): Diff | undefined {
     // Where line breaks do not count, lines cannot be aligned, so only the two words are shown.
     rows:
       unit === "words"
-        ? [{ expected: aroundWord(expected, at.expected), actual: aroundWord(actual, at.actual) }]
-        : lineRows(mismatch, at),
+        ? [{ expected: splitAtWord(expected, at.expected), actual: splitAtWord(actual, at.actual) }]
+        : toLineRows(mismatch, at),
     line: lineNumber(actual, start.actual),
     column,
     expected: nameAt(expected, start.expected),
@@ -101,7 +101,7 @@ export function startOf(
   return { expected: at.expected - back, actual: at.actual - back };
 }
 
-function lineRows({ expected, actual, unit }: Mismatch, at: Offsets): Row[] {
+function toLineRows({ expected, actual, unit }: Mismatch, at: Offsets): Row[] {
   const wanted = windowAt(expected, at.expected, unit === "lines");
   const found = windowAt(actual, at.actual, unit === "lines");
   const isCut = wanted.length === WINDOW || found.length === WINDOW;
@@ -113,8 +113,9 @@ function lineRows({ expected, actual, unit }: Mismatch, at: Offsets): Row[] {
   for (const [index, [one, other]] of pairs.entries()) {
     const isNear = pairs.slice(Math.max(0, index - CONTEXT), index + CONTEXT + 1).some(isChange);
     if (changes >= MOST_CHANGES || !isNear) rows.push(undefined);
-    else if (other && !isChange([one, other])) rows.push({ same: split(other, other) });
-    else rows.push({ expected: one && split(one, other), actual: other && split(other, one) });
+    else if (other && !isChange([one, other])) rows.push({ same: splitLine(other, other) });
+    else
+      rows.push({ expected: one && splitLine(one, other), actual: other && splitLine(other, one) });
     if (isChange([one, other])) changes++;
   }
   if (isCut) rows.push(undefined);
@@ -134,7 +135,7 @@ function windowAt(bytes: Buffer, at: number, trim: boolean): Line[] {
   return lines;
 }
 
-/** Line by line, unless lost and stray lines tell the difference in fewer changes. */
+/** Pairs the lines in order, unless missing and extra lines explain the difference in fewer changes. */
 function align(expected: Line[], actual: Line[]): Partners[] {
   const zip = (one: Line[], other: Line[]): Partners[] =>
     Array.from({ length: Math.max(one.length, other.length) }, (_, at) => [one[at], other[at]]);
@@ -162,7 +163,7 @@ function isChange([one, other]: Partners): boolean {
   return !one || !other || one.isEnded !== other.isEnded || !one.text.equals(other.text);
 }
 
-function split(line: Line, partner: Line | undefined): DiffLine {
+function splitLine(line: Line, partner: Line | undefined): DiffLine {
   return toDiffLine(line.number, (widths) => splitWithin(line, partner, widths));
 }
 
@@ -184,7 +185,11 @@ function splitWithin(line: Line, partner: Line | undefined, widths: Widths): Par
   }
   const size = Math.max(text.length, partner.text.length);
   const most = size > widths.line ? widths.part : widths.line;
-  const { before, differing, after } = inParts(text, ...differingSpan(text, partner.text), most);
+  const { before, differing, after } = inParts(
+    text,
+    ...findDifferingSpan(text, partner.text),
+    most,
+  );
   const shown = showTrailingSpaces(before + differing.replace(/^ +$/, showTrailingSpaces) + after);
   const end = before.length + differing.length;
   return {
@@ -194,8 +199,8 @@ function splitWithin(line: Line, partner: Line | undefined, widths: Widths): Par
   };
 }
 
-/** From the first word that differs to the last. */
-function differingSpan(text: Buffer, other: Buffer): [start: number, end: number] {
+/** The offsets of the text from the first word that differs to the last. */
+function findDifferingSpan(text: Buffer, other: Buffer): [start: number, end: number] {
   let at = 0;
   while (at < text.length && text[at] === other[at]) at++;
   const both = { expected: other, actual: text, unit: "bytes" } as const;
@@ -213,7 +218,7 @@ function differingSpan(text: Buffer, other: Buffer): [start: number, end: number
   return [start, text.length - shared + rest];
 }
 
-function aroundWord(bytes: Buffer, at: number): DiffLine | undefined {
+function splitAtWord(bytes: Buffer, at: number): DiffLine | undefined {
   const start = lineStart(bytes, at);
   const [line] = at < bytes.length ? linesFrom(bytes, start, 1) : [];
   if (!line) return undefined;
@@ -242,7 +247,7 @@ function wordAt(bytes: Buffer, at: number): [start: number, end: number] | undef
   return undefined;
 }
 
-/** Any other character is hard to see or to tell from another, so it is pointed at by itself. */
+/** Whether the byte is printable ASCII. Any other character is easy to mistake, so it is marked alone. */
 function isPlain(byte = 0x20): boolean {
   return byte === LF || (byte >= 0x20 && byte < 0x7f);
 }
@@ -255,7 +260,7 @@ function isContinuation(byte = 0): boolean {
   return byte >> 6 === 0b10;
 }
 
-function nameOfFirst(bytes: Buffer): Text {
+function nameFirstCharacter(bytes: Buffer): Text {
   const [character = ""] = head(bytes, 1);
   if (character === "\n") return { kind: "a-line-end" };
   if (character === '"') return { kind: "a-double-quote" };

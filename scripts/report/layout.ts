@@ -9,7 +9,7 @@ import type wrapAnsi from "wrap-ansi";
 const NARROW = /^[ -~\xb7\xd7\u2026\u21b5\u2500-\u259f\u2713\u2717]*$/;
 const loaded: Record<string, unknown> = {};
 
-/** Loading either package takes as long as a small check does, so only text that needs one does. */
+/** Loading either package takes as long as a small check, so it waits until some text needs it. */
 function load<Default>(name: string): Default {
   loaded[name] ??= createRequire(import.meta.url)(name).default;
   return loaded[name] as Default;
@@ -21,12 +21,13 @@ export function width(text: string): number {
   return NARROW.test(bare) ? bare.length : load<typeof stringWidth>("string-width")(bare);
 }
 
+/** How many rows of a terminal the lines take, once the terminal has wrapped them. */
 export function rowsOf(lines: readonly string[], columns: number): number {
   return lines.reduce((rows, line) => rows + Math.max(1, Math.ceil(width(line) / columns)), 0);
 }
 
 /** As many of the characters as fit. cli-truncate 4 miscounts emoji, and Arabic with its vowels. */
-function fitting(characters: readonly string[], columns: number): string[] {
+function takeFitting(characters: readonly string[], columns: number): string[] {
   let room = columns;
   const count = characters.findIndex((character) => {
     room -= width(character);
@@ -37,16 +38,16 @@ function fitting(characters: readonly string[], columns: number): string[] {
 
 export function cutEnd(text: string, columns: number): string {
   if (columns === Infinity || width(text) <= columns) return text;
-  return columns < 1 ? "" : `${fitting([...text], columns - 1).join("")}…`;
+  return columns < 1 ? "" : `${takeFitting([...text], columns - 1).join("")}…`;
 }
 
 export function cutStart(text: string, columns: number): string {
   if (columns === Infinity || width(text) <= columns) return text;
-  const end = fitting([...text].reverse(), columns - 1).reverse();
+  const end = takeFitting([...text].reverse(), columns - 1).reverse();
   return columns < 1 ? "" : `…${end.join("")}`;
 }
 
-/** Breaks each of its lines at spaces where it can, into at most so many. */
+/** Breaks each line of the text into at most `most` rows, at spaces where it can. */
 export function wrap(text: string, columns: number, most = Infinity): string[] {
   return text.split("\n").flatMap((line) => {
     if (columns === Infinity || width(line) <= columns) return line;
@@ -59,18 +60,22 @@ export function wrap(text: string, columns: number, most = Infinity): string[] {
   });
 }
 
-/** A command on as many lines as it needs, each of which ends so that a shell reads on. */
+/** Breaks a long command into lines. A backslash ends each but the last, so a shell reads on. */
 export function wrapCommand(lead: string, words: readonly string[], columns: number): string[] {
-  // PowerShell and cmd.exe have no such ending in common.
+  // PowerShell and cmd.exe continue a line with different signs, so on Windows it stays whole.
   if (process.platform === "win32") return [lead + words.join(" ")];
   const more = " \\";
-  const lines = [lead + words[0]];
-  for (const [at, word] of words.slice(1).entries()) {
-    const line = lines.pop() as string;
-    const room = columns - (at === words.length - 2 ? 0 : more.length);
-    lines.push(
-      ...(width(`${line} ${word}`) <= room ? [`${line} ${word}`] : [line + more, `    ${word}`]),
-    );
+  const [program, ...args] = words;
+  const lines: string[] = [];
+  let line = lead + program;
+  for (const [at, word] of args.entries()) {
+    const isLast = at === args.length - 1;
+    if (width(`${line} ${word}`) <= columns - (isLast ? 0 : more.length)) {
+      line += ` ${word}`;
+    } else {
+      lines.push(line + more);
+      line = `    ${word}`;
+    }
   }
-  return lines;
+  return [...lines, line];
 }

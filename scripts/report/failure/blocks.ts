@@ -8,31 +8,21 @@ import { type Phrase, say } from "../../messages/message.ts";
 import { cutEnd, width, wrap, wrapCommand } from "../layout.ts";
 import type { Shown } from "../report.ts";
 import type { View } from "../view.ts";
+import type { Block } from "./block.ts";
 import { diffBlock } from "./diff.ts";
-
-export interface Block {
-  /** What to stress, where the block starts with it. */
-  readonly title?: string;
-  /** Our own sentences, which may be wrapped, and may run right to left. */
-  readonly sentences?: readonly string[];
-  /** The reference's sentences. */
-  readonly notes?: readonly string[];
-  /** Lines that must stay as they are. */
-  readonly code?: readonly string[];
-}
 
 export type Blocks = Partial<Record<string, Block | false>>;
 
 export const GUTTER = "  │ ".length;
 const MOST_QUOTED = 15;
-/** A line of a compiler's that points into the line above. */
+/** A compiler's line of carets, which point into the line above. */
 const CARETS = /^[\s\d|\u2502\u2575]*[~^]/;
 
 /**
- * Each part takes `size` lines, and a few more if it matters more. A part with no line left is left
- * out.
+ * Each part takes about `size` lines, and an important part a few more. As `size` falls below zero,
+ * the least important parts are left out.
  */
-export function blocksOf(
+export function toBlocks(
   failure: Failure,
   view: View,
   size: number,
@@ -50,15 +40,15 @@ export function blocksOf(
     .map((note) => say(words, note));
   const [sentence, ...code] = hint?.split("\n").map(visible) ?? [];
   const source = [behindBar(view, cutEnd(visible(place?.text ?? ""), view.columns - GUTTER))];
-  const how = example && {
+  const exampleBlock = example && {
     sentences: [say(words, { kind: "for-example", ...example })],
     code: [indented(example.code)],
   };
   return {
-    summary: { sentences: [joined(summary.map((text) => say(words, text)))] },
+    summary: { sentences: [joinSentences(summary.map((text) => say(words, text)))] },
     advice: { sentences: advice.map((text) => say(words, text)) },
     place: place && titled(say(words, { kind: "your-code", ...place }), { code: source }),
-    example: size > -5 && how,
+    example: size > -5 && exampleBlock,
     remarks: quote("checker-says", failure.remarks, Math.max(1, size + 2)),
     compiler: quoteBlock("compiler", failure.compiler, view, Math.max(1, size + 4)),
     input: size > -5 && input && inputBlock(input, view, Math.max(2, size + 2)),
@@ -74,31 +64,34 @@ export function blocksOf(
       code: code.map(indented),
     },
     ...Object.fromEntries(
-      commands.map((one, at) => [one.title, size > at - 3 && offer(one, view)]),
+      commands.map((one, at) => [one.title, size > at - 3 && commandBlock(one, view)]),
     ),
   };
 }
 
-/** Users' text never starts a line, where CI might take it for a command. */
+/** Puts a bar before users' text, because CI might take text that starts a line for a command. */
 export function behindBar({ paint }: View, text: string, isFocus = false): string {
   const bar = paint("dim", "│");
   return isFocus ? `${paint("yellow", ">")} ${bar} ${paint("bold", text)}` : `  ${bar} ${text}`;
 }
 
-/** One paragraph, except that nothing follows a line of code on its line. */
-function joined(sentences: readonly string[]): string {
+/** Joins the sentences into a paragraph. A sentence that ends in a line of code ends its line. */
+function joinSentences(sentences: readonly string[]): string {
   const ended = sentences.map((text) => text + (/\n {2}.*$/.test(text) ? "\n" : " "));
   return ended.join("").trimEnd();
 }
 
 /** A terminal would reorder a command that shared its line with right-to-left text. */
-function offer({ title, command }: Shown["commands"][number], { words, columns }: View): Block {
+function commandBlock(
+  { title, command }: Shown["commands"][number],
+  { words, columns }: View,
+): Block {
   const isApart = words.dir === "rtl";
   const code = wrapCommand(isApart ? "  " : `${words[title]} `, quoteCommand(command), columns);
   return { title: words[title], sentences: isApart ? [words[title]] : [], code };
 }
 
-/** The lines nearest to the focus. With room for none, standard error still has its heading. */
+/** Quotes the lines nearest to the focus. With room for none, standard error still has its heading. */
 function quoteBlock(
   kind: Phrase,
   excerpt: Excerpt | undefined,
@@ -170,7 +163,7 @@ function inputBlock(input: Excerpt, view: View, size: number): Block {
   return { title: words.input, sentences: [cutEnd(heading, view.columns)], code };
 }
 
-/** Several lines to a row. Where even that is too long, the middle goes. */
+/** Puts several lines in each row. If that still takes too many rows, the middle ones are left out. */
 function pack(texts: readonly string[], room: number, most: number): string[] {
   const rows: string[] = [];
   for (const text of texts) {

@@ -2,9 +2,9 @@ import type { Diff, DiffLine, Row } from "../../explain/diff.ts";
 import { say, type Words } from "../../messages/message.ts";
 import { cutEnd, cutStart, width } from "../layout.ts";
 import type { View } from "../view.ts";
-import type { Block } from "./blocks.ts";
+import type { Block } from "./block.ts";
 
-/** Labels and carets carry the difference, so it reads as well without colour. */
+/** Labels and carets show the difference, so the block can be read without colour. */
 export function diffBlock(
   stream: "output" | "stderr",
   diff: Diff | undefined,
@@ -12,7 +12,7 @@ export function diffBlock(
   size: number,
 ): Block | undefined {
   if (!diff) return undefined;
-  const rows = nearFirstChange(diff.rows, diff.isAllMissing ? size + 2 : size);
+  const rows = takeNearFirstChange(diff.rows, diff.isAllMissing ? size + 2 : size);
   const numbers = rows.flatMap((row) => Object.values(row)).map((line) => line?.number ?? 0);
   const digits = String(Math.max(...numbers)).length;
   const gutter = (label = "", number: number | "" = ""): string =>
@@ -30,7 +30,7 @@ export function diffBlock(
     if (same)
       return [`${paint("dim", gutter("", same.number))} ${bar} ${cutEnd(same.before, room)}`];
     if (!row.expected && !row.actual) return [`${gutter()} ${paint("dim", "┊")}`];
-    const [expected, actual] = aroundDifference([row.expected, row.actual], room);
+    const [expected, actual] = cutAroundDifference([row.expected, row.actual], room);
     const lines = [
       ...showChanged(words["expected-label"], "green", expected),
       ...showChanged(words["actual-label"], "red", actual),
@@ -53,7 +53,7 @@ export function describeDiff(stream: "output" | "stderr", diff: Diff, words: Wor
 }
 
 /** The first change, and so many rows in all around it. The program's next line is always shown. */
-function nearFirstChange(rows: readonly Row[], size: number): readonly Row[] {
+function takeNearFirstChange(rows: readonly Row[], size: number): readonly Row[] {
   if (rows.length <= size) return rows;
   const first = rows.findIndex(({ expected, actual }) => expected ?? actual);
   const from = Math.max(0, first - Math.floor(size / 2));
@@ -64,7 +64,10 @@ function nearFirstChange(rows: readonly Row[], size: number): readonly Row[] {
 }
 
 /** Cuts two lines at the same places, so that the caret stays under what it points at. */
-function aroundDifference(lines: (DiffLine | undefined)[], room: number): (DiffLine | undefined)[] {
+function cutAroundDifference(
+  lines: (DiffLine | undefined)[],
+  room: number,
+): (DiffLine | undefined)[] {
   const rests = lines.map((line) => (line ? width(line.differing + line.after) : 0));
   // A caret may stand just past the end of a line.
   const roomForRest = Math.min(Math.max(1, ...rests), Math.floor(room / 2));

@@ -5,13 +5,14 @@ import type { Failure } from "../../explain/explain.ts";
 import { cutStart, rowsOf, wrap } from "../layout.ts";
 import type { Shown } from "../report.ts";
 import { logIn, type View } from "../view.ts";
-import { type Block, type Blocks, behindBar, blocksOf, GUTTER } from "./blocks.ts";
+import type { Block } from "./block.ts";
+import { type Blocks, behindBar, GUTTER, toBlocks } from "./blocks.ts";
 
 const INDENT = "  ";
 /** At this size, only what no failure can do without is left. */
 const SMALLEST = -5;
 
-/** Scripts read it, so it is the same in every language. */
+/** Scripts read this line, so it is the same in every language. */
 export function showHeading(title: string, verdict: string, { paint, columns }: View): string {
   const name = cutStart(visible(title), columns - `FAIL : ${verdict}`.length);
   return `${paint("bold", paint("red", "FAIL"))} ${paint("bold", name)}: ${verdict}`;
@@ -21,7 +22,7 @@ export function showHeading(title: string, verdict: string, { paint, columns }: 
 export function showFailure(failure: Failure, view: View, commands?: Shown["commands"]): string[] {
   const inner = { ...view, columns: view.columns - INDENT.length };
   for (let size = Infinity; ; size = Math.min(size, view.rows) - 1) {
-    const lines = linesOf(blocksOf(failure, inner, size, commands), inner, size);
+    const lines = showBlocks(toBlocks(failure, inner, size, commands), inner, size);
     if (rowsOf(lines, view.columns) <= view.rows) return lines;
     if (size <= SMALLEST) return lines.slice(0, Math.max(1, view.rows));
   }
@@ -32,8 +33,8 @@ export function detailsOf({ failure, commands }: Shown, { words }: View): string
   return showFailure(failure, logIn(words), commands).join("\n");
 }
 
-/** Only where there is no limit is there room for blank lines. */
-function linesOf(blocks: Blocks, view: View, size: number): string[] {
+/** Blank lines stand between the blocks only where the size has no limit. */
+function showBlocks(blocks: Blocks, view: View, size: number): string[] {
   // The hint and the commands after it are one paragraph.
   const names = Object.keys(blocks);
   const ending = names.slice(names.indexOf("hint")).filter((name) => blocks[name]);

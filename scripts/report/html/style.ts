@@ -50,31 +50,4 @@ pre { padding: .8rem 1rem; border-top: 1px solid var(--line); background: var(--
 .notice { padding: .75rem 1rem; border-radius: .6rem; border-inline-start: 4px solid var(--some); background: var(--some-fill); font-size: .92rem; overflow-wrap: anywhere; }
 .notice > * + p { margin-top: .5rem; }
 [dir="rtl"] h1 { letter-spacing: 0; }
-
-body:has(.feedback) { max-width: 56rem; }
-body:has(.gradebook) { max-width: 84rem; }
-.result strong, .glance strong { font-size: clamp(1.7rem, 5vw, 2.6rem); line-height: 1.2; font-variant-numeric: tabular-nums; }
-.rows > * { padding: .65rem 1rem; }
-.rows > div { display: grid; grid-template-columns: 13rem minmax(0, 1fr); gap: .3rem 1rem; align-items: baseline; }
-.rows > * + * { border-top: 1px solid var(--line); }
-.rows .note, .grid .note { font-size: .85rem; }
-.parts > div { grid-template-columns: minmax(0, 1fr) 4rem; align-items: center; }
-.misses > div { grid-template-columns: 7rem minmax(0, 1fr); }
-.misses h3 { font-size: 1rem; }
-.misses h3 small { margin-inline-start: .4rem; white-space: normal; }
-.names { display: flex; flex-wrap: wrap; gap: .1rem 1.2rem; margin: .2rem 0; font-size: .9rem; }
-.student { color: var(--accent); overflow-wrap: break-word; }
-.gradebook tbody th { min-width: 11rem; overflow-wrap: break-word; }
-.result { display: flex; gap: 1.2rem; align-items: center; margin-top: 1.4rem; padding: 1rem 1.2rem; }
-.feedback .failures { grid-template-columns: minmax(0, 1fr); }
-.feedback .files h4:first-child { border: 0; }
-.glance { display: grid; grid-template-columns: 1fr 1fr 1fr; gap: clamp(.5rem, 1.5vw, 1rem); margin-top: 1.4rem; }
-.glance > p { display: grid; align-content: center; padding: .8rem .4rem; color: var(--soft); text-align: center; }
-.glance strong { color: var(--ink); }
-.method pre { margin-top: .4rem; white-space: pre-wrap; overflow-wrap: anywhere; }
-
-@media (max-width: 46rem) {
-  .gradebook .rows > div { grid-template-columns: minmax(0, 1fr); }
-  .misses .badge { justify-self: start; padding-inline: .6rem; }
-}
 `;

@@ -1,12 +1,12 @@
 // A learner's whole way through the live page, in a real browser and in both directions.
 
-import { chmodSync, rmSync } from "node:fs";
-import { delimiter, join } from "node:path";
+import { rmSync } from "node:fs";
+import { join } from "node:path";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
 import { HOME } from "../../base/home.ts";
 import { BROWSERS, withLivePage } from "../../dev/testing/browser.ts";
-import { folderWith, kata, read, testWith } from "../../dev/testing/helpers.ts";
+import { folderWith, kata, pathWithoutSandbox, read, testWith } from "../../dev/testing/helpers.ts";
 import { WORDS } from "../../messages/ar/index.ts";
 import { ENGLISH } from "../../messages/en/index.ts";
 import { say } from "../../messages/message.ts";
@@ -95,9 +95,7 @@ testWith(
   async () => {
     const cwd = await startScore("en");
     folderWith({ "main.py": `import shutil\n${WRONG}` }, cwd);
-    const tools = folderWith({ bwrap: "#!/bin/sh\nexit 1\n" });
-    chmodSync(join(tools, "bwrap"), 0o755);
-    const env = { PATH: tools + delimiter + process.env.PATH };
+    const env = { PATH: pathWithoutSandbox() };
 
     await withLivePage(
       cwd,

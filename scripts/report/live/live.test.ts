@@ -1,4 +1,4 @@
-// `kata open`, as a browser meets it. `learner.spec.ts` uses a real one.
+// What `kata open` sends to a browser. The `*.spec.ts` files beside this one use a real browser.
 
 import { chmodSync, existsSync, rmSync } from "node:fs";
 import { request } from "node:http";
@@ -14,7 +14,7 @@ const script = (body) => `#!/bin/sh\n${body}\n`;
 const get = (url, options = {}) =>
   new Promise((resolve, reject) => request(url, options, resolve).on("error", reject).end());
 
-function course(main) {
+function makeCourse(main) {
   return folderWith({
     "echo/exercise.json": "{}",
     "echo/README.md": "# Echo\n\nPrint the input. <b>bold</b>",
@@ -28,7 +28,7 @@ function course(main) {
   });
 }
 
-async function opened(cwd, visit) {
+async function withServer(cwd, visit) {
   chmodSync(join(cwd, "browser"), 0o755);
   const env = {
     BROWSER: join(cwd, "browser"),
@@ -52,14 +52,14 @@ async function opened(cwd, visit) {
 }
 
 test("the page has the task and the whole failure as text, and follows each save", async () => {
-  const cwd = course(script('echo "<script>alert(1)</script>"; seq 400 >&2'));
-  await opened(cwd, async (address, changes) => {
+  const cwd = makeCourse(script('echo "<script>alert(2)</script>"; seq 400 >&2'));
+  await withServer(cwd, async (address, changes) => {
     await until("the failure is sent", () => changes().includes("FAIL"));
     const page = await text(await get(address));
     for (const part of [
       "Print the input. &lt;b&gt;",
       "Copy each line.",
-      "&lt;script>alert(1)",
+      "&lt;script>alert(2)",
       "<code>1</code>",
       "<code>400</code>",
     ])
@@ -83,10 +83,10 @@ test("the page has the task and the whole failure as text, and follows each save
 });
 
 test("the search for the line is hidden while the starter is still to be filled in", async () => {
-  const cwd = course(script("cat"));
+  const cwd = makeCourse(script("cat"));
   rmSync(join(cwd, "mine"), { recursive: true });
   await kataHere(cwd, ["start", "./echo", "javascript", "mine"]);
-  await opened(cwd, async (address, changes) => {
+  await withServer(cwd, async (address, changes) => {
     const offersSearch = async () => (await text(await get(address))).includes('<details id="why"');
     await until("the starter's failure is sent", () => changes().includes("prints no answer yet"));
     assert.not.ok(await offersSearch());
@@ -97,7 +97,7 @@ test("the search for the line is hidden while the starter is still to be filled 
 });
 
 test("it answers the loopback names on any port, only with the token, and says why it refuses", async () => {
-  await opened(course(script("cat")), async (address) => {
+  await withServer(makeCourse(script("cat")), async (address) => {
     const { origin, port, pathname } = new URL(address);
     assert.match(address, /^http:\/\/127\.0\.0\.1:\d+\/[\w-]{22}\/$/);
     const status = async (url, options) => (await get(url, options)).resume().statusCode;
@@ -125,7 +125,7 @@ test("it answers the loopback names on any port, only with the token, and says w
 });
 
 test("a task's picture is in the page, and the server gives the files that it links to, and no other", async () => {
-  const cwd = course(script("cat"));
+  const cwd = makeCourse(script("cat"));
   folderWith(
     {
       "echo/README.md": "# Echo\n\n![a map](map.svg) [words](<data/my words.txt>) [more](more.md)",
@@ -137,7 +137,7 @@ test("a task's picture is in the page, and the server gives the files that it li
     },
     cwd,
   );
-  await opened(cwd, async (address) => {
+  await withServer(cwd, async (address) => {
     const follow = (html, label) =>
       get(new URL(RegExp(`href="([^"]*)"[^>]*>${label}<`).exec(html)[1], address));
     const page = await text(await get(address));
@@ -153,8 +153,8 @@ test("a task's picture is in the page, and the server gives the files that it li
 });
 
 test("a stage links to the heading of its rules, and an edit of the task is shown", async () => {
-  const cwd = course(script("echo no"));
-  await opened(cwd, async (_, changes) => {
+  const cwd = makeCourse(script("echo no"));
+  await withServer(cwd, async (_, changes) => {
     await until("the failure is sent", () => changes().includes("FAIL"));
     assert.not.match(changes(), "#heading-");
     folderWith({ "echo/README.md": "# Echo\n\n## Copy\n\n## The `echo` rule\n" }, cwd);
@@ -167,7 +167,7 @@ test("a stage links to the heading of its rules, and an edit of the task is show
 });
 
 test("a stopped page has the command as it was typed, and the folder to type it in", async () => {
-  const cwd = course(script("cat"));
+  const cwd = makeCourse(script("cat"));
   const child = kata(cwd, ["open", "mine", "--timeout", "7"], { env: { BROWSER: "true" } });
   const said = record(child.stdout);
   try {

@@ -5,8 +5,8 @@ import { isFailure } from "../../engine/job.ts";
 import { isDone, passesStages, type Standing } from "../../engine/standing.ts";
 import type { Message } from "../../messages/message.ts";
 import { inFewWords } from "../cells.ts";
+import { isDetailed } from "../detail.ts";
 import { showFailure, showHeading } from "../failure/text.ts";
-import { isDetailed } from "../formats.ts";
 import { cutEnd, rowsOf, wrap } from "../layout.ts";
 import { countTurns, hasSeveral, isGreen, lastLine, type Report, type Turn } from "../report.ts";
 import { inOneLine, isScreen, page, phrases, type View } from "../view.ts";
@@ -21,11 +21,11 @@ import {
 } from "./parts.ts";
 
 export function prettyCheck(report: Report, view: View): string {
-  const told = turnsOf(report).map((turn) => tellFailure(turn, report, view));
+  const told = listTurns(report).map((turn) => tellFailure(turn, report, view));
   return told.join("") + tellEnding(report, view);
 }
 
-function turnsOf({ results }: Report): Turn[] {
+function listTurns({ results }: Report): Turn[] {
   return results.filter(isFailure).map(countTurns());
 }
 
@@ -43,9 +43,9 @@ export function tellFailure(turn: Turn, report: Report, view: View): string {
   const shown = isDetailed(turn, report, view) && report.shown.get(turn.result);
   if (!shown) return isListed(turn, report, view) ? page([heading]) : "";
 
-  // Good news comes first, or it would be lost under the failure.
+  // Praise comes first, because below the failure nobody would read it.
   const praise = turn.all === 0 && testCase ? showPraise(report, view) : [];
-  const below = several || !isScreen(view) ? [] : ending(report, view);
+  const below = several || !isScreen(view) ? [] : showEnding(report, view);
   const taken = rowsOf([...praise, heading, "", ...below], view.columns);
   // The end may still bring a note, and without stages, a list of the other failures.
   const rows = view.rows - taken - (report.isStaged ? 1 : 2);
@@ -54,7 +54,7 @@ export function tellFailure(turn: Turn, report: Report, view: View): string {
 }
 
 export function tellEnding(report: Report, view: View): string {
-  const turns = turnsOf(report);
+  const turns = listTurns(report);
   const names = turns.slice(1).map(({ result }) => result.name);
   const hasOthers = isScreen(view) && names.length > 0 && !report.isStaged && !hasSeveral(report);
   const others = cutEnd(
@@ -64,11 +64,11 @@ export function tellEnding(report: Report, view: View): string {
   return page([
     ...(hasOthers ? [others] : []),
     ...(turns.some((turn) => isListed(turn, report, view)) ? [""] : []),
-    ...ending(report, view),
+    ...showEnding(report, view),
   ]);
 }
 
-function ending(report: Report, view: View): string[] {
+function showEnding(report: Report, view: View): string[] {
   const progress = showStageReached(report, view);
   const updates = showUpdates(report, view);
   const notes = showSentences(report.notes, view);
@@ -84,13 +84,13 @@ function ending(report: Report, view: View): string[] {
 }
 
 /** Stages are for one learner's solution. */
-function learnerIn({ standings: [standing, other] }: Report): Standing | undefined {
+function findLearner({ standings: [standing, other] }: Report): Standing | undefined {
   return other || standing?.solution.role === "reference" ? undefined : standing;
 }
 
 /** What the last stage that was passed has to say, if the learner has come no further. */
 function showPraise(report: Report, view: View): string[] {
-  const standing = learnerIn(report);
+  const standing = findLearner(report);
   if (!standing || (passesStages(standing) && standing.firstFailure)) return [];
   const { stage = 0, stages } = standing;
   const praise = stages.slice(Math.max(0, stage - 2), stage).findLast(isDone)?.praise;
@@ -99,13 +99,14 @@ function showPraise(report: Report, view: View): string[] {
 }
 
 function showStageReached(report: Report, view: View): string[] {
-  const standing = learnerIn(report);
+  const standing = findLearner(report);
   const current = standing?.stages[(standing.stage ?? 0) - 1];
   // A typo says nothing of how far the learner had come.
   if (!standing || !current || current.passed + current.failed === 0) return [];
   const { stage = 0, firstFailure: first, failed: count } = standing;
-  const [bar, stages] = [showStages(standing.stages, view.paint), standing.stages.length];
-  const said = (message: Message): string =>
+  const bar = showStages(standing.stages, view.paint);
+  const stages = standing.stages.length;
+  const fitBesideBar = (message: Message): string =>
     cutEnd(inOneLine(view.words, message), view.columns - stages - "[] ".length);
 
   if (!passesStages(standing)) {
@@ -113,13 +114,14 @@ function showStageReached(report: Report, view: View): string[] {
     // A crash is often the first sign that a stage asks for something new.
     const isNews = needs && first?.verdict === "wrong-exit";
     return [
-      `${bar} ${said({ kind: "at-stage", stage, stages, name, passed, total })}`,
+      `${bar} ${fitBesideBar({ kind: "at-stage", stage, stages, name, passed, total })}`,
       ...showSentences(isNews ? [{ kind: "stage-needs", needs }] : [], view),
     ];
   }
-  if (!first) return [`${bar} ${view.paint("green", said({ kind: "all-stages-pass", stages }))}`];
+  if (!first)
+    return [`${bar} ${view.paint("green", fitBesideBar({ kind: "all-stages-pass", stages }))}`];
   const kind = first.testCase?.isStrict ? "strict-cases-fail" : "other-cases-fail";
-  return [`${bar} ${said({ kind, count })}`];
+  return [`${bar} ${fitBesideBar({ kind, count })}`];
 }
 
 function showSolutions({ standings, hasSuites }: Report, view: View): string[] {

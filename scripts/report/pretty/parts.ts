@@ -47,21 +47,22 @@ export function showStages(stages: readonly Score[], paint: Paint): string {
   return `[${stages.map(sign).join("")}]`;
 }
 
-/** Within 80 columns. The first column holds names, and the last takes the room that is left. */
+/** The table fits 80 columns. Its first column holds names, and the last takes the room that is left. */
 export function showTable(
   header: readonly string[],
   body: readonly Cell[][],
   view: View,
 ): string[] {
   const rows = [header.map((text): Cell => ["bold", text]), ...body];
-  const textOf = (cell: Cell = ""): string => (typeof cell === "string" ? cell : cell[1]);
+  const toText = (cell: Cell = ""): string => (typeof cell === "string" ? cell : cell[1]);
   const widths = header.map((_, at) =>
-    rows.reduce((most, row) => Math.max(most, width(textOf(row[at]))), 0),
+    rows.reduce((most, row) => Math.max(most, width(toText(row[at]))), 0),
   );
   const spare = (): number =>
     Math.min(WIDEST, view.columns) -
     widths.reduce((sum, one) => sum + one + GAP.length, -GAP.length);
-  const [name = 0, last = 0] = [widths[0], widths.at(-1)];
+  const name = widths[0] ?? 0;
+  const last = widths.at(-1) ?? 0;
   widths[0] = Math.max(Math.min(name, WIDEST_NAME), Math.min(name, name + spare()));
   widths[widths.length - 1] = Math.max(1, Math.min(last, last + spare()));
 
@@ -69,13 +70,13 @@ export function showTable(
     row
       .map((cell, at) => {
         const room = widths[at] ?? 0;
-        const text = (at === 0 ? cutStart : cutEnd)(textOf(cell), room);
+        const text = (at === 0 ? cutStart : cutEnd)(toText(cell), room);
         const painted = typeof cell === "string" ? text : view.paint(cell[0], text);
         return painted + " ".repeat(Math.max(0, room - width(text)));
       })
       .join(GAP)
       .trimEnd()
-      // CI would take a line that starts so for a command.
+      // GitHub would take a line that starts with `::` for a command.
       .replace(/^(?=\s*::)/, "./"),
   );
 }
