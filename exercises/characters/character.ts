@@ -18,7 +18,7 @@ export class Character {
     return `${this.name}: ${this.health}/${this.maxHealth} HP`;
   }
 
-  /** Every hit does at least 1. Health stops at 0, but the damage reported does not. */
+  /** Lowers the health, but not below 0. Returns all of the damage taken, which is at least 1. */
   protected suffer(damage: number): number {
     const taken = Math.max(1, damage);
     this.health = Math.max(0, this.health - taken);

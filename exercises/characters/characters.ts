@@ -62,7 +62,7 @@ export class Archer extends Character implements Attacker, Defender {
     return this.agility + 5;
   }
 
-  /** It is the quarter dodged that is rounded down, so a hit of 10 does 8, not 7. */
+  /** The dodged quarter is rounded down first, so a hit of 10 does 8 damage, and not 7. */
   takeDamage(damage: number): number {
     const dodged = this.evasion > 10 ? Math.floor(damage / 4) : 0;
     return this.suffer(damage - dodged);

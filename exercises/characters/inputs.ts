@@ -6,11 +6,11 @@ import {
   fewOrMany,
   NAMES,
   repeatActions,
-  simplerNames,
+  simplifyName,
 } from "../shared/runner/arbitraries.ts";
 import { actionCount, asInputs, type Script, type Words } from "../shared/runner/shrinking.ts";
 
-/** Hits are aimed at what the defence stops whole, and at what takes the last of the health. */
+/** Many hits are just large enough to get past the defence, or to take all of the health. */
 function actions(type: string, health: number, defense: number): Arbitrary<Words> {
   const stopped = type === "mage" ? Math.floor(defense / 2) : defense;
   const hits = type === "archer" ? amount(4, 8, health) : amount(stopped, stopped + health);
@@ -51,7 +51,7 @@ const scripts: Arbitrary<Script> = heroes.chain((hero) => {
 
 export const inputs: Arbitrary<string> = asInputs(scripts, {
   divider: actionCount,
-  shortcuts: (script) => simplerNames(script, 1),
+  shortcuts: (script) => simplifyName(script, 1),
 });
 
 /** A long input, for timing. The mage has health for millions of hits. */

@@ -8,7 +8,7 @@ import { FireSpell, IceSpell, PowerStrike } from "./abilities.ts";
 import type { Character } from "./character.ts";
 import { Archer, Mage, Warrior } from "./characters.ts";
 import type { Attacker, Defender } from "./interfaces.ts";
-import { notesOn } from "./notes.ts";
+import { explainHero } from "./notes.ts";
 
 // Each type's class, and what it calls its two stats.
 const TYPES = oneOf("type", {
@@ -45,7 +45,7 @@ async function main(io: Io): Promise<void> {
   const hero: Character & Attacker & Defender = new type.Hero(name, health, offense, defense);
 
   for await (const action of io.actions(ACTIONS, count)) {
-    io.explain?.(notesOn(hero, io)); // Only with --explain.
+    io.explain?.(explainHero(hero, io)); // Only with --explain.
 
     switch (action.verb) {
       case "status":

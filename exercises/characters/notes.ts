@@ -17,12 +17,12 @@ const ENGLISH = {
 export type Words = typeof ENGLISH;
 
 /** For `--explain`: the hero that an action starts from. */
-export function notesOn(hero: Character, io: Io): string[] {
-  const words = io.translate(ENGLISH); // With --lang ar, kata gives those of notes.ar.ts.
-  return [words.health(hero), ...notesOnType(hero, words)];
+export function explainHero(hero: Character, io: Io): string[] {
+  const words = io.translate(ENGLISH); // With --lang ar, the words come from notes.ar.ts.
+  return [words.health(hero), ...explainType(hero, words)];
 }
 
-function notesOnType(hero: Character, words: Words): string[] {
+function explainType(hero: Character, words: Words): string[] {
   if (hero instanceof Warrior) return [words.warrior(hero)];
   if (hero instanceof Mage) return [words.mage(hero), ...words.ability(hero.useAbility())];
   if (hero instanceof Archer) return [words.archer(hero)];

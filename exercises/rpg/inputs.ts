@@ -7,7 +7,7 @@ import {
   NAMES,
   NUDGE,
   repeatActions,
-  simplerNames,
+  simplifyName,
 } from "../shared/runner/arbitraries.ts";
 import { actionCount, asInputs, type Script, type Words } from "../shared/runner/shrinking.ts";
 import { castSpell, type Player, revive } from "./player.ts";
@@ -19,7 +19,7 @@ const players: Arbitrary<Player> = fc.record({
   mana: fc.option(amount(100), { nil: undefined, freq: 3 }),
 });
 
-/** An action, chosen once it is known what state the player is in by then. */
+/** Chooses an action that suits the player, such as a spell that costs all of their mana. */
 type Move = (player: Player) => Words;
 
 const moves: Arbitrary<Move> = fc.oneof(
@@ -36,41 +36,41 @@ function play(start: Player, moves: readonly Move[]): Script {
   let player = start;
   const actions = moves.map((move) => {
     const action = move(player);
-    player = after(player, action);
+    player = applyAction(player, action);
     return action;
   });
-  return { header: headerOf(start), actions };
+  return { header: toHeader(start), actions };
 }
 
-function after(player: Player, [verb, cost]: Words): Player {
+function applyAction(player: Player, [verb, cost]: Words): Player {
   if (verb === "castSpell") return castSpell(Number(cost), player)[0];
   return verb === "revive" ? (revive(player) ?? player) : player;
 }
 
-function headerOf({ name, level, health, mana }: Player): Words[] {
+function toHeader({ name, level, health, mana }: Player): Words[] {
   return [[name ?? "Nothing"], [level], [health], [mana ?? "Nothing"]];
 }
 
-function playerOf(header: readonly Words[]): Player {
+function parseHeader(header: readonly Words[]): Player {
   const [name, level, health, mana] = header
     .flat()
     .map((word) => (word === "Nothing" ? undefined : word));
   return { name, level, health, mana } as Player;
 }
 
-/** Starting from the player that the first actions leave makes those actions needless. */
-function* shortcuts(script: Script): Generator<Script> {
+/** Drops the first actions, and starts with the player that those actions would have left. */
+function* findShortcuts(script: Script): Generator<Script> {
   const { header, actions } = script;
   for (let done = actions.length - 1; done > 0; done--) {
-    const player = actions.slice(0, done).reduce(after, playerOf(header));
-    yield { header: headerOf(player), actions: actions.slice(done) };
+    const player = actions.slice(0, done).reduce(applyAction, parseHeader(header));
+    yield { header: toHeader(player), actions: actions.slice(done) };
   }
-  yield* simplerNames(script, 0);
+  yield* simplifyName(script, 0);
 }
 
 export const inputs: Arbitrary<string> = asInputs(
   fc.tuple(players, fewOrMany(moves)).map(([player, moves]) => play(player, moves)),
-  { divider: actionCount, shortcuts },
+  { divider: actionCount, shortcuts: findShortcuts },
 );
 
 /** A long input, for timing. The player has mana for millions of spells. */

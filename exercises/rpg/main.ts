@@ -4,7 +4,7 @@ import { commands, whole } from "../shared/fields.ts";
 import type { Io } from "../shared/io.ts";
 import { run } from "../shared/run.ts";
 import { showMaybe, showPlayer, showString } from "./notation.ts";
-import { notesOn } from "./notes.ts";
+import { explainPlayer } from "./notes.ts";
 import { castSpell, introduce, type Player, revive } from "./player.ts";
 import { MAYBE_MANA, MAYBE_NAME } from "./syntax.ts";
 
@@ -31,7 +31,7 @@ async function main(io: Io): Promise<void> {
   let player: Player = { name, level, health, mana };
 
   for await (const action of io.actions(ACTIONS, count)) {
-    io.explain?.(notesOn(player, io)); // Only with --explain.
+    io.explain?.(explainPlayer(player, io)); // Only with --explain.
 
     switch (action.verb) {
       case "introduce":

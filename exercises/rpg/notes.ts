@@ -13,7 +13,7 @@ const ENGLISH = {
 export type Words = typeof ENGLISH;
 
 /** For `--explain`: the player that an action starts from. */
-export function notesOn(player: Player, io: Io): string[] {
+export function explainPlayer(player: Player, io: Io): string[] {
   const words = io.translate(ENGLISH);
   return [
     player.mana === undefined ? words.withoutPool(player) : words.withPool(player),

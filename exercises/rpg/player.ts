@@ -2,7 +2,7 @@ export interface Player {
   readonly name?: string;
   readonly level: number;
   readonly health: number;
-  /** Absent when the player has no mana pool. A pool of 0 is still a pool. */
+  /** The mana is absent if the player has no pool. A pool of 0 is still a pool. */
   readonly mana?: number;
 }
 

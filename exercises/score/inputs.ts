@@ -8,7 +8,7 @@ const nearPowerUp = fc.tuple(fc.nat(12), NUDGE).map(([powerUps, nudge]) => 25 * 
 const score = fc
   .tuple(fc.oneof(amount(15), nearPowerUp), fc.constantFrom(1, -1))
   .map(([size, sign]) => size * sign || 0);
-/** Low enough for the final score to fit in 32 bits. */
+/** A level is low enough for the final score to fit in 32 bits. */
 const level = amount(5).map((level) => level % 1_000_000);
 
 export const inputs: Arbitrary<string> = asInputs(

@@ -4,7 +4,7 @@ import { LARGEST, whole } from "../shared/fields.ts";
 import type { Io } from "../shared/io.ts";
 import { run } from "../shared/run.ts";
 import { showDouble } from "./dart.ts";
-import { notesOn } from "./notes.ts";
+import { explainScore } from "./notes.ts";
 import { tally } from "./score.ts";
 
 async function main(io: Io): Promise<void> {
@@ -18,7 +18,7 @@ async function main(io: Io): Promise<void> {
   }
 
   const result = tally(score, level);
-  io.explain?.(notesOn(level, result, io)); // Only with --explain.
+  io.explain?.(explainScore(level, result, io)); // Only with --explain.
 
   io.print(`Initial score: ${result.initialScore}`);
   io.print(`Level bonus: ${result.bonus}`);

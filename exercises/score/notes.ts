@@ -16,7 +16,7 @@ const ENGLISH = {
 export type Words = typeof ENGLISH;
 
 /** For `--explain`: the calculations, with their numbers filled in. */
-export function notesOn(level: number, result: Tally, io: Io): string[] {
+export function explainScore(level: number, result: Tally, io: Io): string[] {
   const words = io.translate(ENGLISH);
   return [
     words.bonus(level, result),

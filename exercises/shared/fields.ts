@@ -29,7 +29,7 @@ export function whole(name: string, least = 0, most = LARGEST): Field<number> {
       const { expected } = this;
       const word = line.takeWord(expected);
       const value = parseWhole(word);
-      if (value === undefined) throw new InputError(expected, quote(word), whyNotWhole(word));
+      if (value === undefined) throw new InputError(expected, quote(word), explainNotWhole(word));
       if (value >= least && value <= most) return value;
       const reason = Math.abs(value) > LARGEST ? `the size limit is ${LARGEST}` : undefined;
       throw new InputError(expected, quote(word), reason);
@@ -76,7 +76,7 @@ export function listOf<Item>(item: Field<Item>, least: number, most: number): Fi
 
 const A_NAME = "name (any text)";
 
-/** A whole line. */
+/** A name, which takes a whole line. */
 export const NAME: Field<string> = {
   name: "name",
   expected: A_NAME,
@@ -135,7 +135,7 @@ const SPACE = String.raw`\t\p{Zs}`;
 /** Direction marks come from right-to-left pages, and byte order marks from joined files. */
 const INVISIBLE = String.raw`\u200e\u200f\u061c\u202a-\u202e\u2066-\u2069\ufeff`;
 
-/** Inside a word, an invisible character stays. As a space, it would split one number into two. */
+/** An invisible character inside a word is part of it. Otherwise it could split a number in two. */
 const WORD = new RegExp(`[^${SPACE}${INVISIBLE}](?:[^${SPACE}]*[^${SPACE}${INVISIBLE}])?`, "gu");
 const WITHOUT_EDGES = new RegExp(`[^${SPACE}${INVISIBLE}](?:.*[^${SPACE}${INVISIBLE}])?`, "su");
 const WITHOUT_INVISIBLE = new RegExp(`[^${INVISIBLE}](?:.*[^${INVISIBLE}])?`, "su");
@@ -209,7 +209,7 @@ export class Line {
 
 // Numbers, as people type them.
 
-/** Arabic-Indic, Persian and full-width digits. The code of each ends in its value. */
+/** Arabic-Indic, Persian and full-width digits. The last hex digit of a code is the value. */
 const OTHER_DIGITS = /[٠-٩۰-۹０-９]/g;
 
 const MISTAKES: [RegExp, string][] = [
@@ -225,18 +225,18 @@ const MISTAKES: [RegExp, string][] = [
 /** The whole number that the word spells, if it spells one. */
 function parseWhole(word: string): number | undefined {
   if (/^\d+$/.test(word)) return Number(word);
-  const plain = inPlainDigits(word);
+  const plain = toPlainDigits(word);
   // Adding 0 turns -0 into 0.
   return /^[+-]?\d+$/.test(plain) ? Number(plain) + 0 : undefined;
 }
 
 /** Why a word that looks like a number is not a whole number. */
-function whyNotWhole(word: string): string | undefined {
-  const plain = inPlainDigits(word);
+function explainNotWhole(word: string): string | undefined {
+  const plain = toPlainDigits(word);
   return MISTAKES.find(([pattern]) => pattern.test(plain))?.[1];
 }
 
-function inPlainDigits(word: string): string {
+function toPlainDigits(word: string): string {
   return word
     .replace(OTHER_DIGITS, (digit) => String(digit.charCodeAt(0) % 16))
     .replace(/^[−－]/, "-")

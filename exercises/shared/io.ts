@@ -19,7 +19,7 @@ export class Io {
   readonly atTerminal: boolean;
   /** The value of each flag that was given, such as `--seed`. */
   readonly flags: Readonly<Record<string, number>>;
-  /** Absent without `--explain`, so `io.explain?.(…)` does not even work the notes out. */
+  /** Without `--explain` this is undefined, so `io.explain?.(…)` costs no time. */
   readonly explain: Options["explain"];
   /** The line of input being answered. It is 0 before the first line and after the last. */
   lineNumber = 0;
@@ -97,7 +97,7 @@ export class Io {
     return this.#unread !== undefined;
   }
 
-  /** From here on, any more input is bad input. */
+  /** Reports bad input if there is another line. */
   async expectEnd(): Promise<void> {
     const line = await this.#nextLine("");
     if (line) throw new InputError("end of input", quote(line.takeAll()));
@@ -112,7 +112,7 @@ export class Io {
     return this.#unread !== undefined;
   }
 
-  /** The program's table of notes, in the reader's language. */
+  /** Gives the program's table of notes in the reader's language, or else the English table. */
   translate<Words extends object>(english: Words): Words {
     return (this.#translation ?? english) as Words;
   }
@@ -133,7 +133,7 @@ export class Io {
     }
   }
 
-  /** Blank lines never reach the program. */
+  /** Gives the next line that is not blank. */
   async #nextLine(prompt: string): Promise<Line | undefined> {
     let line = this.#unread;
     this.#unread = undefined;

@@ -37,8 +37,8 @@ const NAMES: Record<string, string> = {
   "\ufeff": "byte order mark",
 };
 
-/** An invalid byte is kept as a lone surrogate, which no valid text holds. */
-const PARKED = 0xdc00;
+/** An invalid byte plus this number is a lone surrogate, which no valid text holds. */
+const BAD_BYTE_BASE = 0xdc00;
 const LONGEST_QUOTE = 40;
 
 /** Spells out every hidden character, so that the text is one line and safe to show. */
@@ -56,12 +56,12 @@ export function quote(text: string): string {
 /** `U+00E9` for a character, `0xE9` for an invalid byte. */
 export function codeOf(character: string): string {
   const code = character.codePointAt(0) ?? 0;
-  const isByte = code >= PARKED + 0x80 && code <= PARKED + 0xff;
+  const isByte = code >= BAD_BYTE_BASE + 0x80 && code <= BAD_BYTE_BASE + 0xff;
   const hex = code.toString(16).toUpperCase().padStart(4, "0");
   return isByte ? `0x${hex.slice(2)}` : `U+${hex}`;
 }
 
-/** For messages only: keeps each byte that is not UTF-8, so that `visible` can name it. */
+/** Decodes UTF-8 for a message. Each invalid byte is kept, so that `visible` can name it. */
 export function decodeKeepingBytes(bytes: Buffer): string {
   if (isUtf8(bytes)) return bytes.toString();
   let text = "";
@@ -69,7 +69,7 @@ export function decodeKeepingBytes(bytes: Buffer): string {
     const size = characterSize(bytes, at);
     text += size
       ? bytes.toString("utf8", at, at + size)
-      : String.fromCharCode(PARKED + bytes.readUInt8(at));
+      : String.fromCharCode(BAD_BYTE_BASE + bytes.readUInt8(at));
     at += size || 1;
   }
   return text;

@@ -75,6 +75,7 @@ export class Game {
     return { accepted: true, messages: this.#fly(path) ?? ["Your arrow misses.", ...this.#wake()] };
   }
 
+  /** Returns the reason to refuse a move, or an arrow's first step, if there is a reason. */
   #refuseStep(room: number): string | undefined {
     if (this.#finished) return "The game is over.";
     if (!exits(this.#cave.player).includes(room)) return `No tunnel leads to room ${room}.`;
@@ -101,7 +102,7 @@ export class Game {
     return ["Bats carry you off.", ...this.#enter(pickOne(ROOMS, this.#random))];
   }
 
-  /** What the arrow hits, if anything. Where no tunnel fits the path, it takes any. */
+  /** Flies the arrow along the path. Returns the messages if it hits someone, and else nothing. */
   #fly(path: readonly number[]): string[] | undefined {
     const { player, wumpus } = this.#cave;
     let arrow = player;

@@ -3,11 +3,11 @@
 import type { Arbitrary } from "fast-check";
 import { asInputs } from "../shared/runner/shrinking.ts";
 import { scripts } from "./inputs/games.ts";
-import { shortcuts } from "./inputs/shortcuts.ts";
+import { findShortcuts } from "./inputs/shortcuts.ts";
 
 export { large } from "./inputs/large.ts";
 
 export const inputs: Arbitrary<string> = asInputs(scripts, {
   divider: () => [["start"]],
-  shortcuts,
+  shortcuts: findShortcuts,
 });

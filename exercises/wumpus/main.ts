@@ -9,14 +9,14 @@ import { drawMap } from "./map.ts";
 import { NoteTaker } from "./notes.ts";
 import { createGame, DEFAULT_SEED } from "./setup.ts";
 import { readSetup, TURN, TURN_AT_TERMINAL } from "./syntax.ts";
-import { farewell, freshSeed, WELCOME } from "./terminal.ts";
+import { chooseSeed, describeEnding, WELCOME } from "./terminal.ts";
 
 const LAST_LINES = { won: "Won!", lost: "Lost!", unfinished: "Unfinished." };
 
 async function main(io: Io): Promise<void> {
   // A file may begin with set-up lines. A person at a terminal gets a new cave each time.
   const setup = io.atTerminal ? {} : await readSetup(io);
-  const seed = setup.seed ?? io.flags.seed ?? (io.atTerminal ? freshSeed() : DEFAULT_SEED);
+  const seed = setup.seed ?? io.flags.seed ?? (io.atTerminal ? chooseSeed() : DEFAULT_SEED);
 
   const notes = io.explain && new NoteTaker(seed, io); // Only with --explain.
   const game = createGame({ ...setup, seed }, notes);
@@ -69,7 +69,7 @@ async function main(io: Io): Promise<void> {
 
   if (!game.finished) notes?.atEndOfInput();
   io.print(LAST_LINES[game.finished ?? "unfinished"]);
-  if (io.atTerminal) io.tell(farewell(game, seed));
+  if (io.atTerminal) io.tell(describeEnding(game, seed));
 }
 
 run(main, HELP);

@@ -25,7 +25,7 @@ export function drawMap(journal: Journal): string {
   const rows = DRAWING.split("\n").map((row) => {
     let drawn = ` ${row}`;
     for (const { 1: room, index } of row.matchAll(/#(\d\d)/g)) {
-      const text = label(Number(room), journal);
+      const text = drawLabel(Number(room), journal);
       drawn = drawn.slice(0, index) + text + drawn.slice(index + text.length);
     }
     return drawn.trimEnd();
@@ -33,7 +33,7 @@ export function drawMap(journal: Journal): string {
   return `${rows.join("\n")}\n\n${LEGEND}`;
 }
 
-function label(room: number, journal: Journal): string {
+function drawLabel(room: number, journal: Journal): string {
   const number = String(room).padStart(2);
   const warnings = journal.warnings.get(room);
   if (!warnings) return journal.roosts.has(room) ? `{${number}}` : ` ${number} `;

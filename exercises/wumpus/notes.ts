@@ -4,7 +4,7 @@ import type { Game } from "./game.ts";
 import { Minstd } from "./random.ts";
 
 const WIDTH = 72;
-/** As many earlier draws as fit in one note. */
+/** This many earlier draws fit in one note. */
 const RECALLED = 3;
 
 /** One call of `pick`. */
@@ -86,14 +86,17 @@ export class NoteTaker extends Minstd {
     return result;
   }
 
-  /** When a first turn stands in place of `start`, the notes on that line are the turn's. */
+  /** Notes the cave, unless a turn took the place of `start`. That turn has its own notes. */
   afterSetup(game: Game): void {
     const words = this.#words;
-    const notes = [words.rooms(sceneOf(game))];
+    const notes = [words.rooms(toScene(game))];
     if (this.#draws.length > 0)
-      notes.push(...this.#setupDraws(), words.stateAfterSetup(this.#before.state, this.state));
+      notes.push(
+        ...this.#describeSetupDraws(),
+        words.stateAfterSetup(this.#before.state, this.state),
+      );
     if (!this.#io.hasUnreadLine) this.#io.explain?.(notes);
-    this.#moveOn(game, words.drawnInSetup);
+    this.#remember(game, words.drawnInSetup);
   }
 
   afterTurn(game: Game): void {
@@ -107,28 +110,29 @@ export class NoteTaker extends Minstd {
     if (drawCount > 0) notes.push(now, this.#earlierDraws, words.drawnSoFar(drawCount, state));
     else if (this.#draws.length > 0) notes.push(now, words.nothingDrawn(state));
     this.#io.explain?.(notes);
-    this.#moveOn(game, (last, isCut) => words.drawnOnLine(this.#io.lineNumber, last, isCut));
+    this.#remember(game, (last, isCut) => words.drawnOnLine(this.#io.lineNumber, last, isCut));
   }
 
-  /** An input that ends during set-up has its notes already. */
+  /** Notes that the input has ended. If it ended during set-up, the set-up's notes are enough. */
   atEndOfInput(): void {
     if (!this.#setUpAtEnd) this.#io.explain?.([this.#words.inputEnds]);
   }
 
   /** Set-up makes at most six draws, and all but the last fit in one note. */
-  #setupDraws(): string[] {
+  #describeSetupDraws(): string[] {
     const draws = this.#draws;
     const notes = this.#words.setupDraws(draws);
     if (notes.every((note) => note.length <= WIDTH)) return notes;
     return this.#words.manySetupDraws(draws.slice(0, -1), draws.slice(-1));
   }
 
-  #moveOn(game: Game, recall: (last: Draw[], isCut: boolean) => string): void {
+  /** Keeps the game and the draws as they are now, for the notes on the next line. */
+  #remember(game: Game, recall: (last: Draw[], isCut: boolean) => string): void {
     const draws = this.#draws;
     if (draws.length > 0)
       this.#earlierDraws = recall(draws.slice(-RECALLED), draws.length > RECALLED);
     this.#before = {
-      rooms: this.#words.roomsBefore(sceneOf(game)),
+      rooms: this.#words.roomsBefore(toScene(game)),
       wumpus: game.cave.wumpus,
       state: this.state,
       drawCount: this.#before.drawCount + draws.length,
@@ -137,6 +141,6 @@ export class NoteTaker extends Minstd {
   }
 }
 
-function sceneOf({ cave, arrows }: Game): Scene {
+function toScene({ cave, arrows }: Game): Scene {
   return { ...cave, arrows };
 }

@@ -7,7 +7,7 @@ import { LONGEST_PATH } from "./game.ts";
 import { LARGEST_SEED } from "./random.ts";
 import type { Setup } from "./setup.ts";
 
-/** In a turn, a room that does not exist is for the game to refuse. */
+/** A turn may name a room that does not exist. That is no bad input: the game refuses the turn. */
 const ANY_ROOM = whole("room");
 const ROOM = whole("room", 1, ROOMS.length);
 export const SEED = whole("seed", 1, LARGEST_SEED);

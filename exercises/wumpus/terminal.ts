@@ -1,4 +1,4 @@
-// What only a person at a terminal gets: a new cave each time, and a way back to this one.
+// What only a person at a terminal gets: a new cave each time, and the seed to play it again.
 
 import type { Cave } from "./cave.ts";
 import type { Game } from "./game.ts";
@@ -7,12 +7,12 @@ import { LARGEST_SEED } from "./random.ts";
 
 export const WELCOME = `HUNT THE WUMPUS\n\n${HOW_TO_PLAY_AT_TERMINAL}\n`;
 
-export function freshSeed(): number {
+export function chooseSeed(): number {
   return 1 + Math.floor(Math.random() * LARGEST_SEED);
 }
 
 /** A person who leaves an unfinished game may come back to it, so its cave stays secret. */
-export function farewell(game: Game, seed: number): string {
+export function describeEnding(game: Game, seed: number): string {
   const again = `To play this cave again, add --seed ${seed}`;
   return game.finished ? `${reveal(game.cave)}\n${again}` : again;
 }

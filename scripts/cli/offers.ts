@@ -15,7 +15,7 @@ import { programIn } from "../solution/entry.ts";
 import { idOf, languageOf } from "../solution/languages.ts";
 import { startedAbove, startedHere } from "../solution/manifest.ts";
 import { langOfLocale, spoken } from "./lang.ts";
-import type { Named } from "./names.ts";
+import type { Named } from "./named.ts";
 
 export const BIN = join(HOME, "scripts", "bin.cjs");
 

@@ -5,10 +5,10 @@ import type { Script } from "./shrinking.ts";
 
 const PLAIN_NAME = "Ann";
 
-/** Twice this, plus a little, still fits in 32 bits. */
+/** Twice this number, plus a little, still fits in 32 bits. */
 const LARGE = 1_000_000_000;
 
-/** Mostly small or next to one of the thresholds, and now and then large. */
+/** A number that is mostly small or next to one of the thresholds, and now and then large. */
 export function amount(...thresholds: number[]): Arbitrary<number> {
   const edges = [0, ...thresholds].flatMap((edge) => [edge - 1, edge, edge + 1]);
   return fc.oneof(
@@ -19,6 +19,7 @@ export function amount(...thresholds: number[]): Arbitrary<number> {
   );
 }
 
+/** What to add to a threshold, to land on it or just beside it. */
 export const NUDGE: Arbitrary<number> = fc.constantFrom(0, -1, 1);
 
 const NAME_PARTS = [
@@ -30,7 +31,7 @@ export const NAMES: Arbitrary<string> = fc
   .array(fc.constantFrom(...NAME_PARTS), { minLength: 1, maxLength: 3 })
   .map((parts) => parts.join(" "));
 
-/** Mostly a few, and now and then a long run for state to build up in. */
+/** A list that is mostly short. A few lists are long, so that a program's state can build up. */
 export function fewOrMany<Item>(item: Arbitrary<Item>): Arbitrary<Item[]> {
   return fc.oneof(
     { weight: 4, arbitrary: fc.array(item, { maxLength: 6 }) },
@@ -38,8 +39,8 @@ export function fewOrMany<Item>(item: Arbitrary<Item>): Arbitrary<Item[]> {
   );
 }
 
-/** With a plain name on that line of the header, or just the part of the name that matters. */
-export function* simplerNames(script: Script, line: number): Generator<Script> {
+/** Replaces the name on this header line with a plain name, then with each of its characters. */
+export function* simplifyName(script: Script, line: number): Generator<Script> {
   const name = String(script.header[line]);
   if (name === PLAIN_NAME) return;
   const parts = [...name.replaceAll(" ", ""), ...(name.includes(" ") ? ["A B"] : [])];

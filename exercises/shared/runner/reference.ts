@@ -19,7 +19,7 @@ export interface Step {
   readonly line: number;
   /** How many lines of standard output the step gave. */
   printed: number;
-  /** The notes that `--explain` writes for it, the most useful first. */
+  /** The notes that `--explain` writes for the step, the most useful first. */
   readonly notes: string[];
 }
 
@@ -35,7 +35,7 @@ export function runInMemory(program: Program, ...chunks: Chunk[]): Promise<Trans
   return new Recording(chunks).run(program);
 }
 
-/** Also keeps which line of input led to which lines of output, and the notes on it. */
+/** Runs a program in memory, and records the output and the notes that each input line led to. */
 export async function trace(
   program: Program,
   input: Chunk,
@@ -65,7 +65,7 @@ export function runTranslated(
 }
 
 class Recording implements Printer {
-  /** In order. A line that gave neither output nor notes has no step. */
+  /** The steps are in the input's order. A line that gave neither output nor notes has no step. */
   readonly steps: Step[] = [];
   readonly #io: Io;
   #stdout = "";

@@ -18,23 +18,23 @@ export interface Format {
   shortcuts?(script: Script): Iterable<Script>;
 }
 
-const FRESH_STARTS = 200;
+const OTHER_SCRIPTS = 200;
 const MOST_NUMBERS_TO_PAIR = 10;
 
 export function actionCount({ actions }: Script): Words[] {
   return [[actions.length]];
 }
 
-/** The scripts as text, which shrinks toward few actions first, and small numbers second. */
+/** Turns scripts into texts, which shrink first to fewer actions, then to smaller numbers. */
 export function asInputs(scripts: Arbitrary<Script>, format: Format = {}): Arbitrary<string> {
   return new Inputs(scripts, format);
 }
 
-/** fast-check shrinks values one by one, which loses a coincidence such as cost = mana. */
+/** We shrink by ourselves, as fast-check changes one number at a time and so loses cost = mana. */
 class Inputs extends Arbitrary<string> {
   readonly scripts: Arbitrary<Script>;
   readonly format: Format;
-  #freshStarts: Script[] | undefined;
+  #otherScripts: Script[] | undefined;
 
   constructor(scripts: Arbitrary<Script>, format: Format) {
     super();
@@ -52,19 +52,19 @@ class Inputs extends Arbitrary<string> {
 
   shrink(text: string, script: unknown): Stream<Value<string>> {
     const seen = new Set([text]);
-    return new Stream(this.#simpler(script as Script))
+    return new Stream(this.#simplify(script as Script))
       .map((script) => this.#write(script))
       .filter(({ value }) => !seen.has(value) && !!seen.add(value));
   }
 
-  *#simpler(script: Script): Generator<Script> {
-    yield* fewerActions(script);
+  *#simplify(script: Script): Generator<Script> {
+    yield* removeActions(script);
     yield* this.format.shortcuts?.(script) ?? [];
-    yield* smallerNumbers(script);
-    // The same fault may have a shorter witness that no edit of this one leads to.
+    yield* shrinkNumbers(script);
+    // A shorter input may show the same mistake, although no edit of this input leads to it.
     if (script.actions.length < 2) return;
-    this.#freshStarts ??= sample(this.scripts, { seed: 1, numRuns: FRESH_STARTS });
-    for (const { header, actions } of this.#freshStarts) {
+    this.#otherScripts ??= sample(this.scripts, { seed: 1, numRuns: OTHER_SCRIPTS });
+    for (const { header, actions } of this.#otherScripts) {
       yield { header, actions: actions.slice(0, script.actions.length - 1) };
     }
   }
@@ -75,50 +75,64 @@ class Inputs extends Arbitrary<string> {
   }
 }
 
-/** Without a stretch of the actions: all of them, each half, each quarter, and so on. */
-function* fewerActions({ header, actions }: Script): Generator<Script> {
-  for (const size of halves(actions.length)) {
+/** Gives scripts that lack some actions: all of them, then each half, each quarter, and so on. */
+function* removeActions({ header, actions }: Script): Generator<Script> {
+  for (const size of listHalves(actions.length)) {
     for (let end = actions.length; end > 0; end -= size) {
       yield { header, actions: actions.toSpliced(Math.max(0, end - size), Math.min(end, size)) };
     }
   }
 }
 
-/** With numbers nearer to zero: equal ones together, each alone, then two by the same step. */
-function* smallerNumbers(script: Script): Generator<Script> {
+/** Moves numbers toward zero: equal ones together, each alone, and then two by the same step. */
+function* shrinkNumbers(script: Script): Generator<Script> {
   const numbers = [...script.header, ...script.actions]
     .flat()
     .filter((word) => typeof word === "number");
   for (const number of new Set(numbers)) {
-    for (const smaller of nearerZero(number))
+    for (const smaller of listNearerZero(number))
       yield renumber(script, (old) => (old === number ? smaller : old));
   }
   for (const [place, number] of numbers.entries()) {
-    for (const smaller of nearerZero(number))
+    for (const smaller of listNearerZero(number))
       yield renumber(script, (old, at) => (at === place ? smaller : old));
   }
   if (numbers.length > MOST_NUMBERS_TO_PAIR) return;
   for (const [first, one] of numbers.entries()) {
     for (const [second, other] of [...numbers.entries()].slice(0, first)) {
       const least = Math.max(0, Math.min(one, other));
-      for (const step of nearerZero(least).map((smaller) => least - smaller)) {
+      for (const step of listNearerZero(least).map((smaller) => least - smaller)) {
         yield renumber(script, (old, at) => (at === first || at === second ? old - step : old));
       }
     }
   }
 }
 
-/** Every small number, since a fault may show on odd ones alone; then steps of a binary search. */
-function nearerZero(number: number): number[] {
+/** Lists every small number, as a mistake may need an odd one, then a binary search's steps. */
+function listNearerZero(number: number): number[] {
   const size = Math.abs(number);
-  const sizes = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, ...halves(size).map((step) => size - step)];
+  const sizes = [
+    0,
+    1,
+    2,
+    3,
+    4,
+    5,
+    6,
+    7,
+    8,
+    9,
+    10,
+    11,
+    ...listHalves(size).map((step) => size - step),
+  ];
   return sizes
     .filter((smaller) => smaller < size)
     .map((smaller) => smaller * Math.sign(number) || 0);
 }
 
-function halves(size: number): number[] {
-  return size > 0 ? [size, ...halves(Math.floor(size / 2))] : [];
+function listHalves(size: number): number[] {
+  return size > 0 ? [size, ...listHalves(Math.floor(size / 2))] : [];
 }
 
 function renumber(script: Script, change: (old: number, at: number) => number): Script {

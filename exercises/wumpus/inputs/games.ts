@@ -1,18 +1,20 @@
+// Random games: a set-up, and the turns that a list of tactics chooses in it.
+
 import fc, { type Arbitrary } from "fast-check";
 import { fewOrMany } from "../../shared/runner/arbitraries.ts";
 import type { Script, Words } from "../../shared/runner/shrinking.ts";
 import { ROOMS } from "../cave.ts";
 import { LARGEST_SEED, Minstd } from "../random.ts";
 import type { Setup } from "../setup.ts";
-import { headerOf, Replay } from "./replay.ts";
-import { route, TACTICS, type Tactic } from "./tactics.ts";
+import { Replay, toHeader } from "./replay.ts";
+import { findRoute, TACTICS, type Tactic } from "./tactics.ts";
 
 const { wander, miss, meetBats, meetWumpus, stray, jump, shootFar } = TACTICS;
 
 const seeds = fc.oneof(fc.integer({ min: 1, max: 100 }), fc.integer({ min: 1, max: LARGEST_SEED }));
 const hazardCounts = fc.constantFrom(5, 0, 1, 2, 3, 4, 5);
 
-/** Everything is placed, and mostly with the Wumpus close by. */
+/** A set-up that names every room. The Wumpus is mostly close to the player. */
 const placed: Arbitrary<Required<Setup>> = fc
   .record({
     seed: seeds,
@@ -23,7 +25,7 @@ const placed: Arbitrary<Required<Setup>> = fc
     batCount: hazardCounts,
   })
   .map(({ seed, arrows, rooms: [player = 1, ...others], distance, pitCount, batCount }) => {
-    const wumpus = others.find((room) => route(player, room).length === distance) as number;
+    const wumpus = others.find((room) => findRoute(player, room).length === distance) as number;
     const free = others.filter((room) => room !== wumpus);
     return {
       seed,
@@ -35,7 +37,7 @@ const placed: Arbitrary<Required<Setup>> = fc
     };
   });
 
-/** Some lines are left out, to be drawn, and the rest come in any order. */
+/** A set-up that leaves some rooms to be drawn. Its lines come in any order. */
 const partlyDrawn: Arbitrary<Setup> = placed.chain(({ seed, ...rest }) =>
   fc
     .tuple(fc.shuffledSubarray(Object.entries(rest)), fc.nat(5))
@@ -64,12 +66,12 @@ function games(setups: Arbitrary<Setup>, plans: Arbitrary<readonly Tactic[]>): A
       if (wasOver) break;
       replay.take(action);
     }
-    return { header: headerOf(setup), actions, replay };
+    return { header: toHeader(setup), actions, replay };
   });
 }
 
-/** Games too rare to wait for: an opening is played in cave after cave until it ends this way. */
-function coincidence(plan: Tactic[], happened: (replay: Replay) => boolean): Arbitrary<Played> {
+/** Plays the plan in cave after cave, until something happens that random games seldom show. */
+function gamesWhere(plan: Tactic[], happened: (replay: Replay) => boolean): Arbitrary<Played> {
   return games(placed, fc.constant(plan)).filter(({ replay }) => happened(replay));
 }
 
@@ -81,19 +83,19 @@ function eatenAmong(hazard: "pits" | "bats"): (replay: Replay) => boolean {
   return ({ game: { cave } }) => cave.player === cave.wumpus && cave[hazard].includes(cave.player);
 }
 
-const coincidences = fc.oneof(
-  coincidence([miss, meetWumpus], eatenAmong("pits")),
-  coincidence([miss, meetWumpus], eatenAmong("bats")),
-  coincidence([miss], (replay) => replay.game.arrows === 0 && said(/wanders in/)(replay)),
-  coincidence([meetBats], said(/off\. Bats/)),
-  coincidence([meetBats], said(/off\. You fall/)),
-  coincidence([meetBats], said(/off\. The Wumpus/)),
-  coincidence([stray], said(/comes back/)),
-  coincidence([jump], said(/hits the Wumpus/)),
+const rareGames = fc.oneof(
+  gamesWhere([miss, meetWumpus], eatenAmong("pits")),
+  gamesWhere([miss, meetWumpus], eatenAmong("bats")),
+  gamesWhere([miss], (replay) => replay.game.arrows === 0 && said(/wanders in/)(replay)),
+  gamesWhere([meetBats], said(/off\. Bats/)),
+  gamesWhere([meetBats], said(/off\. You fall/)),
+  gamesWhere([meetBats], said(/off\. The Wumpus/)),
+  gamesWhere([stray], said(/comes back/)),
+  gamesWhere([jump], said(/hits the Wumpus/)),
 );
 
 export const scripts: Arbitrary<Script> = fc.oneof(
   games(placed, fewOrMany(tactics)),
   games(fc.oneof(placed, partlyDrawn, partlyDrawn), fewOrMany(tactics)),
-  coincidences,
+  rareGames,
 );

@@ -3,7 +3,7 @@ import { exits } from "../cave.ts";
 import type { Game } from "../game.ts";
 import { Minstd, pickOne, type Random } from "../random.ts";
 import { createGame } from "../setup.ts";
-import { headerOf } from "./replay.ts";
+import { toHeader } from "./replay.ts";
 
 /** No room is next to both the pit and the bats, so one exit is always safe. */
 const SETUP = { seed: 1, arrows: 99, player: 1, wumpus: 20, pits: [10], bats: [15] };
@@ -12,7 +12,7 @@ const SETUP = { seed: 1, arrows: 99, player: 1, wumpus: 20, pits: [10], bats: [1
 export function large(actions: number): string {
   const game = createGame(SETUP);
   const dice = new Minstd(1);
-  const setup = headerOf(SETUP).map((words) => words.join(" "));
+  const setup = toHeader(SETUP).map((words) => words.join(" "));
   const turns = Array.from({ length: actions }, () => takeSafeTurn(game, dice).join(" "));
   return `${[...setup, "start", ...turns].join("\n")}\n`;
 }

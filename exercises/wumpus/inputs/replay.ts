@@ -4,7 +4,7 @@ import { Game } from "../game.ts";
 import { Minstd } from "../random.ts";
 import type { Setup } from "../setup.ts";
 
-/** A game being played from lines, which remembers what was said. */
+/** Plays a game from the words of its turns, and keeps all of the game's messages. */
 export class Replay {
   readonly game: Game;
   readonly messages: string[] = [];
@@ -28,11 +28,11 @@ export class Replay {
   }
 }
 
-export function headerOf(setup: Setup): Words[] {
+export function toHeader(setup: Setup): Words[] {
   return Object.entries(setup).map(([keyword, value]) => [keyword, value].flat());
 }
 
-export function setupOf(header: readonly Words[]): Setup {
+export function parseHeader(header: readonly Words[]): Setup {
   const isList = (keyword: unknown): boolean => keyword === "pits" || keyword === "bats";
   return Object.fromEntries(
     header.map(([keyword, ...rest]) => [keyword, isList(keyword) ? rest : rest[0]]),

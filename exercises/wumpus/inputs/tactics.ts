@@ -6,8 +6,8 @@ import { pickOne, type Random } from "../random.ts";
 /** A way to choose a turn, for a player who can see the whole cave. */
 export type Tactic = (cave: Cave, dice: Random) => Words;
 
-/** A shortest way between two rooms, without the first. */
-export function route(from: number, to: number): number[] {
+/** Finds a shortest way between two rooms. The list leaves out the room that it starts from. */
+export function findRoute(from: number, to: number): number[] {
   const routes = new Map<number, number[]>([[from, []]]);
   for (const [room, way] of routes) {
     for (const next of exits(room)) if (!routes.has(next)) routes.set(next, [...way, next]);
@@ -15,61 +15,63 @@ export function route(from: number, to: number): number[] {
   return routes.get(to) ?? [];
 }
 
-function exitAvoiding(room: number, avoid: readonly number[], dice: Random): number {
+function chooseExit(room: number, avoid: readonly number[], dice: Random): number {
   const open = exits(room).filter((exit) => !avoid.includes(exit));
   return pickOne(open.length > 0 ? open : exits(room), dice);
 }
 
 /** A path through real tunnels that never turns straight back. */
-function flight(from: number, length: number, dice: Random): number[] {
+function chooseFlight(from: number, length: number, dice: Random): number[] {
   const rooms = [from];
   for (let room = from; rooms.length <= length; rooms.push(room)) {
-    room = exitAvoiding(room, rooms.slice(-2), dice);
+    room = chooseExit(room, rooms.slice(-2), dice);
   }
   return rooms.slice(1);
 }
 
-function toward(player: number, goal: number | undefined, dice: Random): Words {
-  return ["move", route(player, goal ?? player)[0] ?? exitAvoiding(player, [], dice)];
+function moveToward(player: number, goal: number | undefined, dice: Random): Words {
+  return ["move", findRoute(player, goal ?? player)[0] ?? chooseExit(player, [], dice)];
 }
 
 const anyRoom = (dice: Random): number => pickOne([...ROOMS, 0, 21, 99], dice);
 const anyLength = (dice: Random): number => 1 + dice.pick(LONGEST_PATH);
 
 export const TACTICS = {
-  wander: ({ player, wumpus, pits }, dice) => [
-    "move",
-    exitAvoiding(player, [wumpus, ...pits], dice),
-  ],
-  blunder: ({ player }, dice) => ["move", exitAvoiding(player, [], dice)],
-  meetWumpus: ({ player, wumpus }, dice) => toward(player, wumpus, dice),
+  wander: ({ player, wumpus, pits }, dice) => ["move", chooseExit(player, [wumpus, ...pits], dice)],
+  blunder: ({ player }, dice) => ["move", chooseExit(player, [], dice)],
+  meetWumpus: ({ player, wumpus }, dice) => moveToward(player, wumpus, dice),
   meetBats: ({ player, bats }, dice) =>
-    toward(player, bats.find((room) => exits(player).includes(room)) ?? bats[0], dice),
+    moveToward(player, bats.find((room) => exits(player).includes(room)) ?? bats[0], dice),
   moveAnywhere: (_cave, dice) => ["move", anyRoom(dice)],
-  aim: ({ player, wumpus }) => ["shoot", ...route(player, wumpus)],
-  miss: ({ player, wumpus }, dice) => ["shoot", exitAvoiding(player, [wumpus], dice)],
-  shootFar: ({ player }, dice) => ["shoot", ...flight(player, anyLength(dice), dice)],
+  aim: ({ player, wumpus }) => ["shoot", ...findRoute(player, wumpus)],
+  miss: ({ player, wumpus }, dice) => ["shoot", chooseExit(player, [wumpus], dice)],
+  shootFar: ({ player }, dice) => ["shoot", ...chooseFlight(player, anyLength(dice), dice)],
   shootAnywhere: (_cave, dice) => [
     "shoot",
     ...Array.from({ length: anyLength(dice) }, () => anyRoom(dice)),
   ],
   stray({ player }, dice) {
-    const path = flight(player, 2 + dice.pick(LONGEST_PATH - 1), dice);
+    const path = chooseFlight(player, 2 + dice.pick(LONGEST_PATH - 1), dice);
     return ["shoot", ...path.with(1 + dice.pick(path.length - 1), anyRoom(dice))];
   },
-  /** A jump to a far room, and then real tunnels from there, which the arrow never reaches. */
+  /** The path jumps to any room, and goes on from there. The arrow itself cannot jump. */
   jump({ player }, dice) {
     const far = pickOne(ROOMS, dice);
-    return ["shoot", exitAvoiding(player, [], dice), far, ...flight(far, 1 + dice.pick(3), dice)];
+    return [
+      "shoot",
+      chooseExit(player, [], dice),
+      far,
+      ...chooseFlight(far, 1 + dice.pick(3), dice),
+    ];
   },
   turnBack({ player }, dice) {
-    const path = flight(player, 1 + dice.pick(LONGEST_PATH - 1), dice);
+    const path = chooseFlight(player, 1 + dice.pick(LONGEST_PATH - 1), dice);
     return ["shoot", ...path, path.at(-2) ?? player];
   },
   refusedTwice: ({ player }, dice) => ["shoot", anyRoom(dice), player],
   circle({ player }, dice) {
     for (;;) {
-      const path = flight(player, LONGEST_PATH, dice);
+      const path = chooseFlight(player, LONGEST_PATH, dice);
       if (path.at(-1) === player) return ["shoot", ...path];
     }
   },
