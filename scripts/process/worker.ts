@@ -95,7 +95,9 @@ export class Worker {
 
   /** Puts back what the last run changed. False means that only a new worker is sure to be clean. */
   reset(): boolean {
-    if (this.#outputs.stdout.isHeld || this.#outputs.stderr.isHeld) return false;
+    const { stdout, stderr } = this.#outputs;
+    // bubblewrap itself holds the pipes, and no process survives a run in a sandbox.
+    if (!this.#plan.visibility && (stdout.isHeld || stderr.isHeld)) return false;
     const changed = [this.#folder, this.#copy].filter((part) => part && !part.isUnchanged());
     // While a sandbox lives, its program could swap a folder for a link, and have us delete elsewhere.
     if (changed.length > 0 && this.#plan.visibility) return false;

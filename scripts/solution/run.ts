@@ -36,7 +36,7 @@ export async function runProgram(built: Built, call: Call): Promise<Run> {
     return adapt?.(command) ?? command;
   }
 
-  const run = await built.workers.run({
+  const finished = await built.workers.run({
     commandIn,
     args,
     input: { content: file ?? (Buffer.isBuffer(input) ? input : NO_INPUT), name },
@@ -46,7 +46,11 @@ export async function runProgram(built: Built, call: Call): Promise<Run> {
     limits,
     cancel,
   });
-  if (!run.stoppedFor) await built.checkToolchain?.(run.exit === 0);
+  const isOutOfMemory =
+    limits.memory && finished.exit !== 0 && built.outOfMemory?.test(String(finished.stderr));
+  const stoppedFor = finished.stoppedFor ?? (isOutOfMemory ? "memory-limit" : undefined);
+  const run = { ...finished, stoppedFor };
+  if (!stoppedFor) await built.checkToolchain?.(run.exit === 0);
   if (!built.replaced?.length) return run;
   return { ...run, stderr: Buffer.from(inOwnNames(String(run.stderr), built.replaced)) };
 }

@@ -2,7 +2,8 @@
 // A terminal reorders what shares a line with Arabic. So each sentence starts with an Arabic word,
 // and a command or a flag has an indented line of its own.
 
-import type { Grammar, Words } from "../message.ts";
+import type { Grammar } from "../grammar.ts";
+import type { Words } from "../message.ts";
 import { cases } from "./cases.ts";
 import { commands } from "./commands.ts";
 import { comparing } from "./comparing.ts";

@@ -1,5 +1,5 @@
 import { orList } from "../../../exercises/shared/text.ts";
-import type { Grammar, Words } from "../message.ts";
+import type { Grammar } from "../grammar.ts";
 import { cases } from "./cases.ts";
 import { commands } from "./commands.ts";
 import { comparing } from "./comparing.ts";
@@ -33,20 +33,21 @@ const grammar: Grammar = {
 };
 
 /** With hundreds of keys, spreading the tables would slow every start. */
-export const ENGLISH: Words = Object.assign(
-  { lang: "en", dir: "ltr", grammar },
-  ...[
-    cases,
-    commands,
-    comparing,
-    failures,
-    grading,
-    help,
-    languages,
-    learning,
-    pages,
-    running,
-    search,
-    steps,
-  ],
-);
+export const ENGLISH: Sentences & { lang: string; dir: "ltr" | "rtl"; grammar: Grammar } =
+  Object.assign(
+    { lang: "en", dir: "ltr", grammar },
+    ...[
+      cases,
+      commands,
+      comparing,
+      failures,
+      grading,
+      help,
+      languages,
+      learning,
+      pages,
+      running,
+      search,
+      steps,
+    ],
+  );

@@ -71,6 +71,8 @@ new Socket({ fd: CHANNEL, writable: false })
     run(JSON.parse(received));
     received = "";
   })
+  // If kata is killed, the channel may fail before it closes.
+  .on("error", () => {})
   .on("close", () => {
     if (runningPid) process.kill(-runningPid, "SIGKILL");
     process.exit();
