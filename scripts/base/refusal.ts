@@ -32,7 +32,8 @@ const SYSTEM_ERRORS = {
 /** Why the job was not done. Only a bug of ours shows its stack. */
 export function reasonsOf(error: unknown): readonly Text[] {
   if (error instanceof Refusal) return error.reasons;
-  if (!isSystemError(error)) return String((error as Error)?.stack ?? error).split("\n");
+  if (!isSystemError(error))
+    return String(error instanceof Error ? error.stack : error).split("\n");
   const { code, path } = error;
   const kind = SYSTEM_ERRORS[code as keyof typeof SYSTEM_ERRORS];
   return [path && kind ? { kind, path } : error.message];
@@ -53,7 +54,7 @@ export function asRefusal(error: unknown): Refusal {
   return error instanceof Refusal ? error : new Refusal(...reasonsOf(error));
 }
 
-/** For work whose failure is an answer, whatever its reason is. */
+/** The work's value, or undefined if it throws for any reason. */
 export function orNothing<Value>(work: () => Value): Value | undefined {
   try {
     return work();

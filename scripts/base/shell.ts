@@ -29,7 +29,7 @@ export function showCommand(words: readonly string[]): string {
   return `  ${quoteCommand(words).join(" ")}`;
 }
 
-export function flagOf(name: string): string {
+export function toFlag(name: string): string {
   return `--${name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`;
 }
 
@@ -38,6 +38,6 @@ export function flagWords(options: object): string[] {
   return Object.entries(options).flatMap(([name, values]) =>
     [values ?? []]
       .flat()
-      .flatMap((value) => (value === true ? flagOf(name) : [flagOf(name), String(value)])),
+      .flatMap((value) => (value === true ? toFlag(name) : [toFlag(name), String(value)])),
   );
 }

@@ -16,7 +16,8 @@ export interface Route {
 /** The folders that tools make and fetch. */
 export const NOT_OWN = /^(target|build|dist|out|obj|vendor|__pycache__|cmake-build-.*)$/;
 const SLASH = Buffer.from("/");
-const [MOST_NAMES, MOST_IF_LENIENT] = [1_000_000, 20_000];
+const MOST_NAMES = 1_000_000;
+const MOST_IF_LENIENT = 20_000;
 
 /** The paths of all but folders under the root. It follows links, but not in a circle. */
 export function walk(root: string, { skip, depth = Infinity, lenient }: Route = {}): string[] {

@@ -14,25 +14,25 @@ import {
 } from "node:fs";
 import { basename, dirname, join, sep } from "node:path";
 import { isFolder, statOf } from "./paths.ts";
-import { Refusal } from "./refusal.ts";
+import { isSystemError, Refusal } from "./refusal.ts";
 
 type Content = string | Uint8Array;
 
-/** Node does not say which file a failed write was for, so this does. */
-function naming(path: string, work: () => void): void {
+/** Does the work, and puts the path on any error. Node does not say which file a write was for. */
+function nameInErrors(path: string, work: () => void): void {
   try {
     work();
   } catch (error) {
-    throw Object.assign(error as Error, { path });
+    throw error instanceof Error ? Object.assign(error, { path }) : error;
   }
 }
 
 export function write(file: string, content: Content, options?: WriteFileOptions): void {
-  naming(file, () => writeFileSync(file, content, options));
+  nameInErrors(file, () => writeFileSync(file, content, options));
 }
 
 export function writeToDescriptor(fd: number, name: string, content: Content): void {
-  naming(name, () => writeFileSync(fd, content));
+  nameInErrors(name, () => writeFileSync(fd, content));
 }
 
 /**
@@ -62,7 +62,7 @@ export function removeAll(path: string | Buffer): void {
   rmdirSync(path);
 }
 
-/** Such as /dev/stdout, which must be written to and never replaced, even where it leads to a file. */
+/** A stream, such as /dev/stdout, must be written to and never replaced, even if it leads to a file. */
 export function isStream(file: string): boolean {
   return /^\/dev\/(std|fd\/)/.test(file) || statOf(file)?.isFile() === false;
 }
@@ -95,7 +95,7 @@ function withDraft(
 ): void {
   const target = statSync(file, { throwIfNoEntry: false }) ? realpathSync(file) : file;
   const draft = join(dirname(target), `.${basename(target).slice(0, 50)}.${process.pid}.tmp`);
-  naming(file, () => {
+  nameInErrors(file, () => {
     try {
       writeFileSync(draft, content);
       use(draft, target);
@@ -121,8 +121,8 @@ export function createFiles(folder: string, files: Readonly<Record<string, Conte
       write(path, content, { flag: "wx" });
     }
   } catch (error) {
-    // What stood in the way is not ours to remove.
-    if ((error as NodeJS.ErrnoException).code === "EEXIST") made.pop();
+    // A file that was in the way is the user's, so it stays.
+    if (isSystemError(error) && error.code === "EEXIST") made.pop();
     for (const path of made) removeAll(path);
     throw error;
   }

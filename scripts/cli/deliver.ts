@@ -1,5 +1,5 @@
 // Sends a report to standard output and to its files, and says how the command ends.
-// A report never replaces what the check reads, and CI never finds an older check's in its place.
+// A report never replaces what the check reads, and CI never finds the report of an older check.
 
 import { appendFileSync, realpathSync } from "node:fs";
 import { dirname, relative, resolve, sep } from "node:path";
@@ -14,15 +14,14 @@ import type { Text } from "../messages/message.ts";
 import type { Formats, Render } from "../report/formats.ts";
 import { type Report, unfinished } from "../report/report.ts";
 import { logIn, page } from "../report/view.ts";
-import { sourceFiles } from "../solution/code.ts";
 import { startedAbove } from "../solution/manifest.ts";
-import { makeMentionTest } from "../solution/mentions.ts";
+import { isMentioned } from "../solution/mentions.ts";
 import { fromCommand, fromPath } from "../solution/solution.ts";
 import { filesOf, listPrograms, type Reads } from "./jobs.ts";
 import { spoken } from "./lang.ts";
 import { orMissing } from "./names.ts";
 import type { Flags } from "./options.ts";
-import { complain, complaintOf, print, viewOf } from "./terminal.ts";
+import { complain, formatComplaint, print, viewOf } from "./terminal.ts";
 
 /** The format of standard output. */
 export function shownFormat({ reporter = [] }: Flags): string {
@@ -38,27 +37,17 @@ export function reportFiles({ reporter = [] }: Flags): string[] {
 }
 
 /** Refuses a report's file before anything runs, while there is no result to lose. */
-export function guardReports(reads: readonly Reads[], flags: Flags, _builds?: unknown): void {
+export function guardReports(reads: readonly Reads[], flags: Flags): void {
   shownFormat(flags);
   const paths = reportFiles(flags);
   if (paths.length === 0) return;
   const files = reads.flatMap((one) => filesOf(one));
-  const isMentioned = makeMentionTest(
-    reads.flatMap(listPrograms).flatMap((one) => sourceFiles(one)),
-  );
-  // The same for all the paths that lead to one file.
-  const identityOf = (path: string): string =>
-    isFile(path) && !isStream(path) ? realpathSync.native(path) : resolve(path);
-  const taken = new Set(files.map(identityOf));
+  const programs = reads.flatMap(listPrograms);
+  const taken = new Set(files.map(identify));
   for (const path of paths) {
-    const isCase = reads.some(({ folders, isFixture = makeFixtureTest({}) }) =>
-      folders.some(
-        (folder) =>
-          isInside(folder, path) && isFixture(relative(folder, path).replaceAll(sep, "/")),
-      ),
-    );
-    if (taken.has(identityOf(path)) || isCase) throw new Misuse({ kind: "report-replaces", path });
-    if (isFile(path) && !isStream(path) && isMentioned(path))
+    const isCase = reads.some((one) => isAmongCases(path, one));
+    if (taken.has(identify(path)) || isCase) throw new Misuse({ kind: "report-replaces", path });
+    if (isFile(path) && !isStream(path) && isMentioned(path, programs))
       throw new Misuse({ kind: "report-is-named", path });
     if (isFolder(path) || !isFolder(dirname(path)))
       throw new Misuse({ kind: "report-has-no-folder", path });
@@ -67,8 +56,20 @@ export function guardReports(reads: readonly Reads[], flags: Flags, _builds?: un
     } catch (error) {
       throw new Misuse(...reasonsOf(error));
     }
-    taken.add(identityOf(path));
+    taken.add(identify(path));
   }
+}
+
+/** Gives the same text for all the paths that lead to one file. */
+function identify(path: string): string {
+  return isFile(path) && !isStream(path) ? realpathSync.native(path) : resolve(path);
+}
+
+/** Whether the next check would read a file at this path as part of a case. */
+function isAmongCases(path: string, { folders, isFixture = makeFixtureTest({}) }: Reads): boolean {
+  return folders.some(
+    (folder) => isInside(folder, path) && isFixture(relative(folder, path).replaceAll(sep, "/")),
+  );
 }
 
 /** Reports a check that could not begin. Only the command line tells which files to protect. */
@@ -97,7 +98,7 @@ export async function refuseInReports<Each extends Standing>(
   return deliver(unfinished(reasonsOf(error)), flags, formats);
 }
 
-/** Why the work was cut short, if it was. What it has found so far is still to be reported. */
+/** Does the work, and gives the reasons if it was cut short. The caller still reports what it found. */
 export async function faultsOf(
   work: () => Promise<void>,
   cancel: AbortSignal,
@@ -112,8 +113,8 @@ export async function faultsOf(
 }
 
 /**
- * Gives the exit status, which no format has a say in. Each report is tried, whatever becomes of the
- * others. `rest` takes the place of the one on standard output, whose start has been printed.
+ * Writes each report, even if another fails, and gives the exit status. If the start of the report
+ * on standard output has been printed already, `rest` renders the remainder.
  */
 export async function deliver<Each extends Standing>(
   report: Report<Each>,
@@ -122,9 +123,13 @@ export async function deliver<Each extends Standing>(
   rest?: Render<Each>,
 ): Promise<number> {
   const { results, standings, faults } = report;
-  const [log, notes] = [logIn(spoken()), [...report.notes]];
-  const load = async (format: string): Promise<Render<Each>> =>
-    (await formats[format]?.load()) as Render<Each>;
+  const log = logIn(spoken());
+  const notes = [...report.notes];
+  function load(name: string): Promise<Render<Each>> {
+    const format = formats[name];
+    if (!format) throw new Misuse({ kind: "expected-choice", choices: Object.keys(formats) });
+    return format.load();
+  }
   let isWhole = faults.length === 0 && results.every(({ verdict }) => verdict !== "error");
   const attempt = (work: () => Promise<void>): Promise<void> =>
     work().catch((error) => {
@@ -136,7 +141,7 @@ export async function deliver<Each extends Standing>(
   for (const { format, file } of flags.reporter ?? [])
     await attempt(async () => {
       // A person at a terminal has the faults on standard error, and a file must hold them itself.
-      const lead = format === "pretty" ? page(complaintOf(faults)) : "";
+      const lead = format === "pretty" ? page(formatComplaint(faults)) : "";
       if (file) replaceFile(file, lead + (await load(format))(report, log));
       if (file && format === "html" && shownFormat(flags) === "pretty")
         notes.push({ kind: "wrote-page", path: file });

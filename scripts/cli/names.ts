@@ -35,14 +35,14 @@ export function resolveNames(names: readonly string[], flags: Flags): Named {
   const isTheirs = fixtures && existsSync(first) && !isExerciseFolder(first);
   const named = isTheirs ? undefined : exerciseAt(first);
   const words = named ? names.slice(1) : names;
-  if (words.length === 0 && !command) return whatIsHere(named, flags);
+  if (words.length === 0 && !command) return resolveHere(named, flags);
 
   const paths = [...new Set(words.map(asSeenFromInside))];
-  const exercise = named ?? (fixtures ? undefined : exerciseOf(paths, flags));
+  const exercise = named ?? (fixtures ? undefined : inferExercise(paths, flags));
   const found = findSolutions(paths, command, exercise);
   const isImplied = !named && exercise !== undefined && found.length === 1;
   // One solution that was named in full is called exactly what the command line called it.
-  const solutions = found.length === 1 && !isImplied ? found : toldApart(found, paths);
+  const solutions = found.length === 1 && !isImplied ? found : giveDistinctLabels(found, paths);
   const wordsFor = (at: number): string[] =>
     at < paths.length ? paths.slice(at, at + 1) : ["--", ...(command ?? [])];
   return {
@@ -55,17 +55,17 @@ export function resolveNames(names: readonly string[], flags: Flags): Named {
   };
 }
 
-/** With no solution named, that is the started folder that we are in, if it is for this exercise. */
-function whatIsHere(named: Exercise | undefined, flags: Flags): Named {
+/** With no solution named, it is the started folder that we are in, if that is for this exercise. */
+function resolveHere(named: Exercise | undefined, flags: Flags): Named {
   const { fixtures } = flags;
   const exercise = named ?? (fixtures ? undefined : exerciseAround("."));
   const here = named && fixtures ? undefined : findStarted(".");
   if (here && (!named || isStartedFor(named, here))) {
     const paths = [relative(".", here.folder) || "."];
-    const [solution] = toldApart(findSolutions(paths, undefined, exercise), paths) as [Solution];
+    const solutions = giveDistinctLabels(findSolutions(paths, undefined, exercise), paths);
     return {
       exercise,
-      solutions: new Map([[solution, []]]),
+      solutions: new Map(solutions.map((solution) => [solution, []])),
       by: fixtures ? undefined : "learner",
       notes: [],
     };
@@ -131,7 +131,7 @@ function asSeenFromInside(word: string): string {
 }
 
 /** The exercise that the solutions' folders were started for, or else that of the current folder. */
-function exerciseOf(paths: readonly string[], flags: Flags): Exercise | undefined {
+function inferExercise(paths: readonly string[], flags: Flags): Exercise | undefined {
   const [first] = paths;
   if (first !== undefined && !existsSync(first) && !isOurs(first) && needsExercise(flags))
     return findExercise(first, { kind: "no-such-path-either" });
@@ -150,18 +150,22 @@ function findSolutions(
   exercise: Exercise | undefined,
 ): Solution[] {
   const theirs = paths.map((path) =>
-    exercise && isOurs(path) ? undefined : orMissing(() => oneSolutionAt(path, exercise), path),
+    exercise && isOurs(path) ? undefined : orMissing(() => findOneSolution(path, exercise), path),
   );
   const languages = theirs.flatMap((one) => (one?.language ? idOf(one.language) : []));
-  const ours = (word: string, exercise: Exercise): Solution =>
-    word === "reference" ? referenceOf(exercise) : toSolution(chooseAnswer(exercise, languages));
-  const solutions = paths.map((word, at) => theirs[at] ?? ours(word, exercise as Exercise));
+  const solutions = paths.flatMap((word, at) => {
+    const own = theirs[at];
+    if (own || !exercise) return own ?? [];
+    return word === "reference"
+      ? referenceOf(exercise)
+      : toSolution(chooseAnswer(exercise, languages));
+  });
   if (command) solutions.push(orMissing(() => fromCommand(command), command.join(" ")));
   return solutions;
 }
 
-/** A class that was taken for one solution would get the verdict of one student. */
-function oneSolutionAt(path: string, exercise: Exercise | undefined): Solution {
+/** Refuses a class's download, which would otherwise get the verdict of just one student. */
+function findOneSolution(path: string, exercise: Exercise | undefined): Solution {
   function refuse(...reasons: readonly Text[]): never {
     if (!exercise) throw new Refusal(...reasons, { kind: "name-each-solution" });
     const command = [...launcher(), "grade", exerciseWord(exercise), path, "--out", "grades"];
@@ -176,7 +180,7 @@ function oneSolutionAt(path: string, exercise: Exercise | undefined): Solution {
 }
 
 /** Reports know a solution by its label. So `.` gets its folder's name, and a second one a number. */
-function toldApart(solutions: readonly Solution[], paths: readonly string[]): Solution[] {
+function giveDistinctLabels(solutions: readonly Solution[], paths: readonly string[]): Solution[] {
   const wanted = solutions.map(({ label }) => {
     const name = /^[./\\]+$/.test(label) && basename(resolve(label));
     return name && !paths.includes(name) ? name : label;

@@ -13,10 +13,10 @@ export type CommandName =
   "list" | "start" | "check" | "open" | "why" | "run" | "compare" | "answer" | "status" | "grade";
 
 export interface Option<Value = unknown> {
-  /** Without, every command takes it. */
+  /** If this is absent, every command takes the option. */
   readonly commands?: readonly CommandName[];
   readonly group?: Extract<Phrase, `group-${string}`>;
-  /** The name of its value, and how to read that. Without, it is a switch. */
+  /** The name of its value, and how to read that. An option with no value is a switch. */
   readonly value?: readonly [name: string, read: (text: string, command: CommandName) => Value];
   readonly isList?: true;
   readonly conflicts?: readonly string[];
@@ -124,7 +124,7 @@ export function decidingWords(flags: Flags): string[] {
   );
 }
 
-/** Those, and the ones that choose the cases. */
+/** The words for the flags that choose the cases or can change a verdict. */
 export function selectingWords(flags: Flags): string[] {
   const { stage, all, strict } = flags;
   return [...flagWords({ stage, all, strict, case: flags.case }), ...decidingWords(flags)];
@@ -134,7 +134,7 @@ export function newSeed(): number {
   return Math.floor(Math.random() * 1_000_000);
 }
 
-export function formatsOf(command: CommandName): string[] {
+export function listFormats(command: CommandName): string[] {
   return Object.keys(command === "compare" ? COMPARE_FORMATS : CHECK_FORMATS);
 }
 
@@ -170,5 +170,5 @@ function oneOf(choices: readonly string[], text: string): string {
 function report(text: string, command: CommandName): { format: string; file?: string } {
   const [, name = "", file] = /^([^=]*)(?:=(.*))?$/s.exec(text) ?? [];
   if (file === "") throw new Refusal({ kind: "expected-file" });
-  return { format: oneOf(formatsOf(command), name), file };
+  return { format: oneOf(listFormats(command), name), file };
 }

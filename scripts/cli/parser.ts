@@ -1,7 +1,7 @@
 import { Command, CommanderError, Option as Flag, InvalidArgumentError } from "commander";
 import { STARTED_BY_OWN_SCRIPT, version } from "../base/home.ts";
 import { EXIT, reasonsOf } from "../base/refusal.ts";
-import { flagOf } from "../base/shell.ts";
+import { toFlag } from "../base/shell.ts";
 import { LANGS, type Message, type Phrase, say, type Words } from "../messages/message.ts";
 import { inOneLine } from "../report/view.ts";
 import { chooseLang, speak, spoken } from "./lang.ts";
@@ -10,7 +10,7 @@ import {
   type DEFAULTS,
   defaultsOf,
   type Flags,
-  formatsOf,
+  listFormats,
   OPTIONS,
   type Option,
 } from "./options.ts";
@@ -164,12 +164,12 @@ async function languageIds(): Promise<string[]> {
 function flagFor(name: string, option: Option, command: CommandName, words: Words): Flag {
   const { value: [valueName, read] = [], isList, conflicts = [], group } = option;
   const text = say(words, {
-    kind: command === "run" && name === "case" ? "run-on-case" : flagOf(name),
-    choices: name === "lang" ? LANGS : formatsOf(command),
+    kind: command === "run" && name === "case" ? "run-on-case" : toFlag(name),
+    choices: name === "lang" ? LANGS : listFormats(command),
   } as Message);
   const value = defaultsOf(command)[name as keyof typeof DEFAULTS];
   const flag = new Flag(
-    valueName ? `${flagOf(name)} <${valueName}>` : flagOf(name),
+    valueName ? `${toFlag(name)} <${valueName}>` : toFlag(name),
     value ? say(words, { kind: "with-default", text, value }) : text,
   ).conflicts([...conflicts]);
   if (group && command !== "answer" && command !== "run") flag.helpGroup(words[group]);

@@ -73,6 +73,7 @@ test("a report replaces no file that a source names, in any language and at any 
       true,
     ],
     [{ "s/run.sh": "#!/bin/sh\ncat $TOP/data.json" }, "s/run.sh", true],
+    [{ "s/kata.json": '{ "command": ["sh", "-c", "cat ../data.json"] }' }, "s", true],
     [{ "s/main.js": 'let data; "metadata.json"; () => data.json();' }, "s", false],
     [
       { "s/main.js": "", "s/package.json": '{ "scripts": { "clean": "rm data.json" } }' },

@@ -2,7 +2,7 @@
 
 import { isAbsolute, join, sep } from "node:path";
 import { asRefusal, orNothing, Refusal } from "../base/refusal.ts";
-import { flagOf } from "../base/shell.ts";
+import { toFlag } from "../base/shell.ts";
 import { MANIFEST, readManifest, type SuiteEntry } from "../solution/manifest.ts";
 import { fromCommand, fromPath, type Solution } from "../solution/solution.ts";
 import { missing, numberRepeats, orMissing } from "./names.ts";
@@ -79,7 +79,7 @@ function readFlags(
   const flags: Record<string, unknown> = {};
   for (const [written, value] of Object.entries(settings)) {
     const key = `${place}.${written}`;
-    const [name, option] = SUITE_OPTIONS.find(([name]) => flagOf(name) === flagOf(written)) ?? [];
+    const [name, option] = SUITE_OPTIONS.find(([name]) => toFlag(name) === toFlag(written)) ?? [];
     if (!name || !option) {
       const choices = [
         "name",

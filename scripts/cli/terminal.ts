@@ -34,10 +34,10 @@ function onLostOutput(error: NodeJS.ErrnoException): void {
 /** Explains on standard error why the job was not done. */
 export function complain(reasons: readonly Text[]): void {
   clearProgress();
-  process.stderr.write(page(complaintOf(reasons)));
+  process.stderr.write(page(formatComplaint(reasons)));
 }
 
-export function complaintOf(reasons: readonly Text[]): string[] {
+export function formatComplaint(reasons: readonly Text[]): string[] {
   return reasons
     .flatMap((reason) => say(spoken(), reason).split("\n"))
     .map((line) => `kata: ${line}`);
@@ -69,7 +69,7 @@ export function clearScreen(): void {
   if (isInteractive(process.stdout)) print(CLEAR_SCREEN);
 }
 
-/** It leaves a row for the command that was typed, and one for the next prompt. */
+/** The view leaves a row for the command that was typed, and one for the next prompt. */
 export function viewOf(stream: NodeJS.WriteStream): View {
   const log = { ...logIn(spoken()), paint: paintFor(stream) };
   if (!isInteractive(stream)) return log;

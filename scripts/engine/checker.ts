@@ -66,12 +66,12 @@ const FEEDBACK = ["judgemessage.txt", "teammessage.txt", "judgeerror.txt"];
 const MOST_REMARKS = 1 << 16;
 
 /** The programs that judge any of these cases. */
-export function checkersOf(cases: readonly Settings[]): Solution[] {
+export function listCheckers(cases: readonly Settings[]): Solution[] {
   return [...new Set(cases.flatMap(({ comparing }) => comparing.checker?.programs ?? []))];
 }
 
 export async function buildCheckers(cases: readonly Settings[], builds: Builds): Promise<void> {
-  for (const program of checkersOf(cases)) await buildChecker(program, builds);
+  for (const program of listCheckers(cases)) await buildChecker(program, builds);
 }
 
 async function buildChecker(program: Solution, builds: Builds): Promise<Built> {
@@ -81,7 +81,7 @@ async function buildChecker(program: Solution, builds: Builds): Promise<Built> {
   throw new Refusal({ kind: "checker-does-not-compile", name: program.label }, ...lines);
 }
 
-/** Nothing, if it accepts the output. */
+/** Gives nothing if the checker accepts the output. */
 export async function askChecker(
   checker: Checker,
   question: Question,
@@ -115,7 +115,7 @@ export async function askChecker(
   return undefined;
 }
 
-/** Its run, and all that it said. */
+/** Gives the checker's run, and all that it printed or wrote as feedback. */
 async function runChecker(
   { convention, args: more = [], limits }: Checker,
   built: Built,
@@ -149,8 +149,8 @@ async function runChecker(
 }
 
 /**
- * Only the checker's own words can tell. To try it on the answer file would not, because that need
- * not be a valid output.
+ * Only the checker's standard error tells a crash from a rejection. Trying the checker on the answer
+ * file would not, because an answer file need not be a valid output.
  */
 function hasCrashed({ stderr }: Run): boolean {
   const ends = [stderr.subarray(0, MOST_REMARKS), stderr.subarray(-MOST_REMARKS)];

@@ -13,7 +13,7 @@ export interface Job {
   readonly cases: readonly Case[];
   /** Its build runs first, and may make the solutions' files. If it fails, so do their builds. */
   readonly setup?: Solution;
-  /** How many run at once. Without: one for each core, or one if a solution runs in place. */
+  /** How many run at once. The default is one for each core, or one if a solution runs in place. */
   readonly jobs?: number;
   /** At the first failure, at the end of the first stage that has one, or at the first timeout. */
   readonly stopAt?: readonly ("failure" | "stage" | "timeout")[];

@@ -2,7 +2,7 @@ import { lstatSync } from "node:fs";
 import { asRefusal, Refusal } from "../base/refusal.ts";
 import type { Case } from "../exercise/cases.ts";
 import { holdsProgram, readGolden, writeGolden } from "../exercise/golden-file.ts";
-import { findMismatch } from "../match/match.ts";
+import { findMismatch, type Mismatch } from "../match/match.ts";
 import type { Attempt } from "../match/verdict.ts";
 import type { Text } from "../messages/message.ts";
 import type { Builds } from "../solution/build.ts";
@@ -50,11 +50,15 @@ export async function updateCase(
   if (updated.length === stale.size) return { verdict: "pass", updated };
 
   // A dry run shows each byte that would change, however loosely the case is compared.
-  const [out, err] = [outputFile, errorFile].map((file) => {
+  function compareExactly(file: string): Mismatch | undefined {
     const bytes = stale.get(file);
     return bytes && findMismatch(stamps.get(file) ? readGolden(file) : Buffer.of(), bytes, {});
-  });
-  const exact = { ...attempt, stdout: out, stderr: err };
+  }
+  const exact = {
+    ...attempt,
+    stdout: compareExactly(outputFile),
+    stderr: compareExactly(errorFile),
+  };
   return { verdict: "wrong-output", attempt: exact, outdated: [...stale.keys()] };
 }
 

@@ -18,7 +18,7 @@ import { STAGES_FILE } from "./stages.ts";
 export interface CaseFiles {
   /** Its path in the folder, without the extension. */
   readonly name: string;
-  /** Whose reference can explain it. */
+  /** The exercise whose reference can explain a failure of it. */
   readonly exercise?: Exercise;
   readonly isStrict?: boolean;
   /** From 1. */
@@ -69,14 +69,14 @@ let collator: Intl.Collator | undefined;
 export function findCases(folder: string, rules: CaseRules = {}): Fixtures {
   if (!isFolder(folder)) throw new Refusal({ kind: "no-folder-of-cases", path: folder });
   const files = walk(folder);
-  const packageOf = packagesUnder(folder);
+  const findPackage = packagesUnder(folder);
   // Patterns that the user gave say which files are cases, even in a package.
-  const partOf = (path: string): ReturnType<typeof packageOf> => {
-    const part = packageOf(join(folder, path));
+  const findPart = (path: string): ReturnType<typeof findPackage> => {
+    const part = findPackage(join(folder, path));
     return part === "no case" && rules.input && rules.expected ? undefined : part;
   };
-  const paths = files.filter((path) => partOf(path) !== "no case");
-  const sorted = sortFiles(folder, paths, rules, (path) => partOf(path) !== undefined);
+  const paths = files.filter((path) => findPart(path) !== "no case");
+  const sorted = sortFiles(folder, paths, rules, (path) => findPart(path) !== undefined);
   const used = sorted.cases.flatMap(({ input, output, extras }) => [
     input,
     output,
@@ -95,15 +95,15 @@ export function findCases(folder: string, rules: CaseRules = {}): Fixtures {
 
   const defaults = { exitCode: rules.exit ?? 0, isStatusOnly: sorted.isStatusOnly };
   const cases = sorted.cases.map((paths) => {
-    const part = partOf(paths.input);
+    const part = findPart(paths.input);
     return readCase(folder, paths, defaults, part === "no case" ? undefined : part);
   });
   cases.sort((one, other) => {
-    // Making it takes longer than checking one case does.
+    // Making a collator takes longer than checking one case, and one case needs none.
     collator ??= new Intl.Collator("en", { numeric: true });
     return collator.compare(one.name, other.name);
   });
-  const beside = files.filter((path) => partOf(path) === "no case" && path.endsWith(".in"));
+  const beside = files.filter((path) => findPart(path) === "no case" && path.endsWith(".in"));
   const leftOut: Text[] = beside.length > 0 ? [{ kind: "left-out-of-package", files: beside }] : [];
   const read = [...used, ...sorted.spares, ...files.filter((path) => STAGES.test(path))];
   const packages = [...new Set(cases.flatMap(({ kattis }) => kattis?.from ?? []))];
@@ -123,7 +123,8 @@ export function casesOf(exercise: Exercise, rules?: Rules): Fixtures {
   const staged = exercise.course().stages.flatMap((stage, at) =>
     stage.cases.map((name) => {
       const testCase = left.get(name);
-      if (left.delete(name)) return { ...(testCase as CaseFiles), stage: at + 1 };
+      left.delete(name);
+      if (testCase) return { ...testCase, stage: at + 1 };
       const file = join(exercise.cases, STAGES_FILE);
       const names = found.cases.map((one) => one.name);
       if (names.includes(name)) throw new Refusal({ kind: "stage-case-twice", file, name });
@@ -142,7 +143,8 @@ function readCase(
   defaults: Pick<CaseFiles, "exitCode" | "isStatusOnly">,
   from?: Package,
 ): CaseFiles {
-  const [inputFile, outputFile] = [join(folder, input), join(folder, output)];
+  const inputFile = join(folder, input);
+  const outputFile = join(folder, output);
   const paths = [...extras].map(([key, path]) => [key.replace(".hint", ""), join(folder, path)]);
   const others: Record<string, string> = Object.fromEntries(paths);
   const { err: errorFile, code: codeFile, args: argsFile, hint: hintFile, ...hintFiles } = others;
@@ -208,7 +210,7 @@ export function sampleInput(testCase: CaseFiles, most: number): Sample {
   return { head: input.subarray(0, most), size: input.length, lastByte: input.at(-1) };
 }
 
-/** In that language, or else as it was written. */
+/** The hint in that language, or else the untranslated one. */
 export function readHint({ hintFile, hintFiles }: CaseFiles, lang = "en"): string {
   const file = hintFiles?.[lang] ?? hintFile;
   return file ? String(readText(file, MOST_HINT_BYTES)) : "";

@@ -51,8 +51,9 @@ export function exerciseAround(path: string): Exercise | undefined {
 }
 
 function storedExercise(folder: string, word: string): Exercise {
-  const [ours, path] = [exerciseNamed(word), resolve(realpathSync(folder), word)];
+  const ours = exerciseNamed(word);
   if (ours) return ours;
+  const path = resolve(realpathSync(folder), word);
   if (isExerciseFolder(path)) return readExercise(path);
   if (!/^\.|[\\/]/.test(word))
     throw new Refusal({ kind: "no-such-exercise", choices: ourNames(), word });
@@ -60,7 +61,7 @@ function storedExercise(folder: string, word: string): Exercise {
   throw new Refusal({ kind: "exercise-has-gone", path }, { kind: "mend-exercise-path", file });
 }
 
-/** Its name, or its path from that folder, which need not exist yet. It is the same on any system. */
+/** The exercise's name, or its path from a folder that need not exist yet, with `/` on any system. */
 export function exerciseWord(exercise: Exercise, fromFolder = "."): string {
   if (isOneOfOurs(exercise)) return exercise.name;
   // From behind a link, `..` leads to the folder above its target.

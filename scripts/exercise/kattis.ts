@@ -71,14 +71,15 @@ const NO_PROGRAM = /^\.|^readme|\.(h|hh|hpp|md|txt)$|^__pycache__$/i;
 const UNSUPPORTED = ["interactive", "multi-pass", "submit-answer"];
 
 /**
- * Tells of a file under `top` whose data it is, or that a package has it for something else.
+ * Gives a function that finds the package whose test data a file under `top` is. It gives "no case"
+ * for a package's other files, and nothing for a file that is in no package.
  * A folder that lies beside a package's data, and was named by itself, is the user's own.
  */
 export function packagesUnder(top: string): (file: string) => Package | "no case" | undefined {
   const packages = new Map<string, Package>();
   const known = new Map<string, Package | "no case" | undefined>();
 
-  function partOf(folder: string): Package | "no case" | undefined {
+  function findPart(folder: string): Package | "no case" | undefined {
     const manifest = nearest(MANIFEST, folder);
     const root = manifest && dirname(manifest);
     if (!root || !isFolder(join(root, "data"))) return undefined;
@@ -91,7 +92,7 @@ export function packagesUnder(top: string): (file: string) => Package | "no case
 
   return (file) => {
     const folder = dirname(file);
-    if (!known.has(folder)) known.set(folder, partOf(resolve(folder)));
+    if (!known.has(folder)) known.set(folder, findPart(resolve(folder)));
     return known.get(folder);
   };
 }

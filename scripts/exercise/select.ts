@@ -63,10 +63,11 @@ export function selectCases(exercise: Exercise | undefined, choice: Choice): Sel
     ...new Map((fixtures ?? [exercise?.cases ?? ""]).map((one) => [resolve(one), one])).values(),
   ];
   const groups = folders.map((folder) => {
-    const found = fixtures
-      ? findCases(folder, toRules(choice))
-      : casesOf(exercise as Exercise, { allowNew: update });
-    // An empty one among several would pass unnoticed.
+    const found =
+      exercise && !fixtures
+        ? casesOf(exercise, { allowNew: update })
+        : findCases(folder, toRules(choice));
+    // An empty folder among several would pass unnoticed.
     if (found.cases.length === 0) throw noCasesIn(folder, found);
     const start = folders.length > 1 ? folder.replace(/[\\/]*$/, "/") : prefix;
     // With the spread first, Node 20 would keep a hidden class for each case.
@@ -94,7 +95,7 @@ export function selectCases(exercise: Exercise | undefined, choice: Choice): Sel
     stages: choice.case ? [] : course,
     folders,
     caseFiles: groups.flatMap(({ caseFiles }) => caseFiles),
-    // For an exercise that is the rule, but in a user's own folder it could be a surprise.
+    // An exercise always leaves out `strict/`, but in a user's own folder that could be a surprise.
     notes: [...groups.flatMap(({ notes }) => notes), ...notes, ...(fixtures ? leftOut : [])],
     isFixture: makeFixtureTest(choice),
     // The name 1 would select the case 10 too.
@@ -149,7 +150,7 @@ export function findInput(text: string, findExercise: () => Exercise | undefined
   throw new Misuse({ kind: "no-such-case", words: [quote(text)] }, { kind: "no-such-path-either" });
 }
 
-/** A link can make one file both, and so can two folders of which one holds the other. */
+/** Refuses an expected file that is also an input, through a link or through nested folders. */
 function protectInputs(cases: readonly CaseFiles[]): void {
   const inputs = new Map(cases.map(({ inputFile }) => [realpathSync.native(inputFile), inputFile]));
   for (const output of cases.flatMap(listExpectedFiles)) {

@@ -57,7 +57,7 @@ export function settingsOf(asked: Asked, exercise?: Exercise): Settings {
   const convention = asked.validator === undefined ? "checker" : "validator";
   const programs = path === undefined ? undefined : [fromPath(path)];
   const checker = programs && ({ programs, convention, limits: { timeout, maxOutput } } as const);
-  const comparing = { ...only(Object.keys(MATCH_RULES), all), checker };
+  const comparing = { ...pickKeys(Object.keys(MATCH_RULES), all), checker };
   return { limits: { timeout, maxOutput, memory }, comparing };
 }
 
@@ -71,7 +71,7 @@ export function settle<Files extends { readonly kattis?: PackageCase }>(
   const packages = new Map(
     [...new Set(found.flatMap(({ kattis }) => kattis?.from ?? []))].map((from) => {
       const ways = found.flatMap(({ kattis }) => (kattis?.from === from ? [kattis.args] : []));
-      return [from, asPackageSays(from, ways, asked, usual)];
+      return [from, applyPackage(from, ways, asked, usual)];
     }),
   );
   const cases = found.map(({ kattis, ...files }) => {
@@ -82,21 +82,21 @@ export function settle<Files extends { readonly kattis?: PackageCase }>(
   return { cases, notes: [...packages.values()].flatMap(({ notes }) => notes) };
 }
 
-function only(names: readonly string[], all: object): object {
+function pickKeys(names: readonly string[], all: object): object {
   return Object.fromEntries(Object.entries(all).filter(([name]) => names.includes(name)));
 }
 
 /** `ways` has the validator's arguments for each of the package's cases. */
-function asPackageSays(
+function applyPackage(
   from: Package,
   ways: readonly (readonly string[])[],
   asked: Asked,
   usual: Settings,
 ): { settingsFor(args: readonly string[]): Settings; notes: Text[] } {
   const { root: path, validators, limits: own } = from;
-  const overruling = flagWords(only(COMPARING, asked));
+  const overruling = flagWords(pickKeys(COMPARING, asked));
   const isOverruled = overruling.length > 0;
-  const programs = isOverruled ? [] : validators.map((one) => validatorOf(one, from));
+  const programs = isOverruled ? [] : validators.map((one) => prepareValidator(one, from));
   const timeout = Math.min(own.validation ?? VALIDATION_SECONDS, MOST_LIMITS.timeout);
   const validator: Checker | undefined =
     programs.length > 0
@@ -131,8 +131,9 @@ function asPackageSays(
 }
 
 /** The format fills in constants, and runs a `build` script, in a copy of the program. */
-function validatorOf(path: string, { constants }: Package): Solution {
-  const [build, run] = ["build", "run"].map((name) => isFile(join(path, name)));
+function prepareValidator(path: string, { constants }: Package): Solution {
+  const build = isFile(join(path, "build"));
+  const run = isFile(join(path, "run"));
   if (!build && !run && Object.keys(constants).length === 0) return fromPath(path);
   const folder = scratchFolder("validator");
   const copy = join(folder, basename(path));

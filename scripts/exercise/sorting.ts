@@ -95,8 +95,11 @@ export function sortFiles(
   const extras = paths.filter((path) => EXTRA.test(path) && !read.has(path));
   addExtras(sorting, cases, extras);
 
-  const isRun = new Set(sorting.faults.length > 0 ? [] : cases.map(({ input }) => input));
-  const rest = paths.filter((path) => !paired.has(path) && !isRun.has(path) && !EXTRA.test(path));
+  // An input that has no expected file here may have one in another layout.
+  const settled = new Set(
+    sorting.faults.length > 0 || isStatusOnly ? [] : cases.map(({ input }) => input),
+  );
+  const rest = paths.filter((path) => !paired.has(path) && !settled.has(path) && !EXTRA.test(path));
   const asked = unpaired.filter(({ layout, isInput }) => layout.isGiven && isInput);
   const offers = offerOtherLayouts(sorting, rest, new Set(asked.map(({ path }) => path)));
   const notes: Text[] = [

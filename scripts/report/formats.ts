@@ -17,8 +17,6 @@ interface Format<Each extends Standing> {
 /** By the name that `--reporter` takes. */
 export type Formats<Each extends Standing> = Readonly<Record<string, Format<Each>>>;
 
-export { FAILURES_ON_A_PAGE, isDetailed };
-
 export const CHECK_FORMATS: Formats<Standing> = {
   pretty: { load: async () => (await import("./pretty/check.ts")).prettyCheck, shows: isDetailed },
   json: { load: async () => (await import("./json.ts")).checkJson, shows: () => true },

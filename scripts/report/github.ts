@@ -18,15 +18,16 @@ const MOST_SUMMARY_ROWS = 500;
 /** An annotation for each of the first failures, and a line in the log for each of the rest. */
 export function github(report: Report, { words }: View): string {
   const log = logIn(words);
-  const annotated = mostTelling(report);
+  const annotated = chooseAnnotated(report);
   const lines = report.results.flatMap((result) => {
     if (!isFailure(result)) return [];
     const title = `${result.name} (${result.solution.label})`;
-    if (!annotated.includes(result)) return showHeading(title, result.verdict, log);
-    const file = fileFor(result);
+    const shown = annotated.includes(result) && report.shown.get(result);
+    if (!shown) return showHeading(title, result.verdict, log);
+    const file = chooseFile(result);
     const place = file ? `file=${property(file)},` : "";
     const heading = property(`${title}: ${result.verdict}`.slice(0, 250));
-    return `::error ${place}title=${heading}::${escaped(messageOf(result, report, log))}`;
+    return `::error ${place}title=${heading}::${escaped(formatMessage(result, shown, log))}`;
   });
   const ending = [
     ...showUpdates(report, log),
@@ -38,16 +39,15 @@ export function github(report: Report, { words }: View): string {
 }
 
 /** Each solution's first failure comes before anyone's second. */
-function mostTelling(report: Report): Result[] {
+function chooseAnnotated(report: Report): Result[] {
   const firsts = report.standings.flatMap(({ firstFailure }) => firstFailure ?? []);
   const all = new Set([...firsts, ...report.shown.keys()]);
   return [...all].slice(0, MOST_ANNOTATIONS);
 }
 
-/** The log leaves out the title, and a long message loses its end. */
-function messageOf(result: Result, report: Report, log: View): string {
+/** The message repeats the title, which GitHub's log leaves out. A long one is cut to fit. */
+function formatMessage(result: Result, { failure, commands }: Shown, log: View): string {
   const { name, solution, verdict } = result;
-  const { failure, commands } = report.shown.get(result) as Shown;
   const message = [
     showHeading(`${name} (${solution.label})`, verdict, log),
     ...(failure.hint ? [`${log.words.hint} ${visible(failure.hint)}`] : []),
@@ -63,7 +63,7 @@ function messageOf(result: Result, report: Report, log: View): string {
 }
 
 /** GitHub can attach an annotation only to a file of the repository, named from its root. */
-function fileFor({ solution, testCase }: Result): string | undefined {
+function chooseFile({ solution, testCase }: Result): string | undefined {
   const root = process.env.GITHUB_WORKSPACE ?? process.cwd();
   return [mainFileOf(solution), testCase?.inputFile]
     .flatMap((file) => (file && isInside(root, resolve(file)) ? resolve(file) : []))
@@ -92,12 +92,14 @@ export function githubSummary(report: Report, log: View): string {
     return `| ${text(solution.label)} | ${passed}/${total} | ${reached} | ${first} |`;
   });
   // Indented, users' text is a code block that nothing in it can close.
-  const failures = mostTelling(report).map(
-    (result) => `\n${messageOf(result, report, log).replace(/^/gm, "    ")}`,
-  );
+  const failures = chooseAnnotated(report).flatMap((result) => {
+    const shown = report.shown.get(result);
+    return shown ? `\n${formatMessage(result, shown, log).replace(/^/gm, "    ")}` : [];
+  });
+  const first = report.hasSuites ? "column-suite" : "column-solution";
   return page([
     `### kata check ${text(report.exercise?.name ?? "")}: ${lastLine(report)}\n`,
-    `| ${phrases(log, "column-solution", "column-passed", "column-stage", "column-first-failure").join(" | ")} |`,
+    `| ${phrases(log, first, "column-passed", "column-stage", "column-first-failure").join(" | ")} |`,
     "| --- | --- | --- | --- |",
     ...rows,
     ...failures,

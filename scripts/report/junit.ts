@@ -21,7 +21,8 @@ export function junit(report: Report, view: View): string {
     const add = (name: string, ran: Result[]): typeof suite =>
       suite.ele("testcase", { name: literal(visible(name)), classname, time: time(ran) });
     for (const result of results) {
-      const [testcase, shown] = [add(result.name, [result]), report.shown.get(result)];
+      const testcase = add(result.name, [result]);
+      const shown = report.shown.get(result);
       if (!shown) continue;
       const message = literal(inOneLine(view.words, ...shown.failure.summary));
       const details = literal(detailsOf(shown, view));

@@ -44,10 +44,11 @@ export interface Turn extends Readonly<Record<"all" | "cases" | "own", number>> 
   readonly result: Result;
 }
 
-/** Is given each failure in its order. */
+/** Gives a function that takes each failure in order, and counts those that came before it. */
 export function countTurns(): (result: Result) => Turn {
   const earlier = new Map<string, number>();
-  let [all, cases] = [0, 0];
+  let all = 0;
+  let cases = 0;
   return (result) => {
     const own = earlier.get(result.solution.label) ?? 0;
     earlier.set(result.solution.label, own + 1);
@@ -82,7 +83,7 @@ export function totals(report: Report): Record<"passed" | "failed" | "skipped", 
   };
 }
 
-/** Scripts read it, so it is the same in every language. */
+/** Scripts read this line, so it is the same in every language. */
 export function lastLine(report: Report): string {
   const { passed, failed, skipped } = totals(report);
   return `${passed} passed, ${failed} failed${skipped > 0 ? `, ${skipped} skipped` : ""}`;

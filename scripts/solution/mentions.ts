@@ -3,7 +3,9 @@
 import { basename, dirname, resolve } from "node:path";
 import { isFile, realPath } from "../base/paths.ts";
 import { readSource } from "../base/read.ts";
+import { sourceFiles } from "./code.ts";
 import { languageOf } from "./languages.ts";
+import type { Solution } from "./solution.ts";
 import { HEADER } from "./sources.ts";
 
 /** A relative path in quotes, as an import has it. */
@@ -15,26 +17,25 @@ const RECIPE = /^(kata|package)\.json$|^(GNUm|M|m)akefile$|\.(toml|xml|yaml)$/;
 /** A script that runs `kata` names the report without reading it. */
 const REPORTER_FLAG = /--reporter\W+\w+=\S+/g;
 
-/** Gives a test for a file. It also looks in the sources that these import by a relative path. */
-export function makeMentionTest(sources: readonly string[]): (file: string) => boolean {
-  const code = new Set(sources.filter((file) => isFile(file) && !RECIPE.test(basename(file))));
+/** Looks in the programs' commands and sources, and in the sources that those import by a path. */
+export function isMentioned(file: string, programs: readonly Solution[]): boolean {
+  const sources = programs.flatMap((program) => sourceFiles(program));
+  const code = new Set(sources.filter((path) => isFile(path) && !RECIPE.test(basename(path))));
   const imported = new Set<string>();
-  const texts: string[] = [];
+  const texts = programs.flatMap((one) => (one.kind === "command" ? one.command.args : []));
   // The loop also meets the files that it adds.
   for (const source of code) {
     const text = readSource(source).replace(REPORTER_FLAG, "");
     texts.push(text);
-    for (const file of listImports(text, dirname(realPath(source)))) {
-      imported.add(file);
-      if (languageOf(file) || HEADER.test(file)) code.add(file);
+    for (const path of listImports(text, dirname(realPath(source)))) {
+      imported.add(path);
+      if (languageOf(path) || HEADER.test(path)) code.add(path);
     }
   }
-  return (file) => {
-    const names = [file, realPath(file)].map((path) => toNameRegex(basename(path)));
-    return (
-      imported.has(realPath(file)) || texts.some((text) => names.some((name) => name.test(text)))
-    );
-  };
+  const names = [file, realPath(file)].map((path) => toNameRegex(basename(path)));
+  return (
+    imported.has(realPath(file)) || texts.some((text) => names.some((name) => name.test(text)))
+  );
 }
 
 function listImports(text: string, folder: string): string[] {
