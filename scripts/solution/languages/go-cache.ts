@@ -27,7 +27,8 @@ export async function withCache(context: BuildContext): Promise<BuildContext> {
       : [await addToSharedCache(["runtime"], context)];
   const addCache = (overrides: Partial<ToolCommand> = {}): Partial<ToolCommand> => ({
     ...overrides,
-    env: { ...overrides.env, GOCACHE: folder },
+    // Go takes a package for missing if it cannot write its index of that package to the cache.
+    env: { ...overrides.env, GOCACHE: folder, GODEBUG: "goindex=0" },
     readable: [folder],
   });
   return {
