@@ -52,7 +52,7 @@ class NamedPipe {
   /** Reads what is left, without waiting. */
   drain(): void {
     closeSync(this.writeEnd);
-    this.isHeld ||= !this.#readToEnd();
+    this.isHeld = !this.#readToEnd();
     this.writeEnd = openSync(`/proc/self/fd/${this.#readEnd}`, constants.O_WRONLY);
   }
 

@@ -137,6 +137,8 @@ export class Server {
     const waiting = async (): Promise<Run["exit"]> => {
       const info = isSandboxed ? await text(channelOf(this.#started, INFO_CHANNEL)) : "";
       this.#sandboxPid = Number(/"child-pid": *(\d+)/.exec(info)?.[1]) || undefined;
+      // The ids that a server in a sandbox tells us are not ours, and must never be signalled.
+      if (isSandboxed && !this.#sandboxPid) await this.close();
       await ready;
       return this.isOpen ? 0 : this.#exit;
     };

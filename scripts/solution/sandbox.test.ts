@@ -181,6 +181,20 @@ testInSandbox("the limits and a program's ending are the same inside", async () 
   }
 });
 
+testInSandbox(
+  "no output is lost when a program's exit is noticed before its last words",
+  async () => {
+    // While we are busy, the server's reply and the output both wait to be read.
+    const busy = setInterval(() =>
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 15),
+    );
+    const said = await printed("submission", script("sleep 0.005; echo a"), { runs: 8 }).finally(
+      () => clearInterval(busy),
+    );
+    assert.is(said, "a\n".repeat(8));
+  },
+);
+
 testInSandbox("what a run leaves running ends with it, however it hides", async () => {
   const mark = `3600.${process.pid}1`;
   const code = `cat /proc/*/comm | grep -c sleep; (env -i setsid sleep ${mark} > /dev/null 2>&1 &)`;
