@@ -26,7 +26,9 @@ export async function open(names: readonly string[], flags: Flags): Promise<neve
   if (by !== "learner" || !exercise)
     throw new Misuse({ kind: "open-needs-folder" }, ...howToBegin());
   const words = spoken();
-  const restart = { command: [...launcher(), ...process.argv.slice(2)], folder: process.cwd() };
+  const typed = process.argv.slice(2);
+  const restart = { command: [...launcher(), ...typed], folder: process.cwd() };
+  const trustCommand = [...launcher(), ...typed.toSpliced(typed.indexOf("open") + 1, 0, "--trust")];
   let offered: Search | undefined;
 
   async function onStuck(): Promise<void> {
@@ -37,7 +39,7 @@ export async function open(names: readonly string[], flags: Flags): Promise<neve
     if (!search.changed.aborted) offered = longer;
   }
 
-  const view = await openLiveView({ exercise, restart, words, onStuck });
+  const view = await openLiveView({ exercise, restart, trustCommand, words, onStuck });
   openBrowser(view.address);
   return watch(names, flags, {
     onStart() {

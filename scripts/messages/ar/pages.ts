@@ -50,6 +50,8 @@ export const pages: Translation<typeof english> = {
   "live-checking": "نفحص حلّك…",
   "live-passes": "نجح حلّك",
   "live-why": "هل تعثّرت؟ ابحث لي عن سطر الخطأ",
+  "live-no-search": "لم نجرّب أي تعديل على برنامجك.",
+  "live-trust": "لتفعل ذلك، أوقف هذه الصفحة من الطرفية، ثم ابدأها بهذا الأمر:",
   "live-edit": "أرِني التعديل",
   "live-next": "الخطوة التالية",
   "live-searching": "نجرّب تعديلات صغيرة على نسخة من برنامجك. أطول مدة للبحث: {seconds|second}.",

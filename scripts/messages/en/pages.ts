@@ -49,6 +49,8 @@ export const pages = {
   "live-checking": "Checking…",
   "live-passes": "It passes",
   "live-why": "Stuck? Find the line with the mistake",
+  "live-no-search": "We did not try any change in your program.",
+  "live-trust": "To do that, stop this page with Ctrl-C, and start it like this:",
   "live-edit": "Show the change",
   "live-next": "Next step",
   "live-searching": "Trying small changes in a copy of your program. This takes up to {seconds} s.",

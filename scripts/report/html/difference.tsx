@@ -7,13 +7,13 @@ import { Listing } from "./listing.tsx";
 import { Style } from "./styled.tsx";
 
 const CSS = `
-.difference .row > b { order: -1; flex: none; width: 4.3rem; font: 600 .72rem/1.24rem system-ui, sans-serif; user-select: none; }
+.difference .row > b { order: -1; flex: none; width: 4.5rem; font: 600 .72rem/1.24rem system-ui, sans-serif; user-select: none; }
 .difference .expected { --side: var(--good); background: var(--good-fill); }
 .difference .actual { --side: var(--bad); background: var(--bad-fill); }
 .difference :is(.expected, .actual) > b { color: var(--side); }
 .difference .same { color: var(--soft); }
 .difference .actual + .expected { margin-top: .3rem; }
-.difference .gap { padding-left: 4.8rem; line-height: 1; }
+.difference .gap { padding-left: 5rem; line-height: 1; }
 .difference mark { border-radius: .15rem; background: var(--side); color: var(--card); font-weight: 700; print-color-adjust: exact; }
 /* An empty mark shows the place where the other line has more. */
 .difference mark:empty { padding-inline: 1.5px; }

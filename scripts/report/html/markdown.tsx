@@ -18,13 +18,13 @@ section.card:has(> .prose) { margin-top: 2.2rem; padding: 1rem 1.4rem; }
 .prose :is(ul, ol) { padding-inline-start: 1.7rem; }
 .prose h1 { font-size: 1.6rem; }
 .prose h3 { margin-top: 1.5rem; }
-.prose h4 { margin-top: 1.2rem; padding: 0; border: 0; color: inherit; font: inherit; font-weight: 700; }
+.prose h4 { margin-top: 1.2rem; }
 .prose a { color: var(--accent); }
 .prose img { max-width: 100%; border-radius: .3rem; background: #fff; }
 .prose blockquote { padding-inline-start: .8rem; border-inline-start: 2px solid var(--line); }
 .prose pre { border: 1px solid var(--line); border-radius: .5rem; background: var(--card); font-size: .85rem; }
-.prose table { border-collapse: collapse; font-size: .92rem; line-height: 1.5; }
-.prose :is(th, td) { padding: .35rem .7rem; border: 1px solid var(--line); text-align: start; vertical-align: top; }
+.prose table { border-collapse: collapse; font-size: .9rem; line-height: 1.5; }
+.prose :is(th, td) { padding: .35rem .5rem; border: 1px solid var(--line); text-align: start; vertical-align: top; }
 .prose th { background: var(--card); }
 .prose :is(pre, code) { direction: ltr; font-family: var(--mono); }
 .prose :not(pre) > code { display: inline-block; max-width: 100%; padding: 0 .25em; border-radius: .25em; background: var(--tint); font-size: .88em; line-height: 1.4; white-space: pre-wrap; vertical-align: baseline; }

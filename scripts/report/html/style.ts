@@ -26,7 +26,6 @@ h1, h2, h3, h4, p, figure, pre { margin: 0; }
 h1 { font-size: clamp(1.7rem, 4vw, 2.6rem); line-height: 1.2; letter-spacing: -.02em; }
 h2 { margin: 2.2rem 0 .8rem; font-size: 1.3rem; }
 h3 { font-size: 1.05rem; }
-h4 { padding: .35rem 1rem; border-top: 1px solid var(--line); color: var(--soft); font: .8rem var(--mono); }
 h1, h3, h4, p, tbody th { overflow-wrap: break-word; }
 small, header p, figcaption p, .note, .legend { color: var(--soft); font-weight: 400; }
 small { white-space: nowrap; }

@@ -102,7 +102,8 @@ testWith(
       async (page) => {
         await page.click("#why-summary");
         const refusal = await page.locator("#line .notice").innerText();
-        for (const part of ["main.py:1", "import shutil", "--trust"]) assert.match(refusal, part);
+        for (const part of ["main.py:1", "import shutil", " open --trust"])
+          assert.match(refusal, part);
         // The steps need no edit, so they are still shown.
         assert.match(await page.locator("#line .steps").innerText(), "+= 15");
         assert.is(await page.locator("#line .edit").count(), 0);

@@ -22,6 +22,7 @@ const CSS = `
 #line { padding: 0 1rem 1rem; font-size: .92rem; }
 .next { padding: .75rem 1rem 1rem; font-size: .92rem; }
 .next h2 { margin: 0; font-size: 1rem; }
+.next > .note { padding: 0; }
 .next p:not(.note) { margin-top: .75rem; }
 `;
 

@@ -2,9 +2,9 @@
 
 import type { VNode } from "preact";
 import type { Line, Why } from "../../explain/why/search.ts";
-import type { Words } from "../../messages/message.ts";
-import { OwnLine, Snippet } from "../html/failures.tsx";
-import { Notice, Sentences } from "../html/page.tsx";
+import type { Text, Words } from "../../messages/message.ts";
+import { Command, OwnLine, Snippet } from "../html/failures.tsx";
+import { Sentences } from "../html/page.tsx";
 import { StepsTable } from "../html/steps.tsx";
 import { Style } from "../html/styled.tsx";
 import { sentencesOf } from "../pretty/why.ts";
@@ -21,12 +21,18 @@ export function maySearchLonger({ lines, cutBy }: Why): boolean {
   return lines.length === 0 && cutBy === "time";
 }
 
-export function Findings({ why, words }: { why: Why; words: Words }): VNode {
+interface Props {
+  /** The command that starts this page with `--trust`. */
+  readonly trustCommand: readonly string[];
+  readonly words: Words;
+}
+
+export function Findings({ why, trustCommand, words }: Props & { why: Why }): VNode {
   const { before, after } = sentencesOf(why);
   return (
     <>
       <Style css={CSS} />
-      {why.refusal && <Notice texts={why.refusal} words={words} />}
+      {why.refusal && <RefusedSearch reasons={why.refusal} {...{ trustCommand, words }} />}
       <Sentences texts={before} words={words} />
       {maySearchLonger(why) && <Sentences texts={[{ kind: "live-search-longer" }]} words={words} />}
       {why.lines.map((line) => (
@@ -35,6 +41,23 @@ export function Findings({ why, words }: { why: Why; words: Words }): VNode {
       {!why.refusal && <Sentences texts={after} words={words} />}
       {why.steps && <StepsTable steps={why.steps} words={words} />}
     </>
+  );
+}
+
+export function RefusedSearch(props: Props & { reasons: readonly Text[] }): VNode {
+  const { reasons, trustCommand, words } = props;
+  const offersTrust = reasons.some(
+    (reason) => typeof reason !== "string" && reason.kind === "why-offer-trust",
+  );
+  return (
+    <div class="notice">
+      <p>
+        <b>{words["live-no-search"]}</b>
+      </p>
+      <Sentences texts={reasons} words={words} />
+      {offersTrust && <p>{words["live-trust"]}</p>}
+      {offersTrust && <Command words={trustCommand} />}
+    </div>
   );
 }
 

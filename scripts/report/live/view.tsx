@@ -6,14 +6,14 @@ import type { Why } from "../../explain/why/search.ts";
 import type { Text, Words } from "../../messages/message.ts";
 import { readStudy } from "../html/compare/study.ts";
 import { Markdown } from "../html/markdown.tsx";
-import { Notes, Notice } from "../html/page.tsx";
+import { Notes } from "../html/page.tsx";
 import { findHeadings } from "../html/prose/headings.ts";
 import { isGreen, type Report } from "../report.ts";
 import { LinkedFiles } from "./linked-files.tsx";
 import { type Frame, renderLivePage, renderPart, State } from "./page.tsx";
 import { ResultPane } from "./result.tsx";
 import { serve } from "./server.ts";
-import { Findings } from "./stuck.tsx";
+import { Findings, RefusedSearch } from "./stuck.tsx";
 
 export interface LiveView {
   readonly address: string;
@@ -27,13 +27,15 @@ export interface LiveView {
 
 interface Options extends Pick<Frame, "restart"> {
   readonly exercise: Exercise;
+  /** The command that starts this page with `--trust`. */
+  readonly trustCommand: readonly string[];
   readonly words: Words;
   /** It is called when the learner opens "Stuck?". */
   onStuck(): void;
 }
 
 export async function openLiveView(options: Options): Promise<LiveView> {
-  const { exercise, restart, words, onStuck } = options;
+  const { exercise, restart, trustCommand, words, onStuck } = options;
   const files = new LinkedFiles(words);
   let task = taskOf(exercise, words.lang);
   let taskHtml = renderTask(task);
@@ -78,10 +80,10 @@ export async function openLiveView(options: Options): Promise<LiveView> {
       update({ line: renderPart(<Notes notes={notes} words={words} />) });
     },
     showFindings(why) {
-      update({ line: renderPart(<Findings why={why} words={words} />) });
+      update({ line: renderPart(<Findings {...{ why, trustCommand, words }} />) });
     },
     showSearchRefusal(reasons) {
-      update({ line: renderPart(<Notice texts={reasons} words={words} />) });
+      update({ line: renderPart(<RefusedSearch {...{ reasons, trustCommand, words }} />) });
     },
   };
 }

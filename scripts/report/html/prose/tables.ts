@@ -5,9 +5,9 @@ import type { Token } from "markdown-it";
 import { toPlainText } from "./headings.ts";
 
 /** A column of sentences is hard to read if it is narrower than this many characters. */
-const NARROWEST_SENTENCE = 14;
-const CHARACTER_REM = 0.58;
-const PADDING_REM = 1.5;
+const NARROWEST_SENTENCE = 10;
+const CHARACTER_REM = 0.55;
+const PADDING_REM = 1.1;
 
 /** Prepares the tables among the tokens, and gives the style sheet that each one needs. */
 export function fitTables(tokens: readonly Token[]): string[] {
@@ -52,7 +52,7 @@ function stackBelow(rem: number): string {
   ${table}, ${table} :is(tbody, tr) { display: block; }
   ${table} thead { display: none; }
   ${table} tr { margin-top: .5rem; padding: .45rem .7rem; border: 1px solid var(--line); border-radius: .5rem; background: var(--card); }
-  ${table} td { display: flow-root; padding: .1rem 0; border: 0; overflow-wrap: anywhere; }
-  ${table} td::before { content: attr(data-column); display: block; color: var(--soft); font-size: .75rem; line-height: 1.3; }
+  ${table} td { display: flow-root; padding: .12rem 0; padding-inline-start: 6.5rem; border: 0; overflow-wrap: anywhere; }
+  ${table} td::before { content: attr(data-column); float: inline-start; width: 6rem; margin: .2rem 0 0; margin-inline-start: -6.5rem; color: var(--soft); font-size: .78rem; line-height: 1.3; }
 }`;
 }
