@@ -106,6 +106,7 @@ test("a broken suite is exit 2 and says why, and the others still run", async ()
     [{ command: ["./gone"] }, "not found"],
     [{ expected: "typo" }, "has no expected output"],
     [{ expected: "typo", exit: 0 }, "has no expected output"],
+    [{ input: "t/good/*.txt", expected: "t/good/*.up" }, "no file fits t/good/*.txt"],
     [{ case: "none" }, "no case to run"],
     [{ fixtures: "gone" }, "there is none at gone"],
   ]) {

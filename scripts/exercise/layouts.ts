@@ -17,7 +17,7 @@ export interface Naming {
 }
 
 const IN = "{in,input,inputs}";
-const OUT = "{out,output,outputs,ans,answer,answers,exp,expected,expected_output}";
+const OUT = "{out,output,outputs,ans,answer,answers,exp,expected,expected_output,expected-output}";
 /** Keeps `index.txt` from being the input of a case called `dex`. */
 const NO_WORD = "[^a-z/][^/]*";
 

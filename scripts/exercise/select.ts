@@ -68,7 +68,7 @@ export function selectCases(exercise: Exercise | undefined, choice: Choice): Sel
         ? casesOf(exercise, { allowNew: update })
         : findCases(folder, toRules(choice));
     // An empty folder among several would pass unnoticed.
-    if (found.cases.length === 0) throw noCasesIn(folder, found);
+    if (found.cases.length === 0) throw noCasesIn(folder, found, choice);
     const start = folders.length > 1 ? folder.replace(/[\\/]*$/, "/") : prefix;
     // With the spread first, Node 20 would keep a hidden class for each case.
     const cases = found.cases.map((one) => ({ exercise, ...one, name: start + one.name }));
@@ -174,11 +174,11 @@ export function listExpectedFiles(
   return [...(isStatusOnly ? [] : [outputFile]), ...(errorFile ? [errorFile] : [])];
 }
 
-function noCasesIn(folder: string, { files, notes }: Fixtures): Refusal {
+function noCasesIn(folder: string, { files, notes }: Fixtures, { input }: Naming): Refusal {
   return new Refusal(
     { kind: "no-case-in", names: [folder] },
     files.length > 0 ? { kind: "folder-holds", names: files } : { kind: "it-is-empty" },
     ...notes,
-    { kind: "ways-to-name-cases" },
+    input ? { kind: "no-file-fits", names: input } : { kind: "ways-to-name-cases" },
   );
 }

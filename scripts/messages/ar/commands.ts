@@ -27,6 +27,7 @@ export const commands: Translation<typeof english> = {
   01 + 01.a
 إن كانت الأسماء غير ذلك فحدّد المدخلات والمخرجات، مثل:
   --input json --expected parsed`,
+  "no-file-fits": "يبدأ النمط من داخل ذلك المجلد، ولا يوجد ملف يطابق هذا:\n  {names:all}",
   "flag-needs-flag": "الخيار الأول يحتاج إلى الثاني:\n  {word}\n  {other}",
   "name-a-solution": "اكتب اسم الحل، أو اكتب أمرًا بعد:\n  --",
   "update-needs-fixtures":

@@ -24,6 +24,7 @@ export const commands = {
   in1.txt with ans1.txt or out1.txt
   01 with 01.a
 for other names, say which files are which, as in --input json --expected parsed`,
+  "no-file-fits": "no file fits {names:or}; a pattern starts inside that folder",
   "flag-needs-flag": "{word} needs {other}",
   "name-a-solution": "name the solution to check, or a command after --",
   "update-needs-fixtures":
