@@ -15,7 +15,7 @@ test("each command takes its flags", async () => {
     start: "--lang --plain",
     answer: "--save",
     status: "--help",
-    check: `${running} --reporter --fixtures --input --case --strict --bail --watch --update --dry-run --all --stage`,
+    check: `${running} --reporter --fixtures --input --expected --exit --case --strict --bail --watch --update --dry-run --all --stage`,
     compare: `${running} --reporter --runs --seed --save --generator --reference`,
     grade: "--timeout --jobs --out --runs --seed",
   })) {
@@ -30,6 +30,13 @@ test("--version is a bare number, and list starts each row with an exercise's na
   const { stdout } = await kataHere(HOME, ["list"]);
   for (const name of ["characters", "rpg", "score", "wumpus"])
     assert.match(stdout, new RegExp(`^${name} +\\S`, "m"));
+});
+
+test("a Node that cannot require an ES module is refused in one line", async () => {
+  const env = { NODE_OPTIONS: "--no-experimental-require-module" };
+  const { stderr, exitCode } = await kata(HOME, ["list"], { env });
+  assert.match(stderr, /^kata: needs Node .*, and this is v[\d.]+\n$/);
+  assert.is(exitCode, 2);
 });
 
 test("the exit status is 0 if all passed, 1 if something failed, and 2 if it was not checked", async () => {

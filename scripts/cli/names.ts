@@ -26,8 +26,6 @@ import type { Named } from "./named.ts";
 import { firstExercise, folderWord, launcher } from "./offers.ts";
 import type { Flags } from "./options.ts";
 
-export type { Named };
-
 export function resolveNames(names: readonly string[], flags: Flags): Named {
   const { command, fixtures } = flags;
   const [first = ""] = names;

@@ -147,9 +147,10 @@ function makeStopTest(
   };
 }
 
-async function runCase(
+/** Runs one case of a solution that has been built. Its checker must have been built too. */
+export async function runCase(
   { solution, built, testCase }: Pair,
-  { update, isCold }: Job,
+  { update, isCold }: Pick<Job, "update" | "isCold">,
   builds: Builds,
   cancel: AbortSignal,
 ): Promise<Result> {
@@ -168,6 +169,11 @@ async function runCase(
   return { ...result, updated: [], ...(await updateCase(result, update, builds, cancel)) };
 }
 
+/** A case that checks only the status has no expected file, nor has a new one under `update`. */
+function readExpected({ outputFile, stamps }: Case): Buffer | undefined {
+  return stamps.get(outputFile) === "" ? undefined : readGolden(outputFile);
+}
+
 async function compareRun(
   solution: Solution,
   testCase: Case,
@@ -175,9 +181,8 @@ async function compareRun(
   builds: Builds,
   cancel: AbortSignal,
 ): Promise<Attempt> {
-  const { outputFile, errorFile, exitCode, isStrict, stamps, comparing } = testCase;
-  // A case that checks only the status has no expected file, nor has a new one under `update`.
-  const expected = stamps.get(outputFile) === "" ? run.stdout : readGolden(outputFile);
+  const { errorFile, exitCode, isStrict, comparing } = testCase;
+  const expected = testCase.inMemory?.expected ?? readExpected(testCase) ?? run.stdout;
   const question = { testCase, expected, actual: run.stdout };
   // What a crash left behind is no answer to put before a checker.
   const stdout =

@@ -41,6 +41,8 @@ export interface CaseFiles {
   readonly exitCode: number;
   /** How each of its files was when the case was found. */
   readonly stamps: ReadonlyMap<string, string>;
+  /** What the two files hold, for a generated case. A run then needs neither file. */
+  readonly inMemory?: Readonly<Record<"input" | "expected", Buffer>>;
 }
 
 export type Case = Omit<CaseFiles, "kattis"> & Settings;
@@ -193,8 +195,9 @@ export interface CaseInput {
 }
 
 export function prepareInput(
-  testCase: Pick<CaseFiles, "inputFile" | "isInputText" | "args">,
+  testCase: Pick<CaseFiles, "inputFile" | "isInputText" | "args" | "inMemory">,
 ): CaseInput {
+  if (testCase.inMemory) return { input: testCase.inMemory.input, inputName: "input", args: [] };
   const { inputFile, isInputText, args = [] } = testCase;
   const asSaved = { input: inputFile, inputName: basename(inputFile), args };
   if (!isInputText || !isFile(inputFile)) return asSaved;

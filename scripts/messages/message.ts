@@ -24,8 +24,6 @@ const FORMS = {
 type Names = readonly string[];
 type Form = (value: never, grammar: Grammar) => string;
 
-export type { Grammar };
-
 /** The values that a sentence needs. A function is a choice between sentences, by those values. */
 type ValuesOf<Sentence> = Sentence extends (values: infer Values) => string
   ? Values
