@@ -47,18 +47,18 @@ export function firstExercise(): Exercise {
   return easiestFirst()[0] as Exercise;
 }
 
-/** The new folder goes beside the started one or the exercise's that we are in, and not into it. */
+/** Offers `start`. In a started folder or an exercise's folder, the new folder goes beside that. */
 export function offerToStart(what: Message, exercise: Exercise, language: string): Offer {
   const isInExercise = !isOneOfOurs(exercise) && isInside(exercise.folder, ".");
-  const [here = isInExercise && exercise.folder] = startedAbove(".");
+  const here = startedAbove(".")[0] ?? (isInExercise ? exercise.folder : undefined);
   const beside = here ? [folderWord(join(here, "..", `${exercise.name}-${language}`))] : [];
-  // The command may be typed anywhere, so it names the human language unless that goes without saying.
+  // The command may be typed in any folder, so it names the human language, unless all is English.
   const { lang } = spoken();
   const kept = lang === "en" && langOfLocale() === "en" ? [] : ["--lang", lang];
   return offer(what, "start", exerciseWord(exercise), language, ...beside, ...kept);
 }
 
-/** For a folder with nothing to check. A program that is there can be started where it is. */
+/** Says how to begin in a folder with nothing to check. A program that is there can stay there. */
 export function howToBegin(): Text[] {
   const file = programIn(".");
   const language = file && languageOf(file);
@@ -70,7 +70,7 @@ export function howToBegin(): Text[] {
   return [{ kind: "not-checked", file }, { kind: "offer-adopt" }, ...commands];
 }
 
-/** A learner must not take the pass of our reference for their own. */
+/** Offers the right command after our reference was checked, which a learner may not have meant. */
 export function checkYourOwn(exercise: Exercise = firstExercise()): Offer {
   const isInClone = isInside(HOME, resolve());
   if (!isInClone && startedHere().length > 0) return offer({ kind: "offer-own" }, "check");
@@ -78,10 +78,11 @@ export function checkYourOwn(exercise: Exercise = firstExercise()): Offer {
   return offer({ kind: "offer-own" }, "check", exerciseWord(exercise), path);
 }
 
-/** For a learner's solution that has passed every stage, or agrees on generated inputs too. */
+/** Offers the next steps to a learner who has passed every stage, and perhaps `compare` too. */
 export function whatNext({ exercise, solutions, by }: Named, hasCompared: boolean): Offer[] {
-  const [[solution, words = []] = []] = solutions;
+  const [solution] = solutions.keys();
   if (by !== "learner" || !exercise || solution?.path === undefined) return [];
+  const words = solutions.get(solution) ?? [];
   const language = solution.language?.starter ? idOf(solution.language) : "";
   const offers: Offer[] = [];
   if (!hasCompared && exercise.generator)

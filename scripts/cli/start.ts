@@ -20,7 +20,12 @@ import { folderWord, offer } from "./offers.ts";
 import type { Flags } from "./options.ts";
 import { complain, print, viewOf } from "./terminal.ts";
 
-type NewFile = [name: string, what: Extract<Message["kind"], `wrote-${string}`>, string | Buffer];
+interface NewFile {
+  readonly name: string;
+  /** The sentence that tells the learner what the file is for. */
+  readonly kind: Extract<Message["kind"], `wrote-${string}`>;
+  readonly content: string | Buffer;
+}
 
 export async function start(names: readonly string[], flags: Flags): Promise<undefined> {
   const [name = "", word = ""] = names;
@@ -43,14 +48,14 @@ export async function start(names: readonly string[], flags: Flags): Promise<und
     lang: isChosen ? lang : undefined,
   });
   const files: NewFile[] = [
-    ...taskFiles(exercise, task),
-    ...(starter ? starterFiles(exercise, starter, language) : []),
-    [MANIFEST, "wrote-manifest", manifest],
+    ...listTaskFiles(exercise, task),
+    ...(starter ? listStarterFiles(exercise, starter, language) : []),
+    { name: MANIFEST, kind: "wrote-manifest", content: manifest },
   ];
-  createFiles(folder, Object.fromEntries(files.map(([name, , content]) => [name, content])));
+  createFiles(folder, Object.fromEntries(files.map(({ name, content }) => [name, content])));
 
   const view = viewOf(process.stdout);
-  const wrote = files.map(([name, kind]) => ({ kind, path: join(folder, name) }));
+  const wrote = files.map(({ name, kind }) => ({ kind, path: join(folder, name) }));
   const next: Message = starter
     ? { kind: "go-into", folder, names: starter.toFill }
     : { kind: "adopted", file: join(folder, own ?? "") };
@@ -68,28 +73,32 @@ export async function start(names: readonly string[], flags: Flags): Promise<und
   if (problem) complain(problem.reasons);
 }
 
-function taskFiles(exercise: Exercise, file: string): NewFile[] {
+function listTaskFiles(exercise: Exercise, file: string): NewFile[] {
   const { text, lang, file: source } = taskOf(exercise, spoken().lang);
   const words = lang === spoken().lang ? spoken() : ENGLISH;
   return [
-    [file, words === spoken() ? "wrote-task" : "wrote-english-task", text],
-    ["task.html", "wrote-task-page", taskPage(text, exercise.name, words, source)],
+    { name: file, kind: words === spoken() ? "wrote-task" : "wrote-english-task", content: text },
+    {
+      name: "task.html",
+      kind: "wrote-task-page",
+      content: taskPage(text, exercise.name, words, source),
+    },
   ];
 }
 
-function starterFiles(
+function listStarterFiles(
   exercise: Exercise,
   { files, toFill }: Starter,
   language: Language,
 ): NewFile[] {
   const { input, output } = sampleOf(exercise);
   const program = [...files].map(([name, content]): NewFile => {
-    if (language.editorFiles?.includes(name)) return [name, "wrote-for-editor", content];
-    return [name, toFill.includes(name) ? "wrote-solution" : "wrote-given", content];
+    if (language.editorFiles?.includes(name)) return { name, kind: "wrote-for-editor", content };
+    return { name, kind: toFill.includes(name) ? "wrote-solution" : "wrote-given", content };
   });
   return [
     ...program,
-    ["input.txt", "wrote-input", input],
-    ["expected.txt", "wrote-expected", output],
+    { name: "input.txt", kind: "wrote-input", content: input },
+    { name: "expected.txt", kind: "wrote-expected", content: output },
   ];
 }

@@ -2,14 +2,13 @@ import { shortPath } from "../base/paths.ts";
 import { reasonsOf } from "../base/refusal.ts";
 import { visible } from "../base/text.ts";
 import { foldersNear } from "../base/walk.ts";
-import type { Job } from "../engine/job.ts";
 import { resultsOf } from "../engine/run.ts";
 import { isDone, passesStages, type Standing, standingOf } from "../engine/standing.ts";
 import { EXERCISE_FILE, type Exercise } from "../exercise/exercise.ts";
 import { easiestFirst } from "../exercise/exercises.ts";
 import { exerciseAround, exerciseWord, isOneOfOurs } from "../exercise/find.ts";
 import { readExercise } from "../exercise/folder.ts";
-import { say, type Text, type Words } from "../messages/message.ts";
+import { type Message, say, type Text, type Words } from "../messages/message.ts";
 import { cutStart } from "../report/layout.ts";
 import {
   type Cell,
@@ -22,8 +21,7 @@ import {
 import type { Offer } from "../report/report.ts";
 import { inOneLine, page, phrases, plain } from "../report/view.ts";
 import { readManifest, startedHere } from "../solution/manifest.ts";
-import type { Solution } from "../solution/solution.ts";
-import { buildsFor, type Check, checksOf } from "./jobs.ts";
+import { buildsFor, checksOf } from "./jobs.ts";
 import { folderWord, offer, offerToStart } from "./offers.ts";
 import { print, showProgress, viewOf } from "./terminal.ts";
 
@@ -34,47 +32,26 @@ interface Progress {
   readonly standing?: Standing;
 }
 
+/** What there is in the current folder and below it. */
+interface Survey {
+  readonly started: readonly Progress[];
+  /** The exercises whose own folders are here, such as those that a teacher handed out. */
+  readonly handedOut: readonly Exercise[];
+  /** One line for each folder that could not be read or checked. */
+  readonly problems: readonly Text[];
+}
+
+const WIDEST_NAME = 20;
+
 /** Checks each started folder here, and shows how far it has come. */
 export async function status(): Promise<undefined> {
   const view = viewOf(process.stdout);
-  const { words } = view;
-  const [entries, theirs, notes]: [Progress[], Exercise[], Text[]] = [[], [], []];
-  async function attempt<Found>(
-    folder: string,
-    work: (folder: string) => Found | Promise<Found>,
-  ): Promise<Found | undefined> {
-    try {
-      return await work(folder);
-    } catch (error) {
-      const cannot = { kind: "cannot-check", folder: shortPath(folder) } as const;
-      return void notes.push(inOneLine(words, cannot, ...reasonsOf(error).slice(0, 1)));
-    }
-  }
-  for (const folder of startedHere()) {
-    const exercise = await attempt(
-      folder,
-      () => readManifest(folder).exercise !== undefined && exerciseAround(folder),
-    );
-    // It keeps its row even if the check is refused, or the exercise would seem not to be started.
-    if (exercise) entries.push({ folder, exercise, standing: await attempt(folder, standingIn) });
-  }
-  for (const folder of foldersNear(EXERCISE_FILE))
-    await attempt(folder, () => theirs.push(readExercise(folder)));
+  const { started, handedOut, problems } = await surveyFolders(view.words);
 
-  // What a teacher has handed out is what the learner came for.
-  const all = [...easiestFirst(), ...theirs, ...entries.map(({ exercise }) => exercise)];
+  // A teacher's exercises come first, because a learner who has them came for them.
+  const all = [...easiestFirst(), ...handedOut, ...started.map(({ exercise }) => exercise)];
   const exercises = [...new Set([...all.filter((one) => !isOneOfOurs(one)), ...all])];
-  const rows = exercises.flatMap((exercise): Cell[][] => {
-    const own = entries.filter((entry) => entry.exercise === exercise);
-    const name = cutStart(visible(exerciseWord(exercise)), 20);
-    if (own.length === 0) return [[name, "", "", ["dim", words["not-started"]]]];
-    return own.map(({ folder, standing }) => [
-      name,
-      cutStart(visible(folderWord(folder)), 20),
-      standing?.stages.length ? showStages(standing.stages, plain) : "",
-      standing ? reached(standing, words) : ["red", words["could-not-check"]],
-    ]);
-  });
+  const rows = exercises.flatMap((exercise) => makeRows(exercise, started, view.words));
   const header = phrases(
     view,
     "column-exercise",
@@ -82,20 +59,67 @@ export async function status(): Promise<undefined> {
     "column-stages",
     "column-reached",
   );
-  const next = showOffers(nextStep(exercises, entries), view);
-  print(page(paragraphs(showTable(header, rows, view), showSentences(notes, view), next)));
+  const next = showOffers(offerNextStep(exercises, started), view);
+  print(page(paragraphs(showTable(header, rows, view), showSentences(problems, view), next)));
 }
 
-async function standingIn(folder: string): Promise<Standing> {
+async function surveyFolders(words: Words): Promise<Survey> {
+  const problems: Text[] = [];
+  async function attempt<Found>(
+    folder: string,
+    work: (folder: string) => Found | Promise<Found>,
+  ): Promise<Found | undefined> {
+    try {
+      return await work(folder);
+    } catch (error) {
+      const cannot: Message = { kind: "cannot-check", folder: shortPath(folder) };
+      problems.push(inOneLine(words, cannot, ...reasonsOf(error).slice(0, 1)));
+      return undefined;
+    }
+  }
+
+  const started: Progress[] = [];
+  for (const folder of startedHere()) {
+    const exercise = await attempt(
+      folder,
+      () => readManifest(folder).exercise !== undefined && exerciseAround(folder),
+    );
+    // A folder whose check is refused keeps its row, or its exercise would seem not to be started.
+    if (exercise) started.push({ folder, exercise, standing: await attempt(folder, checkFolder) });
+  }
+  const handedOut: Exercise[] = [];
+  for (const folder of foldersNear(EXERCISE_FILE)) {
+    const exercise = await attempt(folder, readExercise);
+    if (exercise) handedOut.push(exercise);
+  }
+  return { started, handedOut, problems };
+}
+
+async function checkFolder(folder: string): Promise<Standing | undefined> {
   showProgress({ kind: "checking", name: shortPath(folder) });
   const checks = checksOf([folderWord(folder)], {});
-  const [{ jobs, stages }] = checks as [Check];
-  const [job, builds] = [jobs[0] as Job, buildsFor(checks, {})];
+  const job = checks[0]?.jobs[0];
+  const solution = job?.solutions[0];
+  if (!job || !solution) return undefined;
+  const builds = buildsFor(checks, {});
   const results = await resultsOf(job, builds).finally(() => builds.dispose());
-  return standingOf(job.solutions[0] as Solution, job.cases, results, stages);
+  return standingOf(solution, job.cases, results, checks[0]?.stages);
 }
 
-function reached(standing: Standing, words: Words): Cell {
+/** Gives a row for each folder that was started for the exercise, or one row if there is none. */
+function makeRows(exercise: Exercise, started: readonly Progress[], words: Words): Cell[][] {
+  const own = started.filter((progress) => progress.exercise === exercise);
+  const name = cutStart(visible(exerciseWord(exercise)), WIDEST_NAME);
+  if (own.length === 0) return [[name, "", "", ["dim", words["not-started"]]]];
+  return own.map(({ folder, standing }) => [
+    name,
+    cutStart(visible(folderWord(folder)), WIDEST_NAME),
+    standing?.stages.length ? showStages(standing.stages, plain) : "",
+    standing ? describeStanding(standing, words) : ["red", words["could-not-check"]],
+  ]);
+}
+
+function describeStanding(standing: Standing, words: Words): Cell {
   const { stage, stages, passed, total, firstFailure } = standing;
   if (isDone(standing)) return ["green", words.done];
   if (firstFailure?.verdict === "compile-error") return ["red", words["in-short-no-build"]];
@@ -104,7 +128,7 @@ function reached(standing: Standing, words: Words): Cell {
   return inOneLine(words, { kind: "reached-stage", stage, stages: stages.length, name });
 }
 
-function nextStep(exercises: readonly Exercise[], entries: readonly Progress[]): Offer[] {
+function offerNextStep(exercises: readonly Exercise[], entries: readonly Progress[]): Offer[] {
   const entriesFor = (exercise: Exercise): Progress[] =>
     entries.filter((entry) => entry.exercise === exercise);
   const open = exercises.flatMap(entriesFor).find(({ standing }) => standing && !isDone(standing));

@@ -1,11 +1,10 @@
 // The author's check. The reference, the answers and the approaches are checked as solutions.
 // This file checks the exercise's other parts.
 
-import { basename } from "node:path";
+import { basename, join } from "node:path";
 import { asRefusal, quoteLines, Refusal } from "../base/refusal.ts";
 import { type Exercise, partNamesIn, partsOf } from "../exercise/exercise.ts";
 import { LARGEST_SIZE } from "../exercise/program-generator.ts";
-import type { Settings } from "../exercise/settings.ts";
 import { STAGES_FILE } from "../exercise/stages.ts";
 import type { Text } from "../messages/message.ts";
 import type { Builds } from "../solution/build.ts";
@@ -16,11 +15,11 @@ import type { Job, Result } from "./job.ts";
 import { jobsFor, resultsOf } from "./run.ts";
 import { isDone, scoreOf } from "./standing.ts";
 
-/** The check gives the same result each time. `compare` tries other seeds. */
+/** The seed is fixed, so that the check always gives the same result. `compare` tries others. */
 const SEED = 1;
 const WRITTEN_BY_START = ["README.md", "task.html", "input.txt", "expected.txt"];
 
-/** A note for each part that is sound, and a fault for each that is not. */
+/** Gives a note for each part that is sound, and a fault for each that is not. */
 export async function checkOtherParts(
   exercise: Exercise,
   job: Job,
@@ -30,23 +29,26 @@ export async function checkOtherParts(
 ): Promise<Record<"notes" | "faults", Text[]>> {
   const { name, folder, tasks, starters, generatorProgram } = exercise;
   const own = results.filter(({ solution }) => solution === job.solutions[0]);
-  const notes = describe(exercise, job, own);
+  const notes = describeFolder(exercise, job, own);
   const faults: Text[] = tasks.size > 0 ? [] : [{ kind: "no-task", name }];
   if (partNamesIn(folder).includes(STAGES_FILE))
     faults.push({ kind: "stages-misplaced", path: exercise.cases });
-  function refused(error: unknown): Text[] {
+  for (const [approach, languages] of exercise.approaches)
+    if (languages.size === 0)
+      faults.push({ kind: "approach-has-no-language", path: join(folder, "approaches", approach) });
+  function recordFault(error: unknown): Text[] {
     faults.push(...asRefusal(error).reasons);
     return [];
   }
   for (const [id, path] of starters)
-    notes.push(...(await checkStarter(id, path, job, builds, cancel).catch(refused)));
+    notes.push(...(await checkStarter(id, path, job, builds, cancel).catch(recordFault)));
   if (generatorProgram && own.some(({ testCase }) => testCase))
-    notes.push(...(await checkGenerator(exercise, job, builds, cancel).catch(refused)));
+    notes.push(...(await checkGenerator(exercise, job, builds, cancel).catch(recordFault)));
   return { notes, faults };
 }
 
-/** How the folder was understood. */
-function describe(exercise: Exercise, { cases }: Job, results: readonly Result[]): Text[] {
+/** Tells the author how we understood the folder. */
+function describeFolder(exercise: Exercise, { cases }: Job, results: readonly Result[]): Text[] {
   const { folder, reference = "" } = exercise;
   const used = [exercise.cases, ...partsOf(exercise)].map((path) => basename(path));
   const unused = partNamesIn(folder).filter((name) => !used.includes(name));
@@ -88,9 +90,10 @@ async function checkGenerator(
   builds: Builds,
   cancel: AbortSignal,
 ): Promise<Text[]> {
-  const generator = await exercise.generator?.((job.cases[0] as Settings).limits, builds, cancel);
+  const [firstCase] = job.cases;
+  const generator = firstCase && (await exercise.generator?.(firstCase.limits, builds, cancel));
   if (!generator) return [];
-  // As a value, a fault keeps its turn, so that the smallest input's is the one that is told.
+  // Errors come back as values, in order, so that we report the error of the smallest input.
   const outcomes = inOrder(
     generator.inputs(SEED, LARGEST_SIZE),
     (input, cancel) => input.read(cancel).catch((error: Error) => error),

@@ -96,6 +96,10 @@ test("the author's check runs each approach with its starter, and names a wrong 
   assert.match(stdout, /^approaches.adding.js +1\/1$/m);
   assert.not.match(stdout, "not among an exercise's parts");
   assert.equal([lastLine(stdout), exitCode], ["3 passed, 1 failed", 1]);
+
+  const loose = await kata(folderWith({ "approaches/loose/main.cjs": "" }, cwd), ["check"]);
+  assert.match(loose.stderr, /approaches.loose needs a folder for each language/);
+  assert.is(loose.exitCode, 2);
 });
 
 test.run();

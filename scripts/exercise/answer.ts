@@ -11,11 +11,11 @@ import { languageOf } from "../solution/languages.ts";
 import { fromPath, type Solution } from "../solution/solution.ts";
 import type { Exercise } from "./exercise.ts";
 import {
-  commentsIn,
   type Files,
-  filesToHandOut,
   hasTodo,
   isGivenFile,
+  listFilesToHandOut,
+  makeTranslator,
   readFiles,
 } from "./starter.ts";
 
@@ -83,7 +83,7 @@ export function findAnswerAt(exercise: Exercise, path: string): Answer | undefin
 /** The answer's source, with its comments in the human language `lang`. */
 export function readAnswer(answer: Answer, lang: string): AnswerCode {
   const files = [...readFiles(answer.folder), ...listMissingFiles(answer)];
-  const translate = commentsIn(answer.folder, lang) ?? String;
+  const translate = makeTranslator(answer.folder, lang) ?? String;
   // An answer that brings its own command may be in a language that we do not know.
   const known = files.filter(({ name }) => languageOf(name));
   const sources = (known.length > 0 ? known : files)
@@ -97,7 +97,7 @@ export function readAnswer(answer: Answer, lang: string): AnswerCode {
 
 /** The whole program and an editor's files, with the comments in the human language `lang`. */
 export function listFilesToSave(answer: Answer, lang: string): Files {
-  return filesToHandOut(assembleAnswer(answer), lang, commentsIn(answer.folder, lang));
+  return listFilesToHandOut(assembleAnswer(answer), lang, makeTranslator(answer.folder, lang));
 }
 
 /** The answer as a whole program. Its `path` is still the answer's own folder. */

@@ -20,7 +20,7 @@ export function generatorFrom(
   example: readonly string[],
   reference: (input: string) => Promise<Transcript>,
 ): Generator {
-  function inputOf(input: string, smaller: () => Iterable<Input> = () => []): Input {
+  function makeInput(input: string, smaller: () => Iterable<Input> = () => []): Input {
     async function read(): ReturnType<Input["read"]> {
       const { stdout, stderr, exitCode } = await reference(input);
       if (exitCode === 0) return { input, expected: stdout };
@@ -34,8 +34,8 @@ export function generatorFrom(
     return { key: input, read, smaller };
   }
   const shrinkable = ({ value, context }: Value<string>): Input =>
-    inputOf(value, () => inputs.shrink(value, context).map(shrunk));
-  /** Shrinking edits blindly, and an edit that the reference rejects is no input at all. */
+    makeInput(value, () => inputs.shrink(value, context).map(shrunk));
+  /** Shrinking can make an input invalid, so an edit counts only if the reference accepts it. */
   const shrunk = (edit: Value<string>): Input => ({
     ...shrinkable(edit),
     isSmaller: async () => (await reference(edit.value)).exitCode === 0,
@@ -51,9 +51,9 @@ export function generatorFrom(
           .map(shrinkable);
       }
     },
-    small: inputOf(`${example.join("\n")}\n`),
+    small: makeInput(`${example.join("\n")}\n`),
     get large() {
-      return large && inputOf(large(LARGE_ACTIONS));
+      return large && makeInput(large(LARGE_ACTIONS));
     },
   };
 }

@@ -10,29 +10,29 @@ import type { Message } from "../messages/message.ts";
 import type { Builds } from "../solution/build.ts";
 import { type Course, readCourse } from "./stages.ts";
 
-/** Making one loads none of the exercise's code. */
+/** Making this record loads none of the exercise's code. */
 export interface Exercise {
   readonly name: string;
   readonly folder: string;
   /** The task's file, by the code of its language. */
   readonly tasks: ReadonlyMap<string, string>;
-  /** `solution.md`, in the same way: what to read once it is solved. */
+  /** `solution.md`, which a learner reads after passing, by the code of its language. */
   readonly lessons: ReadonlyMap<string, string>;
   /** The folder of its cases. */
   readonly cases: string;
-  /** A file or folder, as any solution is. */
+  /** The reference's file or folder. */
   readonly reference?: string;
   readonly checker?: string;
   readonly generatorProgram?: string;
-  /** They take the place of the defaults, and a flag takes theirs. */
+  /** These settings win over the defaults, and a flag wins over them. */
   readonly settings?: Partial<Limits> & Matching;
-  /** Folders, by the name of their programming language. */
+  /** The folders of the starters and the answers, by the name of their programming language. */
   readonly starters: ReadonlyMap<string, string>;
   readonly answers: ReadonlyMap<string, string>;
   /** Other good ways to solve it. Each has a name, and a folder for each programming language. */
   readonly approaches: ReadonlyMap<string, ReadonlyMap<string, string>>;
   course(lang?: string): Course;
-  /** Absent if it has no generator, or no reference to give the expected output. */
+  /** Absent if the exercise has no generator, or no reference to give the expected output. */
   generator?(limits: Limits, builds: Builds, cancel?: AbortSignal): Promise<Generator>;
   /** What the reference does with an input, line by line. */
   trace?(input: Buffer, lang: string): Promise<Trace>;
@@ -41,23 +41,23 @@ export interface Exercise {
 export interface Generator {
   /** The same seed gives the same inputs, and small ones come first. */
   inputs(seed: number, runs: number): Iterable<Input>;
-  /** What to time a solution's start with, and its speed. */
+  /** `compare` times a solution's start with the small input, and its speed with the large one. */
   readonly small?: Input;
   readonly large?: Input;
-  /** What is wrong with the way that it uses its seed. */
+  /** Gives a warning if the generator seems not to use its seed rightly. */
   doubts?(): Promise<readonly Message[]>;
 }
 
 export interface Input {
   /** Inputs with the same key have the same text. */
   readonly key: string;
-  /** How to make it again by hand. */
+  /** How to make this input again by hand. */
   readonly origin?: Message;
-  /** Its text, and the reference's output for it. */
+  /** Gives the input's text, and the reference's output for it. */
   read(cancel?: AbortSignal): Promise<Record<"input" | "expected", string | Buffer>>;
   /** Simpler inputs, the most promising first. */
   smaller(): Iterable<Input>;
-  /** Whether one of those really is simpler, where only its text can tell. */
+  /** For an input from `smaller`: whether it proves to be valid and simpler, once it is made. */
   isSmaller?(cancel?: AbortSignal): Promise<boolean>;
 }
 
@@ -81,7 +81,7 @@ export function partsIn(
   folder: string,
   cases: string,
 ): Omit<Exercise, "name" | "reference" | "generator" | "trace"> {
-  const pagesCalled = (stem: string): Map<string, string> =>
+  const findPages = (stem: string): Map<string, string> =>
     new Map(
       partNamesIn(folder).flatMap((name): [string, string][] => {
         const [, found, lang = "en"] = /^(\w+)(?:\.([a-z]+))?\.md$/.exec(name.toLowerCase()) ?? [];
@@ -91,18 +91,21 @@ export function partsIn(
   return {
     folder,
     cases,
-    tasks: pagesCalled("readme"),
-    lessons: pagesCalled("solution"),
-    starters: byLanguage(join(folder, "starters")),
-    answers: byLanguage(join(folder, "answers")),
+    tasks: findPages("readme"),
+    lessons: findPages("solution"),
+    starters: listLanguageFolders(join(folder, "starters")),
+    answers: listLanguageFolders(join(folder, "answers")),
     approaches: new Map(
-      listFolders(join(folder, "approaches")).map(([name, path]) => [name, byLanguage(path)]),
+      listFolders(join(folder, "approaches")).map(([name, path]) => [
+        name,
+        listLanguageFolders(path),
+      ]),
     ),
     course: (lang) => readCourse(cases, lang),
   };
 }
 
-/** The files and folders that make it, beside its cases. */
+/** The files and folders of an exercise, apart from its cases. */
 export function partsOf(exercise: Exercise): string[] {
   const { folder, tasks, lessons, reference, generatorProgram, checker } = exercise;
   const programs = [reference, generatorProgram, checker].filter((path) => path !== undefined);
@@ -114,8 +117,8 @@ export function partNamesIn(folder: string): string[] {
   return namesIn(folder).filter((name) => name[0] !== ".");
 }
 
-/** TypeScript, which every user can run, is first. */
-function byLanguage(folder: string): Map<string, string> {
+/** Lists the folders by language. TypeScript is first, because every user can run it. */
+function listLanguageFolders(folder: string): Map<string, string> {
   const folders = listFolders(folder);
   folders.sort(([one], [other]) => Number(other === "typescript") - Number(one === "typescript"));
   return new Map(folders);

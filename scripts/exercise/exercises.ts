@@ -10,8 +10,8 @@ import { Refusal } from "../base/refusal.ts";
 import type { InputsFile } from "./arbitrary.ts";
 import { type Exercise, partNamesIn, partsIn } from "./exercise.ts";
 
-/** An exercise's bundle. Its program must be run by the code in it, whose errors it throws. */
-interface Loaded {
+/** Each bundle has its own `InputError` class, so its program must be run by its own `running`. */
+interface LoadedBundle {
   readonly program: Program;
   readonly running: typeof Running;
   /** What a file of the exercise's folder exports, if there is such a file. */
@@ -22,7 +22,7 @@ const RUNNING = "exercises/shared/runner/reference.ts";
 
 let names: readonly string[] | undefined;
 const records = new Map<string, Exercise>();
-const loaded = new Map<string, Promise<Loaded>>();
+const loaded = new Map<string, Promise<LoadedBundle>>();
 
 /** Every folder of `exercises/` that has a `main.ts`. */
 export function ourNames(): readonly string[] {
@@ -33,7 +33,7 @@ export function ourNames(): readonly string[] {
 }
 
 export function allExercises(): Exercise[] {
-  return ourNames().map((name) => exerciseNamed(name) as Exercise);
+  return ourNames().flatMap((name) => exerciseNamed(name) ?? []);
 }
 
 export function easiestFirst(): Exercise[] {
@@ -43,11 +43,11 @@ export function easiestFirst(): Exercise[] {
 
 export function exerciseNamed(word: string | undefined): Exercise | undefined {
   if (word === undefined || !ourNames().includes(word)) return undefined;
-  if (!records.has(word)) records.set(word, ourExercise(word));
+  if (!records.has(word)) records.set(word, readOurExercise(word));
   return records.get(word);
 }
 
-function ourExercise(name: string): Exercise {
+function readOurExercise(name: string): Exercise {
   const folder = join(HOME, "exercises", name);
   return {
     ...partsIn(folder, join(HOME, "fixtures", name)),
@@ -55,7 +55,7 @@ function ourExercise(name: string): Exercise {
     reference: join(folder, "main.ts"),
     async generator() {
       const { generatorFrom } = await import("./arbitrary.ts");
-      const { program, running, file } = await codeOf(name);
+      const { program, running, file } = await loadOnce(name);
       const inputs = file<InputsFile>("inputs.ts");
       if (!inputs) throw new Refusal({ kind: "no-inputs-file", path: join(folder, "inputs.ts") });
       return generatorFrom(inputs, program.help.example, (input) =>
@@ -63,8 +63,8 @@ function ourExercise(name: string): Exercise {
       );
     },
     async trace(input, lang) {
-      const code = await codeOf(name);
-      return code.running.trace(code.program, input, notesIn(code, lang));
+      const code = await loadOnce(name);
+      return code.running.trace(code.program, input, findNotes(code, lang));
     },
   };
 }
@@ -75,11 +75,11 @@ export async function becomeProgram(
   args: readonly string[],
   lang: string,
 ): Promise<void> {
-  const code = await codeOf(name);
-  await code.running.runTranslated(code.program, args, lang, notesIn(code, lang));
+  const code = await loadOnce(name);
+  await code.running.runTranslated(code.program, args, lang, findNotes(code, lang));
 }
 
-/** Each exercise has one bundle, so that a typo in it stops no other. */
+/** Each exercise has one bundle, so that a typo in one exercise stops no other. */
 export function bundleOf(name: string): string[] {
   const others = partNamesIn(join(HOME, "exercises", name)).filter((file) =>
     /^(inputs|notes\.[a-z]{2})\.ts$/.test(file),
@@ -87,27 +87,27 @@ export function bundleOf(name: string): string[] {
   return [...["main.ts", ...others].map((file) => `exercises/${name}/${file}`), RUNNING];
 }
 
-function notesIn({ file }: Loaded, lang: string): object | undefined {
+function findNotes({ file }: LoadedBundle, lang: string): object | undefined {
   return file<{ WORDS: object }>(`notes.${lang}.ts`)?.WORDS;
 }
 
-function codeOf(name: string): Promise<Loaded> {
+function loadOnce(name: string): Promise<LoadedBundle> {
   const code = loaded.get(name) ?? loadCode(name);
   loaded.set(name, code);
   return code;
 }
 
-async function loadCode(name: string): Promise<Loaded> {
+async function loadCode(name: string): Promise<LoadedBundle> {
   const path = join(HOME, "exercises", name, "main.ts");
-  const exportsOf = await open(bundleOf(name)).catch((error) => {
+  const importFile = await open(bundleOf(name)).catch((error) => {
     if (!(error instanceof BrokenSource)) throw error;
     throw new Refusal(
       { kind: "part-does-not-compile", path: dirname(path) },
       ...error.message.split("\n"),
     );
   });
-  const file = <Exports>(file: string) => exportsOf(`exercises/${name}/${file}`) as Exports;
-  const running = exportsOf(RUNNING) as typeof Running;
+  const file = <Exports>(file: string) => importFile(`exercises/${name}/${file}`) as Exports;
+  const running = importFile(RUNNING) as typeof Running;
   const program = await running.holdProgram(() => file("main.ts"));
   if (!program) throw new Refusal({ kind: "main-never-runs", path });
   return { program, running, file };

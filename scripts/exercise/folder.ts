@@ -14,7 +14,7 @@ import { EXERCISE_FILE, type Exercise, partNamesIn, partsIn } from "./exercise.t
 import type { programGenerator } from "./program-generator.ts";
 
 const AMOUNT = v.pipe(v.number(), v.finite(), v.minValue(0));
-/** Each takes what the flag of the same name takes. */
+/** Each setting takes what the flag of the same name takes. */
 const SETTINGS = v.partial(
   v.strictObject({
     timeout: v.pipe(v.number(), v.gtValue(0), v.maxValue(MOST_LIMITS.timeout)),
@@ -27,23 +27,25 @@ const SETTINGS = v.partial(
   }),
 );
 
-/** By all that was read, so that one folder gives one record, until it changes under `--watch`. */
+/** Exercises are compared by identity, so a folder gives the same record until it changes. */
 const known = new Map<string, Exercise>();
 
 export function readExercise(path: string): Exercise {
   const real = realpathSync(path);
   const folder = relative(".", real) || ".";
   const parts = partsIn(folder, join(folder, "cases"));
-  const [reference, generator, checker] = ["reference", "generator", "checker"].map((role) =>
-    partCalled(folder, role),
-  );
+  const reference = findProgram(folder, "reference");
+  const generator = findProgram(folder, "generator");
+  const checker = findProgram(folder, "checker");
   const settings = readSettings(join(folder, EXERCISE_FILE), checker);
   const exercise: Exercise = {
     ...parts,
     name: basename(real),
-    starters: byId(parts.starters),
-    answers: byId(parts.answers),
-    approaches: new Map([...parts.approaches].map(([name, folders]) => [name, byId(folders)])),
+    starters: keyByLanguageId(parts.starters),
+    answers: keyByLanguageId(parts.answers),
+    approaches: new Map(
+      [...parts.approaches].map(([name, folders]) => [name, keyByLanguageId(folders)]),
+    ),
     settings,
     reference,
     checker,
@@ -56,16 +58,17 @@ export function readExercise(path: string): Exercise {
   const key = JSON.stringify([real, exercise], (_, part) =>
     part instanceof Map ? [...part] : part,
   );
-  if (!known.has(key)) known.set(key, exercise);
-  return known.get(key) as Exercise;
+  const record = known.get(key) ?? exercise;
+  known.set(key, record);
+  return record;
 }
 
-/** Loads the code for it only now, since a check has no use for it. */
+/** Loads the code that runs a generator only when it is needed, since `check` has no use for it. */
 export const generatorIn: typeof programGenerator = async (...given) =>
   (await import("./program-generator.ts")).programGenerator(...given);
 
-/** Such as `reference.py`, `Reference.java` or `reference/`. A source wins over what was built from it. */
-function partCalled(folder: string, role: string): string | undefined {
+/** Finds `reference.py`, `Reference.java` or `reference/`. A source wins over a compiled file. */
+function findProgram(folder: string, role: string): string | undefined {
   const paths = partNamesIn(folder)
     .filter((name) => new RegExp(`^${role}(\\.[\\w+]+)?$`, "i").test(name))
     .map((name) => join(folder, name));
@@ -76,7 +79,7 @@ function partCalled(folder: string, role: string): string | undefined {
 }
 
 /** A folder may have any name that the command line takes for its language, such as `cpp`. */
-function byId(folders: ReadonlyMap<string, string>): Map<string, string> {
+function keyByLanguageId(folders: ReadonlyMap<string, string>): Map<string, string> {
   const found = new Map<string, string>();
   for (const [name, folder] of folders) {
     const language = languageNamed(name);

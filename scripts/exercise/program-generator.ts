@@ -14,45 +14,44 @@ import { fromPath } from "../solution/solution.ts";
 import type { Generator, Input } from "./exercise.ts";
 
 /** What the generator is called with. */
-interface Draw {
+interface GeneratorCall {
   readonly seed: number;
   readonly size: number;
 }
 
 /** Runs the generator, or the reference on the input that this call gave. */
-type Runner = (call: Draw, input?: Buffer, cancel?: AbortSignal) => Promise<Buffer>;
+type Runner = (call: GeneratorCall, input?: Buffer, cancel?: AbortSignal) => Promise<Buffer>;
 
 export const LARGEST_SIZE = 100;
 /** How many inputs to try in search of a smaller one: over all the sizes, and at most of one size. */
 const TRIES = { inAll: 300, ofASize: 50 };
-/** Large enough for two seeds to have a choice, and small enough for any generator. */
+/** The size at which we test the seed: two seeds should differ there, and any generator copes. */
 const PROBE = { size: 10, seeds: 10 };
-const MOST_KEPT = 32 * MIB;
+const LARGEST_CACHE = 32 * MIB;
 
-/** The paths are of programs, which are built now. The limits hold for both. */
+/** Builds the generator and the reference at these paths. The limits hold for both programs. */
 export async function programGenerator(
   paths: Record<"generator" | "reference", string>,
   limits: Limits,
   builds: Builds,
   cancel?: AbortSignal,
 ): Promise<Generator> {
-  const programs = [paths.generator, paths.reference].map((path) => fromPath(path));
-  // They build side by side, but which fault is told must not depend on which is quicker.
-  await Promise.allSettled(programs.map((program) => builds.of(program)));
-  const runners: Runner[] = [];
-  for (const program of programs)
-    runners.push(runnerOf(program.label, await builds.of(program), limits));
-  const [generate, solve] = runners as [Runner, Runner];
+  const generator = fromPath(paths.generator);
+  const reference = fromPath(paths.reference);
+  // The two build side by side. If both fail, we always report the generator's fault.
+  await Promise.allSettled([builds.of(generator), builds.of(reference)]);
+  const generate = makeRunner(generator.label, await builds.of(generator), limits);
+  const solve = makeRunner(reference.label, await builds.of(reference), limits);
 
-  // Each of several solutions asks for the same inputs.
-  const kept = new Map<string, Record<"input" | "expected", Buffer>>();
-  let room = MOST_KEPT;
+  // When several solutions are compared, each asks for the same inputs.
+  const cache = new Map<string, Record<"input" | "expected", Buffer>>();
+  let freeBytes = LARGEST_CACHE;
 
   /** `toBeat` is the text of the input that this one is meant to be smaller than. */
-  function inputOf(seed: number, size: number, number: number, toBeat?: Buffer): Input {
-    const call = callFor(seed, size, number);
+  function makeInput(seed: number, size: number, number: number, toBeat?: Buffer): Input {
+    const call = deriveCall(seed, size, number);
     const key = `${call.seed} ${size}`;
-    let text = kept.get(key)?.input;
+    let text = cache.get(key)?.input;
     async function readText(cancel?: AbortSignal): Promise<Buffer> {
       text ??= cleanText(await generate(call, undefined, cancel), paths.generator);
       return text;
@@ -62,9 +61,9 @@ export async function programGenerator(
       origin: { kind: "generated-with", ...call },
       async read(cancel) {
         const input = await readText(cancel);
-        const pair = kept.get(key) ?? { input, expected: await solve(call, input, cancel) };
-        if (!kept.has(key)) room -= input.length + pair.expected.length;
-        if (room >= 0) kept.set(key, pair);
+        const pair = cache.get(key) ?? { input, expected: await solve(call, input, cancel) };
+        if (!cache.has(key)) freeBytes -= input.length + pair.expected.length;
+        if (freeBytes >= 0) cache.set(key, pair);
         return pair;
       },
       async isSmaller(cancel) {
@@ -75,7 +74,8 @@ export async function programGenerator(
       *smaller() {
         const seeds = Math.min(TRIES.ofASize, Math.ceil(TRIES.inAll / size));
         for (let smaller = 1; smaller <= size; smaller++)
-          for (let number = 0; number < seeds; number++) yield inputOf(seed, smaller, number, text);
+          for (let number = 0; number < seeds; number++)
+            yield makeInput(seed, smaller, number, text);
       },
     };
   }
@@ -84,26 +84,26 @@ export async function programGenerator(
     *inputs(seed, runs) {
       const sizeAt = (at: number): number =>
         1 + Math.floor((at * LARGEST_SIZE) / Math.max(runs, LARGEST_SIZE));
-      for (let at = 0; at < runs; at++) yield inputOf(seed, sizeAt(at), at);
+      for (let at = 0; at < runs; at++) yield makeInput(seed, sizeAt(at), at);
     },
-    small: inputOf(0, 1, 0),
-    doubts: () => doubtsAbout(paths.generator, (call) => generate(call, undefined, cancel)),
+    small: makeInput(0, 1, 0),
+    doubts: () => checkUseOfSeed(paths.generator, (call) => generate(call, undefined, cancel)),
   };
 }
 
 /** Neighbouring seeds share no input, and each call's seed fits a signed 32-bit number. */
-function callFor(seed: number, size: number, number: number): Draw {
+function deriveCall(seed: number, size: number, number: number): GeneratorCall {
   const digest = hash("sha256", `${seed} ${size} ${number}`, "buffer");
   return { seed: 1 + (digest.readUInt32BE() % (2 ** 31 - 1)), size };
 }
 
 /** A generator that ignores its seed prints one input for all seeds, or a new one each time. */
-async function doubtsAbout(
+async function checkUseOfSeed(
   path: string,
-  generate: (call: Draw) => Promise<Buffer>,
+  generate: (call: GeneratorCall) => Promise<Buffer>,
 ): Promise<Message[]> {
   const { size, seeds } = PROBE;
-  const printFor = (number: number): Promise<Buffer> => generate(callFor(0, size, number));
+  const printFor = (number: number): Promise<Buffer> => generate(deriveCall(0, size, number));
   const first = await printFor(0);
   if (!first.equals(await printFor(0))) return [{ kind: "generator-not-repeatable", path }];
   for (let number = 1; number < seeds; number++)
@@ -111,7 +111,7 @@ async function doubtsAbout(
   return [{ kind: "generator-ignores-seed", path, count: seeds, size }];
 }
 
-function runnerOf(path: string, built: Built | CompileError, limits: Limits): Runner {
+function makeRunner(path: string, built: Built | CompileError, limits: Limits): Runner {
   if (built instanceof CompileError)
     throw new Refusal({ kind: "part-does-not-compile", path }, ...quoteLines(built.message));
   return async (call, input, cancel) => {

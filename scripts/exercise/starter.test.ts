@@ -6,8 +6,8 @@ import { HOME } from "../base/home.ts";
 import { folderWith } from "../dev/testing/helpers.ts";
 import { findExercise } from "./find.ts";
 import {
-  filesToHandOut,
   isUnchangedStarter,
+  listFilesToHandOut,
   listGivenFiles,
   requireOutsideCases,
   withoutGiven,
@@ -43,7 +43,7 @@ test("a starter gives every file that has no TODO, apart from its kata.json", ()
 });
 
 test("a teacher's TypeScript starter gets the editor's files, unless it has its own", () => {
-  const names = (files) => [...filesToHandOut(folderWith(files), "en").keys()];
+  const names = (files) => [...listFilesToHandOut(folderWith(files), "en").keys()];
   assert.equal(names({ "main.ts": "" }), ["main.ts", "tsconfig.json", "node.d.ts"]);
   assert.equal(names({ "main.ts": "", "tsconfig.json": "{}" }), ["main.ts", "tsconfig.json"]);
   assert.equal(names({ "main.py": "" }), ["main.py"]);

@@ -40,7 +40,7 @@ export function starterOf(
   lang: string,
 ): Starter {
   const folder = exercise?.starters.get(idOf(language)) ?? findPlainStarter(language);
-  const files = filesToHandOut(folder, lang);
+  const files = listFilesToHandOut(folder, lang);
   files.delete(MANIFEST);
   const sources = [...files.keys()].filter(
     (path) => languageOf(path) === language && !language.editorFiles?.includes(path),
@@ -51,10 +51,10 @@ export function starterOf(
 }
 
 /** The program in the folder, and what an editor needs for it, unless it has such files itself. */
-export function filesToHandOut(
+export function listFilesToHandOut(
   folder: string,
   lang: string,
-  translate: Translate | undefined = commentsIn(folder, lang),
+  translate: Translate | undefined = makeTranslator(folder, lang),
 ): Files {
   const paths = walk(folder, { skip: NOT_OWN }).sort();
   const own = readTranslated(folder, paths, translate);
@@ -62,7 +62,7 @@ export function filesToHandOut(
   const forEditor = language?.editorFiles ?? [];
   if (!language || forEditor.some((path) => own.has(path))) return own;
   const plain = findPlainStarter(language);
-  return new Map([...own, ...readTranslated(plain, forEditor, commentsIn(plain, lang))]);
+  return new Map([...own, ...readTranslated(plain, forEditor, makeTranslator(plain, lang))]);
 }
 
 function readTranslated(folder: string, paths: readonly string[], translate?: Translate): Files {
@@ -75,7 +75,7 @@ function readTranslated(folder: string, paths: readonly string[], translate?: Tr
  * Gives a function that translates the comments of a starter, an answer or an approach, if there
  * are tables for that. Each kind has one table. A later kind also uses the tables of those before.
  */
-export function commentsIn(folder: string, lang: string): Translate | undefined {
+export function makeTranslator(folder: string, lang: string): Translate | undefined {
   const isApproach = basename(resolve(folder, "..", "..")) === "approaches";
   const kind = isApproach ? resolve(folder, "..", "..") : resolve(folder, "..");
   const tables = CODE_FOLDERS.slice(0, CODE_FOLDERS.indexOf(basename(kind)) + 1)

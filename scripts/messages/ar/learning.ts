@@ -72,6 +72,8 @@ export const learning: Translation<typeof english> = {
   "exercise-leaves-out": "هذه ليست من أجزاء التمرين: {names:some}.",
   "stages-misplaced": "لا نقرأ الملف stages.json من مكانه هذا. انقله إلى {path}",
   "starter-has-no-language": "اسم المجلد {path} ليس اسم لغة نعرفها.",
+  "approach-has-no-language":
+    "يحتاج المجلد {path} إلى مجلد لكل لغة برمجة. انقل ملفاته إلى مجلد باسم لغتها، مثل python",
   "starter-holds-our-file": "في {path} ملف اسمه {name}، ونحن نكتب ملفًا بهذا الاسم. غيّر اسمه.",
   "starter-passes": "يجتاز {path} كل الحالات، فلا يبقى للمتعلّم ما يكتبه.",
   "two-parts": "يصلح {one} و {other} كلاهما لدور {name}. أبقِ واحدًا.",

@@ -71,6 +71,8 @@ export const learning = {
   "exercise-leaves-out": "These are not among an exercise's parts: {names:some}.",
   "stages-misplaced": "stages.json is not read where it is: move it into {path}",
   "starter-has-no-language": "{path} is not named after a language that kata start knows",
+  "approach-has-no-language":
+    "{path} needs a folder for each language: move its files into one, such as python",
   "starter-holds-our-file": "{path} holds {name}, which kata start writes itself: rename it",
   "starter-passes": "{path} passes every case, so it leaves a learner nothing to do",
   "two-parts": "{one} and {other} could each be the {name}: keep one",
