@@ -154,7 +154,7 @@ function keep(file, content) {
     fs.writeFileSync(draft, content());
     fs.renameSync(draft, file);
   } catch {
-    if (fs.existsSync(draft)) fs.rmSync(draft);
+    if (fs.existsSync(draft)) fs.unlinkSync(draft);
   }
 }
 

@@ -1,6 +1,7 @@
 // Tells whether a run has changed any of a worker's files and folders.
 
 import { lstatSync, utimesSync } from "node:fs";
+import { toStamp } from "../base/paths.ts";
 import { orNothing } from "../base/refusal.ts";
 
 /** A folder's time is set back, so that a change shows even on a disk with a coarse clock. */
@@ -27,6 +28,5 @@ export class Stamps {
 
 /** A link is not followed, since a program may have made it. */
 function readStamp(path: string): string {
-  const stats = orNothing(() => lstatSync(path));
-  return stats ? `${stats.ino} ${stats.mode} ${stats.size} ${stats.mtimeMs} ${stats.ctimeMs}` : "";
+  return toStamp(orNothing(() => lstatSync(path)));
 }
