@@ -1,7 +1,7 @@
 // An exercise's own pages, for an editor that cannot show their Markdown or their direction.
 
 import { pathToFileURL } from "node:url";
-import MarkdownIt, { type MarkdownIt as Parser } from "markdown-it";
+import MarkdownIt, { type MarkdownIt as Parser, type Token } from "markdown-it";
 import type { VNode } from "preact";
 import type { Words } from "../../messages/message.ts";
 import { htmlPage } from "./page.tsx";
@@ -27,7 +27,8 @@ section.card:has(> .prose) { margin-top: 2.2rem; padding: 1rem 1.4rem; }
 .prose :is(th, td) { padding: .35rem .5rem; border: 1px solid var(--line); text-align: start; vertical-align: top; }
 .prose th { background: var(--card); }
 .prose :is(pre, code) { direction: ltr; font-family: var(--mono); }
-.prose :not(pre) > code { display: inline-block; max-width: 100%; padding: 0 .25em; border-radius: .25em; background: var(--tint); font-size: .88em; line-height: 1.4; white-space: pre-wrap; vertical-align: baseline; }
+.prose :not(pre) > code { display: inline-block; max-width: 100%; padding: 0 .25em; border-radius: .25em; background: var(--tint); font-size: .88em; line-height: 1.4; white-space: pre-wrap; }
+.prose :not(pre) > code.word { display: inline; unicode-bidi: isolate; }
 `;
 
 interface Props {
@@ -47,6 +48,7 @@ export function Markdown({ text, lang, file, words, linkToFile, plugin }: Props)
   plugin?.(markdown);
   const tokens = markdown.parse(text, {});
   resolveLinks(tokens, { file, headings: markHeadings(tokens), linkToFile });
+  markSingleWords(tokens);
   const sheets = [CSS, ...fitTables(tokens)];
   const isRightToLeft = lang === words.lang && words.dir === "rtl";
   return (
@@ -62,6 +64,15 @@ export function Markdown({ text, lang, file, words, linkToFile, plugin }: Props)
       />
     </>
   );
+}
+
+/**
+ * Code in a sentence is a box, so that a line end never splits it among right-to-left words. A
+ * single word needs no box, and without one it stays beside its brackets.
+ */
+function markSingleWords(tokens: readonly Token[]): void {
+  for (const token of tokens.flatMap(({ children }) => children ?? []))
+    if (token.type === "code_inline" && /^\w+$/.test(token.content)) token.attrSet("class", "word");
 }
 
 /** The page that `start` saves. `words` are those of the task's own language. */

@@ -27,8 +27,9 @@ const RULES = { en: "The end", ar: "النهاية" };
 function makeCourse(lang) {
   return folderWith({
     "spell/exercise.json": "{}",
-    "spell/README.md": read(HOME, "exercises/wumpus/README.md"),
-    "spell/README.ar.md": read(HOME, "exercises/wumpus/README.ar.md"),
+    "spell/README.md": `${read(HOME, "exercises/wumpus/README.md")}\n![map](map.svg)`,
+    "spell/README.ar.md": `${read(HOME, "exercises/wumpus/README.ar.md")}\n![map](map.svg)`,
+    "spell/map.svg": '<svg xmlns="http://www.w3.org/2000/svg" width="2000" height="100"/>',
     "spell/cases/cast.in": `${"a long line of input ".repeat(12)}\n`,
     "spell/cases/cast.out": `${toLine("Just 16")}\n`,
     "spell/cases/stages.json": JSON.stringify({
@@ -102,6 +103,9 @@ for (const lang of ["en", "ar"]) {
         await page.setViewportSize({ width, height: HEIGHT });
         await saveWrong("Nothing", 40);
         await assertDifferenceIsWhole(page, "Nothing", where);
+        const picture = page.locator("#task img");
+        assert.is(await picture.evaluate(({ naturalWidth }) => naturalWidth), 2000);
+        assert.ok((await picture.boundingBox()).width < width, `${where}: the picture is too wide`);
 
         // The stage's link brings its rules into sight, and the result stays where it was.
         await page.locator("#task-pane").evaluate((pane) => pane.scrollTo(0, 0));

@@ -41,7 +41,7 @@ const NOISE =
 
 // biome-ignore format: one kind of failure a row
 for (const [kind, files, words, shown] of [
-  ["no output", started("wumpus", "cat >&2"), "check", /no output at all.*got no answer.*Stage 1 of 11/s],
+  ["no output", started("wumpus", "cat >&2"), "check", /no output at all.*Nothing was printed for.*Stage 1 of 11/s],
   ["a long line", started("rpg", `grep -q 123 && echo '( { name = Nothing, level = 18, health = 123, mana = Just 16 }, 29 )'`), "check --stage 3", /29 \)\n +│ +\^\^\n.*Hint/s],
   ["the lesson passed", started("score", `cat '${HOME}'/fixtures/score/lesson/*.out; ${NOISE} >&2`), "check", /^Well done.*Standard error \(\d+ of 99 lines shown.*Now read two lines.*Stage 2/s],
   ["a crash", { "kata.json": '{ "exercise": "rpg" }', "main.js": "(function f() { f() })()" }, "check --case lesson/cast", /crashed .*RangeError.*main\.js:1/s],
