@@ -1,18 +1,20 @@
 // Compares solutions with the reference: on generated inputs, on the exercise's own cases, and on
 // the two inputs for timing. Each input is run and judged as any other case is.
 
+import type { Case } from "../exercise/cases.ts";
 import type { Generator, Input } from "../exercise/exercise.ts";
 import { withoutGiven } from "../exercise/starter.ts";
 import type { Message } from "../messages/message.ts";
 import type { Builds } from "../solution/build.ts";
 import type { Built } from "../solution/built.ts";
 import { countLinesOfCode, readCode } from "../solution/code.ts";
+import { CompileError } from "../solution/language.ts";
 import type { Solution } from "../solution/solution.ts";
 import { buildCheckers } from "./checker.ts";
 import { compareTimes, type Time } from "./compare-times.ts";
-import { type CaseBase, discardCase, generatedCase, saveCase } from "./generated-case.ts";
+import { type CaseBase, generateInMemory, saveCase } from "./generated-case.ts";
 import { isFailure, type Job, type Result } from "./job.ts";
-import { jobsFor, resultsOf, unjudged } from "./run.ts";
+import { jobsFor, resultsOf, runCase, unjudged } from "./run.ts";
 import { search } from "./search.ts";
 import { type Score, type Standing, scoreOf, standingOf } from "./standing.ts";
 
@@ -79,17 +81,11 @@ export async function* compare(
   const unbuilt = await resultsOf({ ...job, cases: [] }, builds, cancel);
   try {
     for (const solution of job.solutions) {
-      const failed = unbuilt.find((result) => result.solution === solution);
-      const code = readCode(solution, failed ? [] : (await builds.of(solution)).imports);
-      const lines = countLinesOfCode(withoutGiven(code, job.base.exercise?.starters));
-      const untried = { ...startComparison(solution, job), lines };
-      const comparison = failed
-        ? await addFailure(untried, failed, context)
-        : await tryGeneratedInputs(untried, context);
-      found.set(
-        solution,
-        comparison.firstFailure ? comparison : await tryOwnCases(comparison, context),
-      );
+      const buildFailure = unbuilt.find((result) => result.solution === solution);
+      const comparison = buildFailure
+        ? await addFailure(startComparison(solution, job), buildFailure, context)
+        : await findDifference(solution, context);
+      found.set(solution, comparison);
     }
     onProgress?.({ kind: "timing" });
     for (const size of TIMED_INPUTS) {
@@ -104,30 +100,50 @@ export async function* compare(
   }
 }
 
-function startComparison(solution: Solution, { runs, cases }: ComparisonJob): Comparison {
+/** The solution must be known to build. */
+async function findDifference(solution: Solution, context: Context): Promise<Comparison> {
+  const built = await context.builds.of(solution);
+  if (built instanceof CompileError) throw built;
+  const untried = startComparison(solution, context, built);
+  const comparison = await tryGeneratedInputs(untried, built, context);
+  return comparison.firstFailure ? comparison : tryOwnCases(comparison, context);
+}
+
+function startComparison(
+  solution: Solution,
+  { runs, cases, base }: ComparisonJob,
+  built?: Built,
+): Comparison {
+  const code = withoutGiven(readCode(solution, built?.imports), base.exercise?.starters);
   return {
     ...standingOf(solution, [], []),
     total: runs + cases.length,
     runs: 0,
     cases: scoreOf([], cases.length),
     times: {},
+    lines: countLinesOfCode(code),
   };
 }
 
-async function tryGeneratedInputs(comparison: Comparison, context: Context): Promise<Comparison> {
+async function tryGeneratedInputs(
+  comparison: Comparison,
+  built: Built,
+  context: Context,
+): Promise<Comparison> {
   const { solution } = comparison;
   const { generator, base, builds, onProgress } = context;
   const { runs, smallest, outOfTime } = await search(generator.inputs(context.seed, context.runs), {
     async attempt(input, cancel) {
-      const testCase = await generatedCase("the smallest input found", input, base, cancel);
-      const results = await runCases(solution, { cases: [testCase] }, { ...context, cancel });
-      const result = results.find(isFailure);
-      if (!result) discardCase(testCase);
-      return result && { result, origin: input.origin };
+      const testCase = await generateInMemory("the smallest input found", input, base, cancel);
+      // A whole job for each input would take a good part of the time of a quick run.
+      const result = await runCase({ solution, built, testCase }, {}, builds, cancel).catch(
+        (error) => toErrorResult(error, solution, testCase, { ...context, cancel }),
+      );
+      return isFailure(result) ? { result, origin: input.origin } : undefined;
     },
     shrinkSeconds: ({ result }) =>
       SHRINK_SECONDS[result.verdict === "timeout" ? "hanging" : "answering"],
-    jobs: jobsFor(context, [(await builds.of(solution)) as Built]),
+    jobs: jobsFor(context, [built]),
     cancel: context.cancel,
     onProgress: (kind, count) => onProgress?.({ kind, name: solution.label, count }),
   });
@@ -176,7 +192,7 @@ async function* timeOnInput(
   context: Context,
 ): AsyncGenerator<Comparison> {
   const { base, isTimed, cancel } = context;
-  const testCase = await generatedCase("the input for timing", input, base, cancel);
+  const testCase = await generateInMemory("the input for timing", input, base, cancel);
   const job = { cases: [testCase], isCold: isTimed };
   const passes = new Map<Comparison, Result[]>();
   for (const comparison of agreeing) {
@@ -208,16 +224,23 @@ async function* timeOnInput(
   }
 }
 
-/** With one solution, an error is thrown. With several, it becomes that solution's result. */
-async function runCases(
+function runCases(
   solution: Solution,
   job: Omit<Job, "solutions">,
-  { solutions, builds, cancel }: Context,
+  context: Context,
 ): Promise<Result[]> {
-  try {
-    return await resultsOf({ ...job, solutions: [solution] }, builds, cancel);
-  } catch (error) {
-    if (solutions.length === 1 || cancel?.aborted) throw error;
-    return [unjudged(solution, job.cases[0], error)];
-  }
+  return resultsOf({ ...job, solutions: [solution] }, context.builds, context.cancel).catch(
+    (error) => [toErrorResult(error, solution, job.cases[0], context)],
+  );
+}
+
+/** With one solution, an error is thrown. With several, it becomes that solution's result. */
+function toErrorResult(
+  error: unknown,
+  solution: Solution,
+  testCase: Case | undefined,
+  { solutions, cancel }: Context,
+): Result {
+  if (solutions.length === 1 || cancel?.aborted) throw error;
+  return unjudged(solution, testCase, error);
 }

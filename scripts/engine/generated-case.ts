@@ -1,4 +1,4 @@
-// A generated input as a case, in files like any other.
+// A generated input as a case like any other.
 
 import { hash } from "node:crypto";
 import { readFileSync } from "node:fs";
@@ -13,18 +13,51 @@ import { discard, scratchPath } from "../process/scratch.ts";
 /** What all of an exercise's generated cases share. */
 export type CaseBase = Pick<Case, "exercise" | "limits" | "comparing">;
 
+/** Makes a case whose files are written at once, for a caller that keeps many cases. */
 export async function generatedCase(
   name: string,
   generated: Input,
   base: CaseBase,
   cancel?: AbortSignal,
 ): Promise<Case> {
-  const { input, expected } = await generated.read(cancel);
-  const inputFile = scratchPath("input");
-  const outputFile = scratchPath("expected");
-  write(inputFile, input);
-  write(outputFile, asGolden(Buffer.from(expected)));
+  const { inputFile, outputFile } = await generateInMemory(name, generated, base, cancel);
   return { ...base, name, inputFile, outputFile, exitCode: 0, stamps: new Map() };
+}
+
+/** Most generated cases pass and are dropped. So each file is written only when its path is read. */
+export async function generateInMemory(
+  name: string,
+  generated: Input,
+  { exercise, limits, comparing }: CaseBase,
+  cancel?: AbortSignal,
+): Promise<Case> {
+  const texts = await generated.read(cancel);
+  const inMemory = { input: Buffer.from(texts.input), expected: Buffer.from(texts.expected) };
+  let inputFile: string | undefined;
+  let outputFile: string | undefined;
+  return {
+    name,
+    exercise,
+    limits,
+    comparing,
+    exitCode: 0,
+    stamps: new Map(),
+    inMemory,
+    get inputFile() {
+      inputFile ??= writeScratchFile("input", inMemory.input);
+      return inputFile;
+    },
+    get outputFile() {
+      outputFile ??= writeScratchFile("expected", asGolden(inMemory.expected));
+      return outputFile;
+    },
+  };
+}
+
+function writeScratchFile(name: string, bytes: Buffer): string {
+  const path = scratchPath(name);
+  write(path, bytes);
+  return path;
 }
 
 export function discardCase({ inputFile, outputFile }: Case): void {
