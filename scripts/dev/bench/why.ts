@@ -54,10 +54,16 @@ async function timeToLine(kata: string, language: string, mistake: Mistake): Pro
   return stdout.includes(`${name}:${line}\n`) ? durationMs : Infinity;
 }
 
+/** The time to the line of each mistake, in ms. */
+export async function timeToLines(kata: string, language: string): Promise<number[]> {
+  const times: number[] = [];
+  for (const mistake of MISTAKES) times.push(await timeToLine(kata, language, mistake));
+  return times;
+}
+
 export async function* whyFigures(kata: string): AsyncGenerator<Figure> {
   for (const { name, seconds } of LANGUAGES.filter(({ tool }) => findProgram(tool))) {
-    const times: number[] = [];
-    for (const mistake of MISTAKES) times.push(await timeToLine(kata, name.toLowerCase(), mistake));
+    const times = await timeToLines(kata, name.toLowerCase());
     yield {
       what: `${name}: the median time to a line`,
       value: median(times),
