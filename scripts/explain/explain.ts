@@ -22,7 +22,7 @@ import {
 import { type Diff, diff, startOf } from "./diff.ts";
 import { fromFirstError, meaningOfFirstError, type OwnError, readError } from "./errors.ts";
 import { type Excerpt, excerptAround, excerptInput, excerptStart, type Place } from "./excerpt.ts";
-import { hintFor } from "./hint.ts";
+import { chooseHint } from "./hint.ts";
 import { countLines, firstLine, lineStart, linesFrom, textAt } from "./lines.ts";
 import { type Answers, askReference, findSuspects } from "./reference.ts";
 import { findWrongLine, hasOnlyWrongLabel, type WrongLine } from "./wrong-line.ts";
@@ -97,7 +97,7 @@ async function explainRun(result: Judged, folders: string[], lang: string): Prom
   // A checker may accept the line where the output first differs.
   const cause = starter ?? (stdout?.remarks ? undefined : findCause(facts));
   // A starter leaves the case's rule unwritten, so its hint still helps.
-  const hint = hintFor(starter || !cause ? readHint(testCase, lang) : "", {
+  const hint = chooseHint(starter || !cause ? readHint(testCase, lang) : "", {
     line: wrong?.line,
     got: facts.got,
     isStarter: starter?.says.kind === "plain-starter",

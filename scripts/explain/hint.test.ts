@@ -1,11 +1,11 @@
 import { test } from "uvu";
 import * as assert from "uvu/assert";
-import { hintFor } from "./hint.ts";
+import { chooseHint } from "./hint.ts";
 
 test("a hint's tagged part is for its lines, and the rest is for any other", () => {
   const text = "Any\n line.\n[output line 2] Two.\n[output lines 4-5, 7] Later.\n";
   assert.equal(
-    [1, 2, 3, 5, 6, 7, undefined].map((line) => hintFor(text, { line })),
+    [1, 2, 3, 5, 6, 7, undefined].map((line) => chooseHint(text, { line })),
     ["Any line.", "Two.", "Any line.", "Later.", "Any line.", "Later.", "Any line."],
   );
 });
@@ -20,7 +20,7 @@ test("a tag may ask for what was printed, by whole words, or for the starter", (
       { line: 1, got: "12" },
       { line: 9, got: "No way out" },
       { line: 1, isStarter: true },
-    ].map((situation) => hintFor(text, situation)),
+    ].map((situation) => chooseHint(text, situation)),
     ["Twelve.", "Any.", "Any.", "None.", "Begin:\na\nb"],
   );
 });
@@ -29,7 +29,7 @@ test("where only words are wrong, a part must name what was printed, or show wha
   const text = "Any.\n[output line 1] Prints:\n    a 1\n[got b] Not b.\n[output line 3] Add 1.\n";
   assert.equal(
     [{ line: 1 }, { line: 2, got: "b 1" }, { line: 3 }, { line: 4 }].map((situation) =>
-      hintFor(text, { ...situation, hasRightNumbers: true }),
+      chooseHint(text, { ...situation, hasRightNumbers: true }),
     ),
     ["Prints:\na 1", "Not b.", undefined, undefined],
   );

@@ -20,7 +20,7 @@ interface Situation {
  * The first tagged part of a hint that fits, or else its untagged part. Any lines after its first
  * are code, which the part ends with, indented by four spaces.
  */
-export function hintFor(text: string, situation: Situation): string | undefined {
+export function chooseHint(text: string, situation: Situation): string | undefined {
   const [general = "", ...tagged] = text.split(TAG);
   const at = tagged.findIndex((part, index) => index % 2 === 0 && fits(part, situation));
   const lines = (at < 0 ? general : (tagged[at + 1] ?? "")).trim().split("\n");

@@ -5,7 +5,7 @@ import * as assert from "uvu/assert";
 import { HOME } from "../../base/home.ts";
 import { findCases, readHint } from "../../exercise/cases.ts";
 import { findExercise } from "../../exercise/find.ts";
-import { hintFor } from "../../explain/hint.ts";
+import { chooseHint } from "../../explain/hint.ts";
 
 const EASIEST_FIRST = ["score", "rpg", "characters", "wumpus"];
 
@@ -36,7 +36,7 @@ for (const [index, exercise] of EASIEST_FIRST.entries()) {
       const [name, hint] = [testCase.name, readHint(testCase)];
       const surplusLine = readFileSync(testCase.outputFile, "utf8").split("\n").length;
       for (let line = 1; line <= surplusLine; line++) {
-        assert.match(hintFor(hint, { line }) ?? "", /^[^[]{1,140}$/, `${name}, line ${line}`);
+        assert.match(chooseHint(hint, { line }) ?? "", /^[^[]{1,140}$/, `${name}, line ${line}`);
       }
       const tagged =
         hint

@@ -58,7 +58,7 @@ export async function findSteps(
 
   const all = replay(trace.entries, files, solution.language.name === "Python");
   const outputs = trace.entries.flatMap((entry) => (entry.kind === "output" ? entry.lines : []));
-  const { earlier, rows, isExact } = chooseSteps(all, outputs, window);
+  const { earlier, rows, isExact } = chooseSteps(all, outputs, window, fault.printed);
   if (rows.length === 0) return undefined;
   const input = isExact ? fault.input : undefined;
   return { ...fault, caseName: testCase.name, input, earlier, rows };

@@ -22,6 +22,11 @@ test("a loop keeps its first turn, its last, and each turn that goes a new way",
   assert.is(fold([2, 3, 2, 3, 2, 3, 2], 99), "2 3 2 3 2 3 2");
 });
 
+test("a loop whose end was not traced keeps its first two turns, and is not counted", () => {
+  const rows = [2, 3, 2, 3, 2, 3, 2].map((line) => step(line));
+  assert.equal(list(foldRows([...rows, { kind: "fold" }, step(5)], 99)), [2, 3, 2, 3, "…", 5]);
+});
+
 test("where room is short, the lines that ran before go first, and then the middle", () => {
   const steps = [1, 2, 3, 4, 5, 6].map((line) => step(line, { hasRunBefore: line > 3 }));
   assert.equal(list(foldRows(steps, 5)), [1, 2, 3, "…2", 6]);

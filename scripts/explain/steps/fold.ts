@@ -8,7 +8,7 @@ const FEWEST_TURNS = 4;
 /** A loop's middle turns always go. Each later cut is made only while the rows are too many. */
 export function foldRows(rows: readonly Row[], most: number): Row[] {
   let shown = rows;
-  let kept = withoutMiddleTurns(rows.filter((row) => row.kind === "step"));
+  let kept = withoutMiddleTurns(withoutUnfinishedTurns(rows));
   const fold = (): Row[] => foldAllBut(new Set(kept), shown);
   const isTooLong = (): boolean => fold().length > most;
 
@@ -37,6 +37,18 @@ export function foldRows(rows: readonly Row[], most: number): Row[] {
 function isPassing({ text, changes, test, returned }: Step): boolean {
   const hasEffect = changes.length > 0 || test !== undefined || returned !== undefined;
   return !hasEffect && /^return .*\(|[:{]$/.test(text);
+}
+
+/** The tracer passed over the end of a long loop, so only its first two turns are worth showing. */
+function withoutUnfinishedTurns(rows: readonly Row[]): Step[] {
+  const lastGap = rows.findLastIndex(({ kind }) => kind === "fold");
+  const visits = new Map<string, number>();
+  return rows.flatMap((row, at) => {
+    if (row.kind === "fold") return [];
+    const count = (visits.get(nameLine(row)) ?? 0) + 1;
+    visits.set(nameLine(row), count);
+    return at > lastGap || count <= 2 ? row : [];
+  });
 }
 
 /** Keeps a loop's first turn, its last whole turn, and each turn that goes a new way. */

@@ -1,11 +1,12 @@
 // From a tracer's record to steps. A step's effects show at the next visit of the same call.
 
 import { shortPath } from "../../base/paths.ts";
-import type { Entry, Part, Visit } from "./record.ts";
+import { findOwnChanges, showVariable } from "./changes.ts";
+import type { Entry, Visit } from "./record.ts";
 import { findScriptStatementEnd, judgePythonTest, judgeScriptTest } from "./statements.ts";
-import type { Change, Fold, Step } from "./steps.ts";
+import type { Fold, Step } from "./steps.ts";
 import type { OwnFile } from "./trace.ts";
-import { findChanges, findLastName, findNames, showValue } from "./values.ts";
+import { findNames, showValue } from "./values.ts";
 
 /** A step, with what is needed to choose it. */
 export interface TracedStep extends Step {
@@ -33,7 +34,8 @@ interface Call {
 const DECLARATION =
   /^(?:export )?(?:default )?(?:async )?(?:def|class|function|import|from)\b|^(?:@|try:|["']{3}|[})\]]+;?$)/;
 
-const ASSIGNMENT = /^(?:const |let |var )?([\p{L}\d_$]+)(?:: [^=]+)? *[-+*/%]*=(?!=)/u;
+/** The fields of a JavaScript class are set in a call that has the class for its first line. */
+const CLASS = /^(?:export )?class\b/;
 
 export function replay(
   entries: readonly Entry[],
@@ -43,7 +45,7 @@ export function replay(
   const player = new Player(files, isPython);
   for (const entry of entries) player.play(entry);
   return player.rows.filter(
-    (row) => row.kind === "fold" || row.isHeader || !DECLARATION.test(row.text),
+    (row) => row.kind === "fold" || !(row.isHeader ? CLASS : DECLARATION).test(row.text),
   );
 }
 
@@ -149,7 +151,8 @@ class Player {
   #readStatement(file: number, line: number, isHeader: boolean): string {
     const last = isHeader && !this.#isPython ? line : this.#findLastLine(file, line);
     const lines = this.#lines[file]?.slice(line - 1, last).map((text) => text.trim()) ?? [];
-    return lines.filter((text) => !/^(# |\/\/ |$)/.test(text)).join(" ");
+    const code = lines.filter((text) => !/^(# |\/\/ |$)/.test(text)).join("\n");
+    return code.replace(/(?<=[([])\n|,?\n(?=[)\]])|\n(?=\.\w)/g, "").replaceAll("\n", " ");
   }
 
   #makeStep(file: number, line: number, call: Call, isHeader = false): TracedStep {
@@ -195,30 +198,4 @@ class Player {
 /** Whether it is a statement that the learner wrote. */
 export function isOwnStatement(row: TracedRow): row is TracedStep {
   return row.kind === "step" && !row.isGiven && !row.isHeader;
-}
-
-/** What a step changed, without what the steps inside it have shown. */
-function findOwnChanges(step: Step, start: Visit, end: Visit, inner: readonly Step[]): Change[] {
-  const shown = inner.flatMap(({ changes }) => changes);
-  const changes: Change[] = [];
-  // One change can be seen under several names, such as `self.health` and `hero.health`.
-  for (const change of findChanges(start.variables, end.variables)) {
-    const isPart = /[.[]/.test(change.name);
-    const others = isPart ? [...shown, ...changes] : shown.filter(({ before }) => before);
-    if (!others.some((other) => isSameChange(change, other))) changes.push(change);
-  }
-  if (changes.length > 0 || end.hasRaised) return changes;
-  // An assignment that changed nothing still has a result.
-  const target = ASSIGNMENT.exec(step.text)?.[1];
-  return end.variables.filter(([name]) => name === target).map(showVariable);
-}
-
-function showVariable([name, value]: Part): Change {
-  return { name, after: showValue(value) };
-}
-
-function isSameChange(one: Change, other: Change): boolean {
-  const index = ({ name }: Change): string | undefined => /(\[[^.]*\])$/.exec(name)?.[1];
-  const isSamePlace = findLastName(one) === findLastName(other) && index(one) === index(other);
-  return isSamePlace && one.before === other.before && one.after === other.after;
 }

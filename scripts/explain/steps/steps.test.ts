@@ -136,6 +136,12 @@ f(2);
   ]);
 });
 
+test("a variable of a loop's body is new in each turn", async () => {
+  const source = "for (const n of [1, 2]) {\n  const m = n * 2;\n  console.log(m);\n}\n";
+  const { earlier, rows } = await trace({ "main.js": source }, { expected: "2\n5\n" });
+  assert.equal([list(earlier), list(rows)], [[], ["1 n = 2", "2 m = 4", "3"]]);
+});
+
 test("a program that awaits its input keeps its variables", async () => {
   const source = `import { createInterface } from "node:readline";
 let sum = 0;
@@ -222,6 +228,23 @@ console.log("wrong");
 test("a traced run that prints something else gives no steps", async () => {
   const source = "const now = process.hrtime.bigint();\nconsole.log(now);\n";
   assert.is(await trace({ "main.js": source }), undefined);
+});
+
+testPython("a program that collects its lines is shown where it made the wrong one", async () => {
+  const loop = "out = []\nfor n in range(5):\n    m = n * 2\n    out.append(f'is {m}')\n";
+  for (const print of ["print('\\n'.join(out))", "for line in out:\n    print(line)"]) {
+    const { rows } = await trace({ "main.py": loop + print }, { expected: "is 0\nis 2\nis 5\n" });
+    assert.equal(list(rows), ["2 n: 1 → 2", "3 m: 2 → 4", "4 out[2] = 'is 4'"]);
+  }
+});
+
+testPython("a call that began while nothing was traced is traced from its middle", async () => {
+  const source = "def f():\n    for n in range(1, 99):\n        print(n)\nprint(0)\nf()\n";
+  const expected = Array.from({ length: 90 }, (_, n) => `${n === 80 ? 0 : n}\n`).join("");
+  assert.equal(list((await trace({ "main.py": source }, { expected })).rows), [
+    "2 n: 79 → 80",
+    "3",
+  ]);
 });
 
 test("a step from before the last right output is kept if it set a value that is used", async () => {

@@ -34,7 +34,7 @@ export interface Steps {
   readonly caseName: string;
   /** The input lines since the last right output, with the text of the last, if they are known. */
   readonly input?: Readonly<{ first: number; last: number; text: string }>;
-  /** Steps from before the last right output, which set the values that the later ones use. */
+  /** Steps from before the last right output, which led to the values that the later ones use. */
   readonly earlier: readonly Step[];
   readonly rows: readonly Row[];
   /** The first wrong line. Either is absent if that output has ended. */

@@ -27,7 +27,7 @@ interface Tracer extends Pick<Plan, "visits" | "budget"> {
 }
 
 const TRACERS_FOLDER = join(HOME, "scripts", "explain", "steps", "tracers");
-/** A program that has run out of time once is not given all of that time again. */
+/** A program that was stopped once is not given all of its time again. */
 const ENDLESS_SECONDS = 2;
 
 const ON_NODE: Tracer = {
@@ -85,7 +85,7 @@ export async function traceCase(
     ...part,
   };
   const { limits } = testCase;
-  const isEndless = attempt.run.stoppedFor === "timeout";
+  const isEndless = attempt.run.stoppedFor !== undefined;
   const timeout = isEndless ? Math.min(limits.timeout, ENDLESS_SECONDS) : limits.timeout;
   function adapt(command: Command): Command {
     const env = { ...command.env, KATA_TRACE: JSON.stringify(plan) };

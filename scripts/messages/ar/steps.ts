@@ -9,7 +9,7 @@ export const steps: Translation<typeof english> = {
   "steps-for-lines": "ما فعله برنامجك عند أسطر المدخلات من {first} إلى {last}، وآخرها:\n  {text}",
   "steps-for-case": "ما فعله برنامجك في هذه الحالة:\n  {name}",
   "steps-show-all": "اعرض كل الخطوات",
-  "steps-earlier": "قبل ذلك، ضبط برنامجك هذه القيم:",
+  "steps-earlier": "بعض ما فعله برنامجك قبل ذلك:",
   "steps-our-state": "في حلّنا:",
   "steps-printed": "طبع البرنامج:\n  {printed}\nوالمتوقع:\n  {expected}",
   "steps-printed-apart": "طبع البرنامج:\n  {printed}\nوالمتوقع:\n  {expected}",

@@ -8,7 +8,7 @@ export const steps = {
   "steps-for-lines": "What your program did for {text:quoted} (input lines {first} to {last}):",
   "steps-for-case": "What your program did in the case {name}:",
   "steps-show-all": "Show every step",
-  "steps-earlier": "Earlier, it set these values:",
+  "steps-earlier": "Some of what it did earlier:",
   "steps-our-state": "In our solution:",
   "steps-printed": 'It printed "{printed}". Expected "{expected}".',
   "steps-printed-apart": "It printed: {printed}\nExpected:   {expected}",

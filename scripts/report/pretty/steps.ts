@@ -47,10 +47,9 @@ function fitLayout(steps: Steps, view: View, height: number): Layout {
     { extraLines: 2 },
     { extraLines: 1 },
     { noteCount: 2 },
-    { earlier: steps.earlier.slice(-2) },
     { extraLines: 0 },
     { noteCount: 1 },
-    { earlier: [] },
+    ...steps.earlier.map((_, at) => ({ earlier: steps.earlier.slice(at + 1) })),
   ];
   for (const cut of cuts) if (excess() > 0) layout = { ...layout, ...cut };
   if (excess() <= 0) return layout;

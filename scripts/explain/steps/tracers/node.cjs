@@ -182,10 +182,14 @@ class Tracer {
     const before = this.printed;
     this.printed += count;
     if (before >= until || (before > 0 && this.printed < earlier)) return;
-    this.session.post("Debugger.setBreakpointsActive", { active: this.printed >= earlier });
-    if (this.printed < earlier) return this.write({ kind: "gap" });
-    this.write({ kind: "output", lines: this.printed });
+    if (this.printed < earlier) {
+      this.session.post("Debugger.setBreakpointsActive", { active: false });
+      return this.write({ kind: "gap" });
+    }
+    if (before < earlier) this.session.post("Debugger.setBreakpointsActive", { active: true });
     this.isFinishing = this.printed >= until;
+    if (this.budget > 0 || before < from || this.isFinishing)
+      this.write({ kind: "output", lines: this.printed });
     if (before < from && from <= this.printed) this.budget = budget;
     if (this.budget <= 0) return;
     for (const stop of this.stops.values()) stop.visits = 0;

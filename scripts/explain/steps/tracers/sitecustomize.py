@@ -6,6 +6,7 @@ import io
 import json
 import os
 import sys
+import threading
 
 from kata_values import Describer
 
@@ -49,7 +50,8 @@ class Tracer:
             self.files[code.co_filename] = self.load(code.co_filename)
         # A lambda or a comprehension is a part of the statement that holds it.
         is_inline = code.co_name[0] == "<" and code.co_name != "<module>"
-        if is_inline or not self.files[code.co_filename]:
+        is_class = code.co_name != "<module>" and not code.co_flags & IS_FUNCTION
+        if is_inline or is_class or not self.files[code.co_filename]:
             return None
         self.own_modules.add(frame.f_globals.get("__name__"))
         return self.on_event
@@ -99,12 +101,22 @@ class Tracer:
             sys.settrace(None)
             self.start_gap()
             return
-        self.write(kind="output", lines=self.printed)
         self.is_finishing = self.printed >= plan["until"]
+        if self.budget > 0 or before < plan["from"] or self.is_finishing:
+            self.write(kind="output", lines=self.printed)
         if before < plan["from"] <= self.printed:
             self.budget = plan["budget"]
         if self.budget > 0:
             self.visits.clear()
+        if sys.gettrace() is None:
+            self.wake()
+
+    def wake(self):
+        """Traces again, also in the calls that began while nothing was traced."""
+        frame = sys._getframe()
+        while frame:
+            frame.f_trace = self.on_call(frame, "call", None)
+            frame = frame.f_back
         sys.settrace(self.on_call)
 
 
@@ -153,4 +165,5 @@ if "KATA_TRACE" in os.environ:
         write_through=True,
     )
     import_hidden_sitecustomize()
+    threading.settrace(tracer.on_call)
     sys.settrace(tracer.on_call)

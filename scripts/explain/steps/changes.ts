@@ -1,0 +1,50 @@
+// Which of the differences between two visits belong to the step that lies between them.
+
+import type { Part, Visit } from "./record.ts";
+import type { Change, Step } from "./steps.ts";
+import { findChanges, findLastName, findNames, showValue } from "./values.ts";
+
+const ASSIGNMENT = /^(?:const |let |var )?([\p{L}\d_$]+)(?:: [^=]+)? *[-+*/%]*=(?!=)/u;
+const DECLARATION = /^(?:export )?(?:const|let) ([^=]*)/;
+
+/** What a step changed, without what the steps inside it have shown. */
+export function findOwnChanges(
+  step: Step,
+  start: Visit,
+  end: Visit,
+  inner: readonly Step[],
+): Change[] {
+  const shown = inner.flatMap(({ changes }) => changes);
+  const names = findNames(step.text);
+  const declared = findNames(DECLARATION.exec(step.text)?.[1] ?? "");
+  // Until its declaration runs, a JavaScript variable may hold its value from a loop's last turn.
+  const before = start.variables.filter(([name]) => !declared.includes(name));
+  const known = new Set([...names, ...before.map(([name]) => name)]);
+  const after = end.hasRaised
+    ? end.variables.filter(([name]) => !declared.includes(name))
+    : end.variables;
+  const changes: Change[] = [];
+  // One change can be seen under several names, such as `self.health` and `hero.health`.
+  for (const change of findChanges(
+    before,
+    after.filter(([name]) => known.has(name)),
+  )) {
+    const isPart = /[.[]/.test(change.name);
+    const others = isPart ? [...shown, ...changes] : shown.filter(({ before }) => before);
+    if (!others.some((other) => isSameChange(change, other))) changes.push(change);
+  }
+  if (changes.length > 0 || end.hasRaised) return changes;
+  // An assignment that changed nothing still has a result.
+  const target = ASSIGNMENT.exec(step.text)?.[1];
+  return end.variables.filter(([name]) => name === target).map(showVariable);
+}
+
+export function showVariable([name, value]: Part): Change {
+  return { name, after: showValue(value) };
+}
+
+function isSameChange(one: Change, other: Change): boolean {
+  const index = ({ name }: Change): string | undefined => /(\[[^.]*\])$/.exec(name)?.[1];
+  const isSamePlace = findLastName(one) === findLastName(other) && index(one) === index(other);
+  return isSamePlace && one.before === other.before && one.after === other.after;
+}
