@@ -305,6 +305,7 @@ test("it writes neither over another exercise's grades, nor over another's file,
   for (const [out, reason] of [
     ["out", "holds the grades of the exercise twice"],
     ["class/new/out", "never changes"],
+    ["twice/exercise.json/out", "exercise.json exists, and no earlier grading wrote it"],
     ...readdirSync(cwd).flatMap((name) =>
       name.startsWith("other") ? [[name, "no earlier grading wrote it"]] : [],
     ),

@@ -77,11 +77,15 @@ interface Copy extends Unpacked {
 /** One reading of a submission, after it has run. */
 interface Examined {
   readonly copy: Copy;
+  readonly starter?: Starter;
   readonly reading: Reading;
   readonly trial: Trial;
   readonly explanations: Explanations;
   readonly notes: readonly Text[];
 }
+
+/** All files of a submission, and those with code that its program does not use. */
+type Inventory = Readonly<Record<"files" | "unused", readonly SourceFile[]>>;
 
 const VERDICT_FAULTS = [
   ["compile-error", "graded-no-build"],
@@ -185,57 +189,78 @@ async function examine(
     onFailure: (whole, kept) => explanations.add(whole, kept),
   });
   notes.push(...trial.notes.filter(isForStudent));
-  return { copy, reading, trial, explanations, notes };
+  return { copy, starter, reading, trial, explanations, notes };
 }
 
 /** Gives the grade that the trial has earned. Refuses if a failure may not be the student's. */
 async function judge(
   examined: Examined,
-  { student, mayBePart }: Submission,
+  submission: Submission,
   context: Context,
 ): Promise<Pick<Grade, "standing" | "faults" | "notes" | "warnings" | "hasPassed">> {
-  const { copy, reading, trial } = examined;
+  const { copy, starter, trial, explanations } = examined;
   const { grading } = context;
-  const starter = findStarter(copy.files, context.starters);
-  const isCommand = trial.solution.kind === "command";
-  // A command in `kata.json` says what the program is.
-  const files = isCommand ? [] : readSources(copy.folder);
-  const given = (starter?.given ?? []).map(({ name }) => join(copy.root, name));
-  const program = files.filter(({ name }) =>
-    [...trial.used, ...given].includes(join(copy.folder, name)),
-  );
-  const unused = listUnused(program, files);
-  const names = unused.map(({ name }) => name);
-  const notes: Text[] = names.length > 0 ? [{ kind: "not-used", names }] : [];
+  const inventory = takeInventory(examined);
+  const isRight = passesEveryCase(trial);
+  const isStarter =
+    !isRight &&
+    starter !== undefined &&
+    trial.solution.kind !== "command" &&
+    isUnchangedStarter(
+      copy.files.filter(({ name }) => languageOf(name)),
+      starter.folder,
+    );
+  // An unchanged starter is the student's fault, even if it is no program by itself.
+  const mayBePart = isStarter ? undefined : submission.mayBePart;
+  if (!isRight) await requireOwnFault(examined, { ...inventory, mayBePart }, context);
 
-  let results = trial.outcomes.map(({ result }) => result);
-  const faults: Text[] = VERDICT_FAULTS.flatMap(([verdict, kind]) =>
+  const hasPassed = passesACase(trial);
+  const all = trial.outcomes.map(({ result }) => result);
+  const results = isRight || (hasPassed && !isStarter) ? all : all.filter(isFailure);
+  const solution = { ...trial.solution, label: submission.student.name };
+  const standing = standingOf(solution, grading.cases, results);
+
+  const faults = VERDICT_FAULTS.flatMap(([verdict, kind]): Text | [] =>
     hasVerdict(trial, verdict) ? { kind } : [],
   );
-  if (!passesEveryCase(trial)) {
-    const sources = copy.files.filter(({ name }) => languageOf(name));
-    const isStarter = starter && !isCommand && isUnchangedStarter(sources, starter.folder);
-    const doubt = isStarter
-      ? undefined
-      : findDoubt(trial, { files, added: reading.added, mayBePart });
-    if (doubt || copy.problems.length > 0) throw new Refusal(doubt ?? "");
-
-    const passed = new Set(results.flatMap((result) => (isFailure(result) ? [] : result.testCase)));
-    const failed = grading.cases.filter((testCase) => !passed.has(testCase));
-    const rivals = await findRivals(copy.folder, unused, files, failed, context);
-    if (rivals.length > 0) throw new Refusal({ kind: "may-be-the-work", names: rivals });
-    await requireWorkingLanguage(trial, context);
-
-    if (isStarter) faults.push({ kind: "unchanged-starter" });
-    else if (passed.size > 0 && !passesACase(trial)) faults.push({ kind: "only-silent-cases" });
-    if (isStarter || !passesACase(trial)) results = results.filter(isFailure);
-  }
-  const standing = standingOf({ ...trial.solution, label: student.name }, grading.cases, results);
-  const warnings = listWarnings(standing, examined.explanations.first, grading);
-  return { standing, faults, notes, warnings, hasPassed: passesACase(trial) };
+  if (isStarter) faults.push({ kind: "unchanged-starter" });
+  else if (results.length < all.length) faults.push({ kind: "only-silent-cases" });
+  const names = inventory.unused.map(({ name }) => name);
+  const notes: Text[] = names.length > 0 ? [{ kind: "not-used", names }] : [];
+  const warnings = isStarter ? [] : listWarnings(standing, explanations.first, grading);
+  return { standing, faults, notes, warnings, hasPassed };
 }
 
-/** If no run of a program ends well, the language itself may not work here, or not in these limits. */
+function takeInventory({ copy, starter, reading, trial }: Examined): Inventory {
+  // A command in `kata.json` says what the program is.
+  if (trial.solution.kind === "command") return { files: [], unused: [] };
+  const isAsRead = copy.root === copy.folder && reading.added.length + reading.moved.size === 0;
+  const files = isAsRead ? copy.files : readSources(copy.folder);
+  const given = (starter?.given ?? []).map(({ name }) => join(copy.root, name));
+  const paths = new Set([...trial.used, ...given]);
+  const program = files.filter(({ name }) => paths.has(join(copy.folder, name)));
+  return { files, unused: listUnused(program, files) };
+}
+
+/** Refuses to grade a program that fails a case, unless the fault is sure to be the student's. */
+async function requireOwnFault(
+  { copy, reading, trial }: Examined,
+  { files, unused, mayBePart }: Inventory & Pick<Submission, "mayBePart">,
+  context: Context,
+): Promise<void> {
+  if (copy.problems.length > 0) throw new Refusal(...copy.problems);
+  const doubt = findDoubt(trial, { files, added: reading.added, mayBePart });
+  if (doubt) throw new Refusal(doubt);
+
+  const passes = trial.outcomes.filter(({ result }) => !isFailure(result));
+  const passed = new Set(passes.map(({ result }) => result.testCase));
+  const failed = context.grading.cases.filter((testCase) => !passed.has(testCase));
+  const names = await findRivals(copy.folder, unused, files, failed, context);
+  if (names.length > 0) throw new Refusal({ kind: "may-be-the-work", names });
+  await requireWorkingLanguage(trial, context);
+}
+
+/** If no run of a program ends well, the limits may be too low for its language. */
 async function requireWorkingLanguage(trial: Trial, context: Context): Promise<void> {
   const { language } = trial.solution;
   const endsWell = hasVerdict(trial, "pass") || hasVerdict(trial, "wrong-output");

@@ -4,7 +4,7 @@ import { hash } from "node:crypto";
 import * as fs from "node:fs";
 import { dirname, extname, join } from "node:path";
 import * as v from "valibot";
-import { isFile, isInside, realPath } from "../base/paths.ts";
+import { isFile, isFolder, isInside, realPath } from "../base/paths.ts";
 import { readJson } from "../base/read.ts";
 import { Refusal, reasonsOf } from "../base/refusal.ts";
 import { copyAll, removeAll, write } from "../base/write.ts";
@@ -67,6 +67,7 @@ export class OutFolder {
       if (stats) orRefuse(path, () => fs.closeSync(fs.openSync(path, "r+")));
       do path = dirname(path);
       while (!fs.existsSync(path) && dirname(path) !== path);
+      if (!isFolder(path)) throw refuseOthersFile(path);
       orRefuse(path, () => fs.accessSync(path, fs.constants.W_OK));
     }
   }

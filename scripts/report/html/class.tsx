@@ -157,7 +157,8 @@ function Mistakes({ book, words }: Props): VNode {
         {single.map(({ shared: mistake, grades }) => (
           <details>
             <summary>
-              <Names grades={grades} book={book} /> <bdi>{nameStage(mistake)}</bdi>{" "}
+              <Names grades={grades} book={book} />{" "}
+              <bdi>{mistake.result.testCase && visible(mistake.result.name)}</bdi>{" "}
               <small>{inOneLine(words, ...mistake.failure.summary.slice(0, 1))}</small>
             </summary>
             {explain(mistake)}
