@@ -4,11 +4,13 @@ import { availableParallelism, cpus } from "node:os";
 import { join } from "node:path";
 import { shellWord } from "../../base/shell.ts";
 import { install, pack } from "../package/install.ts";
+import { caseFigures } from "./cases.ts";
 import { exerciseFigures } from "./exercises.ts";
 import { generatedFigures } from "./generated.ts";
 import { gradingFigures } from "./grading.ts";
 import type { Figure } from "./measure.ts";
-import { checkFigures, sizeFigures, startFigures } from "./runner.ts";
+import { releaseFigures } from "./release.ts";
+import { sizeFigures, startFigures } from "./runner.ts";
 import { savingFigures } from "./saving.ts";
 import { whyFigures } from "./why.ts";
 
@@ -23,19 +25,24 @@ const PARTS: Record<string, () => Promise<AsyncGenerator<Figure>>> = {
   // First, since its times are short enough for what the other parts leave behind to bend them.
   start: async () => startFigures(shellWord(await installedKata())),
   exercises: async () => exerciseFigures(),
-  check: async () => checkFigures(shellWord(await installedKata())),
+  check: async () => caseFigures(shellWord(await installedKata())),
   generated: async () => generatedFigures(shellWord(await installedKata())),
   size: async () => sizeFigures(shellWord(await installedKata())),
   grading: async () => gradingFigures(shellWord(await installedKata())),
   saving: async () => savingFigures(await installedKata()),
+  release: async () => releaseFigures(await installedKata()),
   why: async () => whyFigures(await installedKata()),
 };
 
+function judge(value: number, target: Figure["target"]): { word: string; bound: string } {
+  if (!target) return { word: "", bound: "" };
+  return "atLeast" in target
+    ? { word: value >= target.atLeast ? "ok" : "MISS", bound: `≥ ${target.atLeast}` }
+    : { word: value <= target.atMost ? "ok" : "MISS", bound: `≤ ${target.atMost}` };
+}
+
 function show({ what, value, unit, target, from = "" }: Figure): void {
-  let [word, bound] = ["", ""];
-  if (target && "atLeast" in target)
-    [word, bound] = [value >= target.atLeast ? "ok" : "MISS", `≥ ${target.atLeast}`];
-  else if (target) [word, bound] = [value <= target.atMost ? "ok" : "MISS", `≤ ${target.atMost}`];
+  const { word, bound } = judge(value, target);
   const figure = `${value.toFixed(unit === "×" ? 2 : 0)} ${unit}`;
   console.log(
     `${word.padEnd(4)} ${what.padEnd(48)} ${figure.padEnd(9)} ${bound.padEnd(7)} ${from}`.trimEnd(),

@@ -23,7 +23,7 @@ export async function* generatedFigures(kata: string): AsyncGenerator<Figure> {
   );
   const time = await race(11, {
     compare: `${kata} compare --generator ${generator} --reference ${reference} ${solution} --seed 1 --jobs 2`,
-    check: `${kata} check --fixtures ${writeCases(900, (n) => [`${n}\n`, `${n}\n`])} --jobs 2 -- cat`,
+    check: `${kata} check --fixtures ${shellWord(writeCases(900, (n) => [`${n}\n`, `${n}\n`]))} --jobs 2 -- cat`,
     loop: `cd ${shellWord(emptyFolder())}
       cc -O2 -o generate ${generator}; cc -O2 -o slow ${reference}; cc -O2 -o fast ${solution}
       for ((n = 0; n < 300; n++)); do

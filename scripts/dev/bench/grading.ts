@@ -1,30 +1,42 @@
-import { cpSync, writeFileSync } from "node:fs";
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { HOME } from "../../base/home.ts";
 import { readText } from "../../base/read.ts";
 import { shellWord } from "../../base/shell.ts";
-import { findSource } from "../../solution/entry.ts";
+import { copyAll } from "../../base/write.ts";
+import { assembleAnswer, chooseAnswer } from "../../exercise/answer.ts";
+import { findExercise } from "../../exercise/find.ts";
 import { emptyFolder } from "../package/install.ts";
 import { type Figure, memory, ratio } from "./measure.ts";
 
-const ANSWER = join(HOME, "exercises", "score", "answers", "python");
+/** The whole program of a model answer, in a folder of its own. */
+export function copyAnswer(exercise: string, language: string, folder = emptyFolder()): string {
+  copyAll(assembleAnswer(chooseAnswer(findExercise(exercise), [language])), folder);
+  return folder;
+}
+
+/** Grades copies of the Python answer. Every other one fails every case, since failures take memory. */
+async function gradeClass(
+  kata: string,
+  students: number,
+): Promise<{ seconds: number; peak: Figure }> {
+  const folder = emptyFolder();
+  for (let student = 0; student < students; student++) {
+    const main = join(copyAnswer("score", "python", join(folder, `student-${student}`)), "main.py");
+    if (student % 2 === 0) writeFileSync(main, `print("wrong")\n${readText(main)}`);
+  }
+  const script = `${kata} grade score ${shellWord(folder)} --out ${shellWord(emptyFolder())} --seed 1`;
+  const started = performance.now();
+  const peak = await memory(`${students} students: memory`, script, 400);
+  return { seconds: (performance.now() - started) / 1000, peak };
+}
 
 export async function* gradingFigures(kata: string): AsyncGenerator<Figure> {
-  /** Grades copies of the Python answer. Every other one fails every case, since failures take memory. */
-  async function halfWrong(students: number): Promise<[seconds: number, memory: Figure]> {
-    const folder = emptyFolder();
-    for (let student = 0; student < students; student++) {
-      const own = join(folder, `student-${student}`);
-      cpSync(ANSWER, own, { recursive: true });
-      if (student % 2 === 0)
-        writeFileSync(findSource(own).main, `print("wrong")\n${readText(findSource(own).main)}`);
-    }
-    const script = `${kata} grade score ${shellWord(folder)} --out ${shellWord(emptyFolder())} --runs 4 --seed 1`;
-    const started = performance.now();
-    const figure = await memory(`${students} students: memory`, script, 400);
-    return [(performance.now() - started) / 1000, figure];
-  }
-  const [[few], [many, peak]] = [await halfWrong(20), await halfWrong(200)];
-  yield ratio("200 students / 20", many, few, { atMost: 11 });
-  yield peak;
+  const few = await gradeClass(kata, 20);
+  const many = await gradeClass(kata, 200);
+  yield ratio("200 students / 20", many.seconds, few.seconds, { atMost: 11 });
+  yield many.peak;
+  const { KATA_BEFORE } = process.env;
+  if (!KATA_BEFORE) return;
+  const before = await gradeClass(KATA_BEFORE, 200);
+  yield ratio("200 students / the last release", many.seconds, before.seconds, { atMost: 0.333 });
 }

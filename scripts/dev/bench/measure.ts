@@ -1,5 +1,5 @@
 import { readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { execa } from "execa";
 import { HOME } from "../../base/home.ts";
 import { median } from "../../base/lists.ts";
@@ -7,7 +7,8 @@ import { scratchFolder, scratchPath } from "../../process/scratch.ts";
 
 /** Extra certificates and options slow every start of Node, which would flatter the ratios. */
 const { NODE_EXTRA_CA_CERTS, NODE_OPTIONS, PYTHONUNBUFFERED, ...rest } = process.env;
-export const ENVIRONMENT = rest;
+/** The system's Python comes first. A version manager's would slow the shell loop, and flatter us. */
+export const ENVIRONMENT = { ...rest, PATH: `${dirname(process.execPath)}:/usr/bin:${rest.PATH}` };
 
 /** Loaded into each Node process, to note the most memory that it ever held. */
 const MEMORY_PROBE = `

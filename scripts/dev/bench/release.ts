@@ -1,0 +1,75 @@
+// Each command against the last release, whose command is in `KATA_BEFORE`.
+
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { median } from "../../base/lists.ts";
+import { shellWord } from "../../base/shell.ts";
+import { emptyFolder } from "../package/install.ts";
+import { DOUBLING, writeDoublingCases } from "./cases.ts";
+import { copyAnswer } from "./grading.ts";
+import { type Figure, race, ratio, scratchFile } from "./measure.ts";
+import { timeToLines } from "./why.ts";
+
+interface Work {
+  readonly what: string;
+  readonly rounds: number;
+  /** The script that does the work with this `kata`. */
+  script(kata: string): string;
+  /** The share of the last release's time that it may take. Default: a tenth more than all of it. */
+  readonly atMost?: number;
+}
+
+/** The script's first words, which go into a started folder that holds a right solution. */
+function inSolvedFolder(exercise: string, language: string): string {
+  const folder = copyAnswer(exercise, language);
+  writeFileSync(join(folder, "kata.json"), JSON.stringify({ exercise }));
+  return `cd ${shellWord(folder)};`;
+}
+
+function writeClassInC(students: number): string {
+  const folder = emptyFolder();
+  const script = [
+    `mkdir -p ${shellWord(folder)}/{class,double}; cd ${shellWord(folder)}; echo {} > double/exercise.json`,
+    `[ -e double/cases ] || cp -R ${shellWord(writeDoublingCases(20))} double/cases`,
+    `for n in {1..${students}}; do cp ${shellWord(scratchFile(DOUBLING.c, ".c"))} class/student$n.c; done`,
+  ];
+  return `${script.join("\n")};`;
+}
+
+function listWork(): Work[] {
+  const python = inSolvedFolder("rpg", "python");
+  const typescript = inSolvedFolder("rpg", "typescript");
+  const oneCase = `--fixtures ${shellWord(writeDoublingCases(1))}`;
+  const inC = shellWord(scratchFile(DOUBLING.c, ".c"));
+  const classInC = writeClassInC(10);
+  const inNewFolder = `cd $(mktemp -d ${shellWord(emptyFolder())}/XXXXXX);`;
+  const warrior = "fixtures/characters/lesson/warrior.in";
+  // biome-ignore format: one piece of work a row
+  return [
+    { what: "list", rounds: 21, script: (kata) => `${kata} list` },
+    { what: "run", rounds: 21, script: (kata) => `${kata} run characters < ${warrior}` },
+    { what: "answer", rounds: 21, script: (kata) => `${kata} answer rpg python` },
+    { what: "start", rounds: 11, script: (kata) => `${inNewFolder} ${kata} start rpg python` },
+    { what: "check of one case in C", rounds: 21, script: (kata) => `${kata} check ${oneCase} ${inC}` },
+    { what: "check of rpg in Python", rounds: 5, script: (kata) => `${python} ${kata} check` },
+    { what: "check of rpg in TypeScript", rounds: 5, script: (kata) => `${typescript} ${kata} check` },
+    { what: "status", rounds: 5, script: (kata) => `${python} ${kata} status` },
+    { what: "compare in Python", rounds: 3, script: (kata) => `${python} ${kata} compare --seed 7`, atMost: 0.5 },
+    { what: "compare in TypeScript", rounds: 1, script: (kata) => `${typescript} ${kata} compare --seed 7` },
+    { what: "grade of 10 students in C", rounds: 5, script: (kata) => `${classInC} ${kata} grade ./double class --out $(mktemp -d XXXXXX)` },
+  ];
+}
+
+export async function* releaseFigures(kata: string): AsyncGenerator<Figure> {
+  const before = process.env.KATA_BEFORE;
+  if (!before) return;
+  for (const { what, rounds, script, atMost = 1.1 } of listWork()) {
+    const time = await race(rounds, { now: script(shellWord(kata)), before: script(before) });
+    yield ratio(`${what} / the last release`, time.now, time.before, { atMost });
+  }
+  for (const [language, atMost] of Object.entries({ python: 0.5, typescript: 1.1, go: 1.1 })) {
+    const now = median(await timeToLines(kata, language)) / 1000;
+    const earlier = median(await timeToLines(before, language)) / 1000;
+    yield ratio(`why in ${language} / the last release`, now, earlier, { atMost });
+  }
+}
