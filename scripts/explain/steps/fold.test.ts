@@ -33,6 +33,12 @@ test("where room is short, the lines that ran before go first, and then the midd
   assert.is(fold([1, 2, 3, 4, 5, 6, 7, 8, 9], 4), "1 …6 8 9");
 });
 
+test("a step in the middle stays if it changes an object", () => {
+  const changes = [{ name: "self.arrows", before: "5", after: "4" }];
+  const steps = Array.from({ length: 30 }, (_, at) => step(at + 1, at === 14 ? { changes } : {}));
+  assert.is(list(foldRows(steps, 12)).join(" "), "1 2 3 …11 15 …9 25 26 27 28 29 30");
+});
+
 test("any steps fit in the room, end with the last step, and are all counted", () => {
   const lines = fc.array(fc.integer({ min: 1, max: 12 }), {
     minLength: 1,

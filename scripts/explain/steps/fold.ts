@@ -4,6 +4,8 @@ import { nameLine, type Row, type Step } from "./steps.ts";
 
 /** A loop with fewer turns has no middle worth folding. */
 const FEWEST_TURNS = 4;
+/** A step in the middle that changes an object stays, while this many others can stay too. */
+const FEWEST_AT_ENDS = 8;
 
 /** A loop's middle turns always go. Each later cut is made only while the rows are too many. */
 export function foldRows(rows: readonly Row[], most: number): Row[] {
@@ -24,13 +26,22 @@ export function foldRows(rows: readonly Row[], most: number): Row[] {
   for (const old of kept.filter(({ hasRunBefore }) => hasRunBefore).slice(0, -1))
     if (isTooLong()) kept = kept.filter((step) => step !== old);
 
-  // The last steps are nearest to the wrong output, so twice as many of them stay.
   const all = kept;
-  for (let count = Math.min(all.length, most); count > 0 && isTooLong(); count--) {
-    const head = Math.floor(count / 3);
-    kept = [...all.slice(0, head), ...all.slice(head - count)];
-  }
+  for (let count = most; count >= FEWEST_AT_ENDS && isTooLong(); count--)
+    kept = all.filter((step, at) => isAtEnds(at, count, all.length) || changesField(step));
+  for (let count = most; count > 0 && isTooLong(); count--)
+    kept = all.filter((_, at) => isAtEnds(at, count, all.length));
   return fold();
+}
+
+/** The last steps are nearest to the wrong output, so they are two thirds of the `count` that stay. */
+function isAtEnds(index: number, count: number, length: number): boolean {
+  const head = Math.floor(count / 3);
+  return index < head || index >= length - (count - head);
+}
+
+function changesField({ changes }: Step): boolean {
+  return changes.some(({ name }) => name.includes("."));
 }
 
 /** Whether the step has no effect of its own, and only leads on to other steps. */
