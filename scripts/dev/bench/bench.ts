@@ -12,6 +12,7 @@ import type { Figure } from "./measure.ts";
 import { releaseFigures } from "./release.ts";
 import { sizeFigures, startFigures } from "./runner.ts";
 import { savingFigures } from "./saving.ts";
+import { stepsFigures } from "./steps.ts";
 import { whyFigures } from "./why.ts";
 
 let installed: string | undefined;
@@ -31,6 +32,7 @@ const PARTS: Record<string, () => Promise<AsyncGenerator<Figure>>> = {
   grading: async () => gradingFigures(shellWord(await installedKata())),
   saving: async () => savingFigures(await installedKata()),
   release: async () => releaseFigures(await installedKata()),
+  steps: async () => stepsFigures(shellWord(await installedKata())),
   why: async () => whyFigures(await installedKata()),
 };
 
