@@ -2,14 +2,16 @@
 
 import { statfsSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { dirname } from "node:path";
+import { basename, dirname } from "node:path";
 import { shortPath } from "../base/paths.ts";
 import { readSource } from "../base/read.ts";
 import { Refusal } from "../base/refusal.ts";
 import { MIB } from "../base/run.ts";
 import type { Message } from "../messages/message.ts";
+import { Copy } from "../process/copies.ts";
 import { scratchFolder } from "../process/scratch.ts";
 import type { Compiled } from "./built.ts";
+import { contentsOf, surroundingsOf } from "./contents.ts";
 import { buildInAnyDialect } from "./dialects.ts";
 import { SeveralPrograms, wasAChoice } from "./entry.ts";
 import { type BuildContext, type BuildOptions, CompileError, type EntryPoint } from "./language.ts";
@@ -89,7 +91,7 @@ export async function compileSource(
       return entry;
     },
     allFiles: () => ownFiles(source, language),
-    discardLater: (folder) => void tools.own(folder),
+    copyProject: (manifest, needed) => copyProject(manifest, needed, tools),
     note: (message) => void notes.push(message),
     leaveOut(files) {
       const names = files.map((file) => shortPath(file));
@@ -121,6 +123,20 @@ export async function compileSource(
   return program instanceof CompileError
     ? Object.assign(program, { notes })
     : { ...program, main, notes, warnings: findWarnings([...remarks, program.warnings ?? ""]) };
+}
+
+function copyProject(manifest: string, needed: readonly string[], tools: Tools): Copy {
+  const folder = {
+    root: dirname(manifest),
+    needed: [manifest, ...needed],
+    without: new Set<string>(),
+  };
+  const around = [...surroundingsOf(folder)].filter(
+    ([path]) => basename(path) !== basename(manifest) && tools.mayRead(path),
+  );
+  const copy = new Copy(contentsOf(folder).contents, new Map(around));
+  tools.own(copy.folder);
+  return copy;
 }
 
 function findWarnings(outputs: readonly string[]): string | undefined {

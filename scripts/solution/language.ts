@@ -5,6 +5,7 @@ import { readSource } from "../base/read.ts";
 import type { Limits, Run } from "../base/run.ts";
 import { ENGLISH } from "../messages/en/index.ts";
 import { type Message, say, type Text } from "../messages/message.ts";
+import type { Copy } from "../process/copies.ts";
 import type { Containment } from "../process/sandbox.ts";
 import type { Command } from "../process/start.ts";
 
@@ -77,8 +78,11 @@ export interface BuildContext extends Source, EntryPoint, BuildOptions {
   choose(programs: readonly string[]): EntryPoint;
   /** The folder's files in this language at any depth, without tests. */
   allFiles(): string[];
-  /** Removes this folder when the program is no longer needed, as it does `out`. */
-  discardLater(folder: string): void;
+  /**
+   * Copies the manifest's folder, with these files whatever its size, for a tool that writes there.
+   * Links lead from the copy to what lies around the folder, but to no other manifest of this name.
+   */
+  copyProject(manifest: string, needed: readonly string[]): Copy;
   /** Tells the user of a choice that was made. */
   note(message: Message): void;
   /** Tells the user of these files, if there are any. */

@@ -1,12 +1,10 @@
 // Rust. Cargo says what a project holds. It builds in a copy, since it writes beside the manifest.
 
-import { basename, dirname, join, relative } from "node:path";
+import { dirname, join, relative } from "node:path";
 import { isFile, isInside, realPath } from "../../base/paths.ts";
 import { readSource } from "../../base/read.ts";
 import { orNothing, Refusal } from "../../base/refusal.ts";
-import { Copy } from "../../process/copies.ts";
 import { findProgram } from "../../process/find-program.ts";
-import { contentsOf, surroundingsOf } from "../contents.ts";
 import {
   type BuildContext,
   CompileError,
@@ -133,11 +131,10 @@ async function listBinaries(manifest: string, context: BuildContext): Promise<Bi
   const locate = ["locate-project", "--workspace", "--message-format=plain"];
   const found = await context.attempt([...locate, "--manifest-path", manifest], cargo);
   // The package may lie in a workspace that does not list it. In its copy, it stands alone.
-  const workspace = dirname(
-    !found.error && mayRead(found.stdout.trim()) ? found.stdout.trim() : manifest,
-  );
-  const copy = copyWorkspace(workspace, manifest, context);
-  context.discardLater(copy.folder);
+  const located = found.stdout.trim();
+  const top = !found.error && mayRead(located) ? located : manifest;
+  const workspace = dirname(top);
+  const copy = context.copyProject(top, [manifest, join(workspace, "Cargo.lock")]);
   const real = (path: string): string => join(workspace, relative(copy.placeOf(workspace), path));
 
   async function build(name: string, manifest: string): Promise<Program> {
@@ -171,15 +168,4 @@ async function listBinaries(manifest: string, context: BuildContext): Promise<Bi
         build: () => build(name, manifest_path),
       })),
   );
-}
-
-/** With links to what lies around it, so that a `path = "../lib"` still leads to the library. */
-function copyWorkspace(root: string, manifest: string, context: BuildContext): Copy {
-  const { mayRead } = context;
-  const needed = [manifest, join(root, "Cargo.toml"), join(root, "Cargo.lock")];
-  const folder = { root, needed, without: new Set<string>() };
-  const around = [...surroundingsOf(folder)].filter(
-    ([path]) => basename(path) !== "Cargo.toml" && mayRead(path),
-  );
-  return new Copy(contentsOf(folder).contents, new Map(around));
 }

@@ -1,0 +1,141 @@
+// Each toolchain works in the sandbox, where its own folders are read-only.
+
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "uvu";
+import * as assert from "uvu/assert";
+import { HOME } from "../../base/home.ts";
+import { walk } from "../../base/walk.ts";
+import {
+  check,
+  ECHO,
+  folderWith,
+  hasSandbox,
+  kata,
+  spawn,
+  testWith,
+} from "../../dev/testing/helpers.ts";
+import { answerOf, LESSON_LANGUAGES, sourcesIn } from "../../dev/toolchains/starters.ts";
+import { scratchRoot } from "../../process/scratch.ts";
+import { Builds } from "../build.ts";
+import { idOf, LANGUAGES, languageNamed } from "../languages.ts";
+import { runProgram } from "../run.ts";
+import { fromPath } from "../solution.ts";
+
+const CALL = { limits: { timeout: 60, maxOutput: 1 }, input: Buffer.from("hello\n") };
+const testContained = (tools, name, body) =>
+  testWith(hasSandbox() ? tools : ["a sandbox"], name, body);
+
+/** Builds the files as a submission, and gives what `use` makes of the program. */
+async function withContained(files, use) {
+  const builds = new Builds();
+  const containment = { kind: "submission", isSandboxed: true };
+  try {
+    const built = await builds.of({ ...fromPath(folderWith(files)), containment });
+    assert.not.instance(built, Error, built.message);
+    return await use(built);
+  } finally {
+    await builds.dispose();
+  }
+}
+
+async function runToEnd(built) {
+  const { stdout, stderr, exit } = await runProgram(built, CALL);
+  assert.is(exit, 0, String(stderr));
+  return `${stdout}${stderr}`;
+}
+
+for (const language of LANGUAGES) {
+  testContained(language.tools, `the starter in ${language.name} runs in the sandbox`, async () => {
+    const files = sourcesIn(join(HOME, "scripts", "starters", idOf(language)));
+    assert.match(await withContained(files, runToEnd), /read: .*hello/);
+  });
+}
+
+for (const [exercise, language] of Object.entries(LESSON_LANGUAGES)) {
+  testContained(
+    languageNamed(language).tools,
+    `the model answer in ${language} gets 100%`,
+    async () => {
+      const cwd = folderWith();
+      folderWith(answerOf(exercise, language), join(cwd, "class", "ann"));
+      const words = ["grade", exercise, "class", "--out", "out", "--runs", "1"];
+      const { stdout, stderr } = await kata(cwd, words);
+      assert.match(stdout, /^100% .* ann$/m, stdout + stderr);
+    },
+  );
+}
+
+// biome-ignore format: one project a row
+for (const [tool, what, files] of [
+  ["cargo", "a Cargo workspace", { "Cargo.toml": '[package]\nname = "m"\nversion = "0.1.0"\nedition = "2021"\n[dependencies]\nword = { path = "word" }', "src/main.rs": 'fn main() { println!("{}", word::OK); }', "word/Cargo.toml": '[package]\nname = "word"\nversion = "0.1.0"', "word/src/lib.rs": 'pub const OK: &str = "ok";' }],
+  ["go", "a Go module", { "go.mod": "module m\ngo 1.18", "main.go": 'package main\nimport "m/word"\nfunc main() { println(word.OK) }', "word/word.go": 'package word\nconst OK = "ok"' }],
+  ["dart", "a Dart package", { "pubspec.yaml": "name: m\nenvironment:\n  sdk: ^3.0.0", "bin/m.dart": "import 'package:m/word.dart'; void main() { print(ok); }", "lib/word.dart": "const ok = 'ok';" }],
+  [process.execPath, "TypeScript that needs tsx", { "main.ts": 'console.log(__filename && "ok")' }],
+]) {
+  testContained([tool], `${what} runs in the sandbox`, async () => {
+    assert.is(await withContained(files, runToEnd), "ok\n");
+  });
+}
+
+testContained([process.execPath], "a submission's types are checked in the sandbox", async () => {
+  const files = { "main.ts": "console.log(process.argv.lenght);" };
+  const nothing = Buffer.alloc(0);
+  const failed = { input: nothing, expected: nothing, run: { exit: 0, stdout: nothing } };
+  assert.match(String(await withContained(files, (built) => built.advise(failed))), "'lenght'");
+});
+
+testContained(
+  ["go"],
+  "Go's submissions share the standard library, and nothing of their own",
+  async () => {
+    const files = {
+      "main.go": 'package main\nimport "fmt"\nfunc main() { fmt.Println("ann only") }',
+    };
+    await withContained(files, runToEnd);
+    // With -v, Go names each package that it compiles.
+    const before = process.env.GOFLAGS;
+    process.env.GOFLAGS = "-v";
+    try {
+      const error = await withContained(
+        { "main.go": `${files["main.go"]}\nvar n int = ""` },
+        runToEnd,
+      ).catch((error) => error);
+      assert.match(error.message, "command-line-arguments");
+      assert.not.match(error.message, /^(fmt|runtime)$/m);
+    } finally {
+      if (before === undefined) delete process.env.GOFLAGS;
+      else process.env.GOFLAGS = before;
+    }
+    const caches = readdirSync(scratchRoot()).filter((name) => name.startsWith("go-cache"));
+    assert.is(caches.length, 1);
+    const cache = join(scratchRoot(), caches[0]);
+    assert.not.ok(walk(cache).some((file) => readFileSync(join(cache, file)).includes("ann only")));
+  },
+);
+
+testWith(
+  ["ruby"],
+  "Ruby finds the gems in the user's home folder, though a run has an empty one",
+  async () => {
+    const env = {
+      HOME: folderWith(),
+      XDG_DATA_HOME: undefined,
+      GEM_HOME: undefined,
+      GEM_PATH: undefined,
+    };
+    const { stdout: gems } = await spawn("ruby", ["-e", "print Gem.user_dir"], { env });
+    folderWith(
+      {
+        "gems/greeting-1.0/lib/greeting.rb": 'GREETING = "hello"',
+        "specifications/greeting-1.0.gemspec": 'Gem::Specification.new("greeting", "1.0")',
+      },
+      gems,
+    );
+    const folder = folderWith({ ...ECHO, "main.rb": 'require "greeting"\nputs GREETING' });
+    const { stdout, exitCode } = await check(folder, ["main.rb"], { env });
+    assert.is(exitCode, 0, stdout);
+  },
+);
+
+test.run();
