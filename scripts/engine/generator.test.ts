@@ -36,7 +36,7 @@ test("sizes rise from 1 to 100, and each input has a seed of its own that fits a
   assert.equal(callsOf(inputs(1, 9)), callsOf(inputs(1, 9)));
 });
 
-test("an input is the generator's own bytes, and is made once for several solutions", async () => {
+test("an input is the generator's text with LF line ends, and is made once for several solutions", async () => {
   const calls = join(folderWith(), "calls");
   const generator = await generatorOf(
     `echo >> '${calls}'; printf '%s %s\\r\\n\\377' "$@"`,
@@ -45,7 +45,7 @@ test("an input is the generator's own bytes, and is made once for several soluti
   for (const _solution of [1, 2]) {
     const [first] = generator.inputs(1, 1);
     const { input, expected } = await first.read();
-    assert.equal(input, Buffer.from(`${first.origin.seed} 1\r\n\xff`, "latin1"));
+    assert.equal(input, Buffer.from(`${first.origin.seed} 1\n\xff`, "latin1"));
     assert.is(Number(expected), input.length);
   }
   assert.is(read(calls), "\n");

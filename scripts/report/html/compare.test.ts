@@ -66,7 +66,7 @@ test("a right program stands whole beside the answer and each approach, after th
   assert.match(page, /<h2[^>]*>Twice<.*class="card program".*Time and length/s);
 
   // The lesson has the learner's language in colour, and no link that leads nowhere.
-  assert.match(page, '"JavaScript"><code><span class="keyword">return</span> inJavaScript');
+  assert.match(page, '"JavaScript"><li><span class="keyword">return</span> inJavaScript');
   assert.not.match(page, "in_python");
   assert.match(toText(page), "Doubling is adding.");
   for (const link of findAll(page, /<a\b([^>]*)>/g))

@@ -8,7 +8,7 @@ import type { Words } from "../../../messages/message.ts";
 import { languageNamed } from "../../../solution/languages.ts";
 import { Markdown } from "../markdown.tsx";
 import { Section } from "../page.tsx";
-import { COLOURS_CSS, colourCode } from "../sources/colour.ts";
+import { CODE_CSS, colourLines, drawLine } from "../sources/colour.ts";
 import { findDifferingLines, type Line } from "../sources/marks.ts";
 import type { Program } from "../sources/program.ts";
 import { nameProgram, ProgramCard, Programs } from "../sources.tsx";
@@ -29,8 +29,8 @@ const CSS = `
 .lesson .prose { max-width: 46rem; margin-inline: auto; }
 .lesson .prose h2 { margin: 1rem 0 .8rem; font-size: 1.5rem; line-height: 1.3; }
 .lesson .prose h3 { margin-top: 1.8rem; font-size: 1.15rem; }
-.lesson .prose pre { background: var(--well); font-size: clamp(.75rem, 2.2cqi, .85rem); }
-.lesson pre[data-language]::before { content: attr(data-language); display: block; margin: -.3rem 0 .3rem; color: var(--soft); font: .72rem system-ui, sans-serif; }
+.lesson .prose .snippet { padding: .8rem clamp(.6rem, 2cqi, 1rem); border: 1px solid var(--line); border-radius: .5rem; background: var(--well); font: clamp(.72rem, 2.2cqi, .85rem)/1.5 var(--mono); }
+.snippet[data-language]::before { content: attr(data-language); display: block; margin: -.3rem 0 .3rem; color: var(--soft); font: .72rem system-ui, sans-serif; }
 .tabs { position: relative; display: flex; flex-wrap: wrap; gap: .5rem; }
 .tabs > input { position: absolute; opacity: 0; }
 .tabs > label { padding: .35rem 1rem; border: 1px solid var(--line); border-radius: 1.2rem; background: var(--card); color: var(--accent); cursor: pointer; overflow-wrap: anywhere; }
@@ -52,7 +52,7 @@ export function StudyView({ study: { lesson, programs }, words }: Props): VNode 
   return (
     <div class="study">
       <Style css={CSS} />
-      <Style css={COLOURS_CSS} />
+      <Style css={CODE_CSS} />
       {lesson && (
         <article class="card lesson" id="the-lesson">
           <Markdown {...lesson} words={words} plugin={fitLessonToPage} />
@@ -144,10 +144,16 @@ function fitLessonToPage(markdown: MarkdownIt): void {
   markdown.renderer.rules.fence = (tokens, index) => {
     const { info = "", content = "" } = tokens[index] ?? {};
     const [label = ""] = info.trim().split(/\s/);
+    const code = content.trimEnd();
+    const texts = code.split("\n");
+    const items = colourLines(code, label).map((html, line) => drawLine(texts[line] ?? "", html));
     return render(
-      <pre data-language={languageNamed(label)?.name}>
-        <code dangerouslySetInnerHTML={{ __html: colourCode(content, label) }} />
-      </pre>,
+      <ol
+        class="snippet"
+        dir="ltr"
+        data-language={languageNamed(label)?.name}
+        dangerouslySetInnerHTML={{ __html: items.join("") }}
+      />,
     );
   };
   markdown.core.ruler.push("lower-headings", ({ tokens }) => {

@@ -7,8 +7,16 @@ import { visible } from "../../../base/text.ts";
 const ARABIC_COMMENT =
   /(?<=class="comment">(?:#|\/\/|--) (?:<span class="doctag">\w+:<\/span> )?)[^<\n]*\p{Script=Arabic}[^<\n]*/gu;
 const SPAN_TAG = /<span[^>]*>|<\/span>/g;
+/** A shorter line fits even a phone, so it needs nothing for wrapping. */
+const SHORT_LINE = 32;
+/** A deeper indent would leave a phone no room for the code. */
+const DEEPEST_INDENT = 24;
+const TAB = "    ";
 
-export const COLOURS_CSS = `
+export const CODE_CSS = `
+.code, .snippet { list-style: none; white-space: pre-wrap; overflow-wrap: anywhere; tab-size: 4; }
+:is(.code, .snippet) li { --hang: calc(var(--indent, 0ch) + 4ch); padding-left: calc(var(--gutter, 0ch) + var(--hang)); text-indent: calc(-1 * var(--hang)); }
+:is(.code, .snippet) .indent { white-space: pre; }
 .comment, .meta { color: var(--soft); }
 .comment { font-style: italic; }
 .comment bdi { font: normal 1.05em/1 system-ui, sans-serif; }
@@ -20,7 +28,7 @@ export const COLOURS_CSS = `
 `;
 
 /** `language` is a name or a file's extension. Code in an unknown language gets no colours. */
-export function colourCode(code: string, language: string): string {
+function colourCode(code: string, language: string): string {
   const { value } = hljs.highlight(code.replaceAll("\r\n", "\n").replace(/[^\t\n]+/g, visible), {
     language: hljs.getLanguage(language) ? language : "plaintext",
     ignoreIllegals: true,
@@ -42,4 +50,18 @@ export function colourLines(code: string, language: string): string[] {
       }
       return opening + line + "</span>".repeat(openTags.length);
     });
+}
+
+/**
+ * Gives an item for a list of class `code` or `snippet`, from a line's text and its coloured HTML.
+ * A line that wraps goes on further in than it started, so that the code keeps its shape.
+ */
+export function drawLine(text: string, html: string, isDiffering = false): string {
+  const mark = isDiffering ? ' class="differs"' : "";
+  const indent = /^[ \t]*/.exec(text)?.[0].replaceAll("\t", TAB).length;
+  // Without a line end in it, a blank line would be lost when the code is copied.
+  if (!indent || indent > DEEPEST_INDENT || text.length <= SHORT_LINE) return `<li${mark}>${html || "\n"}</li>`;
+  // The span keeps the browser from wrapping straight after the indent.
+  const content = html.replace(/^((?:<[^>]*>)*)([ \t]+)/, '$1<span class="indent">$2</span>');
+  return `<li${mark} style="--indent:${indent}ch">${content}</li>`;
 }

@@ -5,7 +5,7 @@ import type { VNode } from "preact";
 import { visible } from "../../../base/text.ts";
 import { say, type Words } from "../../../messages/message.ts";
 import { Style } from "../styled.tsx";
-import { COLOURS_CSS, colourLines } from "./colour.ts";
+import { CODE_CSS, colourLines, drawLine } from "./colour.ts";
 import { type Block, hasCode, type Line, type SplitFile } from "./marks.ts";
 
 interface ListingProps {
@@ -29,16 +29,13 @@ interface Passage {
 const FRAME_BYTES = 300;
 /** Folds of fewer lines would chop a file into pieces, and save little. */
 const FEWEST_FOLDED = 15;
-/** A shorter line fits even a phone, so it needs no indent for wrapping. */
-const SHORT_LINE = 32;
-const TAB = "    ";
 
 const CSS = `
 .files h4 { padding: .4rem 1rem; border-top: 1px solid var(--line); color: var(--soft); font: 600 .8rem var(--mono); }
-.code { margin: 0; padding: 0; background: var(--well); font: .78rem/1.55 var(--mono); list-style: none; white-space: pre-wrap; overflow-wrap: anywhere; tab-size: 4; }
+.code { margin: 0; padding: 0; background: var(--well); font: clamp(.7rem, 2.6vw, .78rem)/1.55 var(--mono); }
 .code:is(:last-child, :has(+ h4)) { padding-bottom: .5rem; }
 h4 + .code { padding-top: .4rem; border-top: 1px solid var(--line); }
-.code li { --hang: calc(min(var(--indent, 0ch), 16ch) + 4ch); position: relative; padding: 0 .5rem 0 calc(6ch + var(--hang)); text-indent: calc(-1 * var(--hang)); }
+.code li { --gutter: 6ch; position: relative; padding-right: .5rem; }
 .code li::before { content: counter(list-item); position: absolute; left: 0; width: 4.4ch; color: var(--soft); text-align: right; text-indent: 0; white-space: nowrap; }
 .differs { background: color-mix(in srgb, var(--accent) 9%, var(--well)); box-shadow: inset 3px 0 var(--accent); }
 .code .differs::before { color: var(--accent); font-weight: 700; }
@@ -55,7 +52,7 @@ export function SourceListing({ files, given, differing, room, words }: ListingP
     left -= FRAME_BYTES;
     let html = "";
     for (const line of lines) {
-      const item = drawLine(line, coloured[line.number - 1] ?? "", differing?.has(line));
+      const item = drawLine(line.text, coloured[line.number - 1] ?? "", differing?.has(line));
       left -= Buffer.byteLength(item);
       if (left <= 0) break;
       html += item;
@@ -91,7 +88,7 @@ export function SourceListing({ files, given, differing, room, words }: ListingP
   return (
     <>
       <Style css={CSS} />
-      <Style css={COLOURS_CSS} />
+      <Style css={CODE_CSS} />
       <div class="files">{drawn}</div>
       {left <= 0 && <p class="note">{words["page-is-cut"]}</p>}
     </>
@@ -117,12 +114,4 @@ function groupPassages(blocks: readonly Block[], given?: ReadonlySet<Block>): Pa
     isFolded: isFolded && lines.length >= fewest,
     lines,
   }));
-}
-
-/** A line that wraps goes on further in than it started, so that the code keeps its shape. */
-function drawLine({ text }: Line, html: string, isDiffering = false): string {
-  const indent = (/^[ \t]*/.exec(text)?.[0] ?? "").replaceAll("\t", TAB).length;
-  const style = indent > 0 && text.length > SHORT_LINE ? ` style="--indent:${indent}ch"` : "";
-  // Without a line end in it, a blank line would be lost when the code is copied.
-  return `<li${isDiffering ? ' class="differs"' : ""}${style}>${html || "\n"}</li>`;
 }
