@@ -41,8 +41,18 @@ export function writeToDescriptor(fd: number, name: string, content: Content): v
  */
 export function copyAll(from: string, to: string): void {
   mkdirSync(isFolder(from) ? to : dirname(to), { recursive: true });
-  if (!isFolder(from)) copyFileSync(from, to);
+  if (!isFolder(from)) copyOne(from, to);
   else for (const name of readdirSync(from)) copyAll(join(from, name), join(to, name));
+}
+
+function copyOne(from: string, to: string): void {
+  try {
+    copyFileSync(from, to);
+  } catch (error) {
+    // Node names the file that it read, even if it was the copy that found no room.
+    const hasNoRoom = isSystemError(error) && /^E(NOSPC|DQUOT|FBIG)$/.test(error.code ?? "");
+    throw hasNoRoom ? Object.assign(error, { path: to }) : error;
+  }
 }
 
 /**

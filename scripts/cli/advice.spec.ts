@@ -10,10 +10,10 @@ import { answerOf } from "../dev/toolchains/starters.ts";
 const started = (files) => folderWith({ "kata.json": '{ "exercise": "score" }', ...files });
 const run = (cwd, words) => kata(cwd, words.split(" "));
 
-test("a crash gets its error and the stage's needs, and no hint about a rule", async () => {
+test("a crash gets its error, the stage's needs and the hint", async () => {
   const { stdout } = await run(started({ "main.js": "null.length" }), "check");
   assert.match(stdout, /TypeError.*This stage needs: .*use 100 and 5/s);
-  assert.not.match(stdout, "Hint");
+  assert.match(stdout, "Hint");
 });
 
 test("a strict case that fails is not praised", async () => {

@@ -98,14 +98,14 @@ test("the limits are 16 MiB and 10 seconds, unless others are given", async () =
   assert.match((await kata(folder, ["check", "--help"])).stdout, /--timeout [^-]*default: 10\)/);
 });
 
-test("a crash gets its cause and no hint, in every report", async () => {
+test("a crash gets its cause and its hint, in every report", async () => {
   const frames = "yes '    at main (main.go:2)' | head -3000 >&2";
   const folder = scripts(`${frames}; echo 'fatal error: stack overflow' >&2; ${frames}; exit 2`);
-  folderWith({ "cases/0.hint": "A rule that was never reached." }, folder);
+  folderWith({ "cases/0.hint": "A rule." }, folder);
   for (const reporter of ["pretty", "json", "junit", "github", "html"]) {
     const { stdout } = await checkHere(folder, ["--reporter", reporter, "--", "sh"]);
     assert.match(stdout, "It crashed with exit status 2: fatal error: stack overflow", reporter);
-    assert.not.match(stdout, "never reached");
+    assert.match(stdout, "A rule.", reporter);
   }
 });
 

@@ -213,7 +213,12 @@ test("a write that fails half way is exit 2, and leaves no part of a file", asyn
     "answer wumpus --save new/folder",
   ]) {
     const { stdout, stderr, exitCode } = await limited(words);
-    assert.match(stdout + stderr, /0\.out|a\.html|new\/folder/, `${words}: ${stdout}${stderr}`);
+    // An answer is first put together in a temporary folder.
+    assert.match(
+      stdout + stderr,
+      /0\.out|a\.html|new\/folder|\/answer-/,
+      `${words}: ${stdout}${stderr}`,
+    );
     assert.is(exitCode, 2, words);
     assert.equal(readdirSync(cwd, { recursive: true }).sort(), [
       "cases",
