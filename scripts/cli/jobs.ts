@@ -162,7 +162,7 @@ export function filesOf(reads: Reads, isSure = true): string[] {
   const parts = exercise && !isOneOfOurs(exercise) ? partsOf(exercise) : [];
   return [
     ...caseFiles,
-    ...(suite ? [suite.file] : []),
+    ...(suite ? [suite.file, ...(isSure ? suite.programFiles : [])] : []),
     ...listPrograms(reads).flatMap((one) => sourceFiles(one, isSure)),
     ...parts.flatMap(filesAt),
   ];

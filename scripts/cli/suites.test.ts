@@ -162,7 +162,7 @@ test("--update writes the suites' expected files, and gives none to a suite that
 });
 
 test("a report replaces no file of a suite, even of a broken one", async () => {
-  for (const keys of [{}, { expected: "typo" }]) {
+  for (const keys of [{}, { expected: "typo" }, { misspelt: true }]) {
     const cwd = repository([{ ...GOOD, ...keys }]);
     for (const path of ["kata.json", "upper", "t/good/a.txt", "t/good/new.txt"])
       assert.match(

@@ -1,6 +1,7 @@
 // The suites of a `kata.json`. Each is a program, and the flags that `check` would take for it.
 
 import { isAbsolute, join, sep } from "node:path";
+import { isFile } from "../base/paths.ts";
 import { asRefusal, orNothing, Refusal } from "../base/refusal.ts";
 import { toFlag } from "../base/shell.ts";
 import { MANIFEST, readManifest, type SuiteEntry } from "../solution/manifest.ts";
@@ -13,6 +14,8 @@ export interface Suite {
   readonly name: string;
   /** The path of its `kata.json`. */
   readonly file: string;
+  /** The files that its `command`, `build` or `solution` names. */
+  readonly programFiles: readonly string[];
   /** Its paths start at the current folder. */
   readonly flags: Flags;
   readonly solution: Solution;
@@ -51,16 +54,26 @@ function readSuite(entry: SuiteEntry, at: number, folder: string): Suite {
   const fromFolder = (path: string): string => (isAbsolute(path) ? path : join(folder, path));
   const fixtures = [entry.fixtures].flat().map(fromFolder);
   const name = (ownName ? join(folder, ownName) : fixtures.join(", ")).replaceAll(sep, "/");
+  const programFiles = [command ?? [], build ?? [], path ?? []]
+    .flat()
+    .map(fromFolder)
+    .filter(isFile);
+  const place = `suites.${at}`;
   try {
-    const flags = readFlags(settings, file, `suites.${at}`, fromFolder);
-    const suite = { name, file, flags, hasBuild: build !== undefined };
+    const flags = readFlags(settings, file, place, fromFolder);
+    const suite = { name, file, programFiles, flags, hasBuild: build !== undefined };
     if (command && !path) return { ...suite, solution: toCommand(command, folder, build) };
     if (command || !path) throw new Refusal({ kind: "suite-needs-program", file, name });
     // The solution may be missing only because the build has not made it yet.
     const solution = orMissing(() => fromPath(fromFolder(path)), fromFolder(path));
     return { ...suite, solution, setup: build && toCommand(build, folder, build) };
   } catch (error) {
-    return { name, file, flags: { fixtures }, solution: missing(name, error), isBroken: true };
+    // The keys that are sound still say which files a report must not replace.
+    const sound = Object.entries(settings).map(([key, value]) =>
+      orNothing(() => readFlags({ [key]: value }, file, place, fromFolder)),
+    );
+    const flags: Flags = Object.assign({}, ...sound);
+    return { name, file, programFiles, flags, solution: missing(name, error), isBroken: true };
   }
 }
 
