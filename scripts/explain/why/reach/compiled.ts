@@ -37,6 +37,14 @@ const CPP_LIBRARY = raw`catch operator decltype noexcept constexpr string vector
   distance back_inserter make_(?:pair|tuple) tie to_string sto(?:i|l|ll|ul|ull|f|d) (?:__)?gcd lcm
   setw setfill setprecision sync_with_stdio [io]?stringstream \w+_error invalid_argument out_of_range`;
 
+/** What a member or the namespace `std` can reach is among the forbidden words. */
+const PLAIN_CALL = /(?<!\.|->|\bstd::)\b([A-Za-z_]\w*)(?=\s*\()/g;
+/** A declaration without a body may be that of a function of the system, so it does not count. */
+const C_DEFINITION = either(
+  /\b(\w+)(?=\s*\((?:[^(){};]|\([^(){};]*\))*\)\s*\{)/,
+  /\bdefine +(\w+)\(|\(\*(\w+)\)(?=\s*\()/,
+);
+
 /** C lets a program call any function of the system without a header, so each call is looked at. */
 export const C: ReachRule = {
   prose: either(SLASH_COMMENT, QUOTED),
@@ -57,26 +65,15 @@ export const C: ReachRule = {
     locate: (name, importer, { root }) =>
       [dirname(importer), root, join(root, "include")].map((folder) => resolve(folder, name)),
   },
-  globals: {
-    // What a member or the namespace `std` can reach is among the forbidden words.
-    pattern: /(?<!\.|->|\bstd::)\b([A-Za-z_]\w*)(?=\s*\()/g,
-    allowed: oneOf(`${C_KEYWORDS} ${C_LIBRARY}`),
-  },
-  // A declaration without a body may be that of a function of the system.
-  definitions: either(
-    /\b(\w+)(?=\s*\((?:[^(){};]|\([^(){};]*\))*\)\s*\{)/,
-    /\bdefine +(\w+)\(|\(\*(\w+)\)(?=\s*\()/,
-  ),
+  globals: { pattern: PLAIN_CALL, allowed: oneOf(`${C_KEYWORDS} ${C_LIBRARY}`) },
+  definitions: C_DEFINITION,
 };
 
 /** C++ cannot link to a function of the system that the program declares itself, without `extern`. */
 export const CPP: ReachRule = {
   ...C,
-  globals: {
-    pattern: /(?<!\.|->|\bstd::)\b([A-Za-z_]\w*)(?=\s*\()/g,
-    allowed: oneOf(`${C_KEYWORDS} ${C_LIBRARY} ${CPP_LIBRARY}`),
-  },
-  definitions: either(C.definitions ?? "", AFTER_TYPE),
+  globals: { pattern: PLAIN_CALL, allowed: oneOf(`${C_KEYWORDS} ${C_LIBRARY} ${CPP_LIBRARY}`) },
+  definitions: either(C_DEFINITION, AFTER_TYPE),
 };
 
 const JAVA_SYSTEM = anyOf(`in out err setOut setErr exit arraycopy lineSeparator nanoTime
@@ -94,7 +91,7 @@ export const JAVA: ReachRule = {
   harmless: either(
     raw`\bSystem\.${JAVA_SYSTEM}\b`,
     raw`\bnew ${JAVA_WRITER}\((?=(?:new \w+\()*System\.(?:out|err)\s*[,)])`,
-    /\bjava(?=\.(?:util|math|lang)\.[A-Z])/,
+    /\bjava(?=\.(?:io|util|math|lang)\.[A-Z])/,
   ),
   imports: {
     // Each class is looked at where it is used, so an import of a whole package is harmless.

@@ -98,7 +98,9 @@ export const NODE: ReachRule = {
       const path = resolve(dirname(importer), name);
       const endings = ["", ".ts", ".js", ".json", "/index.ts", "/index.js"];
       // TypeScript names a source by the file that it would be compiled to.
-      return [...endings.map((ending) => path + ending), path.replace(/js$/, "ts")];
+      const paths = [...endings.map((ending) => path + ending), path.replace(/js$/, "ts")];
+      // Node can also load machine code, which cannot be read here.
+      return paths.filter((file) => /\.([cm]?[jt]s|json)$/.test(file));
     },
   },
 };
@@ -141,8 +143,7 @@ export const RUBY: ReachRule = {
   imports: {
     pattern: /\brequire[ (]+["']([\w/]+)["']|\brequire_relative[ (]+["']([\w./-]+)["']/g,
     allowed: oneOf("set json prime bigdecimal date"),
-    locate: (name, importer) =>
-      [name, `${name}.rb`].map((path) => resolve(dirname(importer), path)),
+    locate: (name, importer) => [resolve(dirname(importer), name.replace(/(\.rb)?$/, ".rb"))],
   },
   globals: {
     pattern: /(?<![\w$@]|(?<!:):)([A-Z]\w*)/g,

@@ -135,6 +135,7 @@ for (const [files, place] of [
   [{ "a.py": "from lib import b", "lib/b.py": "import shutil" }, "b.py:1 shutil"],
   [{ "a.py": "print(1)", "tidy.py": "import shutil" }, undefined],
   [{ "mine/a.ts": 'import "../b.js";', "b.ts": "eval(x);" }, "b.ts:1 eval"],
+  [{ "a.js": 'require("./b.node")', "b.node": "" }, "a.js:1 ./b.node"],
   [{ "a.pl": "use My::B;", "lib/My/B.pm": "unlink $x;" }, "B.pm:1 unlink"],
   [{ "a.rb": 'require_relative "b"', "b.rb": "Dir.rmdir(x)" }, "b.rb:1 Dir"],
   [{ "a.c": '#include "b.h"', "b.h": "#include <dirent.h>" }, "b.h:1 dirent.h"],
