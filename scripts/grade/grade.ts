@@ -1,7 +1,7 @@
 // One submission, checked alone. It gets a grade only if we are sure that its faults are its own.
 
 import { join } from "node:path";
-import { Refusal, reasonsOf } from "../base/refusal.ts";
+import { asRefusal, Refusal, reasonsOf } from "../base/refusal.ts";
 import { isFailure } from "../engine/job.ts";
 import { type Standing, standingOf } from "../engine/standing.ts";
 import { isUnchangedStarter } from "../exercise/starter.ts";
@@ -161,7 +161,9 @@ async function examineBest(
   let best = await examine(copy, usual, starter, context);
   for (const reading of others) {
     if (passesACase(best.trial) || hasVerdict(best.trial, "timeout")) break;
-    const other = await examine(await makeCopy(), reading, starter, context);
+    const other = await examine(await makeCopy(), reading, starter, context).catch(asRefusal);
+    // A reading that makes no program is the wrong reading, and says nothing of the student.
+    if (other instanceof Refusal) continue;
     if (measureProgress(other.trial) > measureProgress(best.trial)) best = other;
   }
   return best;
