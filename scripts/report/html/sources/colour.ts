@@ -60,7 +60,8 @@ export function drawLine(text: string, html: string, isDiffering = false): strin
   const mark = isDiffering ? ' class="differs"' : "";
   const indent = /^[ \t]*/.exec(text)?.[0].replaceAll("\t", TAB).length;
   // Without a line end in it, a blank line would be lost when the code is copied.
-  if (!indent || indent > DEEPEST_INDENT || text.length <= SHORT_LINE) return `<li${mark}>${html || "\n"}</li>`;
+  if (!indent || indent > DEEPEST_INDENT || text.length <= SHORT_LINE)
+    return `<li${mark}>${html || "\n"}</li>`;
   // The span keeps the browser from wrapping straight after the indent.
   const content = html.replace(/^((?:<[^>]*>)*)([ \t]+)/, '$1<span class="indent">$2</span>');
   return `<li${mark} style="--indent:${indent}ch">${content}</li>`;
