@@ -23,7 +23,6 @@ const CSS = `
 .failure .summary { margin-top: .4rem; font-size: 1rem; font-weight: 600; }
 .failure .advice { margin-top: .3rem; }
 .failure small { white-space: normal; }
-.failure blockquote { margin: .3rem 0 0; padding-inline-start: .8rem; border-inline-start: 2px solid var(--line); overflow-wrap: anywhere; }
 .failure .hint { margin-top: .9rem; padding: .55rem .8rem; border-radius: .5rem; background: var(--accent-fill); }
 .failure .hint p { margin: 0; }
 `;

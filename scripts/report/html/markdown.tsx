@@ -21,7 +21,6 @@ section.card:has(> .prose) { margin-top: 2.2rem; padding: 1rem 1.4rem; }
 .prose h4 { margin-top: 1.2rem; }
 .prose a { color: var(--accent); }
 .prose img { max-width: 100%; border-radius: .3rem; background: #fff; }
-.prose blockquote { padding-inline-start: .8rem; border-inline-start: 2px solid var(--line); }
 .prose pre { border: 1px solid var(--line); border-radius: .5rem; background: var(--card); font-size: .85rem; }
 .prose table { border-collapse: collapse; font-size: .9rem; line-height: 1.5; }
 .prose :is(th, td) { padding: .35rem .5rem; border: 1px solid var(--line); text-align: start; vertical-align: top; }

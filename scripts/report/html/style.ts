@@ -44,6 +44,7 @@ summary { color: var(--accent); cursor: pointer; }
 .failures { display: grid; gap: 1rem; align-items: start; grid-template-columns: repeat(auto-fill, minmax(min(100%, 36rem), 1fr)); }
 
 pre { padding: .8rem 1rem; border-top: 1px solid var(--line); background: var(--well); white-space: pre-wrap; overflow-wrap: anywhere; font: .8rem/1.45 var(--mono); tab-size: 4; }
+blockquote { margin: .3rem 0 0; padding-inline-start: .8rem; border-inline-start: 2px solid var(--line); overflow-wrap: anywhere; }
 .snippet { margin-top: .35rem; padding: .4rem .6rem; border: 1px solid var(--line); border-radius: .5rem; }
 .to-type { user-select: all; }
 .notice { padding: .75rem 1rem; border-radius: .6rem; border-inline-start: 4px solid var(--some); background: var(--some-fill); font-size: .92rem; overflow-wrap: anywhere; }

@@ -166,6 +166,18 @@ test("a stage links to the heading of its rules, and an edit of the task is show
   });
 });
 
+test("the page says that its folder is gone, and goes on when it is back", async () => {
+  const cwd = makeCourse(script("echo no"));
+  const manifest = read(cwd, "mine/kata.json");
+  await withServer(cwd, async (_, changes) => {
+    await until("the failure is sent", () => changes().includes("FAIL"));
+    rmSync(join(cwd, "mine"), { recursive: true });
+    await until("it misses the folder", () => changes().includes("mine is gone"));
+    folderWith({ "mine/kata.json": manifest, "mine/main.sh": script("cat") }, cwd);
+    await until("the pass is sent", () => changes().includes("The stage passes"));
+  });
+});
+
 test("a stopped page has the command as it was typed, and the folder to type it in", async () => {
   const cwd = makeCourse(script("cat"));
   const child = kata(cwd, ["open", "mine", "--timeout", "7"], { env: { BROWSER: "true" } });
