@@ -65,7 +65,7 @@ async function runProbe(): Promise<readonly Text[] | undefined> {
   const command = { program: "/bin/sh", args: ["-c", PROBE, "sh", folder] };
   const sandboxed = inSandbox(command, mounts, [{ folder, at: "/tmp" }]);
   const said = await launch(sandboxed, { timeout: 30, maxOutput: 1 }).then(
-    ({ exit, stderr }) => (exit === 0 ? undefined : quoteLines(stderr)),
+    ({ exit, stderr }) => (exit === 0 ? undefined : quoteLines(String(stderr) || `exit ${exit}`)),
     (error) => (error instanceof Refusal ? error.reasons : Promise.reject(error)),
   );
   return said && [{ kind: "sandbox-refused" }, ...said, { kind: "allow-sandbox" }];

@@ -1,4 +1,5 @@
-import { mkdirSync, mkdtempSync, realpathSync } from "node:fs";
+import { existsSync, mkdirSync, mkdtempSync, realpathSync } from "node:fs";
+import { rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { orNothing } from "../base/refusal.ts";
@@ -10,9 +11,14 @@ let pathsGiven = 0;
 
 /** Our temporary folder, which goes when this process does. */
 export function scratchRoot(): string {
-  if (!folder) atExit(() => folder && discard(folder));
+  if (!folder) atExit(removeRoot);
   folder ??= realpathSync(mkdtempSync(join(tmpdir(), "kata-")));
   return folder;
+}
+
+/** A `discardAll` that is under way can remove a file first, and so make one try fail. */
+function removeRoot(): void {
+  for (let tries = 0; folder && tries < 3 && existsSync(folder); tries++) discard(folder);
 }
 
 export function scratchPath(name: string): string {
@@ -28,4 +34,9 @@ export function scratchFolder(name: string): string {
 /** A solution may leave what cannot be removed, and that is no reason to lose its verdict. */
 export function discard(path: string): void {
   orNothing(() => removeAll(path));
+}
+
+/** As `discard`, but other work goes on meanwhile. On some disks, each folder takes a millisecond. */
+export async function discardAll(paths: readonly string[]): Promise<void> {
+  await Promise.allSettled(paths.map((path) => rm(path, { recursive: true, force: true })));
 }

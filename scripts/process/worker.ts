@@ -11,7 +11,7 @@ import {
 } from "./environment.ts";
 import { type Input, namesInput, withInputPath } from "./input.ts";
 import { Mounts, type Visibility, type Writable } from "./mounts.ts";
-import { discard } from "./scratch.ts";
+import { discardAll } from "./scratch.ts";
 import type { Command } from "./start.ts";
 import { SERVERS_FOLDER, Starter } from "./starter.ts";
 import { supervise } from "./supervise.ts";
@@ -113,8 +113,7 @@ export class Worker {
     this.#outputs.stdout.close();
     this.#outputs.stderr.close();
     await this.#starter.close();
-    discard(this.#folder.path);
-    if (this.#copy) discard(this.#copy.folder);
+    await discardAll([this.#folder.path, ...(this.#copy ? [this.#copy.folder] : [])]);
   }
 
   #planSandbox({ readable, hidden }: Visibility): { mounts: Mounts; writable: Writable[] } {

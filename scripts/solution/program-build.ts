@@ -68,8 +68,10 @@ export class ProgramBuild {
 
   /** Ends the program's workers, and frees its disk. */
   async dispose(): Promise<void> {
-    await Promise.all(this.#pools.splice(0).map((pool) => pool.close()));
-    this.#tools.discard();
+    await Promise.all([
+      ...this.#pools.splice(0).map((pool) => pool.close()),
+      this.#tools.discard(),
+    ]);
   }
 
   async #buildWithCopy(options: BuildOptions): Promise<Built | CompileError> {

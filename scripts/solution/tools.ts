@@ -7,7 +7,7 @@ import { temporaryVariables, withFixedWorld } from "../process/environment.ts";
 import { launch } from "../process/launch.ts";
 import { Mounts, type Visibility } from "../process/mounts.ts";
 import { inSandbox, removeTraps } from "../process/sandbox.ts";
-import { discard, scratchFolder } from "../process/scratch.ts";
+import { discardAll, scratchFolder } from "../process/scratch.ts";
 import { CompileError, type ToolCommand, type ToolRun } from "./language.ts";
 import type { World } from "./world.ts";
 
@@ -38,8 +38,8 @@ export class Tools {
     return folder;
   }
 
-  discard(): void {
-    for (const folder of this.#folders.splice(0)) discard(folder);
+  discard(): Promise<void> {
+    return discardAll(this.#folders.splice(0));
   }
 
   /** Whether the tools could read this path. Our own process reads no more than that for them. */
