@@ -35,10 +35,10 @@ export interface Facts {
 
 const NODE = "JavaScript TypeScript";
 const STRING = /"[^"\n]*"|'[^'\n]*'|`[^`\n]*`/g;
-/** Longer outputs are not worth copying to describe them. */
+/** A longer output is not worth copying only to describe its difference. */
 const MOST_BYTES = 1 << 21;
-/** As far off as a number that was printed with fewer decimals tends to be. */
-const SLIGHTLY = 1e-3;
+/** A number that was printed with too few decimals is usually within this tolerance. */
+const SMALL_TOLERANCE = 1e-3;
 
 /** What a language prints by itself for a value that is no text. The first that fits is named. */
 // biome-ignore format: one form a row
@@ -109,10 +109,13 @@ export function findStarter(facts: Facts, isSilent: boolean, error = ""): Cause 
   // `TODO: move` is no part of `TODO: moveWumpus`.
   const has = (text: string): boolean => text.includes(`${todo}"`) || text.includes(`${todo}'`);
   if (!name || !starter || !readFolder(starter).some(({ text }) => has(text))) return undefined;
-  return { says: { kind: "fill-in", name }, place: onlyPlace(code, has) };
+  return { says: { kind: "fill-in", name }, place: findOnlyPlace(code, has) };
 }
 
-function onlyPlace(code: readonly SourceFile[], has: (line: string) => boolean): Place | undefined {
+function findOnlyPlace(
+  code: readonly SourceFile[],
+  has: (line: string) => boolean,
+): Place | undefined {
   const places = code.flatMap(({ name: file, text }) =>
     text
       .split("\n")
@@ -126,7 +129,7 @@ function isStray(text: string, { input, expected }: Facts): boolean {
   return ![input, expected].some((data) => data.toLowerCase().includes(text.toLowerCase()));
 }
 
-function timesIn({ code }: Facts, sought: string | RegExp): number {
+function countInCode({ code }: Facts, sought: string | RegExp): number {
   return code.reduce((sum, { text }) => sum + text.split(sought).length - 1, 0);
 }
 
@@ -150,13 +153,13 @@ function findQuestion(facts: Facts): Cause | undefined {
   const text = code
     .flatMap((file) => [...file.text.matchAll(asks)].map(([, , text = ""]) => text))
     .filter((text) => printed.startsWith(text) && !wanted.startsWith(text))
-    .find((text) => timesIn(facts, text) === 1 && !facts.input.includes(text));
+    .find((text) => countInCode(facts, text) === 1 && !facts.input.includes(text));
   if (text === undefined) return undefined;
-  const place = onlyPlace(facts.code, (line) => line.includes(text));
+  const place = findOnlyPlace(facts.code, (line) => line.includes(text));
   return { says: { kind: "printed-question", text }, place };
 }
 
-/** The program cannot have the text from its input, or from a string in its code. */
+/** The wrong line has a text that the language prints by itself, and no input or string holds it. */
 function findLanguageForm(facts: Facts): Cause | undefined {
   const { language, code, printed, wanted } = facts;
   for (const [languages, form, kind] of FORMS) {
@@ -169,19 +172,19 @@ function findLanguageForm(facts: Facts): Cause | undefined {
   return undefined;
 }
 
-/** The code has the same `{name}`, and uses that name elsewhere too. */
+/** The wrong line has a `{name}` just as the code has it, and the code uses that name elsewhere too. */
 function findPlaceholder(facts: Facts): Cause | undefined {
   const placeholder = /[$#]?\{([a-z_]\w*)[^{}=]{0,60}\}/i;
   const [text, name] = placeholder.exec(firstLine(facts.printed)) ?? [];
   if (!text || !isStray(text, facts) || placeholder.test(facts.wanted + facts.input))
     return undefined;
-  const times = timesIn(facts, text);
-  if (times === 0 || timesIn(facts, new RegExp(`\\b${name}\\b`)) <= times) return undefined;
-  const place = onlyPlace(facts.code, (line) => line.includes(text));
+  const times = countInCode(facts, text);
+  if (times === 0 || countInCode(facts, new RegExp(`\\b${name}\\b`)) <= times) return undefined;
+  const place = findOnlyPlace(facts.code, (line) => line.includes(text));
   return { says: { kind: "printed-placeholder", text }, examples: FILL_IN, place };
 }
 
-/** What holds of the whole difference. It says nothing of why, so the hint still follows. */
+/** Describes the whole difference. A description names no cause, so the hint still follows. */
 export function describeDifference(mismatch: Mismatch, stderr: Buffer): Phrase {
   if (mismatch.remarks) return "checker-rejects";
   if (mismatch.actual.length === 0)
@@ -190,18 +193,19 @@ export function describeDifference(mismatch: Mismatch, stderr: Buffer): Phrase {
   if (!isUtf8(mismatch.actual)) return "not-utf-8";
   if (Math.max(mismatch.expected.length, mismatch.actual.length) > MOST_BYTES) return "differs";
 
-  const textOf = (bytes: Buffer): string => String(bytes).replaceAll("\r\n", "\n");
-  const [expected, actual] = [textOf(mismatch.expected), textOf(mismatch.actual)];
-  const onlyIn = (noise: RegExp): boolean =>
+  const toText = (bytes: Buffer): string => String(bytes).replaceAll("\r\n", "\n");
+  const expected = toText(mismatch.expected);
+  const actual = toText(mismatch.actual);
+  const differsOnlyIn = (noise: RegExp): boolean =>
     expected.replace(noise, "") === actual.replace(noise, "");
   if (expected === `${actual}\n` && !actual.endsWith("\n")) return "no-final-line-end";
-  if (onlyIn(/\p{Cf}/gu)) return "only-invisible";
+  if (differsOnlyIn(/\p{Cf}/gu)) return "only-invisible";
   // 12 and 1 2 are other numbers.
   const squeezed = (text: string): string =>
     text.replace(/\s+/g, " ").replace(/(?<!\d) | (?!\d)/g, "");
   if (squeezed(expected) === squeezed(actual)) return "only-whitespace";
   // biome-ignore lint/suspicious/noControlCharactersInRegex: a colour code starts with ESC
-  if (onlyIn(/\x1b\[[\d;]*m/g)) return "only-colour";
+  if (differsOnlyIn(/\x1b\[[\d;]*m/g)) return "only-colour";
   if (expected.toLowerCase() === actual.toLowerCase()) return "only-case";
   if (actual.endsWith("\n") && expected.startsWith(actual)) return "stops-early";
   return expected.endsWith("\n") && actual.startsWith(expected) ? "more-follows" : "differs";
@@ -221,7 +225,7 @@ export function findLooserFlag(
   // Whole numbers that are merely close are wrong.
   const at = findMismatch(expected, actual, { tokens: true })?.at?.expected ?? 0;
   if (/^[-+]?\d*\.\d/.test(expected.toString("latin1", at, at + 50)) && !comparing.tolerance)
-    flags.push([`--tolerance ${SLIGHTLY}`, { tolerance: SLIGHTLY }]);
+    flags.push([`--tolerance ${SMALL_TOLERANCE}`, { tolerance: SMALL_TOLERANCE }]);
   return flags
     .slice(0, isExercise ? 1 : undefined)
     .find(([, rule]) => !findMismatch(expected, actual, { ...comparing, ...rule }))?.[0];

@@ -108,7 +108,7 @@ export function readError(
   // What a program said before a limit stopped it may have been a mere warning.
   if (stoppedFor) return { stderr, words };
   const meaning = RUNTIME_ERRORS.find(([error]) => error.test(words))?.[1] ?? CRASHES[exit];
-  return { stderr, words, meaning, place: placeOfError(stderr, code) };
+  return { stderr, words, meaning, place: findPlaceOfError(stderr, code) };
 }
 
 /** The offset of the words that name the error. */
@@ -123,7 +123,7 @@ function findError(stderr: Buffer): number | undefined {
 }
 
 /** The innermost call of the error's stack that is in this code. The error is the excerpt's focus. */
-function placeOfError(
+function findPlaceOfError(
   { lines, focus = 0 }: Excerpt,
   code: readonly SourceFile[],
 ): Place | undefined {
@@ -139,14 +139,16 @@ function placeOfError(
 export function placesIn(error: string, code: readonly SourceFile[]): Place[] {
   return [...error.matchAll(FRAME)].flatMap(([, name, number]) => {
     const [file, other] = code.filter((file) => basename(file.name) === name);
-    const [line, lines] = [Number(number), file?.text.split("\n") ?? []];
+    const line = Number(number);
+    const lines = file?.text.split("\n") ?? [];
     return file && !other ? { file: file.name, line, text: lines[line - 1]?.trim() ?? "" } : [];
   });
 }
 
 /** A compiler's output from its first error on. The warnings before it can wait. */
 export function fromFirstError(output: string): string {
-  const [warning, error] = [output.search(WARNING), output.search(ERROR)];
+  const warning = output.search(WARNING);
+  const error = output.search(ERROR);
   return warning >= 0 && error > warning ? output.slice(error) : output;
 }
 

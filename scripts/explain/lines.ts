@@ -46,7 +46,7 @@ export function showTrailingSpaces(text: string): string {
   return text.replace(/ +$/, (spaces) => "·".repeat(spaces.length));
 }
 
-/** So little text that no pattern can take long. */
+/** The text from the offset on, cut so short that no pattern can take long on it. */
 export function textAt(bytes: Buffer, at: number): string {
   return bytes.toString("utf8", at, at + 600).replaceAll("\r\n", "\n");
 }

@@ -18,7 +18,7 @@ export interface MatchRule {
 /** Each is a flag of `check` and `compare`. Its help is in each `help.ts` of `messages/`. */
 export const MATCH_RULES = {
   ignoreWhitespace: { unit: "lines" },
-  ignoreCase: { normalize: inLowerCase },
+  ignoreCase: { normalize: toLowerCase },
   tokens: { unit: "words" },
   tolerance: { unit: "words", hasAmount: true, sameWord: isWithin },
 } as const satisfies Record<string, MatchRule>;
@@ -55,43 +55,47 @@ export interface Mismatch {
   readonly remarks?: Buffer;
 }
 
-const [TAB, LF, CR, SPACE] = [0x09, 0x0a, 0x0d, 0x20];
+const TAB = 0x09;
+const LF = 0x0a;
+const CR = 0x0d;
+const SPACE = 0x20;
 
-/** Nothing, if they match. */
+/** Gives nothing if the two outputs match. */
 export function findMismatch(
   wanted: Buffer,
   found: Buffer,
   matching: Matching,
 ): Mismatch | undefined {
   if (wanted.equals(found)) return undefined;
-  const rules = rulesOf(matching);
+  const rules = listRules(matching);
   const normalized = (bytes: Buffer): Buffer =>
     rules.reduce((text, { normalize }) => normalize?.(text) ?? text, bytes);
-  const [expected, actual] = [normalized(wanted), normalized(found)];
+  const expected = normalized(wanted);
+  const actual = normalized(found);
   const units = rules.map(({ unit }) => unit);
   if (!units.includes("words")) {
     const unit = units.includes("lines") ? "lines" : "bytes";
-    const at = byBytes(expected, actual, unit === "lines");
+    const at = compareBytes(expected, actual, unit === "lines");
     return at && { expected, actual, unit, at };
   }
 
-  const at = byWords(expected, actual, (one, other) =>
+  const at = compareWords(expected, actual, (one, other) =>
     rules.some(({ sameWord, amount = 0 }) => sameWord?.(one, other, amount)),
   );
   // Only one word is marked, so the outputs can be shown as they were, if the offsets still fit.
   const fits = expected.length === wanted.length && actual.length === found.length;
   const shown = fits ? { expected: wanted, actual: found } : { expected, actual };
   if (at) return { ...shown, unit: "words", at };
-  const gap = matching.kattis?.keepsSpace ? byGaps(expected, actual) : undefined;
+  const gap = matching.kattis?.keepsSpace ? compareGaps(expected, actual) : undefined;
   return gap && { ...shown, unit: "bytes", at: gap };
 }
 
-function rulesOf({ kattis, ...flags }: Matching): (MatchRule & { amount?: number })[] {
+function listRules({ kattis, ...flags }: Matching): (MatchRule & { amount?: number })[] {
   if (kattis) {
     const hasMargin = (kattis.absolute ?? kattis.relative) !== undefined;
     const sameWord = (one: string, other: string): boolean =>
       hasMargin && isNear(one, other, kattis);
-    return [{ unit: "words", normalize: kattis.keepsCase ? undefined : inLowerAscii, sameWord }];
+    return [{ unit: "words", normalize: kattis.keepsCase ? undefined : toLowerAscii, sameWord }];
   }
   return Object.entries<MatchRule>(MATCH_RULES).flatMap(([name, rule]) => {
     const value = flags[name as keyof typeof flags] ?? false;
@@ -100,13 +104,15 @@ function rulesOf({ kattis, ...flags }: Matching): (MatchRule & { amount?: number
 }
 
 /** CRLF is LF. With `trim`, spaces at line ends and blank lines at the end do not count either. */
-function byBytes(expected: Buffer, actual: Buffer, trim: boolean): Offsets | undefined {
-  for (let [e, a] = [0, 0]; e < expected.length || a < actual.length; e++, a++) {
+function compareBytes(expected: Buffer, actual: Buffer, trim: boolean): Offsets | undefined {
+  let e = 0;
+  let a = 0;
+  for (; e < expected.length || a < actual.length; e++, a++) {
     if (expected[e] === CR && expected[e + 1] === LF) e++;
     if (actual[a] === CR && actual[a + 1] === LF) a++;
     if (expected[e] === actual[a]) continue;
-    const endOfExpected = trim ? endOfBlankRest(expected, e) : undefined;
-    const endOfActual = trim ? endOfBlankRest(actual, a) : undefined;
+    const endOfExpected = trim ? findEndOfBlankRest(expected, e) : undefined;
+    const endOfActual = trim ? findEndOfBlankRest(actual, a) : undefined;
     if (endOfExpected === undefined || endOfActual === undefined) {
       return { expected: Math.min(e, expected.length), actual: Math.min(a, actual.length) };
     }
@@ -117,14 +123,14 @@ function byBytes(expected: Buffer, actual: Buffer, trim: boolean): Offsets | und
 }
 
 /** Where the line ends, if it has only spaces and tabs from here on. */
-function endOfBlankRest(bytes: Buffer, from: number): number | undefined {
+function findEndOfBlankRest(bytes: Buffer, from: number): number | undefined {
   let at = from;
   while (isBlank(bytes[at])) at++;
   if (bytes[at] === CR && bytes[at + 1] === LF) at++;
   return at >= bytes.length || bytes[at] === LF ? at : undefined;
 }
 
-function byWords(
+function compareWords(
   expected: Buffer,
   actual: Buffer,
   sameWord: (expected: string, actual: string) => boolean,
@@ -146,23 +152,27 @@ function byWords(
 }
 
 /** Where the whitespace first differs, in outputs whose words match. */
-function byGaps(expected: Buffer, actual: Buffer): Offsets | undefined {
-  for (let [e, a] = [0, 0]; e < expected.length || a < actual.length; ) {
-    const [eEnd, aEnd] = [nextWord(expected, e), nextWord(actual, a)];
-    const at = byBytes(expected.subarray(e, eEnd), actual.subarray(a, aEnd), false);
+function compareGaps(expected: Buffer, actual: Buffer): Offsets | undefined {
+  let e = 0;
+  let a = 0;
+  while (e < expected.length || a < actual.length) {
+    const eEnd = nextWord(expected, e);
+    const aEnd = nextWord(actual, a);
+    const at = compareBytes(expected.subarray(e, eEnd), actual.subarray(a, aEnd), false);
     if (at) return { expected: e + at.expected, actual: a + at.actual };
-    [e, a] = [wordEnd(expected, eEnd), wordEnd(actual, aEnd)];
+    e = wordEnd(expected, eEnd);
+    a = wordEnd(actual, aEnd);
   }
   return undefined;
 }
 
 /** Greek has two small sigmas for one capital. */
-function inLowerCase(bytes: Buffer): Buffer {
-  if (!isUtf8(bytes)) return inLowerAscii(bytes);
+function toLowerCase(bytes: Buffer): Buffer {
+  if (!isUtf8(bytes)) return toLowerAscii(bytes);
   return Buffer.from(String(bytes).toLowerCase().replaceAll("ς", "σ"));
 }
 
-function inLowerAscii(bytes: Buffer): Buffer {
+function toLowerAscii(bytes: Buffer): Buffer {
   return Buffer.from(bytes.map((byte) => (byte >= 0x41 && byte <= 0x5a ? byte + 0x20 : byte)));
 }
 

@@ -3,7 +3,7 @@
 import { createRequire } from "node:module";
 import type { Decimal } from "decimal.js";
 
-/** A number may be off by either. */
+/** A number matches if it is within either margin. */
 export interface Margins {
   readonly absolute?: number;
   /** A part of the expected number. */
@@ -19,7 +19,8 @@ let Exact: typeof Decimal | undefined;
 export function isNear(wanted: string, found: string, margins: Margins): boolean {
   if (!NUMBER.test(wanted) || !NUMBER.test(found)) return false;
   const { absolute = 0, relative = 0 } = margins;
-  const [expected, actual] = [Number(wanted), Number(found)];
+  const expected = Number(wanted);
+  const actual = Number(found);
   const allowed = Math.max(absolute, relative * Math.abs(expected));
   const excess = Math.abs(expected - actual) - allowed;
   // Doubles decide nearly every pair: all but those within their own rounding of the margin.

@@ -7,33 +7,35 @@ import { findChanges, findLastName, findNames, showValue } from "./values.ts";
 const ASSIGNMENT = /^(?:const |let |var )?([\p{L}\d_$]+)(?:: [^=]+)? *[-+*/%]*=(?!=)/u;
 const DECLARATION = /^(?:export )?(?:const|let) ([^=]*)/;
 
+interface Span {
+  readonly start: Visit;
+  readonly end: Visit;
+  /** Whether the statement has raised an exception, or is still running. */
+  readonly isUnfinished?: boolean;
+}
+
 /** What a step changed, without what the steps inside it have shown. */
 export function findOwnChanges(
   step: Step,
-  start: Visit,
-  end: Visit,
+  { start, end, isUnfinished }: Span,
   inner: readonly Step[],
 ): Change[] {
-  const shown = inner.flatMap(({ changes }) => changes);
-  const names = findNames(step.text);
+  // Until its declaration has run, a JavaScript variable may hold its value from a loop's last turn.
   const declared = findNames(DECLARATION.exec(step.text)?.[1] ?? "");
-  // Until its declaration runs, a JavaScript variable may hold its value from a loop's last turn.
   const before = start.variables.filter(([name]) => !declared.includes(name));
-  const known = new Set([...names, ...before.map(([name]) => name)]);
-  const after = end.hasRaised
-    ? end.variables.filter(([name]) => !declared.includes(name))
-    : end.variables;
+  const named = isUnfinished && declared.length > 0 ? [] : findNames(step.text);
+  const known = new Set([...named, ...before.map(([name]) => name)]);
+  const after = end.variables.filter(([name]) => known.has(name));
+
+  const shown = inner.flatMap(({ changes }) => changes);
   const changes: Change[] = [];
   // One change can be seen under several names, such as `self.health` and `hero.health`.
-  for (const change of findChanges(
-    before,
-    after.filter(([name]) => known.has(name)),
-  )) {
+  for (const change of findChanges(before, after)) {
     const isPart = /[.[]/.test(change.name);
     const others = isPart ? [...shown, ...changes] : shown.filter(({ before }) => before);
     if (!others.some((other) => isSameChange(change, other))) changes.push(change);
   }
-  if (changes.length > 0 || end.hasRaised) return changes;
+  if (changes.length > 0 || isUnfinished) return changes;
   // An assignment that changed nothing still has a result.
   const target = ASSIGNMENT.exec(step.text)?.[1];
   return end.variables.filter(([name]) => name === target).map(showVariable);

@@ -30,7 +30,7 @@ interface Call {
   running?: { readonly visit: Visit; readonly index: number };
 }
 
-/** Lines that only bring in a name, or open a block. */
+/** Lines that only bring in a name, or open or close a block. */
 const DECLARATION =
   /^(?:export )?(?:default )?(?:async )?(?:def|class|function|import|from)\b|^(?:@|try:|["']{3}|[})\]]+;?$)/;
 
@@ -169,19 +169,22 @@ class Player {
     };
   }
 
-  /** Several visits in a row to one line make one step, so this may be called again for it. */
+  /** Several visits in a row to one statement make one step. Each of them updates that step. */
   #finish(index: number, start: Visit, end: Visit): void {
     const step = this.rows[index];
     if (step?.kind !== "step") return;
     const inner = this.rows.slice(index + 1).filter(isOwnStatement);
-    const test = end.hasRaised ? undefined : this.#judgeTest(start, end);
+    // The trace may end in the middle of a statement, so nothing is said that is not yet known.
+    const isUnfinished = end.hasRaised || (end.kind === "line" && this.#holds(start, end));
+    const isInBody = end.hasRaised ? undefined : this.#judgeTest(start, end);
+    const test = isUnfinished && !isInBody ? undefined : isInBody;
     const returned = end.returned === undefined ? undefined : showValue(end.returned);
     const isNothing = returned === "None" || returned === "undefined";
     const isMeant = /\b(return|yield)\b/.test(step.text) && test !== false;
     const isPassedOn = inner.some((one) => one.returned === returned);
     this.rows[index] = {
       ...step,
-      changes: findOwnChanges(step, start, end, inner),
+      changes: findOwnChanges(step, { start, end, isUnfinished }, inner),
       test: step.test || test,
       returned: (isNothing && !isMeant) || isPassedOn ? undefined : returned,
     };

@@ -142,6 +142,22 @@ test("a variable of a loop's body is new in each turn", async () => {
   assert.equal([list(earlier), list(rows)], [[], ["1 n = 2", "2 m = 4", "3"]]);
 });
 
+test("a test that is still running when the trace ends has gone neither way", async () => {
+  const source = `function say(n) {
+  console.log(n);
+  return true;
+}
+if (Math.abs(1) && say(Math.abs(2)))
+  say(3);
+`;
+  assert.equal(list((await trace({ "main.js": source })).rows), ["5", "1 n = 2", "2"]);
+});
+
+testPython("a function with a decorator starts at its own first line", async () => {
+  const source = "class A:\n    @staticmethod\n    def f(n):\n        return n\nprint(A.f(1))\n";
+  assert.equal(list((await trace({ "main.py": source })).rows), ["5", "3 n = 1", "4 return 1"]);
+});
+
 test("a program that awaits its input keeps its variables", async () => {
   const source = `import { createInterface } from "node:readline";
 let sum = 0;

@@ -38,10 +38,9 @@ class Tracer:
         full_path = os.path.abspath(path)
         for number, endings in enumerate(self.plan["files"]):
             if full_path.endswith(tuple(endings)):
-                statements = find_statements(path)
+                statements, first_lines = read_statements(path)
                 self.write(kind="file", file=number, statements=statements)
-                lines = {line: first for first, last in statements for line in range(first, last + 1)}
-                return number, lines
+                return number, first_lines
         return None
 
     def on_call(self, frame, _event, _value):
@@ -74,6 +73,7 @@ class Tracer:
         code = frame.f_code
         number, statements = self.files[code.co_filename]
         entry = {"line": statements.get(frame.f_lineno, frame.f_lineno), "variables": []}
+        entry["hasRaised"] = self.has_raised
         if code.co_flags & IS_FUNCTION:
             entry["header"] = statements.get(code.co_firstlineno, code.co_firstlineno)
         try:
@@ -82,7 +82,7 @@ class Tracer:
                 entry["variables"] = describer.describe_variables(frame)
                 if event == "return" and not self.has_raised:
                     entry["returned"] = describer.describe(value)
-            self.write(kind=event, file=number, frame=str(id(frame)), hasRaised=self.has_raised, **entry)
+            self.write(kind=event, file=number, frame=str(id(frame)), **entry)
         except RecursionError:
             return  # The program has nearly filled the stack, and the error must be its own.
         self.budget -= 1
@@ -132,16 +132,21 @@ class CountedOutput(io.BufferedWriter):
         return size
 
 
-def find_statements(path):
+def read_statements(path):
+    """Gives each statement's first and last line, and for each line, where its statement starts."""
     with open(path, "rb") as source:
         tree = ast.parse(source.read())
     statements = []
+    first_lines = {}
     for node in ast.walk(tree):
         if isinstance(node, (ast.stmt, ast.ExceptHandler)):
             block = getattr(node, "body", None)
-            last = block[0].lineno - 1 if block else node.end_lineno
-            statements.append((node.lineno, max(node.lineno, last)))
-    return statements
+            last = max(node.lineno, block[0].lineno - 1 if block else node.end_lineno)
+            statements.append((node.lineno, last))
+            # Python counts a function from its first decorator.
+            top = min(part.lineno for part in [node, *getattr(node, "decorator_list", [])])
+            first_lines.update(dict.fromkeys(range(top, last + 1), node.lineno))
+    return statements, first_lines
 
 
 def import_hidden_sitecustomize():
