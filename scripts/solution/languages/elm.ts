@@ -1,11 +1,10 @@
-import { cpSync, rmSync } from "node:fs";
 import { homedir } from "node:os";
 import { dirname, join, relative, resolve } from "node:path";
 import { isFile, isFolder, shortPath } from "../../base/paths.ts";
 import { readSource, readText } from "../../base/read.ts";
 import { Refusal } from "../../base/refusal.ts";
 import { shellWord } from "../../base/shell.ts";
-import { write } from "../../base/write.ts";
+import { copyAll, removeAll, write } from "../../base/write.ts";
 import {
   CompileError,
   definesMain,
@@ -136,7 +135,7 @@ export const ELM: Language = {
     if (!PRINT_PORT.test(String(readText(join(out, "elm.js")))))
       throw new Refusal({ kind: "elm-no-ports", file }, ...PORTS);
 
-    rmSync(ownHome, { recursive: true, force: true });
+    removeAll(ownHome);
     const host = join(out, "host.cjs");
     write(host, HOST);
     return { program: process.execPath, args: [host] };
@@ -174,7 +173,7 @@ function requirePackages(
 function copyPackages(paths: readonly string[], from: string, to: string): void {
   const registry = isFile(join(from, "registry.dat")) ? ["registry.dat"] : [];
   for (const path of [...registry, ...paths])
-    cpSync(join(from, path), join(to, path), { recursive: true, dereference: true });
+    copyAll(join(from, path), join(to, path));
 }
 
 function showComplaint(report: Complaint): string {
