@@ -138,13 +138,16 @@ const PLAIN = {
 
 /** The bytes as they are collected from a program that writes them in pieces of these sizes. */
 async function collect(bytes, sizes) {
-  const [capture, pipe] = [new Capture(1000, () => {}), new PassThrough()];
-  capture.listen(pipe);
-  for (let [at, piece] = [0, 0]; at < bytes.length; at += sizes[piece++ % sizes.length]) {
+  const capture = new Capture();
+  const pipe = new PassThrough();
+  capture.begin(1000, () => {}, pipe);
+  for (let at = 0, piece = 0; at < bytes.length; at += sizes[piece++ % sizes.length]) {
     pipe.write(bytes.subarray(at, at + sizes[piece % sizes.length]));
   }
   pipe.end();
-  return capture.close();
+  const collected = await capture.end();
+  capture.close(true);
+  return collected;
 }
 
 test("the verdict is the definition's, however the output is cut into chunks", async () => {

@@ -1,7 +1,7 @@
 // What the steps cost: for one action of an exercise, and for a program of a million steps.
 
 import { cpSync, readFileSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { join } from "node:path";
 import { median } from "../../base/lists.ts";
 import { DEFAULT_LIMITS } from "../../base/run.ts";
 import { shellWord } from "../../base/shell.ts";
@@ -96,7 +96,7 @@ export async function* stepsFigures(kata: string): AsyncGenerator<Figure> {
     };
 
     const main = scratchFile(million, extension);
-    const cases = join(dirname(main), "cases");
+    const cases = scratchFolder("cases");
     write(join(cases, "sum.in"), "");
     write(join(cases, "sum.out"), "none\n");
     yield {
