@@ -81,9 +81,16 @@ test("an edit that only writes one case's answer into the code proves nothing", 
   assert.match((await why(sums, "--show")).stdout, "+ console.log(n + 637);");
 });
 
+test("a change of a number that mends only some cases names no line", async () => {
+  const body = "if (n) console.log(20);\nelse console.log(300);";
+  const { stdout } = await why(folderOf(body, casesOf(["1", "21\n"], ["0", "637\n"])));
+  assert.match(stdout, /^We found no small change/);
+});
+
 test("if the first failing case needs two fixes, it tries the next one", async () => {
-  const body = 'console.log("Yes");\nif (n) console.log("No");';
-  const { stdout } = await why(folderOf(body, casesOf(["1", "yes\nno\n"], ["0", "yes\n"])));
+  const body = 'console.log(n > 10);\nif (n % 2) console.log("No");';
+  const cases = casesOf(["9", "false\nNo\n637\n"], ["10", "true\n"], ["8", "false\n"]);
+  const { stdout } = await why(folderOf(body, cases));
   assert.match(stdout, "makes 1 of the 2 failing cases pass.\n  main.js:2\n");
 });
 

@@ -2,7 +2,7 @@
 
 import { shortPath } from "../../base/paths.ts";
 import type { Place } from "../excerpt.ts";
-import { applyEdit } from "./edits/edit.ts";
+import { applyEdit, type EditKind } from "./edits/edit.ts";
 import type { Proof } from "./judge.ts";
 import type { Candidate } from "./queue.ts";
 
@@ -18,14 +18,15 @@ export interface Mend {
 }
 
 const MOST_LINES = 3;
+/** When an edit of another kind mended only some cases, real students often changed another line. */
+const KINDS_FOR_PARTIAL_MEND: readonly EditKind[] = ["text", "operator"];
 
 /** Whether the edit does more than happen to fit a case. `failing` is the number of failing cases. */
 export function isConvincing({ candidate, proof }: Mend, failing: number): boolean {
   const edits = [...candidate.earlier, candidate.edit];
   if (edits.some(({ isFitted }) => isFitted) && proof.answers < 2) return false;
   if (proof.mended.length === failing) return true;
-  if (proof.wrongAnew > 0) return false;
-  return edits.every(({ kind }) => kind === "text") || proof.answers >= 2;
+  return proof.wrongAnew === 0 && edits.every(({ kind }) => KINDS_FOR_PARTIAL_MEND.includes(kind));
 }
 
 /** Negative if the first proof is the better one. */
