@@ -16,7 +16,7 @@ import { buildInAnyDialect } from "./dialects.ts";
 import { SeveralPrograms, wasAChoice } from "./entry.ts";
 import { type BuildContext, type BuildOptions, CompileError, type EntryPoint } from "./language.ts";
 import { type CommandSolution, requireProgram, type SourceSolution } from "./solution.ts";
-import { isOneOfSeveral, ownFiles, siblingsOf } from "./sources.ts";
+import { isOneOfSeveral, listSiblings, ownFiles } from "./sources.ts";
 import {
   findLanguageOfTool,
   findManifest,
@@ -49,11 +49,11 @@ export async function compileSource(
 ): Promise<Compiled | CompileError> {
   const { language, source, tool, path, containment } = solution;
   const { root, isFolder } = source;
-  const entryAt = (main: string): EntryPoint => ({
+  const makeEntryPoint = (main: string): EntryPoint => ({
     main,
-    files: [main, ...(isFolder ? siblingsOf(main, language) : [])],
+    files: [main, ...(isFolder ? listSiblings(main, language) : [])],
   });
-  let entry = entryAt(source.main);
+  let entry = makeEntryPoint(source.main);
   const notes: Message[] = [];
   const remarks: string[] = [];
 
@@ -87,7 +87,7 @@ export async function compileSource(
     },
     choose(programs) {
       if (programs.length > 1) throw new SeveralPrograms(path, programs);
-      entry = entryAt(programs[0] ?? source.main);
+      entry = makeEntryPoint(programs[0] ?? source.main);
       return entry;
     },
     allFiles: () => ownFiles(source, language),

@@ -7,7 +7,7 @@ import { Refusal } from "../base/refusal.ts";
 import { shellWord } from "../base/shell.ts";
 import { walk } from "../base/walk.ts";
 import type { Language, Source } from "./language.ts";
-import { packageEntries } from "./languages/node.ts";
+import { findPackageEntries } from "./languages/node.ts";
 import { languageByFirstLine, languageOf } from "./languages.ts";
 import { filesIn, hasMain, isTest, TEST_FOLDER } from "./sources.ts";
 
@@ -24,7 +24,7 @@ export class SeveralPrograms extends Refusal {
     super(
       { kind: "several-programs", path: folder, names },
       { kind: "choose-a-program" },
-      ...files.slice(0, MOST_OFFERS).map((file) => commandWith(folder, file)),
+      ...files.slice(0, MOST_OFFERS).map((file) => offerCommand(folder, file)),
     );
     this.folder = folder;
     this.files = files;
@@ -32,7 +32,7 @@ export class SeveralPrograms extends Refusal {
 }
 
 /** The command that was typed, with the file in place of its folder. */
-function commandWith(folder: string, file: string): string {
+function offerCommand(folder: string, file: string): string {
   const typed = process.argv.slice(2);
   const at = typed.findLastIndex(
     (word, at) => resolve(word) === resolve(folder) && typed[at - 1] !== "--fixtures",
@@ -52,8 +52,8 @@ const mayBeNamedLikeATest = (path: string): boolean =>
   !/^src\/test\//.test(path);
 
 /** The paths that fit each rule, in the order in which the rules are tried. */
-function* readings(root: string): Generator<string[]> {
-  const [bin, main] = packageEntries(root, () => filesIn(root));
+function* listReadings(root: string): Generator<string[]> {
+  const { bin, main } = findPackageEntries(root, () => filesIn(root));
   yield bin;
   yield readdirSync(root).filter(
     (name) => isNamedMain(name) && languageOf(name) && isFile(join(root, name)),
@@ -78,7 +78,7 @@ function* readings(root: string): Generator<string[]> {
 }
 
 export function findSource(folder: string): Source {
-  for (const paths of readings(folder)) {
+  for (const paths of listReadings(folder)) {
     const named = paths.filter(isNamedMain);
     const candidates = (named.length === 1 ? named : paths).map((path) => resolve(folder, path));
     const [main] = candidates;
@@ -107,7 +107,7 @@ export function programIn(folder: string, language?: Language): string | undefin
     return Boolean(own) && (!language || own === language);
   };
   if (!isFolder(folder)) return undefined;
-  for (const paths of readings(folder)) if (paths.length > 0) return paths.find(fits);
+  for (const paths of listReadings(folder)) if (paths.length > 0) return paths.find(fits);
   return undefined;
 }
 

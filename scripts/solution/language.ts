@@ -1,4 +1,4 @@
-// What the table of languages is written with.
+// The types of a row in the table of languages, and the helpers that the rows' builds share.
 
 import { nearest } from "../base/paths.ts";
 import { readSource } from "../base/read.ts";
@@ -59,7 +59,7 @@ export interface BuildContext extends Source, EntryPoint, BuildOptions {
   readonly out: string;
   /** The language's tool. */
   readonly tool: string;
-  /** Runs the tool and returns what it prints. If it fails, so does the build. */
+  /** Runs the tool and returns what it prints. If the tool fails, the build fails. */
   run(args: readonly string[], overrides?: Partial<ToolCommand>): Promise<string>;
   /** Runs the tool, and leaves its failure and its warnings to the caller. */
   attempt(args: readonly string[], overrides?: Partial<ToolCommand>): Promise<ToolRun>;
@@ -85,7 +85,7 @@ export interface BuildContext extends Source, EntryPoint, BuildOptions {
   copyProject(manifest: string, needed: readonly string[]): Copy;
   /** Tells the user of a choice that was made. */
   note(message: Message): void;
-  /** Tells the user of these files, if there are any. */
+  /** Tells the user that these files are not part of the program, if there are any. */
   leaveOut(files: readonly string[]): void;
   /** The packages that the files import, by the pattern's first group, and a manifest declares. */
   declaredImports(pattern: RegExp): string[];
@@ -93,7 +93,7 @@ export interface BuildContext extends Source, EntryPoint, BuildOptions {
 
 /** What a language's build gives. */
 export interface Program extends ToolCommand {
-  /** Source files that went into it, which may lie outside the solution's folder. */
+  /** The source files of the program, which may lie outside the solution's folder. */
   readonly imports?: readonly string[];
   readonly warnings?: string;
   readonly dialect?: Dialect;
@@ -106,7 +106,7 @@ export interface Program extends ToolCommand {
    * changes, by its path. Nothing means that this edit needs a whole build. Throws a `CompileError`.
    */
   rebuild?(file: string, text: string): Promise<ReadonlyMap<string, string> | undefined>;
-  /** If it is a Python program, which can be forked: the standard modules to import beforehand. */
+  /** For a Python program, which can be forked: the standard modules to import beforehand. */
   readonly preloads?: readonly string[];
   /** Warnings that are too slow to find for a program that passes. A string is a tool's own. */
   advise?(failed: FailedRun): Promise<Text[]>;
@@ -122,7 +122,7 @@ export interface FailedRun {
 export class CompileError extends Error {
   readonly texts: readonly Text[];
   notes: readonly Message[] = [];
-  /** Files that could mend it, which may lie outside the solution's folder, or not exist yet. */
+  /** Files that could mend the program, which may lie outside the solution's folder, or not exist yet. */
   imports: readonly string[] = [];
 
   constructor(...texts: Text[]) {
@@ -156,7 +156,7 @@ export function findAbove(
   return file && mayRead(file) ? file : undefined;
 }
 
-/** A project's own settings. If they are no JSON, it does not build. */
+/** Reads a project's settings. If the file is not JSON, the project does not build. */
 export function readProjectFile<T>(file: string): Partial<T> {
   try {
     return JSON.parse(readSource(file)) ?? {};
@@ -168,13 +168,13 @@ export function readProjectFile<T>(file: string): Partial<T> {
 export interface Language {
   readonly name: string;
   readonly extensions: readonly string[];
-  /** Any one of these programs will do. */
+  /** The names of the language's tool. The first one that is installed is used. */
   readonly tools: readonly string[];
-  /** Its makers' page for installing it. */
+  /** The official page that says how to install the language. */
   readonly download?: string;
-  /** What makes its tool print its version, if `--version` does not. */
+  /** The arguments that make the tool print its version, if `--version` does not. */
   readonly askVersion?: readonly string[];
-  /** The variables that keep its tools from downloading anything. */
+  /** The variables that keep the tools from downloading anything. */
   readonly offline?: Readonly<Record<string, string>>;
   /** The names of the user's variables that the toolchain needs. A submission gets only these. */
   readonly variables?: RegExp;
@@ -183,27 +183,27 @@ export interface Language {
    * program has an empty home folder, so the variable is set, unless the user has set it already.
    */
   readonly inHome?: Readonly<Record<string, string>>;
-  /** Like `inHome`, for the folders that its tools write in. A sandbox does not show these. */
+  /** Like `inHome`, for the folders that the tools write in. A sandbox does not show these. */
   readonly caches?: Readonly<Record<string, string>>;
   /** The files in the folders of `inHome` that hold the user's login. No submission may read them. */
   readonly secrets?: readonly string[];
   /** How a failed build says that the project needs another version of the toolchain. */
   readonly wrongVersion?: RegExp;
-  /** Its file in `starters/`. */
+  /** The main file of the language's folder in `starters/`. */
   readonly starter?: string;
-  /** The files beside it that only an editor needs. Every starter in the language gets them. */
+  /** The starter's files that only an editor needs. Every starter in the language gets them. */
   readonly editorFiles?: readonly string[];
-  /** Where its own tools put the main file, as a path in the project. */
+  /** Where the language's own tools put the main file, as a path in the project. */
   readonly entryPattern?: RegExp;
   /** Finds the files that may be programs, among those of libraries. */
   readonly mainPattern?: RegExp;
   /** Finds the comments and strings in which `mainPattern` does not count. */
   readonly notCode?: RegExp;
-  /** Whether its build asks its tool which of several candidates is a program. */
+  /** Whether `build` asks the tool which of several candidates is a program. */
   readonly choosesMain?: boolean;
   /** Whether files that the main one does not import can still be part of the program. */
   readonly compilesSiblings?: boolean;
-  /** Whether its build only checks the source, which is then run as it is. */
+  /** Whether `build` only checks the source, which is then run as it is. */
   readonly isInterpreted?: boolean;
   readonly dependencies?: {
     /** How a failed build says that a package is missing. The first group is the package's name. */

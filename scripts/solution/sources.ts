@@ -40,7 +40,7 @@ export function hasMain(file: string, text?: string): boolean {
 }
 
 /** The files in the same language beside the main one, without tests. */
-export function siblingsOf(main: string, language: Language): string[] {
+export function listSiblings(main: string, language: Language): string[] {
   // Where every file is compiled, a helper may be named like a test. A test is a program of its own.
   const isTestProgram = (file: string): boolean =>
     TEST_FILE.test(basename(file)) && (!language.compilesSiblings || hasMain(file));
@@ -52,7 +52,7 @@ export function siblingsOf(main: string, language: Language): string[] {
 
 /** Whether this one file seems to be part of a program that its folder holds the rest of. */
 export function isOneOfSeveral({ main, isFolder }: Source, language: Language): boolean {
-  const others = isFolder || !language.compilesSiblings ? [] : siblingsOf(main, language);
+  const others = isFolder || !language.compilesSiblings ? [] : listSiblings(main, language);
   return others.length > 0 && [main, ...others].filter((file) => hasMain(file)).length === 1;
 }
 
@@ -61,7 +61,7 @@ export function ownFiles({ root, isFolder, main }: Source, language: Language): 
   const isOwn = (path: string): boolean =>
     (languageOf(path) === language || HEADER.test(path)) && !isTest(path);
   const files = isFolder ? filesIn(root).filter(isOwn) : [];
-  const siblings = isFolder ? siblingsOf(main, language) : [];
+  const siblings = isFolder ? listSiblings(main, language) : [];
   const beside = siblings.filter(
     (file) => isOwn(basename(file)) && !TOOL_FILE.test(basename(file)),
   );

@@ -7,7 +7,7 @@ import pMap from "p-map";
 import { shortPath } from "../../base/paths.ts";
 import { Refusal } from "../../base/refusal.ts";
 import { type BuildContext, CompileError, type Program } from "../language.ts";
-import { executableIn, readDepfile, withLargeStack } from "./native.ts";
+import { getExecutablePath, readDepfile, withLargeStack } from "./native.ts";
 
 /** The compiler's arguments for making `output` from these sources or objects. */
 export type Arguments = (output: string, inputs: readonly string[]) => string[];
@@ -30,7 +30,7 @@ export async function compileAndLink(
   link: Arguments,
 ): Promise<Program> {
   const { root, out, candidates, attempt } = context;
-  const program = executableIn(context);
+  const program = getExecutablePath(context);
   const files = new Set([...context.files, ...candidates, ...context.allFiles()]);
   const sources = [...files].filter((file) => /\.c[px+c]*$/.test(file));
   if (sources.length === 1) {
@@ -56,15 +56,16 @@ export async function compileAndLink(
   // A candidate that does not compile may be the program, so it cannot be ruled out.
   const programs = units.filter((one) => candidates.includes(one.file) && !isHelper(one));
   const entry = context.choose(programs.map(({ file }) => file));
-  const main = units.find(({ file }) => file === entry.main) as Unit;
+  const main = units.find(({ file }) => file === entry.main);
+  if (!main) throw new Error(`${entry.main} was not compiled`);
   if (main.error) throw main.error;
 
-  function pickHelpers(some: Unit[]): Unit[] {
+  const pickHelpers = (some: Unit[]): Unit[] => {
     const helpers = some.filter((unit) => unit !== main && isHelper(unit));
     const isIncluded = ({ file }: Unit): boolean =>
       [main, ...helpers].some((other) => other.file !== file && other.imports.includes(file));
     return helpers.filter((unit) => !isIncluded(unit));
-  }
+  };
   async function tryToLink(some: Unit[]): Promise<CompileError | undefined> {
     const objects = some.map(({ object }) => object);
     return (await attempt(link(program, objects))).error;

@@ -10,7 +10,7 @@ import {
   type Language,
   type Program,
 } from "../language.ts";
-import { executableIn } from "./native.ts";
+import { getExecutablePath } from "./native.ts";
 
 export const DART: Language = {
   name: "Dart",
@@ -47,8 +47,8 @@ async function build(context: BuildContext): Promise<Program> {
         : error;
     });
   if (!quickStart || asserts) {
-    await compile("exe", "-o", executableIn(context));
-    return { program: executableIn(context), args: [], imports };
+    await compile("exe", "-o", getExecutablePath(context));
+    return { program: getExecutablePath(context), args: [], imports };
   }
   // A kernel file is built far sooner than an executable, and starts more slowly.
   await compile("kernel", "--no-link-platform", "-o", join(out, "main.dill"));

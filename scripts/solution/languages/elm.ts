@@ -19,7 +19,7 @@ interface Project {
   readonly dependencies?: Partial<Record<"direct" | "indirect", Record<string, string>>>;
 }
 
-/** As `--report=json` gives it. One about the whole project has no region. */
+/** A problem, as `--report=json` gives it. A problem of the whole project has no region. */
 interface Problem {
   readonly title: string;
   readonly region?: { readonly start: { readonly line: number; readonly column: number } };
@@ -67,7 +67,8 @@ print.subscribe((lines) => process.stdout.write(lines.map((line) => line + "\n")
 exit?.subscribe(stop);
 
 async function* lines() {
-  let [decoder, rest] = [undefined, ""];
+  let decoder;
+  let rest = "";
   for await (const bytes of process.stdin) {
     const encoding = { fffe: "utf-16le", feff: "utf-16be" }[bytes.toString("hex", 0, 2)];
     decoder ??= new TextDecoder(encoding);
@@ -124,7 +125,7 @@ export const ELM: Language = {
     };
     write(join(out, "elm.json"), JSON.stringify(copy, null, 4));
     const where = { cwd: out, env: { ELM_HOME: containment ? ownHome : findElmHome() } };
-    // In a new project, two of its threads race to write d.dat. With no file to make, only one does.
+    // In a new project, two of Elm's threads race to write d.dat. With no file to make, only one does.
     await attempt(["make"], where);
     // Without --optimize, which forbids Debug.todo and Debug.log.
     const args = ["make", main, "--output=elm.js", "--report=json"];
@@ -172,8 +173,7 @@ function requirePackages(
 
 function copyPackages(paths: readonly string[], from: string, to: string): void {
   const registry = isFile(join(from, "registry.dat")) ? ["registry.dat"] : [];
-  for (const path of [...registry, ...paths])
-    copyAll(join(from, path), join(to, path));
+  for (const path of [...registry, ...paths]) copyAll(join(from, path), join(to, path));
 }
 
 function showComplaint(report: Complaint): string {

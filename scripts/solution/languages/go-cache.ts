@@ -19,7 +19,8 @@ let shared: SharedCache | undefined;
 export async function withCache(context: BuildContext): Promise<BuildContext> {
   const { containment } = context;
   if (!containment?.isSandboxed) return context;
-  // The user's own cache has all that the unedited program needs. But it may hold the reference.
+  // The user's own cache has all that the unedited program needs. But a submission must not
+  // read that cache, which may hold the compiled reference.
   // Go cannot open a read-only cache that it has never used, so ours starts with the runtime.
   const [folder = ""] =
     containment.kind === "edit"

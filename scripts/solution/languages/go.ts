@@ -11,7 +11,7 @@ import {
   type Program,
 } from "../language.ts";
 import { fillCache, withCache } from "./go-cache.ts";
-import { executableIn } from "./native.ts";
+import { getExecutablePath } from "./native.ts";
 
 const SKIPPED_NAME = /_test\.go$|^[_.]/;
 const LIST_FILES =
@@ -59,7 +59,7 @@ async function build(context: BuildContext): Promise<Program> {
   ];
 
   await fillCache(asFiles, context);
-  const program = executableIn(context);
+  const program = getExecutablePath(context);
   // Linking is quicker without the debugger's tables, and a panic still names its lines.
   const command = ["build", "-buildvcs=false", "-ldflags=-s -w", "-o", program];
   const manifest = findAbove("go.mod", dirname(main), context);
@@ -108,7 +108,8 @@ function splitLines(text: string): string[] {
 /** The words that name the main file to Go, which passes over some names unless it sees another. */
 function nameMainFile(main: string, { out }: BuildContext): string[] {
   if (!SKIPPED_NAME.test(basename(main))) return [main];
-  const [overlay, alias] = [join(out, "overlay.json"), join(dirname(main), "renamed-main.go")];
+  const overlay = join(out, "overlay.json");
+  const alias = join(dirname(main), "renamed-main.go");
   write(overlay, JSON.stringify({ Replace: { [alias]: main } }));
   return [`-overlay=${overlay}`, alias];
 }

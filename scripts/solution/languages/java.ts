@@ -81,7 +81,7 @@ async function build(context: BuildContext): Promise<Program> {
   const entry = context.choose(candidates.filter(hasMain));
   const classes = mkdtempSync(join(out, "classes"));
   const compiled = await compile(entry, classes, context);
-  // On the student's own Windows it may build. Some versions of javac say this and go on.
+  // Such a file may build on the student's own Windows. Some versions of javac only warn of it.
   const [, unread] =
     NOT_UTF_8.exec(compiled instanceof CompileError ? compiled.message : compiled.warnings) ?? [];
   if (unread) throw new Refusal({ kind: "java-not-utf-8", file: shortPath(unread) });

@@ -5,7 +5,7 @@ import { isInside, realPath } from "../../base/paths.ts";
 import { readSource } from "../../base/read.ts";
 import type { BuildContext, Program } from "../language.ts";
 
-export function executableIn({ out }: BuildContext): string {
+export function getExecutablePath({ out }: BuildContext): string {
   return join(out, process.platform === "win32" ? "main.exe" : "main");
 }
 

@@ -102,11 +102,11 @@ async function checkSyntax(context: BuildContext): Promise<void> {
  * The sources that the folder's package.json starts from: the programs that it installs, and what
  * `npm start` runs, or else `node .`. `ownFiles` leaves out build output.
  */
-export function packageEntries(
+export function findPackageEntries(
   root: string,
   ownFiles: () => string[],
-): [bin: string[], main: string[]] {
-  // A broken one is for Node to complain of.
+): { bin: string[]; main: string[] } {
+  // If the package.json is broken, Node reports that when the program runs.
   const { bin, main, scripts } =
     orNothing(() => readProjectFile<Package>(join(root, "package.json"))) ?? {};
   function findSources(paths: unknown[]): string[] {
@@ -125,5 +125,5 @@ export function packageEntries(
   }
   const started = findSources([START.exec(String(scripts?.start))?.[1]]);
   const bins = typeof bin === "string" ? [bin] : Object.values(bin ?? {});
-  return [findSources(bins), started.length > 0 ? started : findSources([main])];
+  return { bin: findSources(bins), main: started.length > 0 ? started : findSources([main]) };
 }

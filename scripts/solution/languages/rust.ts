@@ -1,4 +1,4 @@
-// Rust. Cargo says what a project holds. It builds in a copy, since it writes beside the manifest.
+// Rust. Cargo says what a project holds. A project is built in a copy, since Cargo writes in it.
 
 import { dirname, join, relative } from "node:path";
 import { isFile, isInside, realPath } from "../../base/paths.ts";
@@ -13,11 +13,11 @@ import {
   type Language,
   type Program,
 } from "../language.ts";
-import { executableIn, readDepfile, withLargeStack } from "./native.ts";
+import { getExecutablePath, readDepfile, withLargeStack } from "./native.ts";
 
 interface Binary {
   readonly file: string;
-  /** Whether it is the `default-run` of the manifest that was asked about. */
+  /** Whether the program is the `default-run` of the manifest that was asked about. */
   readonly isDefault: boolean;
   build(): Promise<Program>;
 }
@@ -92,7 +92,7 @@ async function buildFile(context: BuildContext): Promise<Program> {
   const { error, stderr } = await context.attempt([...flags, "--out-dir", context.out, main]);
   if (!error) {
     const imports = readDepfile(join(context.out, "main.d"), dirname(main), context);
-    return { ...withLargeStack(executableIn(context)), imports, warnings: stderr };
+    return { ...withLargeStack(getExecutablePath(context)), imports, warnings: stderr };
   }
   if (!manifest || !findProgram("cargo")) throw error;
   const binaries = await listBinaries(manifest, context).catch((failure) => {

@@ -34,17 +34,16 @@ function loadSourceMaps() {
 const formatStack = Error.prepareStackTrace;
 Error.prepareStackTrace = (error, frames) => {
   loadSourceMaps();
-  return formatStack(error, frames.filter((frame) => !frame.getFileName()?.endsWith("kata-start.cjs")));
+  return formatStack(error, frames.filter((frame) => frame.getFileName() !== __filename));
 };
 process.on("uncaughtExceptionMonitor", loadSourceMaps);
 `;
 
 /** `start` is the built main module. `awaits` says whether any module awaits at its top level. */
 export function startModules(main: string, start: string, awaits: boolean): Program {
-  const out = dirname(start);
   const canRequire = start.endsWith(".mjs") && !awaits;
-  const args = [...preload(PREPARE, out), canRequire ? writeQuickStart(start) : start, main];
-  return { program: process.execPath, args };
+  const args = canRequire ? [writeQuickStart(start)] : [...preload(PREPARE, dirname(start)), start];
+  return { program: process.execPath, args: [...args, main] };
 }
 
 /**
@@ -53,7 +52,7 @@ export function startModules(main: string, start: string, awaits: boolean): Prog
  * The script prints an error itself, since Node would quote the built line above it.
  */
 function writeQuickStart(start: string): string {
-  const file = join(dirname(start), "kata-start.cjs");
+  const file = join(dirname(start), "start.cjs");
   const code = `queueMicrotask(() => {
   try {
     require("./${basename(start)}");
@@ -63,7 +62,7 @@ function writeQuickStart(start: string): string {
     process.exit(1);
   }
 });`;
-  write(file, code);
+  write(file, PREPARE + code);
   return file;
 }
 

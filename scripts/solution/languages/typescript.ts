@@ -153,6 +153,7 @@ function planModules({ inputs, awaits }: ImportGraph, plan: Plan): Module[] {
       sourcefile: file,
       keepNames: true,
       sourcemap: "inline",
+      sourcesContent: false,
       supported: {
         // JSON has become a module too.
         "import-attributes": false,
