@@ -50,26 +50,62 @@ test("a file that only has the name of source code gets no grade", () =>
     pointer: [{ "main.js": "version https://git-lfs.github.com/spec/v1\n" }, "", "Git LFS"],
     word: [{ "main.js": "PK\x03\x04\x14\0\x06\0" }, "", "not plain text"],
     unmarked: [{ "main.js": Buffer.from(RIGHT, "utf16le") }, "", "not plain text"],
+    lineEnds: [{ solve: script("read n\r\necho $((2 * n))\r\n") }, "", "line ends of Windows"],
     broken: [{ "main.js": `${RIGHT})` }, 0, "does not compile"],
     right,
   }));
 
-testWith(["python3"], "a notebook, or a name that this Python lacks, gets no grade", () => {
+testWith(["python3"], "a notebook, or Python that needs another computer, gets no grade", () => {
   const notebook = (metadata) => JSON.stringify({ cells: [], metadata, nbformat: 4 }, null, 1);
   return assertGrades({
     crashes: [{ "main.py": notebook({ id: null }) }, "", "Jupyter Notebook"],
     runs: [{ "main.py": notebook({}) }, "", "Jupyter Notebook"],
     newer: [{ "main.py": "from itertools import of_the_future" }, "", "needs of_the_future"],
+    relative: [
+      { "main.py": "from .rule import twice", "rule.py": "twice = 2" },
+      "",
+      "as a package",
+    ],
+    codePage: [{ "main.py": Buffer.from('print("\xe3\xd1")', "latin1") }, "", "UTF-8"],
+    path: [
+      { "main.py": 'open("data\\\\Two.txt")', "data/two.txt": "2" },
+      "",
+      "its own file data/two.txt",
+    ],
+    noFile: [{ "main.py": 'open("input.txt")' }, 0, "FileNotFoundError"],
     typo: [{ "main.py": "prnt(4)" }, 0, "NameError"],
     right,
   });
 });
 
-testWith(["python3"], "an f-string of Python 3.12 never gets a zero", async () => {
-  const program = 'n = {"a": int(input())}\nif n["a"]: print(f"{2 * n["a"]}")';
-  const cwd = folderWith({ ...TWICE, "class/a/main.py": program });
+testWith(["python3"], "the syntax of Python 3.12 never gets a zero", async () => {
+  const start = "n = int(input())\n";
+  const cwd = folderWith({
+    ...TWICE,
+    "class/a/main.py": `${start}if n: print(f"{dict(a=2 * n)["a"]}")`,
+    "class/b/main.py": `${start}if n: print(f"{"".join(str(2 * n))}")`,
+    "class/c/main.py": `${start}def twice[T](n: T): return 2 * n\nif n: print(twice(n))`,
+    "class/d/main.py": `${start}type Whole = int\nif n: print(2 * n)`,
+  });
   await gradeIn(cwd);
-  assert.match(readRows(cwd)[0].join(), /^a,100,|^a,,.*Python 3\.12/);
+  for (const row of readRows(cwd)) assert.match(row.join(), /^\w,100,|^\w,,.*Python 3\.12/);
+});
+
+test("a function or a command that is not here gives no zero, but a typo on one case counts", () =>
+  assertGrades({
+    newer: [{ "main.js": js("Math.twice(n)") }, "", "needs Math.twice"],
+    typo: [{ "main.js": js("n < 3 ? 2 * n : Math.twice(n)") }, 75],
+    command: [{ solve: script("only-on-theirs") }, "", "needs only-on-theirs"],
+  }));
+
+testWith(["c++"], "C++ that only other compilers accept gets no grade", () => {
+  const cpp = (type, twice) =>
+    `#include <iostream>\n${type} main() { int n; std::cin >> n; if (n) std::cout << ${twice} << "\\n"; }`;
+  return assertGrades({
+    isVoid: [{ "main.cpp": cpp("void", "2 * n") }, "", "other compilers"],
+    noReturn: [{ "main.cpp": cpp("int twice(int n) {}\nint", "twice(n)") }, "", "has no return"],
+    broken: [{ "main.cpp": cpp("int", "2 * m") }, 0],
+  });
 });
 
 testWith(["cc"], "C with void main, or with a function of Windows, gets no grade", () => {

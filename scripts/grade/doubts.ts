@@ -4,6 +4,8 @@ import { basename } from "node:path";
 import { isFailure } from "../engine/job.ts";
 import type { Text } from "../messages/message.ts";
 import type { SourceFile } from "../solution/code.ts";
+import { languageOf } from "../solution/languages.ts";
+import { findLack } from "./lacks.ts";
 import { isRunnable } from "./programs.ts";
 import { doesNothing, hasVerdict, passesACase, type Trial } from "./trial.ts";
 
@@ -17,29 +19,13 @@ export interface Circumstances {
   readonly mayBePart?: Text;
 }
 
-/** How tools say that a file, a package or a function is not here. The group is its name. */
-const MISSING: readonly RegExp[] = [
-  /(?:No module named|Cannot find (?:module|package)|Could not resolve) ["']([^"']+)/,
-  /cannot load such file -- (\S+)/,
-  /Can't locate (\S+) in @INC/,
-  /fatal error: '?([^\s:']+)(?:: No such file|' file not found)/,
-  /package (\w+\.[\w.]+) does not exist/,
-  /no required module provides package ([^\s;:]+)/,
-  /file not found for module `(\w+)`/,
-  /Error when reading '([^']+)'/,
-  // Python's own library has this name only in another version.
-  /cannot import name '(\w+)' from '[\w.]+' \((?:unknown location|.*[\\/][Ll]ib[\\/])/,
-  // Only the compilers for Windows have these functions.
-  /(?:undefined reference to|undeclared identifier|error:(?: implicit declaration of function)?) [`'\u2018]((?:f?s?w?(?:scanf|printf)|str\w+|gets|fopen)_s|_?(?:getche?|itoa|strrev|strupr|strlwr|stricmp|strcmpi))['\u2019]/,
-];
-
-/** Python before 3.12 refuses these f-strings, and later versions accept them. */
-const NEWER_F_STRING =
-  /^SyntaxError: f-string(?:: unmatched '[[(]'| expression part cannot include)/m;
-/** How the sandbox refuses a program that writes outside its folder, or uses the network. */
-const SANDBOX = /Read-only file system|Network is unreachable/i;
 /** How Java and Go say that two files define the same thing. */
 const DEFINED_TWICE = /duplicate class: (\S+)|(\w+) redeclared in this block/;
+
+/** C++ does not say what such a function does. Without optimisation, it mostly just returns. */
+const NO_RETURN = /no return statement in function returning non-void|does not return a value \[/;
+/** A line in which a runtime says that it could not open a file. */
+const NOT_FOUND = /^.{0,400}No such file or directory.{0,400}/im;
 
 /** How the files start that people save under the name of a source file. */
 const FORMATS: readonly [start: RegExp, format: string][] = [
@@ -53,13 +39,19 @@ const FORMATS: readonly [start: RegExp, format: string][] = [
 
 /** Why a program that fails a case gets no grade, if its failures may not be the student's. */
 export function findDoubt(trial: Trial, circumstances: Circumstances): Text | undefined {
+  const { files } = circumstances;
   const isZero = !passesACase(trial);
-  return (
-    (isZero ? findOtherFormat(circumstances.files) : undefined) ??
-    findLack(trial, circumstances) ??
-    findWrongStatus(trial) ??
-    (isZero ? findOtherPart(trial, circumstances) : undefined)
-  );
+  const errors = [...new Set(trial.outcomes.map(({ error }) => error))];
+  const doubts = [
+    isZero && findOtherFormat(files),
+    ...errors.map((error) => findLack(error, isZero)),
+    findClash(trial, circumstances),
+    findMisplacedFile(errors, files),
+    findWrongStatus(trial),
+    isZero && NO_RETURN.test(trial.warnings ?? "") && ({ kind: "lacks-a-return" } as const),
+    isZero && findOtherPart(trial, circumstances),
+  ];
+  return doubts.find(Boolean) || undefined;
 }
 
 /** Finds a file that has the name of source code, and holds something else. */
@@ -67,20 +59,16 @@ function findOtherFormat(files: readonly SourceFile[]): Text | undefined {
   for (const { name, text } of files.filter(isRunnable)) {
     const format = FORMATS.find(([start]) => start.test(text))?.[1];
     if (format) return { kind: "is-another-format", name, format };
-    if (text.includes("\0")) return { kind: "is-not-text", name };
+    if (text.includes("\0") || text.includes("\x1a")) return { kind: "is-not-text", name };
+    if (!languageOf(name) && text.includes("\r\n")) return { kind: "has-windows-line-ends", name };
   }
   return undefined;
 }
 
-/** A program that fails for what we lack, or for what we added, has not shown that it is wrong. */
-function findLack(trial: Trial, { files, added }: Circumstances): Text | undefined {
+/** A program that fails for what we added, or for two versions of a file, may not be wrong. */
+function findClash(trial: Trial, { files, added }: Circumstances): Text | undefined {
   const isBuilt = !hasVerdict(trial, "compile-error");
-  for (const error of new Set(trial.outcomes.map((outcome) => outcome.error))) {
-    const missing = MISSING.map((pattern) => pattern.exec(error)?.[1]).find(Boolean);
-    if (missing) return { kind: "needs-what-is-missing", name: basename(missing) };
-    if (NEWER_F_STRING.test(error)) return { kind: "may-need-newer-python" };
-    if (SANDBOX.test(error)) return { kind: "stopped-by-sandbox" };
-
+  for (const { error } of trial.outcomes) {
     const complaint = isBuilt ? (/^ImportError: .*/m.exec(error)?.[0] ?? "") : error;
     const isBlamed = (file: string): boolean =>
       complaint.includes(basename(file)) || /undefined: |cannot import name/.test(complaint);
@@ -89,6 +77,19 @@ function findLack(trial: Trial, { files, added }: Circumstances): Text | undefin
     if (name && files.filter(isRunnable).length > 1) return { kind: "has-two-versions", name };
   }
   return undefined;
+}
+
+/** On Windows, a path may have backslashes or letters in another case. It may also be a full path. */
+function findMisplacedFile(
+  errors: readonly string[],
+  files: readonly SourceFile[],
+): Text | undefined {
+  const lines = errors.flatMap((error) => NOT_FOUND.exec(error)?.[0].toLowerCase() ?? []);
+  const data = files.filter((file) => !isRunnable(file)).map(({ name }) => name);
+  const name = data.find((path) =>
+    lines.some((line) => line.includes(basename(path).toLowerCase())),
+  );
+  return name === undefined ? undefined : { kind: "own-file-not-found", name };
 }
 
 /** C's `void main` ends with any status, and now and then with 0. */

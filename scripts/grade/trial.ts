@@ -37,6 +37,7 @@ export interface Trial {
   readonly outcomes: readonly Outcome[];
   /** The full paths of the files that the build is known to have used. */
   readonly used: readonly string[];
+  readonly warnings?: string;
   /** What the build chose. */
   readonly notes: readonly Text[];
 }
@@ -70,7 +71,8 @@ export async function tryProgram(
       if (isFailure(result)) await onFailure?.(result, outcome.result);
     }
     const used = [build?.main ?? mainFileOf(solution) ?? [], build?.imports ?? []].flat();
-    return { solution, outcomes, used, notes: builds.notesOn([solution]) };
+    const notes = builds.notesOn([solution]);
+    return { solution, outcomes, used, warnings: build?.warnings, notes };
   } finally {
     await builds.forget(solution);
   }

@@ -24,11 +24,22 @@ export const grading = {
   "last-hand-in-unknown":
     "it was handed in several times, and kata cannot read which of these dates is the last: {names:some}",
   "output-right-status-wrong":
-    "on {count|case} the output is right, and only the exit status is not 0; in C, main must be int main and return 0",
+    "on {count|case} the output is right, and only the exit status is not 0, as with void main in C, or an error after the last line",
   "is-another-format": "{name} is not source code: it was saved in the format {format}",
   "is-not-text": "{name} is not plain text, or was saved in an encoding that kata cannot tell",
   "may-need-newer-python":
-    "the program has an f-string that may need Python 3.12 or later, and the Python here is older",
+    "the program has a line that the Python here refuses, and that Python 3.12 or later may accept",
+  "may-need-other-compiler":
+    "the program does not compile here, but other compilers may accept it: it has void main, or lacks an #include",
+  "lacks-a-return":
+    "a function that should return a value has no return, and only some compilers make such a program work",
+  "may-start-another-way":
+    "the program imports its files as a package, so it may have to be started in another way",
+  "saved-in-code-page": "a file is not saved as UTF-8; save it again with that encoding",
+  "has-windows-line-ends":
+    "{name} is a script with the line ends of Windows, which may keep it from working here",
+  "own-file-not-found":
+    "the program opens its own file {name} by a path that does not lead to it here",
   "stopped-by-sandbox":
     "the program tried to write outside its own folder or to use the network, and the sandbox allows neither",
   "has-two-versions": "{name} is defined twice, so the files may hold two versions of the work",
