@@ -5,7 +5,9 @@ import type { Change, Step } from "./steps.ts";
 import { findChanges, findLastName, findNames, showValue } from "./values.ts";
 
 const ASSIGNMENT = /^(?:const |let |var )?([\p{L}\d_$]+)(?:: [^=]+)? *[-+*/%]*=(?!=)/u;
-const DECLARATION = /^(?:export )?(?:const|let) ([^=]*)/;
+/** The names that a line of JavaScript declares. */
+const DECLARATION =
+  /(?<=^(?:export )?(?:const|let) )[^=]*|(?<=^for (?:await )?\((?:const|let) )[^=]*?(?= (?:of|in) )/;
 
 interface Span {
   readonly start: Visit;
@@ -21,7 +23,7 @@ export function findOwnChanges(
   inner: readonly Step[],
 ): Change[] {
   // Until its declaration has run, a JavaScript variable may hold its value from a loop's last turn.
-  const declared = findNames(DECLARATION.exec(step.text)?.[1] ?? "");
+  const declared = findNames(DECLARATION.exec(step.text)?.[0] ?? "");
   const before = start.variables.filter(([name]) => !declared.includes(name));
   const named = isUnfinished && declared.length > 0 ? [] : findNames(step.text);
   const known = new Set([...named, ...before.map(([name]) => name)]);

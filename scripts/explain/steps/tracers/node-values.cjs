@@ -140,8 +140,13 @@ function readField(object, key) {
 /** @param {object} object */
 function readFields(object) {
   return Object.keys(object).flatMap((key) => {
-    const field = Object.getOwnPropertyDescriptor(object, key);
-    return field && "value" in field ? [pair(key, field.value)] : [];
+    try {
+      const field = Object.getOwnPropertyDescriptor(object, key);
+      return field && "value" in field ? [pair(key, field.value)] : [];
+    } catch {
+      // In newer versions of Node, a variable cannot be read before its declaration has run.
+      return [];
+    }
   });
 }
 
