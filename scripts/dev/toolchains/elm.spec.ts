@@ -94,7 +94,7 @@ testElm("a missing package gets a command, which Elm accepts", async () => {
 testElm("what cannot run is refused, with what it lacks", async () => {
   for (const [cwd, message] of [
     [started("rpg", { "Main.elm": PLAIN["src/Main.elm"] }), "there is no elm.json"],
-    [started("rpg", { "elm.json": PLAIN["elm.json"], [RULES]: FINISHED[RULES] }), "has no main"],
+    [edited(PLAIN, "src/Main.elm", /^main\b/gm, "start"), "has no main"],
     [edited(PLAIN, "elm.json", "0.19.1", "0.19.9"), "needs another version of Elm"],
     [edited(PLAIN, "elm.json", "source-directories", "folders"), "Elm application"],
     [edited(PLAIN, "src/Main.elm", /\bprint\b/g, "output"), "port print : List String -> Cmd msg"],
