@@ -64,34 +64,38 @@ test("--steps shows the steps even when a line is proved", async () => {
   assert.match((await why(cwd, "--steps")).stdout, /^A small change.*What your program did/s);
 });
 
+/** Perl starts far sooner than Node, which counts where every edit is tried. The input is `$_`. */
+function whyInPerl(body, cases, ...flags) {
+  const cwd = folderWith({ ...cases, "main.pl": `$_ = <STDIN>;\n${body}\n` });
+  return kataHere(cwd, ["why", "--fixtures", "cases", ...STEADY, ...flags, "main.pl"]);
+}
+
 testWith(["perl"], "in another language, it says in one line that it found none", async () => {
-  const cwd = folderWith({ ...AT_LEAST_TEN, "main.pl": 'print 0, "\\n";' });
-  const words = ["why", "--fixtures", "cases", ...STEADY, "main.pl"];
-  const { stdout, exitCode } = await kataHere(cwd, words);
-  assert.match(stdout, /^We found no small change.*\n\n.*\n.* run --case cases.1\.in main\.pl\n$/);
+  const cases = casesOf(["1", "637"]);
+  const { stdout, exitCode } = await whyInPerl("", cases);
+  assert.match(stdout, /^We found no small change.*\n\n.*\n.* run --case cases.0\.in main\.pl\n$/);
   assert.is(exitCode, 1);
-  assert.match((await kataHere(cwd, [...words, "--steps"])).stdout, "steps only of Python");
+  assert.match((await whyInPerl("", cases, "--steps")).stdout, "steps only of Python");
 });
 
-test("an edit that only writes one case's answer into the code proves nothing", async () => {
-  const body = "if (n) console.log(n);\nelse console.log(20);";
-  assert.is((await why(folderOf(body, casesOf(["1", "1\n"], ["0", "637\n"])))).exitCode, 1);
-  // The same kind of edit counts when it gives two different answers.
-  const sums = folderOf("console.log(n + 20);", casesOf(["1", "638\n"], ["0", "637\n"]));
-  assert.match((await why(sums, "--show")).stdout, "+ console.log(n + 637);");
+testWith(["perl"], "an edit that only writes one case's answer in proves nothing", async () => {
+  const written = await whyInPerl("print $_ ? $_ : 20;", casesOf(["1", "1"], ["0", "637"]));
+  assert.is(written.exitCode, 1);
+  // The same kind of edit counts when it puts two different answers right.
+  const sums = await whyInPerl("print $_ + 20;", casesOf(["1", "638"], ["0", "637"]), "--show");
+  assert.match(sums.stdout, "+ print $_ + 637;");
 });
 
-test("a change of a number that mends only some cases names no line", async () => {
-  const body = "if (n) console.log(20);\nelse console.log(300);";
-  const { stdout } = await why(folderOf(body, casesOf(["1", "21\n"], ["0", "637\n"])));
+testWith(["perl"], "a change of a number that mends only some cases names no line", async () => {
+  const body = "print 20 if $_;\nprint 300 unless $_;";
+  const { stdout } = await whyInPerl(body, casesOf(["1", "21"], ["0", "637"]));
   assert.match(stdout, /^We found no small change/);
 });
 
-test("if the first failing case needs two fixes, it tries the next one", async () => {
-  const body = 'console.log(n > 10);\nif (n % 2) console.log("No");';
-  const cases = casesOf(["9", "false\nNo\n637\n"], ["10", "true\n"], ["8", "false\n"]);
-  const { stdout } = await why(folderOf(body, cases));
-  assert.match(stdout, "makes 1 of the 2 failing cases pass.\n  main.js:2\n");
+testWith(["perl"], "if the first failing case needs two fixes, it tries the next", async () => {
+  const cases = casesOf(["11", "yes, and more"], ["10", "yes"], ["9", "no"]);
+  const { stdout } = await whyInPerl('print $_ > 10 ? "yes" : "no";', cases);
+  assert.match(stdout, "makes 1 of the 2 failing cases pass.\n  main.pl:2\n");
 });
 
 test("a program that gives different results for one input gets no line", async () => {
