@@ -38,8 +38,8 @@ for (const name of OUR_FOUR) {
 
     const linesOf = (text) => text.split("\n").map((line) => line.trim());
     for (const [at, quote] of quotes.entries()) {
-      const { written } = readAnswer(programs.get(labels[at]), "en");
-      const lines = written.flatMap(({ text }) => linesOf(text));
+      const { given, written } = readAnswer(programs.get(labels[at]), "en");
+      const lines = [...given, ...written].flatMap(({ text }) => linesOf(text));
       let next = 0;
       for (const line of linesOf(quote.text).filter((line) => line !== "" && line !== "…")) {
         next = lines.indexOf(line, next) + 1;

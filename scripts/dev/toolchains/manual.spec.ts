@@ -9,10 +9,7 @@ import { follow } from "../testing/pages.ts";
 
 for (const page of ["README.md", "scripts/manual/learners.md", "scripts/manual/learners.ar.md"]) {
   testWith(["python3"], `${page} leads from an empty folder to a comparison page`, async () => {
-    assert.match(
-      read(await follow(join(HOME, page)), "compare.html"),
-      /Where the two differ|أين يختلف/,
-    );
+    assert.match(read(await follow(join(HOME, page)), "compare.html"), /Our answer|حلّنا النموذجي/);
   });
 }
 
