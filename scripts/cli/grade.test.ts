@@ -47,7 +47,7 @@ test("a zip becomes a spreadsheet, a class page and a page for each student", as
   assert.equal([lastLine(stdout), exitCode], ["6 of 7 submissions got a grade.", 2]);
   assert.match(stdout, "a download from Moodle, with 7 submissions");
   assert.match(stdout, "4 generated inputs (seed 5)");
-  assert.match(stdout, "belong to nobody, and are left out: list.xlsx.");
+  assert.match(stdout, "no student's work, so they were not graded: list.xlsx.");
 
   const rows = read(cwd, "out/grades.csv").split("\r\n");
   const starts = [
@@ -80,7 +80,7 @@ test("a zip becomes a spreadsheet, a class page and a page for each student", as
   assert.not.match(read(cwd, `out/feedback/${of("=1+1", 1)}_feedback.html`), "known answers");
   assert.is(readdirSync(join(cwd, "out/feedback")).length, 7);
   const misses = /students share(.*?)<\/section>/s.exec(read(cwd, "out/class.html"))[1];
-  assert.match(misses, /2 students.*طالب.* 7.*طالب.* 8.*the-input-is-two-lines/s);
+  assert.match(misses, /2 students.*the-input-is-two-lines.*طالب.* 7.*طالب.* 8/s);
   assert.not.match(misses, "command");
 });
 

@@ -24,7 +24,7 @@ export interface Mistake {
   /** Two keys are equal if the same case fails first, with the same wrong line or error. */
   readonly key: string;
   readonly result: Result;
-  /** Only the parts that hold for every student with this key. */
+  /** Only the parts that the class page shows. */
   readonly failure: Failure;
 }
 
@@ -105,12 +105,10 @@ function findBuildError({ compiler }: Failure): string | undefined {
   return words?.replace(/ (\(detected at|on) line \d+\)?/, "");
 }
 
-/** Leaves out the student's own code, and all that the program printed after its first wrong line. */
+/** Keeps what the class page shows: the error, or the output up to its first wrong line. */
 function keepShared(failure: Failure): Failure {
-  const { summary, advice, input, isCrash, isUnwritten, remarks, notes, hint } = failure;
-  const words = findBuildError(failure);
-  const compiler = words ? { lines: [{ number: 1, text: words }], total: 1 } : failure.compiler;
-  const shared = { summary, advice, input, isCrash, isUnwritten, remarks, notes, hint, compiler };
+  const { summary, advice, input, isCrash, isUnwritten, remarks, hint, compiler } = failure;
+  const shared = { summary, advice, input, isCrash, isUnwritten, remarks, hint, compiler };
   if (isCrash || isUnwritten) return shared;
   const stream = failure.stdoutDiff ? "stdoutDiff" : "stderrDiff";
   const diff = failure[stream];

@@ -120,9 +120,9 @@ export async function gradeSubmission(submission: Submission, context: Context):
     sources = readFolder(copy.root);
     examined = await examineBest(copy, makeCopy, context);
     const { notes, ...judged } = await judge(examined, submission, context);
-    const { first: mistake, shown } = examined.explanations;
+    const { shown } = examined.explanations;
     const allNotes = examined.copy.tidy([...listNotes(), ...notes, ...copy.problems]);
-    const grade = { student, page, ...judged, mistake, notes: allNotes };
+    const grade = { student, page, ...judged, notes: allNotes };
     return { grade, feedback: { shown, sources } };
   } catch (error) {
     context.cancel?.throwIfAborted();
@@ -199,7 +199,7 @@ async function judge(
   examined: Examined,
   submission: Submission,
   context: Context,
-): Promise<Pick<Grade, "standing" | "faults" | "notes" | "warnings" | "hasPassed">> {
+): Promise<Pick<Grade, "standing" | "faults" | "notes" | "warnings" | "hasPassed" | "mistake">> {
   const { copy, starter, trial, explanations } = examined;
   const { grading } = context;
   const inventory = takeInventory(examined);
@@ -229,8 +229,11 @@ async function judge(
   else if (results.length < all.length) faults.push({ kind: "only-silent-cases" });
   const names = inventory.unused.map(({ name }) => name);
   const notes: Text[] = names.length > 0 ? [{ kind: "not-used", names }] : [];
-  const warnings = isStarter ? [] : listWarnings(standing, explanations.first, grading);
-  return { standing, faults, notes, warnings, hasPassed };
+  // An unchanged starter shows no mistake, because nothing was tried.
+  if (isStarter) return { standing, faults, notes, warnings: [], hasPassed };
+  const mistake = explanations.first;
+  const warnings = listWarnings(standing, mistake, grading);
+  return { standing, faults, notes, warnings, hasPassed, mistake };
 }
 
 function takeInventory({ copy, starter, reading, trial }: Examined): Inventory {

@@ -99,7 +99,7 @@ export const grading: Translation<typeof english> = {
     "الحالات الثابتة لكل تسليم: {fixed|case}. والمدخلات المولَّدة: {generated|input} (البذرة {seed}).",
   "graded-on-fixed":
     "الحالات الثابتة لكل تسليم: {count|case}، ولا مدخلات مولَّدة. فقد يجتازها برنامج يطبع الإجابات المعروفة فقط.",
-  "belong-to-nobody": "هذه ليست لأي طالب، فتركناها: {names:all}.",
+  "belong-to-nobody": "في التنزيل ملفات ليست من عمل أي طالب، فلم نصحّحها: {names:all}.",
   "grading-progress": "صحّحنا {done} من {total}.",
   "timing-out": "تنتهي المهلة عند: {names:some}",
   "how-many-graded": "التسليمات التي نالت درجة: {graded} من {total}.",
@@ -119,7 +119,7 @@ export const grading: Translation<typeof english> = {
   "class-look": "راجع هذه قبل أن تعلن الدرجات",
   "class-mistakes": "أخطاء يشترك فيها الطلاب",
   "class-mistakes-method":
-    "نحسب كل طالب مرة واحدة، عند أول حالة يخفق فيها. وطلاب المجموعة الواحدة عندهم في تلك الحالة السطر الخاطئ نفسه، أو الخطأ نفسه.",
+    "نحسب كل طالب مرة واحدة، عند أول حالة يخفق فيها. وطلاب المجموعة الواحدة يطبعون في تلك الحالة السطر الخاطئ نفسه، أو تظهر لهم رسالة الخطأ نفسها. والمثال من برنامج أولهم.",
   "class-own-mistakes": "أخطاء وقع في كل منها طالب واحد",
   "class-count": "{count|student}",
   "class-shared-notes": "ملاحظات تخص عدة طلاب",

@@ -105,7 +105,8 @@ export const grading = {
     "Each submission gets {fixed|fixed case} and {generated|generated input} (seed {seed}).",
   "graded-on-fixed":
     "Each submission gets {count|fixed case}, and no generated inputs. So a program that only prints the known answers can pass.",
-  "belong-to-nobody": "These belong to nobody, and are left out: {names:all}.",
+  "belong-to-nobody":
+    "These files of the download are no student's work, so they were not graded: {names:all}.",
   "grading-progress": "Graded {done} of {total}.",
   "timing-out": "Timing out: {names:some}",
   "how-many-graded": "{graded} of {total|submission} got a grade.",
@@ -125,7 +126,7 @@ export const grading = {
   "class-look": "Look at these before you hand the grades back",
   "class-mistakes": "Mistakes that students share",
   "class-mistakes-method":
-    "Each student is counted once, at the first case that they fail. The students of a group have the same wrong line or the same error there.",
+    "Each student is counted once, at the first case that they fail. The students of a group print the same wrong line of output there, or get the same error. The example is from the first of them.",
   "class-own-mistakes": "Mistakes that only one student makes",
   "class-count": "{count|student}",
   "class-shared-notes": "Notes that hold for several students",

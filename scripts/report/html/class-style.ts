@@ -17,6 +17,8 @@ body:has(.gradebook) { max-width: 84rem; }
 .gradebook .remarks > div, .who { display: grid; grid-template-columns: 7rem minmax(0, 1fr); gap: .3rem 1rem; align-items: start; }
 .remarks p { overflow-wrap: anywhere; }
 .who { padding: .8rem 1rem; }
+.who h3 { overflow-wrap: anywhere; }
+.who h3 small { margin-inline-start: .4rem; white-space: normal; }
 .names { display: flex; flex-wrap: wrap; gap: .1rem 1.2rem; margin: .2rem 0; font-size: .9rem; }
 .names > span { min-width: 0; }
 .student, .gradebook .remark a { color: var(--accent); overflow-wrap: break-word; }

@@ -130,9 +130,14 @@ function Mistakes({ book, words }: Props): VNode {
   const explain = ({ result, failure }: Mistake): VNode => (
     <Explained result={result} failure={failure} size={LINES_SHOWN} words={words} />
   );
-  const nameStage = ({ result }: Mistake): string => {
-    const part = book.parts.find(({ cases }) => cases.some((one) => one === result.testCase));
-    return inOneLine(words, part?.name ?? { kind: "compiler" });
+  const nameMistake = ({ result }: Mistake): VNode => {
+    const stage = book.parts.find(({ number }) => number && number === result.testCase?.stage);
+    return (
+      <>
+        <bdi>{result.testCase ? visible(result.name) : words.compiler}</bdi>{" "}
+        {stage && <small>{inOneLine(words, stage.name)}</small>}
+      </>
+    );
   };
   return (
     <>
@@ -143,9 +148,7 @@ function Mistakes({ book, words }: Props): VNode {
             <div class="who">
               <Count group={group} words={words} />
               <div>
-                <h3>
-                  <bdi>{nameStage(group.shared)}</bdi>
-                </h3>
+                <h3>{nameMistake(group.shared)}</h3>
                 <Names grades={group.grades} book={book} />
               </div>
             </div>
@@ -158,7 +161,7 @@ function Mistakes({ book, words }: Props): VNode {
           <details>
             <summary>
               <Names grades={grades} book={book} />{" "}
-              <bdi>{mistake.result.testCase && visible(mistake.result.name)}</bdi>{" "}
+              <bdi>{mistake.result.testCase ? visible(mistake.result.name) : words.compiler}</bdi>{" "}
               <small>{inOneLine(words, ...mistake.failure.summary.slice(0, 1))}</small>
             </summary>
             {explain(mistake)}
