@@ -5,6 +5,8 @@ import { median } from "../base/lists.ts";
 export interface Time {
   /** The median of its runs. */
   readonly ms: number;
+  readonly quickestMs: number;
+  readonly slowestMs: number;
   /** The time as a multiple of the fastest program's. It is 1 if the difference is within the noise. */
   readonly ratio: number;
 }
@@ -23,7 +25,12 @@ export function compareTimes<Program>(
   const times = new Map<Program, Time>();
   for (const [program, own] of runs) {
     const isSlower = findUsualRange(own).low > LEAST_GAP * findUsualRange(fastest).high;
-    times.set(program, { ms: median(own), ratio: isSlower ? median(own) / median(fastest) : 1 });
+    times.set(program, {
+      ms: median(own),
+      quickestMs: Math.min(...own),
+      slowestMs: Math.max(...own),
+      ratio: isSlower ? median(own) / median(fastest) : 1,
+    });
   }
   return times;
 }

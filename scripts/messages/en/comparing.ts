@@ -39,8 +39,8 @@ export const comparing = {
   "agrees-means": '"agrees" means that it printed the same as our reference solution every time.',
   "ratio-means":
     "2.0× means twice the time of the fastest. A time with no × is no slower, apart from noise.",
-  "small-time-tie": "There is no difference in start-up time, apart from noise.",
-  "large-time-tie": "There is no difference in time on the large input, apart from noise.",
+  "small-time-tie": "There is no clear difference in start-up: times vary from run to run.",
+  "large-time-tie": "There is no clear difference on the large input: times vary from run to run.",
   "result-slow": "slow",
   "peak-means": "MiB is the most memory that it held. A dash means that it was not measured.",
   "page-peak": "at most {mib} MiB of memory",
@@ -58,6 +58,15 @@ export const comparing = {
   "page-programs": "The programs",
   "page-study": "Compare your program with ours",
   "page-side-by-side": "Side by side",
+  "page-yours": "Your program",
+  "page-seed-means":
+    "The seed is the number that the generated inputs are made from. To get the same ones again, add --seed {seed}",
+  "page-none-in":
+    "We have not written this one in {wanted}, so it is shown in {shown}. No lines are marked.",
+  "page-snippet-none-in": "{shown} (we have not written this in {wanted})",
+  "page-range-method":
+    "A program's time varies from run to run. These are its quickest and slowest runs.",
+  "page-median-method": "Each time is the middle one of several runs.",
   "page-answer": "Our answer",
   "page-approach": "Another approach: {label}",
   "page-answer-folded": "This gives the answer away. Try to fix your own program first.",
@@ -69,10 +78,10 @@ export const comparing = {
   "page-given-lines": "{count|line} from the starter",
   "page-time-and-length": "Time and length",
   "page-small-time": "Start-up",
-  "page-small-time-method": "Each time is the median of several runs on a small input.",
+  "page-small-time-method": "The input is small.",
   "page-large-time": "A large input",
-  "page-large-time-method": "Each time is the median of several runs on {count:grouped} actions.",
-  "page-tie": "No difference, apart from noise.",
+  "page-large-time-method": "The input has {count:grouped} actions.",
+  "page-tie": "No clear difference.",
   "page-length": "Length",
   "page-lines": "{count|line}",
   "page-length-method":

@@ -44,7 +44,15 @@ export function isTie(comparisons: readonly Comparison[], size: TimedInput): boo
   return timed.length > 1 && !isAnyStopped && timed.every(({ ratio }) => ratio === 1);
 }
 
-export function showMs(ms: number): string {
+/** In a tie, two medians could look like a difference. So a tie shows how far the runs varied. */
+export function showTime({ ms, quickestMs, slowestMs }: Time, isTied: boolean): string {
+  const quickest = showMs(quickestMs);
+  const slowest = showMs(slowestMs);
+  if (!isTied || quickest === slowest) return showMs(ms);
+  return `${slowestMs < 1000 ? quickest.replace(" ms", "") : quickest}–${slowest}`;
+}
+
+function showMs(ms: number): string {
   return ms >= 1000 ? `${(ms / 1000).toFixed(2)} s` : `${ms.toFixed(ms < 10 ? 1 : 0)} ms`;
 }
 

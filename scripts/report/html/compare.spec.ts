@@ -23,7 +23,7 @@ function withPage(words, verdict, visit) {
   const mine = { ...fromPath(folder), label: "characters-typescript" };
   const results =
     verdict === "pass" ? [] : [{ name: "rules/a", solution: mine, verdict, attempt: {} }];
-  const time = { ms: 1234, ratio: 1 };
+  const time = { ms: 1234, quickestMs: 987, slowestMs: 2345, ratio: 1 };
   const agreeing = {
     results: [],
     cases: { total: 40 },

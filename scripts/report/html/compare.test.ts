@@ -2,7 +2,7 @@
 
 import { test } from "uvu";
 import * as assert from "uvu/assert";
-import { folderWith, read } from "../../dev/testing/helpers.ts";
+import { folderWith, read, testWith } from "../../dev/testing/helpers.ts";
 import { kataHere } from "../../dev/testing/in-process.ts";
 
 const GIVEN = `function main() {
@@ -78,6 +78,19 @@ test("a part of the starter that the learner changed is unfolded in our programs
   assert.equal(listMarked(ours), ["  return 2 * n;", "  const number = Number(text);"]);
   assert.not.match(mine + ours, "from the starter");
 });
+
+testWith(
+  ["perl"],
+  "the page says which program is the learner's, and when ours is in another language",
+  async () => {
+    const cwd = folderWith({ ...EXERCISE, "mine.pl": "print 2 * <STDIN>, qq(\\n);" });
+    await kataHere(cwd, "compare ./twice mine.pl --runs 1 --reporter html=a.html".split(" "));
+    const page = read(cwd, "a.html");
+    assert.match(toText(listCards(page)[0]), /^Your program Perl/);
+    assert.match(page, "We have not written this one in Perl, so it is shown in JavaScript.");
+    assert.equal(listMarked(page), []);
+  },
+);
 
 test("the lesson is in the learner's human language", async () => {
   assert.match(await makePage(RIGHT, "--lang ar"), /dir="rtl"><p>المضاعفة جمع/);

@@ -7,7 +7,7 @@ import type { SourceFile } from "../../solution/code.ts";
 import { shareOfPage } from "./page.tsx";
 import { SourceListing } from "./sources/listing.tsx";
 import { type Line, splitFile } from "./sources/marks.ts";
-import type { Program } from "./sources/program.ts";
+import { isOurs, type Program } from "./sources/program.ts";
 import { Style } from "./styled.tsx";
 
 interface CardProps {
@@ -45,7 +45,7 @@ export function Programs(props: {
         <ProgramCard
           program={program}
           listings={programs.length}
-          isFolded={!isSolved && program.author !== "user"}
+          isFolded={!isSolved && isOurs(program)}
           words={words}
         />
       ))}
@@ -81,6 +81,7 @@ export function ProgramCard({ program, differing, listings, isFolded, words }: C
 }
 
 export function nameProgram({ label, author }: Program, words: Words): string {
+  if (author === "learner") return words["page-yours"];
   if (author === "user") return visible(label);
   return say(
     words,

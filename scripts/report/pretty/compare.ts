@@ -7,8 +7,8 @@ import {
   isTie,
   listNotes,
   nameResult,
-  showMs,
   showRatio,
+  showTime,
 } from "../compare/summary.ts";
 import { showFailure, showHeading } from "../failure/text.ts";
 import { rowsOf } from "../layout.ts";
@@ -71,15 +71,15 @@ function showTableOfAll(comparisons: readonly Comparison[], view: View): string[
   const sizes = TIMED_INPUTS.filter((size) =>
     comparisons.some(({ times, isSlow }) => times[size] || isSlow),
   );
-  function showTime({ times, isSlow }: Comparison, size: TimedInput): string {
+  function showTimeCell({ times, isSlow }: Comparison, size: TimedInput): string {
     const time = times[size];
     if (!time) return isSlow ? words["result-slow"] : "-";
-    return `${showMs(time.ms).padStart(6)} ${showRatio(time)}`.trimEnd();
+    return `${showTime(time, isTie(comparisons, size)).padStart(6)} ${showRatio(time)}`.trimEnd();
   }
   const rows = comparisons.map((comparison): Cell[] => [
     visible(comparison.solution.label),
     [comparison.firstFailure ? "red" : "green", words[nameResult(comparison)]],
-    ...sizes.map((size) => showTime(comparison, size)),
+    ...sizes.map((size) => showTimeCell(comparison, size)),
     String(comparison.peakMib ?? "-").padStart("MiB".length),
     String(comparison.lines ?? "-").padStart("lines".length),
   ]);

@@ -4,12 +4,17 @@ import type { VNode } from "preact";
 import { type Comparison, TIMED_INPUTS, type TimedInput } from "../../../engine/compare.ts";
 import { LARGE_ACTIONS } from "../../../exercise/exercise.ts";
 import { say, type Words } from "../../../messages/message.ts";
-import { isTie, showMs, showRatio } from "../../compare/summary.ts";
-import { Name, Section } from "../page.tsx";
+import type { Solution } from "../../../solution/solution.ts";
+import { isTie, showRatio, showTime } from "../../compare/summary.ts";
+import { inOneLine } from "../../view.ts";
+import { Section } from "../page.tsx";
 import { Style } from "../styled.tsx";
+import { Owner } from "./owner.tsx";
 
 interface Props {
   readonly comparisons: readonly Comparison[];
+  /** All the solutions of the page. */
+  readonly among: readonly Solution[];
   readonly words: Words;
 }
 
@@ -31,7 +36,7 @@ const CSS = `
 .bar > small { grid-column: 1 / -1; }
 `;
 
-export function Measures({ comparisons, words }: Props): VNode | null {
+export function Measures({ comparisons, among, words }: Props): VNode | null {
   const agreeing = comparisons.filter(({ firstFailure }) => !firstFailure);
   const hasFailures = agreeing.length < comparisons.length;
   // Our answer's figures alone would tell a learner nothing.
@@ -41,21 +46,27 @@ export function Measures({ comparisons, words }: Props): VNode | null {
     <Section title={words["page-time-and-length"]} kind="charts">
       <Style css={CSS} />
       {TIMED_INPUTS.map((size) => (
-        <TimeChart comparisons={agreeing} size={size} words={words} />
+        <TimeChart comparisons={agreeing} among={among} size={size} words={words} />
       ))}
-      <LengthChart comparisons={agreeing} words={words} />
+      <LengthChart comparisons={agreeing} among={among} words={words} />
     </Section>
   );
 }
 
-function TimeChart({ comparisons, size, words }: Props & { size: TimedInput }): VNode | null {
+function TimeChart({
+  comparisons,
+  among,
+  size,
+  words,
+}: Props & { size: TimedInput }): VNode | null {
+  const isTied = isTie(comparisons, size);
   const bars = comparisons.flatMap((comparison): Bar[] => {
     const { times, peakMib: mib } = comparison;
     const time = times[size];
     if (!time) return [];
     const value = (
       <bdi dir="ltr">
-        {showMs(time.ms)} <small>{showRatio(time)}</small>
+        {showTime(time, isTied)} <small>{showRatio(time)}</small>
       </bdi>
     );
     // Memory is told once, beside the largest input that was timed.
@@ -66,30 +77,42 @@ function TimeChart({ comparisons, size, words }: Props & { size: TimedInput }): 
   return (
     <Chart
       title={words[`page-${size}-time`]}
-      finding={isTie(comparisons, size) ? words["page-tie"] : undefined}
-      bars={bars}
-      method={say(words, { kind: `page-${size}-time-method`, count: LARGE_ACTIONS })}
+      finding={isTied ? words["page-tie"] : undefined}
+      {...{ bars, among, words }}
+      method={inOneLine(
+        words,
+        { kind: isTied ? "page-range-method" : "page-median-method" },
+        { kind: `page-${size}-time-method`, count: LARGE_ACTIONS },
+      )}
     />
   );
 }
 
-function LengthChart({ comparisons, words }: Props): VNode | null {
+function LengthChart({ comparisons, among, words }: Props): VNode | null {
   const bars = comparisons.flatMap((comparison): Bar[] => {
     const { lines } = comparison;
     if (!lines) return [];
     const value = <bdi>{say(words, { kind: "page-lines", count: lines })}</bdi>;
     return [{ comparison, length: lines, value }];
   });
-  return <Chart title={words["page-length"]} bars={bars} method={words["page-length-method"]} />;
+  return (
+    <Chart
+      title={words["page-length"]}
+      {...{ bars, among, words }}
+      method={words["page-length-method"]}
+    />
+  );
 }
 
-function Chart(props: {
-  title: string;
-  finding?: string;
-  bars: readonly Bar[];
-  method: string;
-}): VNode | null {
-  const { title, finding, bars, method } = props;
+function Chart(
+  props: Omit<Props, "comparisons"> & {
+    title: string;
+    finding?: string;
+    bars: readonly Bar[];
+    method: string;
+  },
+): VNode | null {
+  const { title, finding, bars, method, among, words } = props;
   if (bars.length === 0) return null;
   const longest = Math.max(...bars.map(({ length }) => length));
   return (
@@ -99,7 +122,7 @@ function Chart(props: {
       </figcaption>
       {bars.map(({ comparison, length, value, remark }) => (
         <div class="bar">
-          <Name solution={comparison.solution} />
+          <Owner solution={comparison.solution} among={among} words={words} />
           <span class="value">{value}</span>
           {bars.length > 1 && <i style={{ width: `${Math.ceil((100 * length) / longest)}%` }} />}
           {remark && <small>{remark}</small>}

@@ -6,11 +6,12 @@ import type { Words } from "../../../messages/message.ts";
 import { countAgreeing, listNotes, nameResult } from "../../compare/summary.ts";
 import { isGreen, type Report } from "../../report.ts";
 import { inOneLine, type View } from "../../view.ts";
-import { htmlPage, Name, Notes, Section } from "../page.tsx";
+import { htmlPage, Notes, Section } from "../page.tsx";
 import { Grid } from "../scores.tsx";
 import { FirstFailures, makeHeading, Outcome, Sources } from "../solutions.tsx";
 import { Style } from "../styled.tsx";
 import { Measures } from "./measures.tsx";
+import { Owner } from "./owner.tsx";
 import { readStudy } from "./study.ts";
 import { StudyView } from "./study-view.tsx";
 
@@ -21,19 +22,32 @@ const CSS = `
 
 export function comparisonPage(report: Report<Comparison>, { words }: View): string {
   const { standings, exercise } = report;
+  const solutions = standings.map(({ solution }) => solution);
   const rows = standings.map((comparison, index) => ({
-    name: <Name solution={comparison.solution} />,
+    name: <Owner solution={comparison.solution} among={solutions} words={words} />,
     score: <Outcome text={words[nameResult(comparison)]} standing={comparison} index={index} />,
     remark: <Notes notes={listNotes(comparison)} words={words} />,
   }));
-  const solutions = standings.map(({ solution }) => solution);
   const study = isGreen(report) ? readStudy(exercise, solutions, words.lang) : undefined;
   const summary = inOneLine(words, countAgreeing(report));
   return htmlPage(
     { ...makeHeading(report, words), command: "compare", summary },
     words,
     <>
-      <Section title={words["page-verdict"]}>{rows.length > 0 && <Grid rows={rows} />}</Section>
+      <Section title={words["page-verdict"]}>
+        {rows.length > 0 && (
+          <>
+            <Grid rows={rows} />
+            <Notes
+              notes={[
+                { kind: "agrees-means" },
+                { kind: "page-seed-means", seed: report.inputs?.seed ?? 0 },
+              ]}
+              words={words}
+            />
+          </>
+        )}
+      </Section>
       <FirstFailures report={report} words={words} />
       {study?.lesson && study.programs.length > 0 && <Contents words={words} />}
       {study ? (
@@ -42,7 +56,7 @@ export function comparisonPage(report: Report<Comparison>, { words }: View): str
         <Sources report={report} words={words} />
       )}
       <div id="the-measures">
-        <Measures comparisons={standings} words={words} />
+        <Measures comparisons={standings} among={solutions} words={words} />
       </div>
     </>,
   );

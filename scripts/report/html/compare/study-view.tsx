@@ -4,13 +4,13 @@
 import type { MarkdownIt } from "markdown-it";
 import type { VNode } from "preact";
 import { render } from "preact-render-to-string";
-import type { Words } from "../../../messages/message.ts";
+import { say, type Words } from "../../../messages/message.ts";
 import { languageNamed } from "../../../solution/languages.ts";
 import { Markdown } from "../markdown.tsx";
 import { Section } from "../page.tsx";
 import { CODE_CSS, colourLines, drawLine } from "../sources/colour.ts";
 import { findDifferingLines, type Line } from "../sources/marks.ts";
-import type { Program } from "../sources/program.ts";
+import { isOurs, type Program } from "../sources/program.ts";
 import { nameProgram, ProgramCard, Programs } from "../sources.tsx";
 import { Style } from "../styled.tsx";
 import type { Study } from "./study.ts";
@@ -30,7 +30,7 @@ const CSS = `
 .lesson .prose h2 { margin: 1rem 0 .8rem; font-size: 1.5rem; line-height: 1.3; }
 .lesson .prose h3 { margin-top: 1.8rem; font-size: 1.15rem; }
 .lesson .prose .snippet { padding: .8rem clamp(.6rem, 2cqi, 1rem); border: 1px solid var(--line); border-radius: .5rem; background: var(--well); font: clamp(.72rem, 2.2cqi, .85rem)/1.5 var(--mono); }
-.snippet[data-language]::before { content: attr(data-language); display: block; margin: -.3rem 0 .3rem; color: var(--soft); font: .72rem system-ui, sans-serif; }
+.snippet[data-language]::before { content: attr(data-language); display: block; margin: -.3rem 0 .3rem; color: var(--soft); font: .72rem system-ui, sans-serif; unicode-bidi: plaintext; text-align: left; }
 .tabs { position: relative; display: flex; flex-wrap: wrap; gap: .5rem; }
 .tabs > input { position: absolute; opacity: 0; }
 .tabs > label { padding: .35rem 1rem; border: 1px solid var(--line); border-radius: 1.2rem; background: var(--card); color: var(--accent); cursor: pointer; overflow-wrap: anywhere; }
@@ -47,7 +47,7 @@ const CSS = `
 
 export function StudyView({ study: { lesson, programs }, words }: Props): VNode {
   const [first, ...others] = programs;
-  const userCount = programs.filter(({ author }) => author === "user").length;
+  const userCount = programs.filter((program) => !isOurs(program)).length;
   const isPaired = first && others.length > 0 && userCount <= MOST_PAIRED;
   return (
     <div class="study">
@@ -55,7 +55,11 @@ export function StudyView({ study: { lesson, programs }, words }: Props): VNode 
       <Style css={CODE_CSS} />
       {lesson && (
         <article class="card lesson" id="the-lesson">
-          <Markdown {...lesson} words={words} plugin={fitLessonToPage} />
+          <Markdown
+            {...lesson}
+            words={words}
+            plugin={(markdown) => fitLessonToPage(markdown, programs, words)}
+          />
         </article>
       )}
       <div id="the-programs">
@@ -113,7 +117,9 @@ function Pair(props: { programs: [Program, Program]; listings: number; words: Wo
     <div class="pair">
       <p class="note">
         {differing?.size ? <i class="differs" /> : null}
-        {words[differing ? marked : unmarked]}
+        {!isOneLanguage && isOurs(other) && one.language && other.language
+          ? say(words, { kind: "page-none-in", wanted: one.language, shown: other.language })
+          : words[differing ? marked : unmarked]}
       </p>
       <div class="sources">
         {shown.map((program) => (
@@ -140,7 +146,7 @@ function unfoldDifferences(
 }
 
 /** Colours the lesson's code and names its language. Its headings go one level below the page's. */
-function fitLessonToPage(markdown: MarkdownIt): void {
+function fitLessonToPage(markdown: MarkdownIt, programs: readonly Program[], words: Words): void {
   markdown.renderer.rules.fence = (tokens, index) => {
     const { info = "", content = "" } = tokens[index] ?? {};
     const [label = ""] = info.trim().split(/\s/);
@@ -151,7 +157,7 @@ function fitLessonToPage(markdown: MarkdownIt): void {
       <ol
         class="snippet"
         dir="ltr"
-        data-language={languageNamed(label)?.name}
+        data-language={nameLanguage(languageNamed(label)?.name, programs, words)}
         dangerouslySetInnerHTML={{ __html: items.join("") }}
       />,
     );
@@ -160,4 +166,18 @@ function fitLessonToPage(markdown: MarkdownIt): void {
     for (const token of tokens.filter(({ type }) => type.startsWith("heading_")))
       token.tag = `h${Math.min(6, Number(token.tag.slice(1)) + 1)}`;
   });
+}
+
+/** If a program of ours is shown in another language than the learner's, its snippets say why. */
+function nameLanguage(
+  shown: string | undefined,
+  programs: readonly Program[],
+  words: Words,
+): string | undefined {
+  const wanted = programs.find(({ author }) => author === "learner")?.language;
+  const isStandIn =
+    shown !== wanted && programs.some((one) => isOurs(one) && one.language === shown);
+  return wanted && shown && isStandIn
+    ? say(words, { kind: "page-snippet-none-in", wanted, shown })
+    : shown;
 }

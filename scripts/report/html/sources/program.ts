@@ -11,7 +11,8 @@ import { type Block, findGivenBlocks, hasCode, type SplitFile, splitFile } from 
 export interface Program {
   /** The solution's label, or the approach's name. */
   readonly label: string;
-  readonly author: "user" | "answer" | "approach";
+  /** The only program that the user named is the learner's own. */
+  readonly author: "learner" | "user" | "answer" | "approach";
   /** The name of its programming language, as people write it. */
   readonly language?: string;
   /** The files that the starter gave whole come last. */
@@ -25,6 +26,7 @@ export function readPrograms(
   exercise: Exercise | undefined,
   lang: string,
 ): Program[] {
+  const author = solutions.filter(({ role }) => !role).length === 1 ? "learner" : "user";
   return solutions.flatMap((solution) => {
     const { role, label, language, path = "" } = solution;
     const answer = exercise && role === "answer" && findAnswerAt(exercise, path);
@@ -32,8 +34,12 @@ export function readPrograms(
     const files = role === "reference" ? [] : readCode(solution);
     if (files.length === 0) return [];
     const starter = language && exercise?.starters.get(idOf(language));
-    return { label, author: "user", language: language?.name, ...splitProgram(files, starter) };
+    return { label, author, language: language?.name, ...splitProgram(files, starter) };
   });
+}
+
+export function isOurs({ author }: Program): boolean {
+  return author === "answer" || author === "approach";
 }
 
 export function readOurProgram(answer: Answer, lang: string): Program {
