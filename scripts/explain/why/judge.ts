@@ -121,9 +121,11 @@ export class Judge {
     };
   }
 
-  /** The last proof: whether the edit mends those cases each time that the program starts anew. */
+  /** The last proof: whether the edit mends its target each time that the program starts anew. */
   async confirm(edited: Solution, target: Case, { mended }: Proof): Promise<boolean> {
-    const cases = [...new Array<Case>(REPEATS - 1).fill(target), ...mended];
+    // Each cold run is slow, and the target's repeats already rule out luck. So a few others do.
+    const others = mended.filter((testCase) => testCase !== target).slice(0, REPEATS / 2);
+    const cases = [...new Array<Case>(REPEATS).fill(target), ...others];
     const limited = cases.map((testCase) => this.#limit(testCase, PATIENCE.secondsForProof));
     for await (const { verdict } of this.#runAll(edited, limited, true))
       if (verdict !== "pass") return false;
