@@ -1,11 +1,10 @@
 // The causes that an output proves, whatever the task is, and what is known of a difference.
 
 import { isUtf8 } from "node:buffer";
-import { join } from "node:path";
-import { HOME } from "../base/home.ts";
+import { findPlainStarter, isUnchangedStarter } from "../exercise/starter.ts";
 import { findMismatch, type Matching, type Mismatch } from "../match/match.ts";
 import type { Message, Phrase } from "../messages/message.ts";
-import { linesOfCode, readFolder, type SourceFile } from "../solution/code.ts";
+import { readFolder, type SourceFile } from "../solution/code.ts";
 import type { Language } from "../solution/language.ts";
 import { idOf } from "../solution/languages.ts";
 import type { Place } from "./excerpt.ts";
@@ -98,10 +97,7 @@ export function findCause(facts: Facts): Cause | undefined {
 export function findStarter(facts: Facts, isSilent: boolean, error = ""): Cause | undefined {
   const { language, code, starters, printed } = facts;
   if (!language || code.length === 0) return undefined;
-  // Comments do not count, since they may be translated.
-  const bare = (file: SourceFile): string => linesOfCode(file).join("").replace(/\s/g, "");
-  const plain = isSilent ? readFolder(join(HOME, "scripts", "starters", idOf(language))) : [];
-  if (code.every((file) => plain.map(bare).includes(bare(file))))
+  if (isSilent && isUnchangedStarter(code, findPlainStarter(language)))
     return { says: { kind: "plain-starter" } };
 
   const [todo, name] = /TODO: ([\w.]*\w)/.exec(`${firstLine(printed)} ${error}`) ?? [];
