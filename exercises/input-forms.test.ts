@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
-import { programOf, runInMemory } from "../scripts/dev/testing/programs.ts";
+import { loadProgram, runInMemory } from "../scripts/dev/testing/programs.ts";
 
 const SEEDED = { seed: 1, numRuns: 150 };
 const NAME_LINE = { rpg: 0, characters: 1, score: undefined, wumpus: undefined };
@@ -65,7 +65,7 @@ function inChunks(bytes, size) {
 }
 
 for (const [name, nameLine] of Object.entries(NAME_LINE)) {
-  const program = await programOf(name);
+  const program = await loadProgram(name);
   const { inputs } = await import(`./${name}/inputs.ts`);
 
   test(`${name}: no mix of the accepted forms changes the output`, async () => {

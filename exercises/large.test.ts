@@ -1,6 +1,6 @@
 import { test } from "uvu";
 import * as assert from "uvu/assert";
-import { programOf, runInMemory } from "../scripts/dev/testing/programs.ts";
+import { loadProgram, runInMemory } from "../scripts/dev/testing/programs.ts";
 
 const ACTIONS = 5003;
 
@@ -11,7 +11,7 @@ for (const [name, headerLines, verbs, lastLine] of [
 ]) {
   test(`${name}: a large input is valid, mixed, always the same, and played to its end`, async () => {
     const { large } = await import(`./${name}/inputs.ts`);
-    const program = await programOf(name);
+    const program = await loadProgram(name);
     const input = large(ACTIONS);
     assert.ok(input === large(ACTIONS));
     assert.match(input, /^(\w+( \w+)*\n)+$/);

@@ -43,7 +43,7 @@ const LONGEST_QUOTE = 40;
 
 /** Spells out every hidden character, so that the text is one line and safe to show. */
 export function visible(text: string): string {
-  return text.replace(HIDDEN, (character) => `<${NAMES[character] ?? codeOf(character)}>`);
+  return text.replace(HIDDEN, (character) => `<${NAMES[character] ?? formatCode(character)}>`);
 }
 
 /** The text as a message shows it: shortened, visible and in quotes. */
@@ -54,7 +54,7 @@ export function quote(text: string): string {
 }
 
 /** `U+00E9` for a character, `0xE9` for an invalid byte. */
-export function codeOf(character: string): string {
+export function formatCode(character: string): string {
   const code = character.codePointAt(0) ?? 0;
   const isByte = code >= BAD_BYTE_BASE + 0x80 && code <= BAD_BYTE_BASE + 0xff;
   const hex = code.toString(16).toUpperCase().padStart(4, "0");

@@ -1,9 +1,9 @@
 import { test } from "uvu";
 import * as assert from "uvu/assert";
-import { programOf, runInMemory } from "../../scripts/dev/testing/programs.ts";
+import { loadProgram, runInMemory } from "../../scripts/dev/testing/programs.ts";
 import { exits, ROOMS } from "./cave.ts";
 
-const program = await programOf("wumpus");
+const program = await loadProgram("wumpus");
 const mapAfter = async (lines) =>
   (await runInMemory(program, `${lines.replaceAll(" / ", "\n")}\nmap\n`)).stderr;
 const marks = (map) => map.match(/[[({] ?\d+[\])}][WPB]*/g).sort();

@@ -1,28 +1,28 @@
 import { existsSync, readdirSync, realpathSync, type Stats, statSync } from "node:fs";
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
-import { orNothing } from "./refusal.ts";
+import { tryOrUndefined } from "./refusal.ts";
 
 /** Nothing, for a path that cannot be reached for any reason. */
-export function statOf(path: string | Buffer): Stats | undefined {
-  return orNothing(() => statSync(path, { throwIfNoEntry: false }));
+export function readStats(path: string | Buffer): Stats | undefined {
+  return tryOrUndefined(() => statSync(path, { throwIfNoEntry: false }));
 }
 
 export function isFile(path: string): boolean {
-  return statOf(path)?.isFile() === true;
+  return readStats(path)?.isFile() === true;
 }
 
 export function isFolder(path: string): boolean {
-  return statOf(path)?.isDirectory() === true;
+  return readStats(path)?.isDirectory() === true;
 }
 
 /** None, for a folder that cannot be read for any reason. */
-export function namesIn(folder: string): string[] {
-  return orNothing(() => readdirSync(folder)) ?? [];
+export function listNames(folder: string): string[] {
+  return tryOrUndefined(() => readdirSync(folder)) ?? [];
 }
 
 /** A text that changes whenever the file is written to, replaced, made or removed. */
-export function stampOf(file: string): string {
-  const stats = statOf(file);
+export function readStamp(file: string): string {
+  const stats = readStats(file);
   return stats && !stats.isFile() ? "no file" : toStamp(stats);
 }
 

@@ -1,5 +1,5 @@
 import { closeSync, fstatSync, openSync, readFileSync, readSync } from "node:fs";
-import { isRefusal, orNothing, Refusal } from "./refusal.ts";
+import { isRefusal, Refusal, tryOrUndefined } from "./refusal.ts";
 import { MIB } from "./run.ts";
 import { decode, markedEncoding } from "./text.ts";
 
@@ -74,7 +74,7 @@ export function readSource(file: string): string {
 
 /** Empty if the process has just ended or belongs to another user, or this is not Linux. */
 export function readProc(path: string): string {
-  return orNothing(() => readFileSync(`/proc/${path}`, "utf8")) ?? "";
+  return tryOrUndefined(() => readFileSync(`/proc/${path}`, "utf8")) ?? "";
 }
 
 /** How a program for Linux, macOS or Windows starts. */

@@ -30,7 +30,7 @@ const SYSTEM_ERRORS = {
 } as const;
 
 /** Why the job was not done. Only a bug of ours shows its stack. */
-export function reasonsOf(error: unknown): readonly Text[] {
+export function listReasons(error: unknown): readonly Text[] {
   if (error instanceof Refusal) return error.reasons;
   if (!isSystemError(error))
     return String(error instanceof Error ? error.stack : error).split("\n");
@@ -51,11 +51,11 @@ export function isRefusal(error: unknown): boolean {
 /** The error as a value. A bug of ours is thrown on. */
 export function asRefusal(error: unknown): Refusal {
   if (!isRefusal(error)) throw error;
-  return error instanceof Refusal ? error : new Refusal(...reasonsOf(error));
+  return error instanceof Refusal ? error : new Refusal(...listReasons(error));
 }
 
 /** The work's value, or undefined if it throws for any reason. */
-export function orNothing<Value>(work: () => Value): Value | undefined {
+export function tryOrUndefined<Value>(work: () => Value): Value | undefined {
   try {
     return work();
   } catch {

@@ -2,7 +2,7 @@
 
 import { dirname } from "node:path";
 import { watch as watchFolders } from "chokidar";
-import { stampOf } from "./paths.ts";
+import { readStamp } from "./paths.ts";
 
 /** Gives the full paths of some files, as they are now. */
 export type ListFiles = () => readonly string[];
@@ -17,7 +17,7 @@ export class Snapshot {
 
   constructor(list: ListFiles) {
     this.#list = list;
-    this.#stamps = new Map(list().map((file) => [file, stampOf(file)]));
+    this.#stamps = new Map(list().map((file) => [file, readStamp(file)]));
   }
 
   has(file: string): boolean {
@@ -27,7 +27,7 @@ export class Snapshot {
   /** The files that have been written, made or removed since. */
   findChanged(): string[] {
     const files = new Set([...this.#stamps.keys(), ...this.#list()]);
-    return [...files].filter((file) => stampOf(file) !== (this.#stamps.get(file) ?? ""));
+    return [...files].filter((file) => readStamp(file) !== (this.#stamps.get(file) ?? ""));
   }
 
   /** Aborts at the first change. It stops watching once anything has aborted the controller. */

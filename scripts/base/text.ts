@@ -3,9 +3,9 @@
 export { isPlainFile } from "../../exercises/shared/streams.ts";
 export {
   characterSize,
-  codeOf,
   decode,
   decodeKeepingBytes,
+  formatCode,
   markedEncoding,
   orList,
   quote,

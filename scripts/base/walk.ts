@@ -1,6 +1,6 @@
 import { type Dirent, readdirSync, statSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import { statOf } from "./paths.ts";
+import { readStats } from "./paths.ts";
 import { Refusal } from "./refusal.ts";
 import { decodeKeepingBytes } from "./text.ts";
 
@@ -43,7 +43,8 @@ export function walk(root: string, { skip, depth = Infinity, lenient }: Route = 
       const name = decodeKeepingBytes(entry.name);
       if (name.startsWith(".") || name === "node_modules") continue;
       const path = entry.isFile() ? undefined : Buffer.concat([folder, SLASH, entry.name]);
-      if (!path || !(entry.isDirectory() || statOf(path)?.isDirectory())) paths.push(prefix + name);
+      if (!path || !(entry.isDirectory() || readStats(path)?.isDirectory()))
+        paths.push(prefix + name);
       else if (above.size < depth && !skip?.test(name)) below.push([path, name]);
     }
     above.add(identity);
@@ -65,7 +66,7 @@ export function walk(root: string, { skip, depth = Infinity, lenient }: Route = 
 
 /** The file itself, or the files under the folder. */
 export function filesAt(path: string): string[] {
-  if (!statOf(path)?.isDirectory()) return [path];
+  if (!readStats(path)?.isDirectory()) return [path];
   return walk(path, { lenient: true }).map((file) => join(path, file));
 }
 

@@ -13,7 +13,7 @@ import {
   writeFileSync,
 } from "node:fs";
 import { basename, dirname, join, sep } from "node:path";
-import { isFolder, statOf } from "./paths.ts";
+import { isFolder, readStats } from "./paths.ts";
 import { isSystemError, Refusal } from "./refusal.ts";
 
 type Content = string | Uint8Array;
@@ -74,7 +74,7 @@ export function removeAll(path: string | Buffer): void {
 
 /** A stream, such as /dev/stdout, must be written to and never replaced, even if it leads to a file. */
 export function isStream(file: string): boolean {
-  return /^\/dev\/(std|fd\/)/.test(file) || statOf(file)?.isFile() === false;
+  return /^\/dev\/(std|fd\/)/.test(file) || readStats(file)?.isFile() === false;
 }
 
 /**
@@ -86,7 +86,7 @@ export function replaceFile(file: string, content: Content): void {
     write(file, content, { flag: "a" });
     return;
   }
-  const old = statOf(file);
+  const old = readStats(file);
   withDraft(file, content, (draft, target) => {
     if (old) chmodSync(draft, old.mode);
     renameSync(draft, target);
@@ -110,7 +110,7 @@ function withDraft(
       writeFileSync(draft, content);
       use(draft, target);
     } finally {
-      if (statOf(draft)) unlinkSync(draft);
+      if (readStats(draft)) unlinkSync(draft);
     }
   });
 }

@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
 import { folderWith, kata } from "../dev/testing/helpers.ts";
-import { answerOf } from "../dev/toolchains/starters.ts";
+import { readWholeAnswer } from "../dev/toolchains/starters.ts";
 
 const started = (files) => folderWith({ "kata.json": '{ "exercise": "score" }', ...files });
 const run = (cwd, words) => kata(cwd, words.split(" "));
@@ -17,12 +17,15 @@ test("a crash gets its error, the stage's needs and the hint", async () => {
 });
 
 test("a strict case that fails is not praised", async () => {
-  const { stdout } = await run(started(answerOf("score", "typescript")), "check --strict --bail");
+  const { stdout } = await run(
+    started(readWholeAnswer("score", "typescript")),
+    "check --strict --bail",
+  );
   assert.match(stdout, /Every stage passes, but 1 strict case failed\./);
 
   const cwd = folderWith({
     "kata.json": '{ "exercise": "wumpus" }',
-    ...answerOf("wumpus", "typescript"),
+    ...readWholeAnswer("wumpus", "typescript"),
   });
   assert.match((await run(cwd, "check --strict --bail")).stdout, /^FAIL strict\//);
 });

@@ -16,11 +16,11 @@ import type { Message } from "../messages/message.ts";
 import { showSentences } from "../report/pretty/parts.ts";
 import { page } from "../report/view.ts";
 import { findSource } from "../solution/entry.ts";
-import { idOf, languageNamed, languageOf } from "../solution/languages.ts";
+import { findLanguage, getLanguageId, languageNamed } from "../solution/languages.ts";
 import { findStarted } from "../solution/manifest.ts";
 import { spoken } from "./lang.ts";
 import type { Flags } from "./options.ts";
-import { complain, print, viewOf } from "./terminal.ts";
+import { complain, createView, print } from "./terminal.ts";
 
 export async function answer(words: readonly string[], flags: Flags): Promise<undefined> {
   const { exercise, language } = readWords(words);
@@ -45,8 +45,8 @@ function readWords([first, second]: readonly string[]): { exercise: Exercise; la
 function findLearnersLanguage(): string[] {
   const folder = findStarted(".")?.folder;
   try {
-    const language = folder && languageOf(findSource(folder).main);
-    return language ? [idOf(language)] : [];
+    const language = folder && findLanguage(findSource(folder).main);
+    return language ? [getLanguageId(language)] : [];
   } catch (error) {
     if (error instanceof Refusal) return [];
     throw error;
@@ -55,7 +55,7 @@ function findLearnersLanguage(): string[] {
 
 function requireAnswerIn(word: string, exercise: Exercise, approach?: string): Answer {
   const language = languageNamed(word);
-  const id = language ? idOf(language) : word;
+  const id = language ? getLanguageId(language) : word;
   const chosen = chooseAnswer(exercise, [id], approach);
   if (chosen.language === id) return chosen;
   const choices = listAnswers(exercise)
@@ -90,5 +90,5 @@ function saveAnswer(chosen: Answer, exercise: Exercise, folder: string): void {
   const wrote = [...files.keys()].map(
     (name): Message => ({ kind: "wrote", path: join(folder, name) }),
   );
-  print(page(showSentences(wrote, viewOf(process.stdout))));
+  print(page(showSentences(wrote, createView(process.stdout))));
 }

@@ -6,17 +6,26 @@ import { CHECK_FORMATS } from "../report/formats.ts";
 import { tellEnding } from "../report/pretty/check.ts";
 import type { Report } from "../report/report.ts";
 import type { Builds } from "../solution/build.ts";
-import { deliver, faultsOf, guardReports, refuseInReports, shownFormat } from "./deliver.ts";
-import { buildsFor, type Check, checksOf, isWhole } from "./jobs.ts";
+import { type Check, createBuilds, isWhole, planChecks } from "./jobs.ts";
 import { listCommands, listOffers } from "./next-steps.ts";
 import type { Flags } from "./options.ts";
-import { print, showProgress, viewOf } from "./terminal.ts";
+import {
+  collectFaults,
+  guardReports,
+  refuseInReports,
+  shownFormat,
+  writeReports,
+} from "./reports.ts";
+import { createView, print, showProgress } from "./terminal.ts";
 
 export async function check(names: readonly string[], flags: Flags): Promise<number> {
   const cancel = interruption();
   try {
-    const checks = checksOf(names, flags);
-    return finish(await runChecks(checks, flags, buildsFor(checks, flags, cancel), cancel), flags);
+    const checks = planChecks(names, flags);
+    return finish(
+      await runChecks(checks, flags, createBuilds(checks, flags, cancel), cancel),
+      flags,
+    );
   } catch (error) {
     return refuseInReports(error, names, flags, CHECK_FORMATS);
   }
@@ -24,7 +33,7 @@ export async function check(names: readonly string[], flags: Flags): Promise<num
 
 export function finish(report: Report, flags: Flags): Promise<number> {
   const rest = shownFormat(flags) === "pretty" ? tellEnding : undefined;
-  return deliver(report, flags, CHECK_FORMATS, rest);
+  return writeReports(report, flags, CHECK_FORMATS, rest);
 }
 
 export async function runChecks(
@@ -60,7 +69,7 @@ export async function runChecks(
   }
 
   try {
-    faults.push(...(await faultsOf(work, cancel)));
+    faults.push(...(await collectFaults(work, cancel)));
     return makeReport(notes, faults);
   } finally {
     await builds.dispose();
@@ -86,6 +95,6 @@ function toSubject(checks: readonly Check[], flags: Flags, builds: Builds): Subj
 
 function toAudience(flags: Flags): Audience {
   const fileFormats = (flags.reporter ?? []).flatMap(({ format, file }) => (file ? format : []));
-  const view = viewOf(process.stdout);
+  const view = createView(process.stdout);
   return { format: shownFormat(flags), view, fileFormats, print, showProgress };
 }

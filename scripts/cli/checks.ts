@@ -6,7 +6,7 @@ import type { Job } from "../engine/job.ts";
 import { listAnswers, toSolution } from "../exercise/answer.ts";
 import type { Case } from "../exercise/cases.ts";
 import type { Exercise } from "../exercise/exercise.ts";
-import { referenceOf } from "../exercise/find.ts";
+import { findReference } from "../exercise/find.ts";
 import { makeFixtureTest } from "../exercise/layouts.ts";
 import { NoneSelected, type Selection, selectCases } from "../exercise/select.ts";
 import type { Solution } from "../solution/solution.ts";
@@ -115,7 +115,7 @@ function listOwnSolutions(
   hasAnswers: boolean,
 ): Named["solutions"] {
   const answers = hasAnswers ? listAnswers(exercise) : [];
-  const reference = { ...referenceOf(exercise), label };
+  const reference = { ...findReference(exercise), label };
   const solutions = new Map<Solution, string[]>();
   solutions.set(reference, answers.length > 0 ? ["reference"] : []);
   for (const answer of answers) {

@@ -2,7 +2,7 @@ import { test } from "uvu";
 import * as assert from "uvu/assert";
 import { HOME } from "../base/home.ts";
 import { folderWith, kata, read } from "../dev/testing/helpers.ts";
-import { answerOf } from "../dev/toolchains/starters.ts";
+import { readWholeAnswer } from "../dev/toolchains/starters.ts";
 import { allExercises } from "../exercise/exercises.ts";
 import { canMeasureMemory } from "../process/limits.ts";
 
@@ -16,7 +16,7 @@ for (const { name, reference: main } of allExercises()) {
 }
 
 test("a large input is timed, and a solution that is wrong only there differs", async () => {
-  const { "main.ts": answer, ...given } = answerOf("characters", "typescript");
+  const { "main.ts": answer, ...given } = readWholeAnswer("characters", "typescript");
   const folder = folderWith({
     ...given,
     "tired.ts": `import { fstatSync } from "node:fs"; if (fstatSync(0).size > 1e5) process.exit(3);\n${answer}`,
@@ -43,7 +43,7 @@ test("a large input is timed, and a solution that is wrong only there differs", 
 });
 
 test("a crash on only the large input fails, with a page and without one", async () => {
-  const { "main.ts": answer, ...given } = answerOf("rpg", "typescript");
+  const { "main.ts": answer, ...given } = readWholeAnswer("rpg", "typescript");
   const folder = folderWith({
     ...given,
     "large.ts": `import { fstatSync } from "node:fs"; if (fstatSync(0).size > 1e5) process.exit(3);\n${answer}`,

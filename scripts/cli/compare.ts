@@ -4,23 +4,23 @@ import { Misuse, Refusal } from "../base/refusal.ts";
 import { filesAt } from "../base/walk.ts";
 import { type Comparison, compare as compareAll } from "../engine/compare.ts";
 import type { Result } from "../engine/job.ts";
-import { casesOf } from "../exercise/cases.ts";
+import { loadCases } from "../exercise/cases.ts";
 import type { Exercise } from "../exercise/exercise.ts";
 import { noReference } from "../exercise/find.ts";
 import { generatorIn } from "../exercise/folder.ts";
 import { type Selection, selectCases } from "../exercise/select.ts";
-import { settingsOf } from "../exercise/settings.ts";
+import { resolveSettings } from "../exercise/settings.ts";
 import { explain } from "../explain/explain.ts";
 import { interruption } from "../process/exit.ts";
 import { COMPARE_FORMATS } from "../report/compare/formats.ts";
 import type { Shown } from "../report/report.ts";
 import { Builds } from "../solution/build.ts";
-import { deliver, faultsOf, guardReports, refuseInReports } from "./deliver.ts";
 import { spoken } from "./lang.ts";
 import type { Named } from "./named.ts";
 import { commandFor, resolveNames } from "./names.ts";
 import { whatNext } from "./offers.ts";
 import { DEFAULTS, decidingWords, type Flags, newSeed } from "./options.ts";
+import { collectFaults, guardReports, refuseInReports, writeReports } from "./reports.ts";
 import { showProgress } from "./terminal.ts";
 
 export async function compare(names: readonly string[], flags: Flags): Promise<number> {
@@ -36,7 +36,7 @@ async function compareNamed(named: Named, flags: Flags & { seed: number }): Prom
   const { seed, runs = DEFAULTS.runs, jobs, save, reporter = [] } = flags;
   const solutions = [...named.solutions.keys()];
   const loadGenerator = requireGenerator(named, flags);
-  const base = { exercise, ...settingsOf(flags, exercise) };
+  const base = { exercise, ...resolveSettings(flags, exercise) };
   const own = selectOwnCases(exercise, flags);
   const cancel = interruption();
   const folders = exercise ? [exercise.cases] : [];
@@ -44,7 +44,7 @@ async function compareNamed(named: Named, flags: Flags & { seed: number }): Prom
 
   const standings: Comparison[] = [];
   const notes = [...named.notes, ...(own?.notes ?? [])];
-  const faults = await faultsOf(async () => {
+  const faults = await collectFaults(async () => {
     const programFiles = [flags.generator ?? [], flags.reference ?? []].flat().flatMap(filesAt);
     const caseFiles = [...programFiles, ...(own?.caseFiles ?? [])];
     guardReports([{ ...named, cases: [base], folders, caseFiles }], flags);
@@ -70,7 +70,7 @@ async function compareNamed(named: Named, flags: Flags & { seed: number }): Prom
   const offers = faults.length + results.length === 0 ? whatNext(named, true) : [];
   const inputs = { seed, runs, solutions: solutions.length };
   const report = { exercise, inputs, standings, results, shown, notes, offers, faults };
-  return deliver(report, flags, COMPARE_FORMATS);
+  return writeReports(report, flags, COMPARE_FORMATS);
 }
 
 /** Refuses unless there is a solution, and a generator and a reference to compare it by. */
@@ -78,7 +78,7 @@ function requireGenerator(
   { exercise, solutions }: Named,
   flags: Flags,
 ): NonNullable<Exercise["generator"]> {
-  const loadGenerator = generatorOf(flags, exercise);
+  const loadGenerator = chooseGenerator(flags, exercise);
   if (solutions.size === 0 && flags.generator) throw new Misuse({ kind: "name-a-solution" });
   if (solutions.size === 0)
     throw new Misuse({ kind: "compare-needs-solution" }, { kind: "compare-example" });
@@ -94,7 +94,7 @@ function requireGenerator(
  */
 function selectOwnCases(exercise: Exercise | undefined, flags: Flags): Selection | undefined {
   if (!exercise || flags.reference !== undefined || !isFolder(exercise.cases)) return undefined;
-  if (casesOf(exercise).cases.every(({ isStrict }) => isStrict)) return undefined;
+  if (loadCases(exercise).cases.every(({ isStrict }) => isStrict)) return undefined;
   return selectCases(exercise, { ...flags, lang: spoken().lang });
 }
 
@@ -113,7 +113,10 @@ function makeRerunCommand(
 }
 
 /** Either program may be named in place of the exercise's own. */
-export function generatorOf(flags: Flags, exercise: Exercise | undefined): Exercise["generator"] {
+export function chooseGenerator(
+  flags: Flags,
+  exercise: Exercise | undefined,
+): Exercise["generator"] {
   if (flags.generator === undefined && flags.reference === undefined) return exercise?.generator;
   const { generator = exercise?.generatorProgram, reference = exercise?.reference } = flags;
   const lacks = (word: string, other: string): Misuse =>

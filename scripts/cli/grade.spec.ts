@@ -6,7 +6,7 @@ import { pathToFileURL } from "node:url";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
 import { HOME } from "../base/home.ts";
-import { stampOf } from "../base/paths.ts";
+import { readStamp } from "../base/paths.ts";
 import { readRows, script } from "../dev/testing/grading.ts";
 import {
   BIN,
@@ -19,10 +19,10 @@ import {
   testWith,
   until,
 } from "../dev/testing/helpers.ts";
-import { zipOf } from "../dev/testing/zip.ts";
+import { makeZip } from "../dev/testing/zip.ts";
 import { chooseAnswer, readAnswer } from "../exercise/answer.ts";
 import { findExercise } from "../exercise/find.ts";
-import { starterOf } from "../exercise/starter.ts";
+import { loadStarter } from "../exercise/starter.ts";
 import { findProgram } from "../process/find-program.ts";
 import { languageNamed } from "../solution/languages.ts";
 
@@ -49,7 +49,7 @@ const MARKUP = "<img src=x>";
 const CLASS = [
   ["=1+1", RIGHT, 20],
   ["broken", { "main.ts": `) // ${MARKUP}` }, 0],
-  ["empty", { "nothing.zip": zipOf({}) }, 0],
+  ["empty", { "nothing.zip": makeZip({}) }, 0],
   [
     "hang",
     { solve: script(`read score || exec ${LESSON}; [ "$score" != 24 ] || exec sleep 3600`) },
@@ -67,7 +67,7 @@ const CLASS = [
   ],
   [
     "طالبة",
-    { "mine.zip": zipOf({ "mine/main.pl": RIGHT["main.pl"], "mine/Rules.pm": RULES }) },
+    { "mine.zip": makeZip({ "mine/main.pl": RIGHT["main.pl"], "mine/Rules.pm": RULES }) },
     20,
   ],
 ];
@@ -99,7 +99,7 @@ const FLAGS = [
   "5",
 ];
 const stamps = (folder) =>
-  readdirSync(folder, { recursive: true }).map((path) => [path, stampOf(join(folder, path))]);
+  readdirSync(folder, { recursive: true }).map((path) => [path, readStamp(join(folder, path))]);
 
 testWith(
   ["perl"],
@@ -110,7 +110,7 @@ testWith(
     );
     const sheets = new Set();
     for (const [at, form] of Object.keys(FORMS).entries()) {
-      const cwd = folderWith({ "class.zip": zipOf(filesIn(form)) });
+      const cwd = folderWith({ "class.zip": makeZip(filesIn(form)) });
       const before = stamps(folderWith(filesIn(form), join(cwd, "class")));
       for (const download of ["class", "class.zip"]) {
         const words = ["grade", "score", download, ...FLAGS, "--jobs", String(at + 1)];
@@ -204,7 +204,7 @@ for (const [name, language, tool] of [
     async () => {
       const exercise = findExercise(name);
       const { written } = readAnswer(chooseAnswer(exercise, [language]), "en");
-      const { files } = starterOf(exercise, languageNamed(language), "ar");
+      const { files } = loadStarter(exercise, languageNamed(language), "ar");
       const cwd = folderWith(
         Object.fromEntries([
           ...written.map(({ name, text }) => [`class/filled/${basename(name)}`, text]),

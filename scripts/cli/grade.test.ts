@@ -18,7 +18,7 @@ import {
 } from "../dev/testing/grading.ts";
 import { folderWith, lastLine, read, testWith } from "../dev/testing/helpers.ts";
 import { kataHere } from "../dev/testing/in-process.ts";
-import { zipOf } from "../dev/testing/zip.ts";
+import { makeZip } from "../dev/testing/zip.ts";
 
 /** It looks each input up among the fixed cases. */
 const KNOWS = script(`read s; read l; for one in '${HOME}'/fixtures/score/[lr]*/*.in; do
@@ -29,7 +29,7 @@ const ONCE = script(`[ -s mine ] && cat '${HOME}'/fixtures/score/lesson/*.out`);
 test("a zip becomes a spreadsheet, a class page and a page for each student", async () => {
   const of = (name, id) => `${name}_${id}_assignsubmission_file`;
   const cwd = folderWith({
-    "class.zip": zipOf({
+    "class.zip": makeZip({
       [`${of("=1+1", 1)}/solve`]: KNOWS,
       [`${of("broken", 2)}/main.ts`]: ")",
       [`${of("command", 3)}/kata.json`]: '{ "command": ["true"] }',
@@ -92,7 +92,7 @@ test("a program that fails gets no grade if another file may be the real work", 
     unbuilt: [{ "main.js": HALF, "lab.js": ")" }, "", "does not use: lab.js"],
     later: [{ "main.js": `${HALF} // see main-1.js`, "main-1.js": RIGHT }, "", "main-1.js"],
     rar: [{ "code/main.js": "", "hw.rar": "" }, "", "hw.rar"],
-    zip: [{ "main.js": ")", "hw.zip": zipOf({ "main.js": RIGHT }) }, "", "hw.zip"],
+    zip: [{ "main.js": ")", "hw.zip": makeZip({ "main.js": RIGHT }) }, "", "hw.zip"],
     text: [
       { "main.js": "", "answer.txt": RIGHT.replace("(0)", '("/dev/stdin")') },
       "",
@@ -101,7 +101,7 @@ test("a program that fails gets no grade if another file may be the real work", 
     helper: [{ "main.js": 'require("./a")', "a.js": HALF, "new/a.js": RIGHT }, "", "new/a.js"],
     venv: [{ "main.js": "", "venv/pyvenv.cfg": "", "venv/sum.js": RIGHT }, "", "venv/sum.js"],
     locked: [
-      { "a.zip": zipOf({ "main.js": HALF, "b.js": { content: "x", method: 9 } }) },
+      { "a.zip": makeZip({ "main.js": HALF, "b.js": { content: "x", method: 9 } }) },
       "",
       "Deflate64",
     ],
@@ -148,7 +148,7 @@ test("what the program uses, a test, or anything beside a right program raises n
       50,
     ],
     packages: [{ "main.js": 'require("x")', "node_modules/x/index.js": HALF }, 50],
-    zips: [{ "a.zip": zipOf({ "main.js": RIGHT }), "b.zip": "" }, 100, "b.zip is damaged"],
+    zips: [{ "a.zip": makeZip({ "main.js": RIGHT }), "b.zip": "" }, 100, "b.zip is damaged"],
     saved: [{ "SUM.JS": Buffer.from(`\ufeff${RIGHT}`, "utf16le") }, 100],
   }));
 

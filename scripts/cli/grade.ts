@@ -2,7 +2,7 @@ import { EXIT, Misuse, Refusal } from "../base/refusal.ts";
 import { showCommand } from "../base/shell.ts";
 import { findExercise } from "../exercise/find.ts";
 import { selectCases } from "../exercise/select.ts";
-import { settingsOf } from "../exercise/settings.ts";
+import { resolveSettings } from "../exercise/settings.ts";
 import { gradeClass } from "../grade/class.ts";
 import { type Download, withDownload } from "../grade/download.ts";
 import type { Student } from "../grade/forms/form.ts";
@@ -18,12 +18,12 @@ import { feedbackPage } from "../report/html/feedback.tsx";
 import { showEnd, showGrade, showStart } from "../report/pretty/grade.ts";
 import { logIn } from "../report/view.ts";
 import { Builds } from "../solution/build.ts";
-import { generatorOf } from "./compare.ts";
-import { faultsOf } from "./deliver.ts";
+import { chooseGenerator } from "./compare.ts";
 import { spoken } from "./lang.ts";
 import { launcher } from "./offers.ts";
-import { decidingWords, defaultsOf, type Flags, newSeed } from "./options.ts";
-import { complain, print, showProgress, viewOf } from "./terminal.ts";
+import { decidingWords, type Flags, getDefaults, newSeed } from "./options.ts";
+import { collectFaults } from "./reports.ts";
+import { complain, createView, print, showProgress } from "./terminal.ts";
 
 export async function grade(
   [word = "", path = ""]: readonly string[],
@@ -33,16 +33,16 @@ export async function grade(
   const command = [...launcher(), "grade", word, path, "--out", flags.out || "grades"];
   if (!flags.out) throw new Misuse({ kind: "grade-needs-out" }, showCommand(command));
   const out = new OutFolder(flags.out, exercise.name, [path, exercise.cases]);
-  const { seed = out.earlier?.seed ?? newSeed(), runs = defaultsOf("grade").runs, jobs } = flags;
+  const { seed = out.earlier?.seed ?? newSeed(), runs = getDefaults("grade").runs, jobs } = flags;
   const { lang } = spoken();
   const langWords = lang === "en" ? [] : ["--lang", lang];
   const spell = (given: Flags): string[] => [...command, ...decidingWords(given), ...langWords];
   const again = [...spell({ ...flags, seed }), ...(flags.trust ? ["--trust"] : [])];
 
   const selection = selectCases(exercise, { ...flags, lang });
-  const settings = settingsOf(flags, exercise);
+  const settings = resolveSettings(flags, exercise);
   const log = logIn(spoken());
-  const view = viewOf(process.stdout);
+  const view = createView(process.stdout);
   const cancel = interruption();
   const builds = new Builds({ cancel, without: [exercise.cases] });
   const grades: Grade[] = [];
@@ -53,7 +53,9 @@ export async function grade(
     if (!flags.trust) await requireSandbox(spell(flags));
     const snapshot = new Snapshot([path, ...exercise.starters.values()]);
     const generator =
-      runs > 0 ? await generatorOf(flags, exercise)?.(settings.limits, builds, cancel) : undefined;
+      runs > 0
+        ? await chooseGenerator(flags, exercise)?.(settings.limits, builds, cancel)
+        : undefined;
     const inputs = { ...settings, exercise, seed, runs };
     const planned = await planGrading(selection, generator, inputs, cancel);
     const safety = { kind: flags.trust ? "graded-on-trust" : "graded-in-sandbox" } as const;
@@ -79,7 +81,7 @@ export async function grade(
     print(showEnd(book, out.path, kept, again, view));
   }
 
-  const faults = await faultsOf(() => withDownload(path, gradeDownload), cancel);
+  const faults = await collectFaults(() => withDownload(path, gradeDownload), cancel);
   await builds.dispose();
   if (faults.length === 0)
     return grades.every(({ standing }) => standing) ? EXIT.passed : EXIT.refused;

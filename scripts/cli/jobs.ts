@@ -7,14 +7,15 @@ import { Misuse, Refusal } from "../base/refusal.ts";
 import { toFlag } from "../base/shell.ts";
 import { filesAt } from "../base/walk.ts";
 import { listCheckers } from "../engine/checker.ts";
-import { isExerciseFolder, partsOf } from "../exercise/exercise.ts";
+import { isShort } from "../engine/run.ts";
+import { isExerciseFolder, listParts } from "../exercise/exercise.ts";
 import { allExercises } from "../exercise/exercises.ts";
 import { foldersBelow, isHandedOut, isOneOfOurs } from "../exercise/find.ts";
 import { listExpectedFiles, NoneSelected } from "../exercise/select.ts";
 import type { Settings } from "../exercise/settings.ts";
 import type { Text } from "../messages/message.ts";
 import { Builds } from "../solution/build.ts";
-import { sourceFiles } from "../solution/code.ts";
+import { listSourceFiles } from "../solution/code.ts";
 import { MANIFEST, startedAbove } from "../solution/manifest.ts";
 import type { Solution } from "../solution/solution.ts";
 import { type Check, makeCheck, makeSuiteCheck, toBrokenCheck } from "./checks.ts";
@@ -26,7 +27,7 @@ import { hasSuites, readSuites } from "./suites.ts";
 export type { Check };
 
 /** With no names, outside a started folder or an exercise's, it checks everything below here. */
-export function checksOf(names: readonly string[], flags: Flags): Check[] {
+export function planChecks(names: readonly string[], flags: Flags): Check[] {
   const { fixtures, command, update, dryRun } = flags;
   if (dryRun && !update)
     throw new Misuse({ kind: "flag-needs-flag", word: "--dry-run", other: "--update" });
@@ -139,14 +140,15 @@ export function isWhole(flags: Flags): boolean {
 }
 
 /** A private copy of a solution's folder holds no file of any case, selected or not. */
-export function buildsFor(
+export function createBuilds(
   checks: readonly Check[],
   { isolate }: Flags,
   cancel?: AbortSignal,
 ): Builds {
   const without = checks.flatMap(({ caseFiles }) => caseFiles);
   const caseFolders = checks.flatMap(({ folders }) => folders);
-  return new Builds({ cancel, isolate, without, caseFolders });
+  const quickStart = checks.every(({ jobs }) => jobs.every(isShort));
+  return new Builds({ cancel, isolate, without, caseFolders, quickStart });
 }
 
 /** What a command reads. */
@@ -157,13 +159,13 @@ export interface Reads
 }
 
 /** The files that a command reads, as far as can be told without building anything. */
-export function filesOf(reads: Reads, isSure = true): string[] {
+export function listFilesRead(reads: Reads, isSure = true): string[] {
   const { exercise, caseFiles, suite } = reads;
-  const parts = exercise && !isOneOfOurs(exercise) ? partsOf(exercise) : [];
+  const parts = exercise && !isOneOfOurs(exercise) ? listParts(exercise) : [];
   return [
     ...caseFiles,
     ...(suite ? [suite.file, ...(isSure ? suite.programFiles : [])] : []),
-    ...listPrograms(reads).flatMap((one) => sourceFiles(one, isSure)),
+    ...listPrograms(reads).flatMap((one) => listSourceFiles(one, isSure)),
     ...parts.flatMap(filesAt),
   ];
 }

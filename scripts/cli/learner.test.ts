@@ -7,7 +7,7 @@ import * as assert from "uvu/assert";
 import { HOME } from "../base/home.ts";
 import { folderWith, kata, lastLine, read, sh, spawn } from "../dev/testing/helpers.ts";
 import { kataHere } from "../dev/testing/in-process.ts";
-import { answerOf } from "../dev/toolchains/starters.ts";
+import { readWholeAnswer } from "../dev/toolchains/starters.ts";
 import { findExercise } from "../exercise/find.ts";
 import { speak } from "./lang.ts";
 import { resolveNames } from "./names.ts";
@@ -97,7 +97,7 @@ test("the reference is never taken for the learner's solution", async () => {
 });
 
 test("after the last stage come compare, the answer and the next exercise, and each works", async () => {
-  const [outside, cwd] = started(answerOf("score", "typescript"));
+  const [outside, cwd] = started(readWholeAnswer("score", "typescript"));
   const { stdout, exitCode } = await run(cwd, "check");
   assert.match(stdout, /^\[✓✓✓✓\] All 4 stages pass/);
   assert.equal([lastLine(stdout), exitCode], [`${TOTAL} passed, 0 failed`, 0]);

@@ -13,13 +13,13 @@ import {
   exerciseAt,
   exerciseWord,
   findExercise,
+  findReference,
   isOneOfOurs,
-  referenceOf,
 } from "../exercise/find.ts";
 import { findSolutionFor } from "../exercise/main-file.ts";
 import { severalSolutionsIn, ZIP } from "../grade/programs.ts";
 import type { Text } from "../messages/message.ts";
-import { idOf } from "../solution/languages.ts";
+import { getLanguageId } from "../solution/languages.ts";
 import { findStarted, MANIFEST, readManifest } from "../solution/manifest.ts";
 import { fromCommand, type Solution } from "../solution/solution.ts";
 import type { Named } from "./named.ts";
@@ -150,12 +150,12 @@ function findSolutions(
   const theirs = paths.map((path) =>
     exercise && isOurs(path) ? undefined : orMissing(() => findOneSolution(path, exercise), path),
   );
-  const languages = theirs.flatMap((one) => (one?.language ? idOf(one.language) : []));
+  const languages = theirs.flatMap((one) => (one?.language ? getLanguageId(one.language) : []));
   const solutions = paths.flatMap((word, at) => {
     const own = theirs[at];
     if (own || !exercise) return own ?? [];
     return word === "reference"
-      ? referenceOf(exercise)
+      ? findReference(exercise)
       : toSolution(chooseAnswer(exercise, languages));
   });
   if (command) solutions.push(orMissing(() => fromCommand(command), command.join(" ")));

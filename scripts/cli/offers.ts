@@ -12,7 +12,7 @@ import type { Message, Text } from "../messages/message.ts";
 import { findProgram } from "../process/find-program.ts";
 import type { Offer } from "../report/report.ts";
 import { programIn } from "../solution/entry.ts";
-import { idOf, languageOf } from "../solution/languages.ts";
+import { findLanguage, getLanguageId } from "../solution/languages.ts";
 import { startedAbove, startedHere } from "../solution/manifest.ts";
 import { langOfLocale, spoken } from "./lang.ts";
 import type { Named } from "./named.ts";
@@ -61,11 +61,11 @@ export function offerToStart(what: Message, exercise: Exercise, language: string
 /** Says how to begin in a folder with nothing to check. A program that is there can stay there. */
 export function howToBegin(): Text[] {
   const file = programIn(".");
-  const language = file && languageOf(file);
+  const language = file && findLanguage(file);
   const { what, command } = offerToStart({ kind: "offer-to-begin" }, firstExercise(), "python");
   if (!language) return [what, showCommand(command)];
   const commands = easiestFirst().map(({ name }) =>
-    showCommand([...launcher(), "start", name, idOf(language), "."]),
+    showCommand([...launcher(), "start", name, getLanguageId(language), "."]),
   );
   return [{ kind: "not-checked", file }, { kind: "offer-adopt" }, ...commands];
 }
@@ -83,7 +83,7 @@ export function whatNext({ exercise, solutions, by }: Named, hasCompared: boolea
   const [solution] = solutions.keys();
   if (by !== "learner" || !exercise || solution?.path === undefined) return [];
   const words = solutions.get(solution) ?? [];
-  const language = solution.language?.starter ? idOf(solution.language) : "";
+  const language = solution.language?.starter ? getLanguageId(solution.language) : "";
   const offers: Offer[] = [];
   if (!hasCompared && exercise.generator)
     offers.push(offer({ kind: "offer-compare" }, "compare", ...words));

@@ -1,10 +1,10 @@
 import { createRequire } from "node:module";
-import { Misuse, reasonsOf } from "../base/refusal.ts";
+import { listReasons, Misuse } from "../base/refusal.ts";
 import { findLine } from "../explain/why/search.ts";
 import { say } from "../messages/message.ts";
 import { maySearchLonger } from "../report/live/stuck.tsx";
 import { type LiveView, openLiveView } from "../report/live/view.tsx";
-import { buildsFor, type Check } from "./jobs.ts";
+import { type Check, createBuilds } from "./jobs.ts";
 import { spoken } from "./lang.ts";
 import { resolveNames } from "./names.ts";
 import { howToBegin, launcher } from "./offers.ts";
@@ -59,7 +59,7 @@ async function showLine(view: LiveView, search: Search, flags: Flags): Promise<S
   const { check, seconds, changed } = search;
   const [job] = check.jobs;
   if (!job || changed.aborted) return undefined;
-  const builds = buildsFor([check], flags, changed);
+  const builds = createBuilds([check], flags, changed);
   view.showSearching(seconds);
   try {
     const options = { seconds, cancel: changed, isTrusted: flags.trust, lang: spoken().lang };
@@ -67,7 +67,7 @@ async function showLine(view: LiveView, search: Search, flags: Flags): Promise<S
     if (!changed.aborted) view.showFindings(why);
     return maySearchLonger(why) ? { ...search, seconds: 4 * seconds } : undefined;
   } catch (error) {
-    if (!changed.aborted) view.showSearchRefusal(reasonsOf(error));
+    if (!changed.aborted) view.showSearchRefusal(listReasons(error));
     return undefined;
   } finally {
     await builds.dispose();

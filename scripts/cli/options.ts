@@ -28,7 +28,7 @@ export interface Option<Value = unknown> {
 
 export const DEFAULTS = { ...DEFAULT_LIMITS, runs: 300, for: 30 } as const;
 
-export function defaultsOf(command: CommandName): Record<keyof typeof DEFAULTS, number> {
+export function getDefaults(command: CommandName): Record<keyof typeof DEFAULTS, number> {
   return command === "grade" ? { ...DEFAULTS, runs: 20 } : DEFAULTS;
 }
 

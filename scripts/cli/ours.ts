@@ -1,6 +1,6 @@
 // The two commands that need only our own exercises. They must start at once, so they import little.
 
-import { isExerciseFolder, summaryOf } from "../exercise/exercise.ts";
+import { isExerciseFolder, readSummary } from "../exercise/exercise.ts";
 import { allExercises, becomeProgram, ourNames } from "../exercise/exercises.ts";
 import { page } from "../report/view.ts";
 import { spoken } from "./lang.ts";
@@ -11,7 +11,7 @@ export async function list(): Promise<undefined> {
   const exercises = allExercises();
   const width = Math.max(...exercises.map(({ name }) => name.length));
   const { lang } = spoken();
-  print(page(exercises.map((one) => `${one.name.padEnd(width)}  ${summaryOf(one, lang)}`)));
+  print(page(exercises.map((one) => `${one.name.padEnd(width)}  ${readSummary(one, lang)}`)));
 }
 
 /** With only one of our exercises and its flags, this process becomes that program. */

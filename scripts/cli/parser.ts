@@ -1,6 +1,6 @@
 import { Command, CommanderError, Option as Flag, InvalidArgumentError } from "commander";
 import { STARTED_BY_OWN_SCRIPT, version } from "../base/home.ts";
-import { EXIT, reasonsOf } from "../base/refusal.ts";
+import { EXIT, listReasons } from "../base/refusal.ts";
 import { toFlag } from "../base/shell.ts";
 import { LANGS, type Message, type Phrase, say, type Words } from "../messages/message.ts";
 import { inOneLine } from "../report/view.ts";
@@ -8,8 +8,8 @@ import { chooseLang, speak, spoken } from "./lang.ts";
 import {
   type CommandName,
   type DEFAULTS,
-  defaultsOf,
   type Flags,
+  getDefaults,
   listFormats,
   OPTIONS,
   type Option,
@@ -157,8 +157,8 @@ async function commandLine(words: Words, given: readonly string[], taken: Flags)
 }
 
 async function languageIds(): Promise<string[]> {
-  const { idOf, LANGUAGES } = await import("../solution/languages.ts");
-  return LANGUAGES.map(idOf);
+  const { getLanguageId, LANGUAGES } = await import("../solution/languages.ts");
+  return LANGUAGES.map(getLanguageId);
 }
 
 function flagFor(name: string, option: Option, command: CommandName, words: Words): Flag {
@@ -167,7 +167,7 @@ function flagFor(name: string, option: Option, command: CommandName, words: Word
     kind: command === "run" && name === "case" ? "run-on-case" : toFlag(name),
     choices: name === "lang" ? LANGS : listFormats(command),
   } as Message);
-  const value = defaultsOf(command)[name as keyof typeof DEFAULTS];
+  const value = getDefaults(command)[name as keyof typeof DEFAULTS];
   const flag = new Flag(
     valueName ? `${toFlag(name)} <${valueName}>` : toFlag(name),
     value ? say(words, { kind: "with-default", text, value }) : text,
@@ -178,7 +178,7 @@ function flagFor(name: string, option: Option, command: CommandName, words: Word
     try {
       return isList ? [...(earlier as unknown[]), read(given, command)] : read(given, command);
     } catch (error) {
-      throw new InvalidArgumentError(inOneLine(words, ...reasonsOf(error)));
+      throw new InvalidArgumentError(inOneLine(words, ...listReasons(error)));
     }
   });
 }

@@ -7,14 +7,14 @@ import { test } from "uvu";
 import * as assert from "uvu/assert";
 import {
   BIN,
-  casesOf,
   check,
   ECHO,
   folderWith,
   inTerminal,
   kata,
+  makeCases,
   read,
-  screenOf,
+  readScreen,
   scripts,
   sh,
   testAtTerminal,
@@ -64,7 +64,7 @@ test("each file of a case counts, and only a strict/ at the top is left out", as
 
 test("a huge hint and a huge input are cut short, and a huge expected file is refused", async () => {
   const folder = folderWith({
-    ...casesOf(["", "x"], ["", "x"], ["first\n", "x"]),
+    ...makeCases(["", "x"], ["", "x"], ["first\n", "x"]),
     "cases/0.hint": "word ".repeat(1_000_000),
     "cases/1.hint": `a${" ".repeat(80_000)}b`,
   });
@@ -116,7 +116,7 @@ testAtTerminal("a terminal shows one failure, cut to fit the screen", async () =
     "solve.sh": `#!/bin/sh\n${noise}; ${noise} >&2`,
   });
   const { stdout } = await inTerminal([process.execPath, BIN, "check", "--stage", "11"], { cwd });
-  const lines = screenOf(stdout);
+  const lines = readScreen(stdout);
   const screen = lines.join("\n");
   assert.ok(lines.length <= 22 && lines.every((line) => stringWidth(line) <= 80), screen);
   assert.match(screen, /In our solution.*Hint: .*Stage 11/s);

@@ -1,6 +1,6 @@
 import { test } from "uvu";
 import * as assert from "uvu/assert";
-import { casesOf, folderWith, kata, read } from "../dev/testing/helpers.ts";
+import { folderWith, kata, makeCases, read } from "../dev/testing/helpers.ts";
 import { kataHere } from "../dev/testing/in-process.ts";
 
 const LOUD = "#!/bin/sh\ncat; seq 500 >&2; echo spoilt > /dev/stdin; exit 3\n";
@@ -36,7 +36,7 @@ test("a name that fits no case, or several, is refused", async () => {
 });
 
 test("a failure offers the command, and that gives the program the failing input", async () => {
-  const cwd = folderWith({ ...casesOf(["1\n", "2\n"]), "main.sh": "#!/bin/sh\ncat\n" });
+  const cwd = folderWith({ ...makeCases(["1\n", "2\n"]), "main.sh": "#!/bin/sh\ncat\n" });
   const { stdout } = await kataHere(cwd, ["check", "--fixtures", "cases", "main.sh"]);
   const [offered] = /(?<=Run it: .*)run --case .*/.exec(stdout);
   assert.is((await kata(cwd, offered.split(" "))).stdout, "1\n");

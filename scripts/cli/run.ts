@@ -2,24 +2,24 @@ import { existsSync } from "node:fs";
 import { basename, dirname } from "node:path";
 import { nearest } from "../base/paths.ts";
 import { EXIT, Misuse, Refusal } from "../base/refusal.ts";
-import { resultsOf } from "../engine/run.ts";
+import { makeBuildFailure } from "../engine/job.ts";
 import type { CaseInput } from "../exercise/cases.ts";
 import type { Exercise } from "../exercise/exercise.ts";
-import { exerciseAround, exerciseAt, isOneOfOurs, referenceOf } from "../exercise/find.ts";
+import { exerciseAround, exerciseAt, findReference, isOneOfOurs } from "../exercise/find.ts";
 import { findInput } from "../exercise/select.ts";
 import { attach } from "../process/attach.ts";
 import type { Input } from "../process/input.ts";
 import { showSentences } from "../report/pretty/parts.ts";
 import { page } from "../report/view.ts";
 import { Builds } from "../solution/build.ts";
-import type { Built } from "../solution/built.ts";
+import { CompileError } from "../solution/language.ts";
 import { findStarted, MANIFEST } from "../solution/manifest.ts";
 import { fromPath, type Solution } from "../solution/solution.ts";
 import { spoken } from "./lang.ts";
 import { orMissing, resolveNames } from "./names.ts";
 import { BIN, folderWord } from "./offers.ts";
 import type { Flags } from "./options.ts";
-import { clearProgress, showProgress, viewOf } from "./terminal.ts";
+import { clearProgress, createView, showProgress } from "./terminal.ts";
 
 /** Builds a solution, and connects it to our own streams. The words after it are its own. */
 export async function run(given: readonly string[], flags: Flags): Promise<number> {
@@ -30,7 +30,7 @@ export async function run(given: readonly string[], flags: Flags): Promise<numbe
   const exercise = isName(words[0]) ? exerciseAt(words[0]) : undefined;
   const naming = exercise && isName(words[1]) ? 2 : Number(isName(words[0]));
   const [names, args] = [words.slice(0, naming), words.slice(naming)];
-  const solution = exercise && naming === 1 ? referenceOf(exercise) : findSolution(names);
+  const solution = exercise && naming === 1 ? findReference(exercise) : findSolution(names);
   // The file may have been meant as the input.
   if (solution.kind === "missing")
     throw new Refusal(...solution.refusal.reasons, { kind: "run-input-file" });
@@ -54,11 +54,12 @@ async function runSolution(
 ): Promise<number> {
   showProgress({ kind: "building", name: solution.label });
   const builds = new Builds({ inPlace: true });
-  const [unbuilt] = await resultsOf({ solutions: [solution], cases: [] }, builds);
+  const built = await builds.build(solution);
   clearProgress();
-  const view = viewOf(process.stderr);
+  const view = createView(process.stderr);
   const tell = (lines: readonly string[]): unknown => process.stderr.write(page(lines));
-  if (unbuilt) {
+  if (built instanceof CompileError) {
+    const unbuilt = makeBuildFailure(solution, built);
     const { showFailure, showHeading } = await import("../report/failure/text.ts");
     const failure = await (await import("../explain/explain.ts")).explain(unbuilt, view.words.lang);
     const details = showFailure(failure, { ...view, rows: view.rows - 1 });
@@ -70,7 +71,6 @@ async function runSolution(
     const notice = [...builds.notesOn([solution]), { kind: "type-input", keys } as const];
     tell(showSentences(notice, view).map((line) => view.paint("dim", line)));
   }
-  const built = (await builds.of(solution)) as Built;
   return attach(
     { ...built, args: [...built.args, ...(input?.args ?? []), ...args] },
     toInput(input),

@@ -2,9 +2,14 @@ import { existsSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { Refusal } from "../base/refusal.ts";
 import { createFiles } from "../base/write.ts";
-import { type Exercise, taskOf } from "../exercise/exercise.ts";
+import { chooseTask, type Exercise } from "../exercise/exercise.ts";
 import { exerciseWord, findExercise } from "../exercise/find.ts";
-import { requireOutsideCases, type Starter, sampleOf, starterOf } from "../exercise/starter.ts";
+import {
+  chooseSample,
+  loadStarter,
+  requireOutsideCases,
+  type Starter,
+} from "../exercise/starter.ts";
 import { ENGLISH } from "../messages/en/index.ts";
 import type { Message } from "../messages/message.ts";
 import { taskPage } from "../report/html/markdown.tsx";
@@ -12,13 +17,13 @@ import { showOffers, showSentences } from "../report/pretty/parts.ts";
 import { page } from "../report/view.ts";
 import { programIn } from "../solution/entry.ts";
 import type { Language } from "../solution/language.ts";
-import { idOf, LANGUAGES, languageNamed } from "../solution/languages.ts";
+import { getLanguageId, LANGUAGES, languageNamed } from "../solution/languages.ts";
 import { MANIFEST, manifestText } from "../solution/manifest.ts";
-import { toolchainProblem } from "../solution/toolchain.ts";
+import { findToolchainProblem } from "../solution/toolchain.ts";
 import { spoken } from "./lang.ts";
 import { folderWord, offer } from "./offers.ts";
 import type { Flags } from "./options.ts";
-import { complain, print, viewOf } from "./terminal.ts";
+import { complain, createView, print } from "./terminal.ts";
 
 interface NewFile {
   readonly name: string;
@@ -32,13 +37,13 @@ export async function start(names: readonly string[], flags: Flags): Promise<und
   const exercise = findExercise(name);
   const language = languageNamed(word);
   if (!language?.starter)
-    throw new Refusal({ kind: "no-such-language", choices: LANGUAGES.map(idOf), word });
+    throw new Refusal({ kind: "no-such-language", choices: LANGUAGES.map(getLanguageId), word });
   const folder = names[2] ?? `${exercise.name}-${word.toLowerCase()}`;
   requireOutsideCases(folder, exercise);
   const { lang } = spoken();
 
   const own = programIn(folder, language);
-  const starter = own ? undefined : starterOf(flags.plain ? undefined : exercise, language, lang);
+  const starter = own ? undefined : loadStarter(flags.plain ? undefined : exercise, language, lang);
   // A learner's own README stays theirs.
   const task = own && existsSync(join(folder, "README.md")) ? "task.md" : "README.md";
   const isChosen = flags.lang !== undefined || lang !== ENGLISH.lang;
@@ -54,7 +59,7 @@ export async function start(names: readonly string[], flags: Flags): Promise<und
   ];
   createFiles(folder, Object.fromEntries(files.map(({ name, content }) => [name, content])));
 
-  const view = viewOf(process.stdout);
+  const view = createView(process.stdout);
   const wrote = files.map(({ name, kind }) => ({ kind, path: join(folder, name) }));
   const next: Message = starter
     ? { kind: "go-into", folder, names: starter.toFill }
@@ -69,12 +74,14 @@ export async function start(names: readonly string[], flags: Flags): Promise<und
   print(page([...showSentences([...wrote, "", next], view), ...showOffers(offers, view)]));
 
   // A starter that brings its own command may need other tools than the language's.
-  const problem = starter?.manifest.command ? undefined : await toolchainProblem(language, folder);
+  const problem = starter?.manifest.command
+    ? undefined
+    : await findToolchainProblem(language, folder);
   if (problem) complain(problem.reasons);
 }
 
 function listTaskFiles(exercise: Exercise, file: string): NewFile[] {
-  const { text, lang, file: source } = taskOf(exercise, spoken().lang);
+  const { text, lang, file: source } = chooseTask(exercise, spoken().lang);
   const words = lang === spoken().lang ? spoken() : ENGLISH;
   return [
     { name: file, kind: words === spoken() ? "wrote-task" : "wrote-english-task", content: text },
@@ -91,7 +98,7 @@ function listStarterFiles(
   { files, toFill }: Starter,
   language: Language,
 ): NewFile[] {
-  const { input, output } = sampleOf(exercise);
+  const { input, output } = chooseSample(exercise);
   const program = [...files].map(([name, content]): NewFile => {
     if (language.editorFiles?.includes(name)) return { name, kind: "wrote-for-editor", content };
     return { name, kind: toFill.includes(name) ? "wrote-solution" : "wrote-given", content };

@@ -1,9 +1,9 @@
 import { shortPath } from "../base/paths.ts";
-import { reasonsOf } from "../base/refusal.ts";
+import { listReasons } from "../base/refusal.ts";
 import { visible } from "../base/text.ts";
 import { foldersNear } from "../base/walk.ts";
-import { resultsOf } from "../engine/run.ts";
-import { isDone, passesStages, type Standing, standingOf } from "../engine/standing.ts";
+import { collectResults } from "../engine/run.ts";
+import { isDone, passesStages, type Standing, summarize } from "../engine/standing.ts";
 import { EXERCISE_FILE, type Exercise } from "../exercise/exercise.ts";
 import { easiestFirst } from "../exercise/exercises.ts";
 import { exerciseAround, exerciseWord, isOneOfOurs } from "../exercise/find.ts";
@@ -21,9 +21,9 @@ import {
 import type { Offer } from "../report/report.ts";
 import { inOneLine, page, phrases, plain } from "../report/view.ts";
 import { readManifest, startedHere } from "../solution/manifest.ts";
-import { buildsFor, checksOf } from "./jobs.ts";
+import { createBuilds, planChecks } from "./jobs.ts";
 import { folderWord, offer, offerToStart } from "./offers.ts";
-import { print, showProgress, viewOf } from "./terminal.ts";
+import { createView, print, showProgress } from "./terminal.ts";
 
 interface Progress {
   readonly folder: string;
@@ -45,7 +45,7 @@ const WIDEST_NAME = 20;
 
 /** Checks each started folder here, and shows how far it has come. */
 export async function status(): Promise<undefined> {
-  const view = viewOf(process.stdout);
+  const view = createView(process.stdout);
   const { started, handedOut, problems } = await surveyFolders(view.words);
 
   // A teacher's exercises come first, because a learner who has them came for them.
@@ -73,7 +73,7 @@ async function surveyFolders(words: Words): Promise<Survey> {
       return await work(folder);
     } catch (error) {
       const cannot: Message = { kind: "cannot-check", folder: shortPath(folder) };
-      problems.push(inOneLine(words, cannot, ...reasonsOf(error).slice(0, 1)));
+      problems.push(inOneLine(words, cannot, ...listReasons(error).slice(0, 1)));
       return undefined;
     }
   }
@@ -97,13 +97,13 @@ async function surveyFolders(words: Words): Promise<Survey> {
 
 async function checkFolder(folder: string): Promise<Standing | undefined> {
   showProgress({ kind: "checking", name: shortPath(folder) });
-  const checks = checksOf([folderWord(folder)], {});
+  const checks = planChecks([folderWord(folder)], {});
   const job = checks[0]?.jobs[0];
   const solution = job?.solutions[0];
   if (!job || !solution) return undefined;
-  const builds = buildsFor(checks, {});
-  const results = await resultsOf(job, builds).finally(() => builds.dispose());
-  return standingOf(solution, job.cases, results, checks[0]?.stages);
+  const builds = createBuilds(checks, {});
+  const results = await collectResults(job, builds).finally(() => builds.dispose());
+  return summarize(solution, job.cases, results, checks[0]?.stages);
 }
 
 /** Gives a row for each folder that was started for the exercise, or one row if there is none. */

@@ -2,7 +2,7 @@
 
 import { isAbsolute, join, sep } from "node:path";
 import { isFile } from "../base/paths.ts";
-import { asRefusal, orNothing, Refusal } from "../base/refusal.ts";
+import { asRefusal, Refusal, tryOrUndefined } from "../base/refusal.ts";
 import { toFlag } from "../base/shell.ts";
 import { MANIFEST, readManifest, type SuiteEntry } from "../solution/manifest.ts";
 import { fromCommand, fromPath, type Solution } from "../solution/solution.ts";
@@ -30,7 +30,7 @@ const SUITE_OPTIONS = Object.entries<Option>(OPTIONS).filter(([, { inSuite }]) =
 
 export function hasSuites(folder: string): boolean {
   // A `kata.json` that cannot be read counts as a started folder's, and is reported as one.
-  return orNothing(() => readManifest(folder))?.suites !== undefined;
+  return tryOrUndefined(() => readManifest(folder))?.suites !== undefined;
 }
 
 export function readSuites(folders: readonly string[]): Suite[] {
@@ -70,7 +70,7 @@ function readSuite(entry: SuiteEntry, at: number, folder: string): Suite {
   } catch (error) {
     // The keys that are sound still say which files a report must not replace.
     const sound = Object.entries(settings).map(([key, value]) =>
-      orNothing(() => readFlags({ [key]: value }, file, place, fromFolder)),
+      tryOrUndefined(() => readFlags({ [key]: value }, file, place, fromFolder)),
     );
     const flags: Flags = Object.assign({}, ...sound);
     return { name, file, programFiles, flags, solution: missing(name, error), isBroken: true };

@@ -1,6 +1,6 @@
 // All that `kata` itself writes to its own streams goes through here.
 
-import { EXIT, reasonsOf } from "../base/refusal.ts";
+import { EXIT, listReasons } from "../base/refusal.ts";
 import { isPlainFile } from "../base/text.ts";
 import { writeToDescriptor } from "../base/write.ts";
 import { say, type Text } from "../messages/message.ts";
@@ -44,7 +44,7 @@ export function formatComplaint(reasons: readonly Text[]): string[] {
 }
 
 export function refuse(error: unknown): void {
-  complain(reasonsOf(error));
+  complain(listReasons(error));
   process.exitCode = EXIT.refused;
 }
 
@@ -70,7 +70,7 @@ export function clearScreen(): void {
 }
 
 /** The view leaves a row for the command that was typed, and one for the next prompt. */
-export function viewOf(stream: NodeJS.WriteStream): View {
+export function createView(stream: NodeJS.WriteStream): View {
   const log = { ...logIn(spoken()), paint: paintFor(stream) };
   if (!isInteractive(stream)) return log;
   return {

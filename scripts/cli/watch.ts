@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { orNothing, Refusal, reasonsOf } from "../base/refusal.ts";
+import { listReasons, Refusal, tryOrUndefined } from "../base/refusal.ts";
 import { isFailure } from "../engine/job.ts";
 import type { Case } from "../exercise/cases.ts";
 import { atExit } from "../process/exit.ts";
@@ -7,10 +7,10 @@ import { CHECK_FORMATS } from "../report/formats.ts";
 import { type Report, unfinished } from "../report/report.ts";
 import type { Builds } from "../solution/build.ts";
 import { finish, runChecks } from "./check.ts";
-import { refuseInReports, shownFormat } from "./deliver.ts";
-import { buildsFor, type Check, checksOf } from "./jobs.ts";
+import { type Check, createBuilds, planChecks } from "./jobs.ts";
 import { spoken } from "./lang.ts";
 import type { Flags } from "./options.ts";
+import { refuseInReports, shownFormat } from "./reports.ts";
 import { clearScreen, complain } from "./terminal.ts";
 import { WatchedFiles } from "./watched-files.ts";
 
@@ -33,16 +33,16 @@ export async function watch(
   follower: Follower = {},
 ): Promise<never> {
   // A mistake in the command line ends the command now. A later one is in a file, and can be mended.
-  const files = new WatchedFiles(checksOf(names, flags), flags);
+  const files = new WatchedFiles(planChecks(names, flags), flags);
   const [solution, other] = files.checks.flatMap(({ solutions }) => [...solutions.keys()]);
   if (solution?.kind === "missing" && !other) throw solution.refusal;
   atExit();
   const failing = new Set<string>();
 
   async function runRound(signal: AbortSignal): Promise<void> {
-    const checks = checksOf(names, flags);
+    const checks = planChecks(names, flags);
     files.checks = checks;
-    const builds = buildsFor(checks, flags, signal);
+    const builds = createBuilds(checks, flags, signal);
     const inTurn = checks.map((check) => putFailuresFirst(check, failing));
     await follower.instead?.(checks, builds, signal);
     const report = follower.instead ? undefined : await runChecks(inTurn, flags, builds, signal);
@@ -64,9 +64,9 @@ export async function watch(
       if (!hasFolder) throw new Refusal({ kind: "folder-has-gone", folder: files.folder });
       await runRound(signal);
     } catch (error) {
-      follower.onEnd?.(unfinished(reasonsOf(error)), files.checks, signal);
+      follower.onEnd?.(unfinished(listReasons(error)), files.checks, signal);
       await refuseInReports(error, names, flags, CHECK_FORMATS).catch((unwritten) =>
-        complain(reasonsOf(unwritten)),
+        complain(listReasons(unwritten)),
       );
     }
     if (!isOutdated()) process.stderr.write(`${spoken().watching}\n`);
@@ -77,7 +77,7 @@ export async function watch(
 
 /** A folder that was deleted and put back is a new one, and this process would stay in the old. */
 function enterAgain(folder: string): boolean {
-  const entered = orNothing(() => {
+  const entered = tryOrUndefined(() => {
     process.chdir(folder);
     // Node remembers the answer, and could not get it once the folder has gone.
     return process.cwd();

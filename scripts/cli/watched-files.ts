@@ -7,13 +7,13 @@
 import { once } from "node:events";
 import { dirname, join, resolve } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { isFolder, statOf } from "../base/paths.ts";
+import { isFolder, readStats } from "../base/paths.ts";
 import { Snapshot } from "../base/snapshot.ts";
 import { filesAt, NOT_OWN, walk } from "../base/walk.ts";
 import type { Solution } from "../solution/solution.ts";
-import { reportFiles } from "./deliver.ts";
-import { type Check, filesOf, listPrograms } from "./jobs.ts";
+import { type Check, listFilesRead, listPrograms } from "./jobs.ts";
 import type { Flags } from "./options.ts";
+import { reportFiles } from "./reports.ts";
 
 /** How long our output may take to reach a file through a pipe, as with `| tee log.txt`. */
 const ECHO_MS = 100;
@@ -68,7 +68,7 @@ export class WatchedFiles {
     const findWritten = (): string[] =>
       others
         .findChanged()
-        .filter((file) => others.has(file) || (statOf(file)?.ctimeMs ?? 0) >= started);
+        .filter((file) => others.has(file) || (readStats(file)?.ctimeMs ?? 0) >= started);
     const hasEdit = (written: readonly string[]): boolean =>
       written.some((file) => !this.#ownWrites.has(file));
 
@@ -113,7 +113,7 @@ function listSources(check: Check): string[] {
       .filter(check.isFixture)
       .map((path) => join(folder, path)),
   );
-  return [...cases, ...filesOf(check, false)];
+  return [...cases, ...listFilesRead(check, false)];
 }
 
 /** The files in a solution's folder. A lone file may lie in a huge one, so that is not gone into deeply. */

@@ -5,16 +5,16 @@ import { join } from "node:path";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
 import {
-  casesOf,
   folderWith,
   kata,
+  makeCases,
   pathWithoutSandbox,
   testInSandbox,
   testWith,
 } from "../dev/testing/helpers.ts";
 
 const WHY = ["why", "--fixtures", "cases", "--for", "600"];
-const AT_LEAST_TEN = casesOf(["9", "0\n"], ["10", "1\n"], ["11", "1\n"]);
+const AT_LEAST_TEN = makeCases(["9", "0\n"], ["10", "1\n"], ["11", "1\n"]);
 const READ = 'const n = Number(require("fs").readFileSync(0, "utf8"));\n';
 
 function createHome() {
@@ -71,7 +71,7 @@ test("with no sandbox, a program that only reads and prints is searched", async 
 testWith(["python3"], "with no sandbox, an edit that brings in a reach does not run", async () => {
   // Only the edit from `open(0, …)` to `open(1, …)` mends this program.
   const cwd = folderWith({
-    ...casesOf(["", "1\n"]),
+    ...makeCases(["", "1\n"]),
     "main.py": 'print(open(0, "w", closefd=False).fileno())\n',
   });
   const home = createHome();

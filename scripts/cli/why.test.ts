@@ -3,9 +3,9 @@ import { join } from "node:path";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
 import {
-  casesOf,
   folderWith,
   kata,
+  makeCases,
   read,
   record,
   testWith,
@@ -16,7 +16,7 @@ import { kataHere } from "../dev/testing/in-process.ts";
 /** It offers few edits, so that a search which tries them all is soon over. */
 const READ = 'require("./given.js");\n';
 const GIVEN = 'module.exports = globalThis.n = Number(require("fs").readFileSync(0, "utf8"));\n';
-const AT_LEAST_TEN = casesOf(["9", "0\n"], ["10", "1\n"], ["11", "1\n"]);
+const AT_LEAST_TEN = makeCases(["9", "0\n"], ["10", "1\n"], ["11", "1\n"]);
 
 /** The body starts at line 2, and has the input as `n`. */
 function folderOf(body, cases = AT_LEAST_TEN, more = {}) {
@@ -71,7 +71,7 @@ function whyInPerl(body, cases, ...flags) {
 }
 
 testWith(["perl"], "in another language, it says in one line that it found none", async () => {
-  const cases = casesOf(["1", "637"]);
+  const cases = makeCases(["1", "637"]);
   const { stdout, exitCode } = await whyInPerl("", cases);
   assert.match(stdout, /^We found no small change.*\n\n.*\n.* run --case cases.0\.in main\.pl\n$/);
   assert.is(exitCode, 1);
@@ -79,21 +79,21 @@ testWith(["perl"], "in another language, it says in one line that it found none"
 });
 
 testWith(["perl"], "an edit that only writes one case's answer in proves nothing", async () => {
-  const written = await whyInPerl("print $_ ? $_ : 20;", casesOf(["1", "1"], ["0", "637"]));
+  const written = await whyInPerl("print $_ ? $_ : 20;", makeCases(["1", "1"], ["0", "637"]));
   assert.is(written.exitCode, 1);
   // The same kind of edit counts when it puts two different answers right.
-  const sums = await whyInPerl("print $_ + 20;", casesOf(["1", "638"], ["0", "637"]), "--show");
+  const sums = await whyInPerl("print $_ + 20;", makeCases(["1", "638"], ["0", "637"]), "--show");
   assert.match(sums.stdout, "+ print $_ + 637;");
 });
 
 testWith(["perl"], "a change of a number that mends only some cases names no line", async () => {
   const body = "print 20 if $_;\nprint 300 unless $_;";
-  const { stdout } = await whyInPerl(body, casesOf(["1", "21"], ["0", "637"]));
+  const { stdout } = await whyInPerl(body, makeCases(["1", "21"], ["0", "637"]));
   assert.match(stdout, /^We found no small change/);
 });
 
 testWith(["perl"], "if the first failing case needs two fixes, it tries the next", async () => {
-  const cases = casesOf(["11", "yes, and more"], ["10", "yes"], ["9", "no"]);
+  const cases = makeCases(["11", "yes, and more"], ["10", "yes"], ["9", "no"]);
   const { stdout } = await whyInPerl('print $_ > 10 ? "yes" : "no";', cases);
   assert.match(stdout, "makes 1 of the 2 failing cases pass.\n  main.pl:2\n");
 });
@@ -107,32 +107,32 @@ test("a program that gives different results for one input gets no line", async 
 
 testWith(["python3"], "nor does a program that prints a set", async () => {
   const main = 'words = set("abcdefgh")\nprint(*words)\n';
-  const cwd = folderWith({ ...casesOf(["", "a b c d e f g h\n"]), "main.py": main });
+  const cwd = folderWith({ ...makeCases(["", "a b c d e f g h\n"]), "main.py": main });
   const { stdout } = await kataHere(cwd, ["why", "--fixtures", "cases", ...STEADY, "main.py"]);
   assert.match(stdout, /^Your program gives different results/);
 });
 
 test("an edit that gives one case its answer, and the others new wrong ones, does not count", async () => {
   const { exitCode } = await why(
-    folderOf("console.log(0);", casesOf(["1", "1\n"], ["2", "4\n"], ["3", "9\n"])),
+    folderOf("console.log(0);", makeCases(["1", "1\n"], ["2", "4\n"], ["3", "9\n"])),
   );
   assert.is(exitCode, 1);
 });
 
 test("with two mistakes, it names one and says that cases are left", async () => {
-  const cases = casesOf(["1", "yes\n"], ["0", "no\n"], ["2", "yes\n"]);
+  const cases = makeCases(["1", "yes\n"], ["0", "no\n"], ["2", "yes\n"]);
   const { stdout } = await why(folderOf('console.log(\n  n ? "Yes"\n  : "No");', cases));
   assert.match(stdout, "makes 2 of the 3 failing cases pass.\n  main.js:3\n");
   assert.match(stdout, "it leaves 1 failing case.");
 });
 
 test("two changes to one printed text count as one edit", async () => {
-  const cwd = folderOf('console.log("sum: " + n + " point");', casesOf(["1", "Sum: 1 points\n"]));
+  const cwd = folderOf('console.log("sum: " + n + " point");', makeCases(["1", "Sum: 1 points\n"]));
   assert.match((await why(cwd, "--show")).stdout, '+ console.log("Sum: " + n + " points");');
 });
 
 test("two lines in the wrong order are both named", async () => {
-  const cwd = folderOf("console.log(-n);\nconsole.log(n * n);", casesOf(["5", "25\n-5\n"]));
+  const cwd = folderOf("console.log(-n);\nconsole.log(n * n);", makeCases(["5", "25\n-5\n"]));
   assert.match(
     (await why(cwd)).stdout,
     /any one of these lines .*\n {2}main.js:2\n.*\n {2}main.js:3\n/,
@@ -141,7 +141,7 @@ test("two lines in the wrong order are both named", async () => {
 
 test("a crash and a hang are failing cases like any other", async () => {
   for (const mistake of ["if (n < 10) throw 1;", "if (n < 10) setInterval(Date, 9999);"]) {
-    const cwd = folderOf(`${mistake}\nconsole.log(1);`, casesOf(["9", "1\n"]));
+    const cwd = folderOf(`${mistake}\nconsole.log(1);`, makeCases(["9", "1\n"]));
     assert.match((await why(cwd, "--timeout", "1")).stdout, "  main.js:2\n");
   }
 });

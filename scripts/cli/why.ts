@@ -6,15 +6,15 @@ import { interruption } from "../process/exit.ts";
 import { prettyWhy, type WhyDisplay } from "../report/pretty/why.ts";
 import type { Offer } from "../report/report.ts";
 import type { Builds } from "../solution/build.ts";
-import { faultsOf } from "./deliver.ts";
-import { buildsFor, type Check, checksOf } from "./jobs.ts";
+import { type Check, createBuilds, planChecks } from "./jobs.ts";
 import { spoken } from "./lang.ts";
 import { commandFor } from "./names.ts";
 import { DEFAULTS, type Flags, selectingWords } from "./options.ts";
-import { complain, print, showProgress, viewOf } from "./terminal.ts";
+import { collectFaults } from "./reports.ts";
+import { complain, createView, print, showProgress } from "./terminal.ts";
 
 export async function why(names: readonly string[], flags: Flags): Promise<number> {
-  const checks = checksOf(names, flags);
+  const checks = planChecks(names, flags);
   const [check, other] = checks;
   // With no solution named, `check` would take ours.
   if (other || check?.jobs[0]?.solutions[0]?.role === "reference")
@@ -24,7 +24,7 @@ export async function why(names: readonly string[], flags: Flags): Promise<numbe
     return watch(names, flags, { instead: (...round) => search(flags, ...round) });
   }
   const cancel = interruption();
-  return search(flags, checks, buildsFor(checks, flags, cancel), cancel);
+  return search(flags, checks, createBuilds(checks, flags, cancel), cancel);
 }
 
 /** Searches once, prints what was found, and gives the exit status. */
@@ -46,7 +46,7 @@ async function search(
     onProgress: showProgress,
   };
   let found: Why | undefined;
-  const faults = await faultsOf(async () => {
+  const faults = await collectFaults(async () => {
     showProgress({ kind: "building", name: solution.label });
     found = await findLine(job, builds, options);
   }, cancel).finally(() => builds.dispose());
@@ -68,7 +68,7 @@ async function search(
     showsEdits: flags.show,
     showsAllSteps: flags.steps,
   };
-  print(prettyWhy(found, display, viewOf(process.stdout)));
+  print(prettyWhy(found, display, createView(process.stdout)));
   if (found.refusal) {
     complain(found.refusal);
     return EXIT.refused;

@@ -8,7 +8,7 @@ import { HOME } from "../base/home.ts";
 import { OUR_FOUR } from "./testing/exercises.ts";
 import { folderWith, read, spawn, testWith } from "./testing/helpers.ts";
 import { kataHere } from "./testing/in-process.ts";
-import { blocksOf, follow, splitOff } from "./testing/pages.ts";
+import { follow, readBlocks, splitOff } from "./testing/pages.ts";
 
 const MANUAL = join(HOME, "scripts", "manual");
 const README = join(HOME, "README.md");
@@ -18,12 +18,12 @@ const PAGES = readdirSync(MANUAL)
   .map((name) => join(MANUAL, name));
 /** The package's tests follow the learners' pages, which need an installed `kata`. */
 const WITH_COMMANDS = PAGES.filter(
-  (page) => !/learners/.test(page) && blocksOf(page).some(({ kind }) => kind === "console"),
+  (page) => !/learners/.test(page) && readBlocks(page).some(({ kind }) => kind === "console"),
 );
 const REFERENCES = join(HOME, "exercises", "references.md");
 
 test("each example of the exported rules prints what it says, in a project that has the package", async () => {
-  const blocks = blocksOf(REFERENCES);
+  const blocks = readBlocks(REFERENCES);
   const examples = blocks.filter(({ kind }) => kind === "ts");
   for (const example of examples) {
     const cwd = folderWith({ "example.mts": example.text });
@@ -90,7 +90,7 @@ test("every link between pages leads somewhere", () => {
 });
 
 testWith(["actionlint"], "the GitHub Actions job passes actionlint", async () => {
-  const { text } = blocksOf(join(MANUAL, "ci.md")).find(({ kind }) => kind === "yaml");
+  const { text } = readBlocks(join(MANUAL, "ci.md")).find(({ kind }) => kind === "yaml");
   const { stdout, exitCode } = await spawn("actionlint", ["-"], { input: text });
   assert.equal([stdout, exitCode], ["", 0]);
 });

@@ -4,15 +4,15 @@ import { readFileSync } from "node:fs";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
 import { HOME } from "../base/home.ts";
-import { casesOf } from "../exercise/cases.ts";
+import { makeCases } from "../exercise/cases.ts";
 import { allExercises } from "../exercise/exercises.ts";
 import { lastLine, read } from "./testing/helpers.ts";
 import { kataHere } from "./testing/in-process.ts";
-import { programOf, runInMemory } from "./testing/programs.ts";
+import { loadProgram, runInMemory } from "./testing/programs.ts";
 
 for (const exercise of allExercises())
   test(`${exercise.name}: the reference gives what each fixture expects`, async () => {
-    const [program, { cases }] = [await programOf(exercise.name), casesOf(exercise)];
+    const [program, { cases }] = [await loadProgram(exercise.name), makeCases(exercise)];
     assert.ok(cases.length > 0);
     for (const { name, inputFile, outputFile, errorFile, exitCode } of cases) {
       const found = await runInMemory(program, readFileSync(inputFile));
@@ -22,7 +22,7 @@ for (const exercise of allExercises())
   });
 
 test("a bare check in the clone runs each reference", async () => {
-  const firsts = allExercises().map((exercise) => casesOf(exercise).cases[0].inputFile);
+  const firsts = allExercises().map((exercise) => makeCases(exercise).cases[0].inputFile);
   const words = firsts.flatMap((file) => ["--case", file]);
   const { stdout, exitCode } = await kataHere(HOME, ["check", ...words]);
   assert.equal([lastLine(stdout), exitCode], [`${firsts.length} passed, 0 failed`, 0], stdout);

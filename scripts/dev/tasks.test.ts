@@ -8,7 +8,7 @@ import { HOME } from "../base/home.ts";
 import { findExercise } from "../exercise/find.ts";
 import { findHeading, findHeadings } from "../report/html/prose/headings.ts";
 import { OUR_FOUR } from "./testing/exercises.ts";
-import { programOf, runInMemory } from "./testing/programs.ts";
+import { loadProgram, runInMemory } from "./testing/programs.ts";
 
 const FENCED = /^```(.*)\n([\s\S]*?)^```$/gm;
 const RELATIVE_LINK = /\]\((?!https?:|#)|^\[.+\]: (?!https?:)|\b(href|src)=/m;
@@ -36,7 +36,7 @@ for (const name of names) {
     if (task === undefined) continue;
 
     test(`${name}, in ${language}: each example's input gives its output`, async () => {
-      const program = await programOf(name);
+      const program = await loadProgram(name);
       const labelled = (label) => blocksOf(task).filter((block) => block.label === label);
       const inputs = labelled("text input");
       if (isOurs) assert.ok(inputs.length > 0);

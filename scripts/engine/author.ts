@@ -3,7 +3,7 @@
 
 import { basename, join } from "node:path";
 import { asRefusal, quoteLines, Refusal } from "../base/refusal.ts";
-import { type Exercise, partNamesIn, partsOf } from "../exercise/exercise.ts";
+import { type Exercise, listParts, partNamesIn } from "../exercise/exercise.ts";
 import { LARGEST_SIZE } from "../exercise/program-generator.ts";
 import { STAGES_FILE } from "../exercise/stages.ts";
 import type { Text } from "../messages/message.ts";
@@ -12,8 +12,8 @@ import { languageNamed } from "../solution/languages.ts";
 import { fromPath } from "../solution/solution.ts";
 import { inOrder } from "./in-order.ts";
 import type { Job, Result } from "./job.ts";
-import { jobsFor, resultsOf } from "./run.ts";
-import { isDone, scoreOf } from "./standing.ts";
+import { collectResults, countJobs } from "./run.ts";
+import { countResults, isDone } from "./standing.ts";
 
 /** The seed is fixed, so that the check always gives the same result. `compare` tries others. */
 const SEED = 1;
@@ -50,11 +50,11 @@ export async function checkOtherParts(
 /** Tells the author how we understood the folder. */
 function describeFolder(exercise: Exercise, { cases }: Job, results: readonly Result[]): Text[] {
   const { folder, reference = "" } = exercise;
-  const used = [exercise.cases, ...partsOf(exercise)].map((path) => basename(path));
+  const used = [exercise.cases, ...listParts(exercise)].map((path) => basename(path));
   const unused = partNamesIn(folder).filter((name) => !used.includes(name));
   const loose = cases.filter(({ stage, isStrict }) => !stage && !isStrict).map(({ name }) => name);
   const hasStages = cases.some(({ stage }) => stage);
-  const passes = isDone(scoreOf(results, cases.length));
+  const passes = isDone(countResults(results, cases.length));
   const notes: (Text | false)[] = [
     unused.length > 0 && { kind: "exercise-leaves-out", names: unused },
     loose.length > 0 && hasStages && { kind: "cases-in-no-stage", names: loose },
@@ -75,7 +75,7 @@ async function checkStarter(
   if (name) throw new Refusal({ kind: "starter-holds-our-file", path, name });
   const cases = job.cases.filter(({ isStrict }) => !isStrict);
   const own: Job = { ...job, solutions: [fromPath(path)], cases, stopAt: ["failure"] };
-  const { verdict, error } = (await resultsOf(own, builds, cancel)).at(-1) ?? {};
+  const { verdict, error } = (await collectResults(own, builds, cancel)).at(-1) ?? {};
   if (error instanceof Refusal) throw error;
   if (error)
     throw new Refusal({ kind: "part-does-not-compile", path }, ...quoteLines(error.message));
@@ -97,7 +97,7 @@ async function checkGenerator(
   const outcomes = inOrder(
     generator.inputs(SEED, LARGEST_SIZE),
     (input, cancel) => input.read(cancel).catch((error: Error) => error),
-    { jobs: jobsFor(job, []), cancel },
+    { jobs: countJobs(job, []), cancel },
   );
   for await (const outcome of outcomes) if (outcome instanceof Error) throw outcome;
   const doubts = (await generator.doubts?.()) ?? [];

@@ -3,8 +3,8 @@
 import { join } from "node:path";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
-import { casesOf, folderWith, read, testWith } from "../dev/testing/helpers.ts";
-import { checkCat, refusalOf } from "../dev/testing/in-process.ts";
+import { folderWith, makeCases, read, testWith } from "../dev/testing/helpers.ts";
+import { checkCat, readRefusal } from "../dev/testing/in-process.ts";
 
 const java = (body) => `public class Judge { public static void main(String[] a) { ${body} } }`;
 const go = (body) => `package main\nimport "os"\nfunc main() { ${body} }`;
@@ -22,12 +22,12 @@ for (const [tool, file, crashes, rejects] of [
 ]) {
   testWith([tool], `${file}: a crash is the checker's fault, and a rejection is not`, async () => {
     const withJudge = (code) => {
-      const folder = folderWith({ ...casesOf(["new", "old"]), [file]: code });
+      const folder = folderWith({ ...makeCases(["new", "old"]), [file]: code });
       return [folder, { checker: join(folder, file), update: true }];
     };
     for (const code of crashes) {
       const [folder, flags] = withJudge(code);
-      assert.match(await refusalOf(folder, flags), `the checker ${file} crashed on cases/0.in`, code);
+      assert.match(await readRefusal(folder, flags), `the checker ${file} crashed on cases/0.in`, code);
       assert.is(read(folder, "cases/0.out"), "old");
     }
     for (const code of rejects)

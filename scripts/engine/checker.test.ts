@@ -1,18 +1,18 @@
 import { join } from "node:path";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
-import { casesOf, folderWith, lastLine, read } from "../dev/testing/helpers.ts";
+import { folderWith, lastLine, makeCases, read } from "../dev/testing/helpers.ts";
 import {
   checkCat,
   checkHere,
   kataHere,
-  refusalOf,
+  readRefusal,
   verdictsHere,
 } from "../dev/testing/in-process.ts";
 
 test("--tokens and --tolerance accept what they should, and point at the word that differs", async () => {
   const folder = folderWith(
-    casesOf(["1\n 2.0", "1 2.0\n"], ["1 2.001", "1 2.0"], ["1.001\n\n3", "1 2.0"]),
+    makeCases(["1\n 2.0", "1 2.0\n"], ["1 2.001", "1 2.0"], ["1.001\n\n3", "1 2.0"]),
   );
   assert.equal(await verdictsHere(folder, ["--tokens", "--", "cat"]), [
     "pass",
@@ -28,13 +28,13 @@ test("--tokens and --tolerance accept what they should, and point at the word th
 });
 
 test("--update keeps an expected file that matches in the chosen way", async () => {
-  const folder = folderWith(casesOf(["1.001", "1"], ["2", "1"]));
+  const folder = folderWith(makeCases(["1.001", "1"], ["2", "1"]));
   await checkHere(folder, ["--update", "--tolerance", "0.01", "--", "cat"]);
   assert.equal([read(folder, "cases/0.out"), read(folder, "cases/1.out")], ["1", "2"]);
 });
 
 /** Any two numbers that add up to the input's sum are right. The solution echoes the rest. */
-const SUMS = casesOf(["5 1 4", "2 3\n"], ["5 1 1", "2 3\n"]);
+const SUMS = makeCases(["5 1 4", "2 3\n"], ["5 1 1", "2 3\n"]);
 const SOLUTION = ["--", "cut", "-d", " ", "-f", "2-"];
 
 for (const [flag, code] of Object.entries({
@@ -53,17 +53,17 @@ for (const [flag, code] of Object.entries({
 
 test("a checker's statuses are testlib's, and it is asked even about the expected text", async () => {
   const ending = (status) => {
-    const folder = folderWith({ ...casesOf(["a", "a"]), judge: `#!/bin/sh\nexit ${status}` });
+    const folder = folderWith({ ...makeCases(["a", "a"]), judge: `#!/bin/sh\nexit ${status}` });
     return [folder, { checker: join(folder, "judge") }];
   };
   for (const status of [1, 2, 4, 8])
     assert.equal((await checkCat(...ending(status))).verdicts, ["wrong-output"]);
-  for (const status of [3, 7]) assert.match(await refusalOf(...ending(status)), `got ${status}.`);
+  for (const status of [3, 7]) assert.match(await readRefusal(...ending(status)), `got ${status}.`);
 });
 
 test("a checker that crashes on one solution's output does not stop the others", async () => {
   const folder = folderWith({
-    ...casesOf(["{}", "{}"]),
+    ...makeCases(["{}", "{}"]),
     "judge.js": 'JSON.parse(require("node:fs").readFileSync(process.argv[3]));',
     silent: "#!/bin/sh",
   });
@@ -86,7 +86,7 @@ test("any other ending is the checker's fault", async () => {
     ["--checker", "judge", "#!/bin/sh\nsleep 3600", "It was still running"],
     ["--checker", "judge.js", ")", /the checker judge\.js does not compile.*judge\.js:1/s],
   ]) {
-    const folder = folderWith({ ...casesOf(["a", "a"]), [file]: code });
+    const folder = folderWith({ ...makeCases(["a", "a"]), [file]: code });
     const { stdout, stderr, exitCode } = await checkHere(folder, [
       flag,
       file,
@@ -109,7 +109,7 @@ test("compare asks the checker too", async () => {
 
 test("a checker may be a folder, and the results before its fault are still reported", async () => {
   const folder = folderWith({
-    ...casesOf(["0", ""], ["1", ""], ["3", ""], ["0", ""]),
+    ...makeCases(["0", ""], ["1", ""], ["3", ""], ["0", ""]),
     "judge/main.ts": 'process.exit(Number(require("node:fs").readFileSync(process.argv[2])));',
   });
   const args = ["--checker", "judge", "--jobs", "1", "--reporter", "json=a.json", "--", "cat"];

@@ -10,7 +10,7 @@ import { write } from "../base/write.ts";
 import { type Case, prepareInput } from "../exercise/cases.ts";
 import type { Checker, Settings } from "../exercise/settings.ts";
 import { findMismatch, type Mismatch } from "../match/match.ts";
-import { endedWell, endingOf } from "../match/verdict.ts";
+import { describeExit, endedWell } from "../match/verdict.ts";
 import type { Message } from "../messages/message.ts";
 import { discard, scratchFolder } from "../process/scratch.ts";
 import type { Builds } from "../solution/build.ts";
@@ -75,7 +75,7 @@ export async function buildCheckers(cases: readonly Settings[], builds: Builds):
 }
 
 async function buildChecker(program: Solution, builds: Builds): Promise<Built> {
-  const built = await builds.of(program, { asserts: true });
+  const built = await builds.build(program);
   if (!(built instanceof CompileError)) return built;
   const lines = quoteLines(built.message);
   throw new Refusal({ kind: "checker-does-not-compile", name: program.label }, ...lines);
@@ -108,7 +108,7 @@ export async function askChecker(
         name: program.label,
         input: testCase.inputFile,
       },
-      ...(isCrash ? [] : [endingOf(run, checker.limits, accepts), statuses]),
+      ...(isCrash ? [] : [describeExit(run, checker.limits, accepts), statuses]),
       ...quoteLines(remarks, true),
     );
   }

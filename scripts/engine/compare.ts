@@ -14,9 +14,9 @@ import { buildCheckers } from "./checker.ts";
 import { compareTimes, type Time } from "./compare-times.ts";
 import { type CaseBase, generateInMemory, saveCase } from "./generated-case.ts";
 import { isFailure, type Job, type Result } from "./job.ts";
-import { jobsFor, resultsOf, runCase, unjudged } from "./run.ts";
+import { collectResults, countJobs, makeUnjudgedResult, runCase } from "./run.ts";
 import { search } from "./search.ts";
-import { type Score, type Standing, scoreOf, standingOf } from "./standing.ts";
+import { countResults, type Score, type Standing, summarize } from "./standing.ts";
 
 /** A job whose `cases` are the exercise's own. Its other cases are still to be generated. */
 export interface ComparisonJob extends Pick<Job, "solutions" | "cases" | "jobs"> {
@@ -78,7 +78,7 @@ export async function* compare(
   const context = { ...job, builds, cancel, onProgress };
   const found = new Map<Solution, Comparison>();
   await buildCheckers([job.base], builds);
-  const unbuilt = await resultsOf({ ...job, cases: [] }, builds, cancel);
+  const unbuilt = await collectResults({ ...job, cases: [] }, builds, cancel);
   try {
     for (const solution of job.solutions) {
       const buildFailure = unbuilt.find((result) => result.solution === solution);
@@ -102,7 +102,7 @@ export async function* compare(
 
 /** The solution must be known to build. */
 async function findDifference(solution: Solution, context: Context): Promise<Comparison> {
-  const built = await context.builds.of(solution);
+  const built = await context.builds.build(solution);
   if (built instanceof CompileError) throw built;
   const untried = startComparison(solution, context, built);
   const comparison = await tryGeneratedInputs(untried, built, context);
@@ -116,10 +116,10 @@ function startComparison(
 ): Comparison {
   const code = withoutGiven(readCode(solution, built?.imports), base.exercise?.starters);
   return {
-    ...standingOf(solution, [], []),
+    ...summarize(solution, [], []),
     total: runs + cases.length,
     runs: 0,
-    cases: scoreOf([], cases.length),
+    cases: countResults([], cases.length),
     times: {},
     lines: countLinesOfCode(code),
   };
@@ -143,7 +143,7 @@ async function tryGeneratedInputs(
     },
     shrinkSeconds: ({ result }) =>
       SHRINK_SECONDS[result.verdict === "timeout" ? "hanging" : "answering"],
-    jobs: jobsFor(context, [built]),
+    jobs: countJobs(context, [built]),
     cancel: context.cancel,
     onProgress: (kind, count) => onProgress?.({ kind, name: solution.label, count }),
   });
@@ -158,7 +158,7 @@ async function tryGeneratedInputs(
 async function tryOwnCases(comparison: Comparison, context: Context): Promise<Comparison> {
   const job = { cases: context.cases, jobs: context.jobs, stopAt: ["failure"] } as const;
   const results = await runCases(comparison.solution, job, context);
-  const cases = scoreOf(results, context.cases.length);
+  const cases = countResults(results, context.cases.length);
   const tried = { ...comparison, cases, passed: comparison.passed + cases.passed };
   const failure = results.find(isFailure);
   return failure ? addFailure(tried, failure, { ...context, save: undefined }) : tried;
@@ -229,7 +229,7 @@ function runCases(
   job: Omit<Job, "solutions">,
   context: Context,
 ): Promise<Result[]> {
-  return resultsOf({ ...job, solutions: [solution] }, context.builds, context.cancel).catch(
+  return collectResults({ ...job, solutions: [solution] }, context.builds, context.cancel).catch(
     (error) => [toErrorResult(error, solution, job.cases[0], context)],
   );
 }
@@ -242,5 +242,5 @@ function toErrorResult(
   { solutions, cancel }: Context,
 ): Result {
   if (solutions.length === 1 || cancel?.aborted) throw error;
-  return unjudged(solution, testCase, error);
+  return makeUnjudgedResult(solution, testCase, error);
 }

@@ -4,7 +4,7 @@ import { chmodSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
-import { BIN, casesOf, ECHO, folderWith, spawn, testWith } from "../dev/testing/helpers.ts";
+import { BIN, ECHO, folderWith, makeCases, spawn, testWith } from "../dev/testing/helpers.ts";
 
 const isRoot = process.getuid?.() === 0;
 
@@ -42,7 +42,7 @@ function testOnDisk(kib, name, files, script, verify) {
 }
 
 const LONG = `${"a".repeat(99)}\n`.repeat(200);
-const MANY_FAILURES = casesOf(...Array.from({ length: 4 }, () => [LONG, ""]));
+const MANY_FAILURES = makeCases(...Array.from({ length: 4 }, () => [LONG, ""]));
 
 for (const report of [
   "--reporter junit -- cat > disk/a",

@@ -14,7 +14,7 @@ import { discard, scratchPath } from "../process/scratch.ts";
 export type CaseBase = Pick<Case, "exercise" | "limits" | "comparing">;
 
 /** Makes a case whose files are written at once, for a caller that keeps many cases. */
-export async function generatedCase(
+export async function makeGeneratedCase(
   name: string,
   generated: Input,
   base: CaseBase,

@@ -7,10 +7,10 @@ import { test } from "uvu";
 import * as assert from "uvu/assert";
 import {
   BIN,
-  casesOf,
   ECHO,
   folderWith,
   lastLine,
+  makeCases,
   read,
   scripts,
   sh,
@@ -54,7 +54,7 @@ const ECHOES = Array.from({ length: 8 }, (_, at) => [`${at}\n`, `${at}\n`]);
 const SHARES_A_FILE = sh("cat > t.txt; sleep 0.03; cat t.txt");
 
 test("a command runs in place and one case at a time, unless it is isolated", async () => {
-  const folder = folderWith({ ...casesOf(...ECHOES), "copy.sh": SHARES_A_FILE.at(-1) });
+  const folder = folderWith({ ...makeCases(...ECHOES), "copy.sh": SHARES_A_FILE.at(-1) });
   const words = ["check", "--fixtures", "cases"];
   for (const [flags, writesHere] of [
     [["--jobs", "8", "--isolate"], false],
@@ -127,7 +127,7 @@ test("whatever programs write, verdicts are the same in any order and with any j
         const top = folderWith();
         const mine = folderWith(
           {
-            ...casesOf(...order.map(({ input, output }) => [input, output])),
+            ...makeCases(...order.map(({ input, output }) => [input, output])),
             ...(hasManifest && {
               "kata.json": '{ "build": ["touch", "made"], "command": ["sh", "solve"] }',
             }),
@@ -150,7 +150,7 @@ test("whatever programs write, verdicts are the same in any order and with any j
 });
 
 test("--update runs a command one case at a time, unless told otherwise", async () => {
-  const folder = folderWith(casesOf(...ECHOES.map(([input]) => [input, ""])));
+  const folder = folderWith(makeCases(...ECHOES.map(([input]) => [input, ""])));
   await checkHere(folder, ["--update", ...SHARES_A_FILE]);
   for (const [at, [, output]] of ECHOES.entries())
     assert.is(read(folder, `cases/${at}.out`), output);
@@ -162,7 +162,7 @@ test("--update runs a command one case at a time, unless told otherwise", async 
 });
 
 test("--update leaves a read-only file and a compiled program alone, and lists what it wrote", async () => {
-  const folder = folderWith(casesOf(["a", "old"], ["b", "\x7fELF\x02"], ["c", "old"]));
+  const folder = folderWith(makeCases(["a", "old"], ["b", "\x7fELF\x02"], ["c", "old"]));
   chmodSync(join(folder, "cases/0.out"), 0o444);
   const { stdout, exitCode } = await checkHere(folder, ["--update", "--", "cat"]);
   assert.match(
@@ -201,7 +201,7 @@ test("a report to /dev/stderr is added to what is there", async () => {
 });
 
 test("a write that fails half way is exit 2, and leaves no part of a file", async () => {
-  const cwd = folderWith(casesOf(["seq 5000", "old\n"]));
+  const cwd = folderWith(makeCases(["seq 5000", "old\n"]));
   // Past this limit on a file's size, a write fails as it does on a full disk.
   const limited = (words) =>
     spawn("sh", ["-c", `ulimit -f 2; exec "$0" "$1" ${words}`, process.execPath, BIN], { cwd });

@@ -41,6 +41,10 @@ export interface Result {
   readonly outdated?: readonly string[];
 }
 
+export function makeBuildFailure(solution: Solution, error: CompileError): Result {
+  return { name: "build", solution, verdict: "compile-error", ms: 0, error };
+}
+
 export function isFailure({ verdict }: Result): boolean {
   return verdict !== "pass";
 }

@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
-import { casesOf, folderWith, read } from "../dev/testing/helpers.ts";
+import { folderWith, makeCases, read } from "../dev/testing/helpers.ts";
 import { kataHere } from "../dev/testing/in-process.ts";
 
 /** A wrong solution that counts its runs, outside any folder that is copied. */
@@ -25,7 +25,7 @@ test("a failure is explained only if a report shows it", async () => {
   const pairs = Array.from({ length: 5 }, () => ["", "right\n"]);
   // Only an explanation reads a hint, and this one cannot be read.
   const hint = { "cases/4.hint": Buffer.of(0xff, 0xfe, 0x41) };
-  const cwd = folderWith({ ...casesOf(...pairs), ...hint, "main.sh": counted().script });
+  const cwd = folderWith({ ...makeCases(...pairs), ...hint, "main.sh": counted().script });
   const check = (format) =>
     kataHere(cwd, ["check", "--fixtures", "cases", "main.sh", "--reporter", format]);
   assert.equal([(await check("pretty")).stderr, (await check("csv")).stderr], ["", ""]);

@@ -1,7 +1,7 @@
 // The one way from a job to its results. Each case runs once, and nothing here explains a failure.
 
 import { availableParallelism } from "node:os";
-import { stampOf } from "../base/paths.ts";
+import { readStamp } from "../base/paths.ts";
 import { asRefusal, Refusal } from "../base/refusal.ts";
 import type { Run } from "../base/run.ts";
 import { type Case, changedFile, prepareInput } from "../exercise/cases.ts";
@@ -16,7 +16,7 @@ import { runProgram } from "../solution/run.ts";
 import { fromPath, type Solution } from "../solution/solution.ts";
 import { askChecker, buildCheckers } from "./checker.ts";
 import { inOrder } from "./in-order.ts";
-import { isFailure, type Job, type Result } from "./job.ts";
+import { isFailure, type Job, makeBuildFailure, type Result } from "./job.ts";
 import { updateCase } from "./update.ts";
 
 /** One run to make. */
@@ -25,9 +25,6 @@ interface Pair {
   readonly built: Built;
   readonly testCase: Case;
 }
-
-/** Beyond these, a slow build of a quick program is done sooner. */
-const FEW_CASES = 50;
 
 /**
  * Builds each solution once, and runs those that built, case by case. Results come in that order.
@@ -38,24 +35,22 @@ export async function* run(job: Job, builds: Builds, cancel?: AbortSignal): Asyn
   // With one solution, throw the error. With several, record it and go on.
   function toErrorResult(error: unknown, solution: Solution, testCase?: Case): Result {
     if (solutions.length === 1) throw error;
-    return unjudged(solution, testCase, error);
+    return makeUnjudgedResult(solution, testCase, error);
   }
   await buildCheckers(cases, builds);
 
-  const cores = jobsFor(job, []);
-  const quickStart = solutions.length === 1 && stopAt.length > 0 && cases.length <= FEW_CASES;
+  const cores = countJobs(job, []);
   const ready = new Map<Solution, Built>();
   async function buildAfterSetup(solution: Solution): Promise<Built | CompileError> {
-    if (!job.setup) return builds.of(solution, { quickStart });
-    const setup = await builds.of(job.setup);
+    if (!job.setup) return builds.build(solution);
+    const setup = await builds.build(job.setup);
     if (setup instanceof CompileError) return setup;
     const made = solution.kind === "missing" && solution.path ? fromPath(solution.path) : solution;
-    return builds.of(made, { quickStart });
+    return builds.build(made);
   }
   async function build(solution: Solution): Promise<Result | undefined> {
     const built = await buildAfterSetup(solution);
-    if (built instanceof CompileError)
-      return { name: "build", solution, verdict: "compile-error", ms: 0, error: built };
+    if (built instanceof CompileError) return makeBuildFailure(solution, built);
     return void ready.set(solution, built);
   }
   const building = (one: Solution): ReturnType<typeof build> =>
@@ -76,7 +71,7 @@ export async function* run(job: Job, builds: Builds, cancel?: AbortSignal): Asyn
         toErrorResult(error, pair.solution, pair.testCase),
       ),
     {
-      jobs: jobsFor(job, [...ready.values()]),
+      jobs: countJobs(job, [...ready.values()]),
       stopAt: stopAt.length > 0 ? makeStopTest(pairs, stopAt) : undefined,
       cancel,
     },
@@ -109,25 +104,39 @@ export async function* runAll(
     } catch (error) {
       if (jobs.length === 1 || cancel.aborted) throw error;
       hasFailed = true;
-      yield* job.solutions.map((solution) => unjudged(solution, undefined, error));
+      yield* job.solutions.map((solution) => makeUnjudgedResult(solution, undefined, error));
     }
     if (hasFailed && job.stopAt?.includes("failure")) return;
   }
 }
 
 /** All the results of a job that is small, or stops soon. */
-export async function resultsOf(job: Job, builds: Builds, cancel?: AbortSignal): Promise<Result[]> {
+export async function collectResults(
+  job: Job,
+  builds: Builds,
+  cancel?: AbortSignal,
+): Promise<Result[]> {
   const results: Result[] = [];
   for await (const result of run(job, builds, cancel)) results.push(result);
   return results;
 }
 
-export function jobsFor({ jobs }: Pick<Job, "jobs">, programs: readonly Built[]): number {
+/** Whether the job is a learner's check of a few cases, for which a quick build matters most. */
+export function isShort({ solutions, cases, stopAt = [] }: Job): boolean {
+  const FEW_CASES = 50;
+  return solutions.length === 1 && stopAt.length > 0 && cases.length <= FEW_CASES;
+}
+
+export function countJobs({ jobs }: Pick<Job, "jobs">, programs: readonly Built[]): number {
   const sharesFolder = programs.some(({ runsInPlace }) => runsInPlace);
   return affordableJobs(jobs ?? (sharesFolder ? 1 : availableParallelism()));
 }
 
-export function unjudged(solution: Solution, testCase: Case | undefined, why: unknown): Result {
+export function makeUnjudgedResult(
+  solution: Solution,
+  testCase: Case | undefined,
+  why: unknown,
+): Result {
   const name = testCase?.name ?? "build";
   return { name, solution, testCase, verdict: "error", ms: 0, error: asRefusal(why) };
 }
@@ -160,7 +169,7 @@ export async function runCase(
   const run = await start().catch((error: Error) => error);
   // Never a pass if a file of the case has changed, since the solution may have changed it.
   const change = cancel.aborted ? undefined : findChange(testCase);
-  if (change) return unjudged(solution, testCase, change);
+  if (change) return makeUnjudgedResult(solution, testCase, change);
   if (run instanceof Error) throw run;
 
   const attempt = await compareRun(solution, testCase, run, builds, cancel);
@@ -199,6 +208,6 @@ async function compareRun(
 function findChange(testCase: Case, updated?: readonly string[]): Refusal | undefined {
   const path = changedFile(testCase, updated);
   if (path === undefined) return undefined;
-  const kind = stampOf(path) ? "case-changed" : "case-removed";
+  const kind = readStamp(path) ? "case-changed" : "case-removed";
   return new Refusal({ kind, path }, { kind: "restore-case" });
 }

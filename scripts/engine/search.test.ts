@@ -2,7 +2,7 @@ import { once } from "node:events";
 import fc from "fast-check";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
-import { programOf, runInMemory } from "../dev/testing/programs.ts";
+import { loadProgram, runInMemory } from "../dev/testing/programs.ts";
 import { generatorFrom } from "../exercise/arbitrary.ts";
 import { allExercises } from "../exercise/exercises.ts";
 import { search as searchInputs } from "./search.ts";
@@ -40,7 +40,7 @@ test("when time runs out, the smallest so far is the answer", async () => {
 
 for (const { name } of allExercises()) {
   test(`${name}: generated and shrunk inputs are valid, and fair to a beginner`, async () => {
-    const program = await programOf(name);
+    const program = await loadProgram(name);
     const { inputs } = await import(`../../exercises/${name}/inputs.ts`);
     const reference = (input) => runInMemory(program, input);
     // Failing some inputs, by their length, sends the shrinker down many paths.

@@ -22,7 +22,7 @@ export interface Standing extends Score {
   readonly stage?: number;
 }
 
-export function standingOf(
+export function summarize(
   solution: Solution,
   cases: readonly Case[],
   results: readonly Result[],
@@ -30,13 +30,13 @@ export function standingOf(
 ): Standing {
   const stages = course.map((stage, at) => {
     const own = results.filter(({ testCase }) => testCase?.stage === at + 1);
-    return { ...stage, ...scoreOf(own, cases.filter((one) => one.stage === at + 1).length) };
+    return { ...stage, ...countResults(own, cases.filter((one) => one.stage === at + 1).length) };
   });
   const unfinished = stages.findIndex(({ passed, total }) => passed < total);
   const reached = unfinished < 0 ? stages.findLastIndex(({ total }) => total > 0) : unfinished;
   const done = new Set(results.map(({ testCase }) => testCase));
   return {
-    ...scoreOf(results, cases.length),
+    ...countResults(results, cases.length),
     solution,
     results,
     firstFailure: results.find(isFailure),
@@ -46,7 +46,7 @@ export function standingOf(
   };
 }
 
-export function scoreOf(results: readonly Result[], total: number = results.length): Score {
+export function countResults(results: readonly Result[], total: number = results.length): Score {
   const failed = results.filter(isFailure).length;
   return { passed: results.length - failed, failed, total };
 }

@@ -2,8 +2,8 @@ import { readdirSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
-import { casesOf, folderWith, lastLine, read } from "../dev/testing/helpers.ts";
-import { checkCat, checkHere, refusalOf } from "../dev/testing/in-process.ts";
+import { folderWith, lastLine, makeCases, read } from "../dev/testing/helpers.ts";
+import { checkCat, checkHere, readRefusal } from "../dev/testing/in-process.ts";
 
 const UPDATE = { update: true };
 
@@ -16,7 +16,7 @@ test("--update creates output/, and the next check passes", async () => {
 
 test("a file that may be an input is not overwritten", async () => {
   const cwd = folderWith({ "cases/in/input.txt": "a", "cases/in/output.txt": "b" });
-  assert.match(await refusalOf(cwd, UPDATE), "or an input of its own");
+  assert.match(await readRefusal(cwd, UPDATE), "or an input of its own");
   assert.is(read(cwd, "cases/in/output.txt"), "b");
 });
 
@@ -24,7 +24,7 @@ test("--update does not write through a link to an input", async () => {
   const folder = folderWith({ "cases/a.in": "a", "cases/b.in": "b" });
   symlinkSync("b.in", join(folder, "cases/a.out"));
   assert.match(
-    await refusalOf(folder, UPDATE),
+    await readRefusal(folder, UPDATE),
     "cases/a.out and the input cases/b.in are the same",
   );
   assert.is(read(folder, "cases/b.in"), "b");
@@ -50,7 +50,10 @@ test("--update changes no expected file that a link shares, from either end", as
 
 test("--dry-run shows every difference, and writes nothing", async () => {
   const stale = [1, 2, 3, 4].map((number) => [`new ${number}\n`, "old\n"]);
-  const files = { ...casesOf(["same\n", "same\n"], ...stale), "cases/input/input0.txt": "first\n" };
+  const files = {
+    ...makeCases(["same\n", "same\n"], ...stale),
+    "cases/input/input0.txt": "first\n",
+  };
   const cwd = folderWith(files);
   const { stdout, exitCode } = await checkHere(cwd, ["--update", "--dry-run", "--", "cat"]);
   assert.equal(stdout.match(/(?<=--update would ).*/g), [
@@ -61,19 +64,19 @@ test("--dry-run shows every difference, and writes nothing", async () => {
   assert.equal([lastLine(stdout), exitCode], ["1 passed, 5 failed", 1]);
   for (const [path, text] of Object.entries(files)) assert.is(read(cwd, path), text);
   assert.not.ok(readdirSync(join(cwd, "cases")).includes("output"));
-  assert.is(await refusalOf(cwd, { dryRun: true }), "--dry-run needs --update");
+  assert.is(await readRefusal(cwd, { dryRun: true }), "--dry-run needs --update");
 });
 
 test("--input is offered where it would find cases, and finds them", async () => {
   const cwd = folderWith({ "cases/1.inp": "a", "cases/1.out": "b" });
   assert.match(
-    await refusalOf(cwd),
+    await readRefusal(cwd),
     /1\.out has no input.* --input '\*\.inp' --expected '\*\.out'$/s,
   );
   const { stdout } = await checkHere(cwd, ["--input", ".inp", "--", "cat"]);
   assert.match(stdout, /^FAIL 1: wrong-output.*--input '\*\.inp' --case 1/s);
 
-  const mixed = { ...casesOf(["a", "a"]), "cases/in/1.json": "a", "cases/out/1.json": "b" };
+  const mixed = { ...makeCases(["a", "a"]), "cases/in/1.json": "a", "cases/out/1.json": "b" };
   const green = await checkHere(folderWith(mixed), ["--", "cat"]);
   assert.match(green.stdout, /in\/1\.json.*--input 'in\/\*\.json' --expected 'out\/\*\.json'\n/s);
 });
@@ -84,7 +87,7 @@ read first rest < "$2"; [ "$first" = "$(sed 's/.* //' "$3")" ]`;
 
 test("with a checker, --update replaces only a valid output, and only by a valid one", async () => {
   const folder = folderWith({
-    ...casesOf(["5", "best 5"], ["6", "best 5"], ["6", "5"], ["6 7", "5"]),
+    ...makeCases(["5", "best 5"], ["6", "best 5"], ["6", "5"], ["6 7", "5"]),
     "cases/4.in": "6 7",
     judge: JUDGE,
   });

@@ -7,7 +7,7 @@ import { Refusal } from "../base/refusal.ts";
 import { copyAll } from "../base/write.ts";
 import { scratchFolder } from "../process/scratch.ts";
 import type { SourceFile } from "../solution/code.ts";
-import { languageOf } from "../solution/languages.ts";
+import { findLanguage } from "../solution/languages.ts";
 import { fromPath, type Solution } from "../solution/solution.ts";
 import type { Exercise } from "./exercise.ts";
 import {
@@ -85,7 +85,7 @@ export function readAnswer(answer: Answer, lang: string): AnswerCode {
   const files = [...readFiles(answer.folder), ...listMissingFiles(answer)];
   const translate = makeTranslator(answer.folder, lang) ?? String;
   // An answer that brings its own command may be in a language that we do not know.
-  const known = files.filter(({ name }) => languageOf(name));
+  const known = files.filter(({ name }) => findLanguage(name));
   const sources = (known.length > 0 ? known : files)
     .map(({ name, text }) => ({ name, text: translate(text) }))
     .sort((one, other) => (one.name < other.name ? -1 : 1));
@@ -132,6 +132,6 @@ function listMissingFiles({ folder, starter }: Answer): SourceFile[] {
 
 /** Where a folder's files are all compiled together, as in Go, no two may define the same name. */
 function listSharedDefinitions({ name, text }: SourceFile): string[] {
-  if (!languageOf(name)?.compilesSiblings) return [];
+  if (!findLanguage(name)?.compilesSiblings) return [];
   return [...text.matchAll(DEFINITION)].flatMap(([, func, type]) => func ?? type ?? []);
 }

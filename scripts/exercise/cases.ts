@@ -1,9 +1,9 @@
 import { readFileSync, statSync } from "node:fs";
 import { basename, join } from "node:path";
 import { split } from "shlex";
-import { isFile, isFolder, stampOf } from "../base/paths.ts";
+import { isFile, isFolder, readStamp } from "../base/paths.ts";
 import { cleanText, readSample, readText, type Sample } from "../base/read.ts";
-import { orNothing, Refusal } from "../base/refusal.ts";
+import { Refusal, tryOrUndefined } from "../base/refusal.ts";
 import { walk } from "../base/walk.ts";
 import type { Text } from "../messages/message.ts";
 import type { Exercise } from "./exercise.ts";
@@ -117,7 +117,7 @@ export function findCases(folder: string, rules: CaseRules = {}): Fixtures {
 }
 
 /** An exercise's cases, in the order of its stages. Those that are in no stage come last. */
-export function casesOf(exercise: Exercise, rules?: Rules): Fixtures {
+export function loadCases(exercise: Exercise, rules?: Rules): Fixtures {
   const found = findCases(exercise.cases, rules);
   const left = new Map(
     found.cases.map((one) => [one.name, { ...one, exercise, isInputText: !one.isStrict }]),
@@ -153,7 +153,7 @@ function readCase(
   const decisive = [inputFile, outputFile, errorFile, codeFile, argsFile].filter(
     (file) => file !== undefined,
   );
-  const stamps = new Map(decisive.map((file) => [file, stampOf(file)]));
+  const stamps = new Map(decisive.map((file) => [file, readStamp(file)]));
   return {
     name,
     isStrict: name.startsWith("strict/"),
@@ -180,7 +180,7 @@ function readExitCode(file: string): number {
 export function readArgs(file: string): string[] {
   if (statSync(file).size > MOST_ARGS_BYTES) throw new Refusal({ kind: "args-too-long", file });
   const text = String(cleanText(readFileSync(file), file));
-  const words = orNothing(() => split(text));
+  const words = tryOrUndefined(() => split(text));
   if (!words || words.some((word) => word.includes("\0")))
     throw new Refusal({ kind: "not-arguments", file });
   return words;
@@ -225,6 +225,6 @@ export function changedFile(
   except: readonly string[] = [],
 ): string | undefined {
   for (const [file, stamp] of stamps)
-    if (stampOf(file) !== stamp && !except.includes(file)) return file;
+    if (readStamp(file) !== stamp && !except.includes(file)) return file;
   return undefined;
 }

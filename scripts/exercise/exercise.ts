@@ -1,7 +1,7 @@
 // All that the runner knows of an exercise.
 
 import { join } from "node:path";
-import { isFile, isFolder, namesIn } from "../base/paths.ts";
+import { isFile, isFolder, listNames } from "../base/paths.ts";
 import { readText } from "../base/read.ts";
 import { Refusal } from "../base/refusal.ts";
 import type { Limits } from "../base/run.ts";
@@ -106,7 +106,7 @@ export function partsIn(
 }
 
 /** The files and folders of an exercise, apart from its cases. */
-export function partsOf(exercise: Exercise): string[] {
+export function listParts(exercise: Exercise): string[] {
   const { folder, tasks, lessons, reference, generatorProgram, checker } = exercise;
   const programs = [reference, generatorProgram, checker].filter((path) => path !== undefined);
   const fixed = [EXERCISE_FILE, ...CODE_FOLDERS].map((name) => join(folder, name));
@@ -114,7 +114,7 @@ export function partsOf(exercise: Exercise): string[] {
 }
 
 export function partNamesIn(folder: string): string[] {
-  return namesIn(folder).filter((name) => name[0] !== ".");
+  return listNames(folder).filter((name) => name[0] !== ".");
 }
 
 /** Lists the folders by language. TypeScript is first, because every user can run it. */
@@ -139,7 +139,7 @@ export interface Page {
 }
 
 /** The page in the wanted language, or else in English, or else in the first language it has. */
-export function pageOf(files: ReadonlyMap<string, string>, wanted: string): Page | undefined {
+export function choosePage(files: ReadonlyMap<string, string>, wanted: string): Page | undefined {
   for (const lang of [wanted, "en", ...files.keys()]) {
     const file = files.get(lang);
     if (file !== undefined) return { lang, file, text: String(readText(file)) };
@@ -147,13 +147,13 @@ export function pageOf(files: ReadonlyMap<string, string>, wanted: string): Page
   return undefined;
 }
 
-export function taskOf({ name, tasks }: Exercise, lang: string): Page {
-  const task = pageOf(tasks, lang);
+export function chooseTask({ name, tasks }: Exercise, lang: string): Page {
+  const task = choosePage(tasks, lang);
   if (!task) throw new Refusal({ kind: "no-task", name });
   return task;
 }
 
 /** The first line of text under the task's title. */
-export function summaryOf({ tasks }: Exercise, lang: string): string {
-  return /^[^#\s].*/m.exec(pageOf(tasks, lang)?.text ?? "")?.[0] ?? "";
+export function readSummary({ tasks }: Exercise, lang: string): string {
+  return /^[^#\s].*/m.exec(choosePage(tasks, lang)?.text ?? "")?.[0] ?? "";
 }

@@ -80,7 +80,7 @@ export async function becomeProgram(
 }
 
 /** Each exercise has one bundle, so that a typo in one exercise stops no other. */
-export function bundleOf(name: string): string[] {
+export function listBundleEntries(name: string): string[] {
   const others = partNamesIn(join(HOME, "exercises", name)).filter((file) =>
     /^(inputs|notes\.[a-z]{2})\.ts$/.test(file),
   );
@@ -99,7 +99,7 @@ function loadOnce(name: string): Promise<LoadedBundle> {
 
 async function loadCode(name: string): Promise<LoadedBundle> {
   const path = join(HOME, "exercises", name, "main.ts");
-  const importFile = await open(bundleOf(name)).catch((error) => {
+  const importFile = await open(listBundleEntries(name)).catch((error) => {
     if (!(error instanceof BrokenSource)) throw error;
     throw new Refusal(
       { kind: "part-does-not-compile", path: dirname(path) },

@@ -87,7 +87,7 @@ export function noReference(name: string): Refusal {
   return new Refusal({ kind: "no-reference", name }, { kind: "works-without-reference" });
 }
 
-export function referenceOf({ name, reference }: Exercise): Solution {
+export function findReference({ name, reference }: Exercise): Solution {
   if (reference === undefined) throw noReference(name);
   return inRole(reference, "reference");
 }

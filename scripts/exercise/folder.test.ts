@@ -4,12 +4,12 @@ import { readdirSync, renameSync, rmSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
-import { checksOf } from "../cli/jobs.ts";
+import { planChecks } from "../cli/jobs.ts";
 import { folderWith, kata, lastLine, read, sh } from "../dev/testing/helpers.ts";
 import { kataHere } from "../dev/testing/in-process.ts";
 import { exerciseWord, findExercise } from "./find.ts";
-import { settingsOf } from "./settings.ts";
-import { sampleOf } from "./starter.ts";
+import { resolveSettings } from "./settings.ts";
+import { chooseSample } from "./starter.ts";
 
 const script = (text) => `#!/bin/sh\n${text}\n`;
 const DOUBLE = script("read n; echo $((2 * n))");
@@ -32,7 +32,7 @@ function course(files = {}) {
 }
 const twice = (files) => join(course(files), "twice");
 function settingsIn(files, flags = {}) {
-  const { limits, comparing } = settingsOf(flags, findExercise(twice(files)));
+  const { limits, comparing } = resolveSettings(flags, findExercise(twice(files)));
   return { ...limits, ...comparing };
 }
 async function run(cwd, words, ...more) {
@@ -108,7 +108,7 @@ test("what is wrong with a folder is named", () => {
     [stages({ name: "One", cases: [] }), /stages.json has a wrong value/],
     [stages({ name: "One", cases: ["two"], praise: 1 }), /stages.json has a wrong value/],
   ])
-    assert.throws(() => checksOf([twice(files)], {}), reason, String(reason));
+    assert.throws(() => planChecks([twice(files)], {}), reason, String(reason));
 });
 
 test("a source is the program, and not what a compiler or an editor left beside it", () => {
@@ -117,7 +117,7 @@ test("a source is the program, and not what a compiler or an editor left beside 
 });
 
 test("the sample is the task's example, or else a case with an input, or else any", () => {
-  const sample = (files) => Object.values(sampleOf(findExercise(twice(files)))).map(String);
+  const sample = (files) => Object.values(chooseSample(findExercise(twice(files)))).map(String);
   const task = "```text input\r\n5\r\n```\r\n```text output\r\n10\r\n```\r\n";
   assert.equal(sample({ "README.md": task }), ["5\n", "10\n"]);
   assert.equal(sample({ "cases/a.in": "", "cases/a.out": "0\n" }), ["2\n", "4\n"]);
@@ -157,7 +157,7 @@ test("a handed-out folder moves with the started one, and is missed when it has 
   assert.match(all, /^kata: this needs the reference solution of twice.*\n.*can still be started/);
   assert.is(exitCode, 2);
   rmSync(join(cwd, "twice"), { recursive: true });
-  assert.throws(() => checksOf([mine], {}), /should be in .*moved.twice, .*\n.*kata\.json$/);
+  assert.throws(() => planChecks([mine], {}), /should be in .*moved.twice, .*\n.*kata\.json$/);
   assert.is((await kata(mine, ["run"], { input: "still runs" })).stdout, "still runs");
 });
 

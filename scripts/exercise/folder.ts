@@ -9,7 +9,7 @@ import { Refusal } from "../base/refusal.ts";
 import { MOST_LIMITS } from "../base/run.ts";
 import { shaped } from "../base/shape.ts";
 import { MATCH_RULES } from "../match/match.ts";
-import { idOf, languageNamed, languageOf } from "../solution/languages.ts";
+import { findLanguage, getLanguageId, languageNamed } from "../solution/languages.ts";
 import { EXERCISE_FILE, type Exercise, partNamesIn, partsIn } from "./exercise.ts";
 import type { programGenerator } from "./program-generator.ts";
 
@@ -72,7 +72,7 @@ function findProgram(folder: string, role: string): string | undefined {
   const paths = partNamesIn(folder)
     .filter((name) => new RegExp(`^${role}(\\.[\\w+]+)?$`, "i").test(name))
     .map((name) => join(folder, name));
-  const sources = paths.filter((path) => isFolder(path) || languageOf(path));
+  const sources = paths.filter((path) => isFolder(path) || findLanguage(path));
   const [one, other] = sources.length > 0 ? sources : paths;
   if (other) throw new Refusal({ kind: "two-parts", one: one ?? "", other, name: role });
   return one;
@@ -83,7 +83,7 @@ function keyByLanguageId(folders: ReadonlyMap<string, string>): Map<string, stri
   const found = new Map<string, string>();
   for (const [name, folder] of folders) {
     const language = languageNamed(name);
-    const id = language ? idOf(language) : name;
+    const id = language ? getLanguageId(language) : name;
     const one = found.get(id);
     if (one) throw new Refusal({ kind: "two-languages", one, other: folder, name: id });
     found.set(id, folder);

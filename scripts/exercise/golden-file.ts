@@ -1,7 +1,7 @@
 import { mkdirSync, readFileSync, realpathSync, statSync } from "node:fs";
 import { devNull } from "node:os";
 import { dirname } from "node:path";
-import { isFile, statOf } from "../base/paths.ts";
+import { isFile, readStats } from "../base/paths.ts";
 import { isCompiled, readSample, readText } from "../base/read.ts";
 import { Refusal } from "../base/refusal.ts";
 import { MIB } from "../base/run.ts";
@@ -34,14 +34,14 @@ export function holdsProgram(file: string): boolean {
 }
 
 export function haveSameBytes(one: string, other: string): boolean {
-  const isAsLong = isFile(one) && isFile(other) && statOf(one)?.size === statOf(other)?.size;
+  const isAsLong = isFile(one) && isFile(other) && readStats(one)?.size === readStats(other)?.size;
   return isAsLong && readFileSync(one).equals(readFileSync(other));
 }
 
 /** Opening a named pipe would wait for ever. */
 export function whyUnusable(path: string): Text | undefined {
   if (/\p{Surrogate}/u.test(path)) return { kind: "name-not-utf-8", path };
-  const stats = statOf(path);
+  const stats = readStats(path);
   if (!stats) return { kind: "link-leads-nowhere", path };
   if (!stats.isFile() && realpathSync(path) !== devNull) return { kind: "not-a-file", path };
   return undefined;

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
 import { folderWith } from "../dev/testing/helpers.ts";
-import { checkCat, checkHere, refusalOf } from "../dev/testing/in-process.ts";
+import { checkCat, checkHere, readRefusal } from "../dev/testing/in-process.ts";
 import { canMeasureMemory } from "../process/limits.ts";
 
 const [PASS, WRONG] = ["pass", "wrong-output"];
@@ -157,7 +157,7 @@ for (const [yaml, files, reason] of [
   [NEW, { "data/secret/2.yaml": "output_validator_args: { a: b }" }, '2.yaml has a wrong value for "output_validator_args"'],
 ]) {
   test(`a Kattis package is refused: ${reason}, ${Object.keys(files)}`, async () =>
-    assert.match(await refusalOf(problem(yaml, files)), reason));
+    assert.match(await readRefusal(problem(yaml, files)), reason));
 }
 
 test("an interactive problem is exit 2 with no verdict, whatever the flags", async () => {

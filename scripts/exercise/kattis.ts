@@ -3,7 +3,7 @@
 import { createRequire } from "node:module";
 import { dirname, join, relative, resolve, sep } from "node:path";
 import * as v from "valibot";
-import { isFile, isFolder, isInside, namesIn, nearest, shortPath } from "../base/paths.ts";
+import { isFile, isFolder, isInside, listNames, nearest, shortPath } from "../base/paths.ts";
 import { readText } from "../base/read.ts";
 import { Refusal } from "../base/refusal.ts";
 import { mapping, shaped } from "../base/shape.ts";
@@ -157,7 +157,7 @@ function readPackage(root: string): Package {
 /** `output_validator/` is one program. Each entry of `output_validators/` is one. */
 function validatorsIn(root: string): string[] {
   const programsIn = (folder: string): string[] =>
-    namesIn(folder)
+    listNames(folder)
       .sort()
       .filter((name) => !NO_PROGRAM.test(name))
       .map((name) => join(folder, name));

@@ -1,7 +1,7 @@
 import { test } from "uvu";
 import * as assert from "uvu/assert";
 import { OUR_FOUR } from "../dev/testing/exercises.ts";
-import { blocksOf } from "../dev/testing/pages.ts";
+import { readBlocks } from "../dev/testing/pages.ts";
 import { listAnswers, readAnswer } from "./answer.ts";
 import { findExercise } from "./find.ts";
 import { keepOneLanguage } from "./lesson.ts";
@@ -30,7 +30,7 @@ test("a language that comes again starts new code, and a block of text is always
 for (const name of OUR_FOUR) {
   test(`${name}: the essay quotes each answer and approach, line for line`, () => {
     const exercise = findExercise(name);
-    const quotes = blocksOf(exercise.lessons.get("en")).filter((quote) => quote.name !== "");
+    const quotes = readBlocks(exercise.lessons.get("en")).filter((quote) => quote.name !== "");
     const labelOf = ({ language, approach = "answer" }) => `${language} ${approach}`;
     const programs = new Map(listAnswers(exercise).map((answer) => [labelOf(answer), answer]));
     const labels = quotes.map((quote) => `${quote.kind} ${quote.name}`);

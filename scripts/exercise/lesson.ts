@@ -1,8 +1,8 @@
 // An exercise's `solution.md`, which a learner reads after passing.
 
 import MarkdownIt from "markdown-it";
-import { idOf, languageNamed } from "../solution/languages.ts";
-import { type Exercise, type Page, pageOf } from "./exercise.ts";
+import { getLanguageId, languageNamed } from "../solution/languages.ts";
+import { choosePage, type Exercise, type Page } from "./exercise.ts";
 
 /** A fenced block of code. `start` is its first line and `end` the line after it, counted from 0. */
 interface CodeBlock {
@@ -17,7 +17,7 @@ export function readLesson(
   lang: string,
   languages: readonly string[],
 ): Page | undefined {
-  const page = pageOf(exercise.lessons, lang);
+  const page = choosePage(exercise.lessons, lang);
   return page && { ...page, text: keepOneLanguage(page.text, languages) };
 }
 
@@ -47,7 +47,7 @@ function groupVersions(markdown: string): CodeBlock[][] {
       group = [];
       continue;
     }
-    const language = idOf(known);
+    const language = getLanguageId(known);
     if (group.some((block) => block.language === language)) group = [];
     if (group.length === 0) groups.push(group);
     group.push({ language, start: map[0], end: map[1] });

@@ -2,9 +2,9 @@
 
 import { join, relative, resolve } from "node:path";
 import { isFile, isFolder } from "../base/paths.ts";
-import { orNothing, Refusal } from "../base/refusal.ts";
+import { Refusal, tryOrUndefined } from "../base/refusal.ts";
 import { findSource, SeveralPrograms } from "../solution/entry.ts";
-import { languageOf } from "../solution/languages.ts";
+import { findLanguage } from "../solution/languages.ts";
 import { fromPath, type Solution } from "../solution/solution.ts";
 import { filesIn, hasMain } from "../solution/sources.ts";
 import type { Exercise } from "./exercise.ts";
@@ -37,11 +37,11 @@ export function findSolutionFor(exercise: Exercise | undefined, path: string): S
 }
 
 function findRemains(starter: string, folder: string): Remains | undefined {
-  const source = orNothing(() => findSource(starter));
+  const source = tryOrUndefined(() => findSource(starter));
   if (!source) return undefined;
   const main = relative(source.root, source.main);
   const helpers = filesIn(starter)
-    .filter((name) => languageOf(name) === languageOf(main))
+    .filter((name) => findLanguage(name) === findLanguage(main))
     .map((name) => resolve(folder, name))
     .filter(isFile);
   return helpers.length > 0 && !isFile(join(folder, main)) ? { main, helpers } : undefined;

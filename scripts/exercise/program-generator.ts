@@ -4,7 +4,7 @@ import { hash } from "node:crypto";
 import { cleanText } from "../base/read.ts";
 import { quoteLines, Refusal } from "../base/refusal.ts";
 import { type Limits, MIB } from "../base/run.ts";
-import { endedWell, endingOf } from "../match/verdict.ts";
+import { describeExit, endedWell } from "../match/verdict.ts";
 import type { Message } from "../messages/message.ts";
 import type { Builds } from "../solution/build.ts";
 import type { Built } from "../solution/built.ts";
@@ -39,9 +39,9 @@ export async function programGenerator(
   const generator = fromPath(paths.generator);
   const reference = fromPath(paths.reference);
   // The two build side by side. If both fail, we always report the generator's fault.
-  await Promise.allSettled([builds.of(generator), builds.of(reference)]);
-  const generate = makeRunner(generator.label, await builds.of(generator), limits);
-  const solve = makeRunner(reference.label, await builds.of(reference), limits);
+  await Promise.allSettled([builds.build(generator), builds.build(reference)]);
+  const generate = makeRunner(generator.label, await builds.build(generator), limits);
+  const solve = makeRunner(reference.label, await builds.build(reference), limits);
 
   // When several solutions are compared, each asks for the same inputs.
   const cache = new Map<string, Record<"input" | "expected", Buffer>>();
@@ -120,7 +120,7 @@ function makeRunner(path: string, built: Built | CompileError, limits: Limits): 
     if (endedWell(run, 0)) return run.stdout;
     throw new Refusal(
       { kind: input ? "reference-fails" : "generator-fails", path, ...call },
-      endingOf(run, limits),
+      describeExit(run, limits),
       ...quoteLines(run.stderr, true),
       ...(input ? [{ kind: "generated-input-was" } as const, ...quoteLines(input)] : []),
       { kind: "fault-of-exercise" },

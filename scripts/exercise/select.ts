@@ -4,7 +4,7 @@ import { realpathSync } from "node:fs";
 import { resolve } from "node:path";
 import { groupBy } from "../base/lists.ts";
 import { isFile, realPath } from "../base/paths.ts";
-import { Misuse, orNothing, Refusal } from "../base/refusal.ts";
+import { Misuse, Refusal, tryOrUndefined } from "../base/refusal.ts";
 import { quote } from "../base/text.ts";
 import type { Text } from "../messages/message.ts";
 import {
@@ -12,9 +12,9 @@ import {
   type CaseFiles,
   type CaseInput,
   type CaseRules,
-  casesOf,
   type Fixtures,
   findCases,
+  loadCases,
   prepareInput,
   readArgs,
 } from "./cases.ts";
@@ -65,7 +65,7 @@ export function selectCases(exercise: Exercise | undefined, choice: Choice): Sel
   const groups = folders.map((folder) => {
     const found =
       exercise && !fixtures
-        ? casesOf(exercise, { allowNew: update })
+        ? loadCases(exercise, { allowNew: update })
         : findCases(folder, toRules(choice));
     // An empty folder among several would pass unnoticed.
     if (found.cases.length === 0) throw noCasesIn(folder, found, choice);
@@ -133,11 +133,13 @@ export function findInput(text: string, findExercise: () => Exercise | undefined
   const isPath = isFile(text);
   const listCases = (): readonly CaseFiles[] => {
     const exercise = findExercise();
-    return exercise ? casesOf(exercise).cases : [];
+    return exercise ? loadCases(exercise).cases : [];
   };
   if (isPath) {
     // A file can be run whether or not there is a sound exercise around.
-    const own = orNothing(listCases)?.find(({ inputFile }) => resolve(inputFile) === resolve(text));
+    const own = tryOrUndefined(listCases)?.find(
+      ({ inputFile }) => resolve(inputFile) === resolve(text),
+    );
     const argsFile = text.replace(/(\.[^./\\]*)?$/, ".args");
     if (own) return prepareInput(own);
     return prepareInput({ inputFile: text, args: isFile(argsFile) ? readArgs(argsFile) : [] });

@@ -44,7 +44,7 @@ const LIMITS = ["timeout", "maxOutput", "memory"] as const;
 /** What Kattis's format calls typical. */
 const VALIDATION_SECONDS = 60;
 
-export function settingsOf(asked: Asked, exercise?: Exercise): Settings {
+export function resolveSettings(asked: Asked, exercise?: Exercise): Settings {
   const all = { ...DEFAULT_LIMITS, ...exercise?.settings, ...asked };
   const { timeout, maxOutput } = all;
   const wanted = asked.memory ?? (asked.fixtures ? undefined : EXERCISE_MEMORY);
@@ -55,7 +55,7 @@ export function settingsOf(asked: Asked, exercise?: Exercise): Settings {
   const isAsked = COMPARING.some((name) => name in asked);
   const path = isAsked ? (asked.checker ?? asked.validator) : exercise?.checker;
   const convention = asked.validator === undefined ? "checker" : "validator";
-  const programs = path === undefined ? undefined : [fromPath(path)];
+  const programs = path === undefined ? undefined : [{ ...fromPath(path), hasAsserts: true }];
   const checker = programs && ({ programs, convention, limits: { timeout, maxOutput } } as const);
   const comparing = { ...pickKeys(Object.keys(MATCH_RULES), all), checker };
   return { limits: { timeout, maxOutput, memory }, comparing };
@@ -67,7 +67,7 @@ export function settle<Files extends { readonly kattis?: PackageCase }>(
   asked: Asked,
   exercise?: Exercise,
 ): { cases: (Omit<Files, "kattis"> & Settings)[]; notes: Text[] } {
-  const usual = settingsOf(asked, exercise);
+  const usual = resolveSettings(asked, exercise);
   const packages = new Map(
     [...new Set(found.flatMap(({ kattis }) => kattis?.from ?? []))].map((from) => {
       const ways = found.flatMap(({ kattis }) => (kattis?.from === from ? [kattis.args] : []));
@@ -96,7 +96,9 @@ function applyPackage(
   const { root: path, validators, limits: own } = from;
   const overruling = flagWords(pickKeys(COMPARING, asked));
   const isOverruled = overruling.length > 0;
-  const programs = isOverruled ? [] : validators.map((one) => prepareValidator(one, from));
+  const programs = isOverruled
+    ? []
+    : validators.map((one) => ({ ...prepareValidator(one, from), hasAsserts: true }));
   const timeout = Math.min(own.validation ?? VALIDATION_SECONDS, MOST_LIMITS.timeout);
   const validator: Checker | undefined =
     programs.length > 0

@@ -3,15 +3,15 @@
 import { readFileSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import { HOME } from "../base/home.ts";
-import { isFile, isInside, nearest, realPath, shortPath, statOf } from "../base/paths.ts";
+import { isFile, isInside, nearest, readStats, realPath, shortPath } from "../base/paths.ts";
 import { readJson, readSource, readText } from "../base/read.ts";
 import { Refusal } from "../base/refusal.ts";
 import { NOT_OWN, walk } from "../base/walk.ts";
-import { linesOfCode, type SourceFile } from "../solution/code.ts";
+import { listLinesOfCode, type SourceFile } from "../solution/code.ts";
 import type { Language } from "../solution/language.ts";
-import { idOf, languageOf } from "../solution/languages.ts";
+import { findLanguage, getLanguageId } from "../solution/languages.ts";
 import { MANIFEST, type Manifest, readManifest } from "../solution/manifest.ts";
-import { casesOf, prepareInput } from "./cases.ts";
+import { loadCases, prepareInput } from "./cases.ts";
 import { CODE_FOLDERS, EXERCISE_FILE, type Exercise } from "./exercise.ts";
 import { allExercises } from "./exercises.ts";
 import { readGolden } from "./golden-file.ts";
@@ -34,16 +34,16 @@ export interface Starter {
 }
 
 /** The exercise's own starter in this language, or else the plain starter. */
-export function starterOf(
+export function loadStarter(
   exercise: Exercise | undefined,
   language: Language,
   lang: string,
 ): Starter {
-  const folder = exercise?.starters.get(idOf(language)) ?? findPlainStarter(language);
+  const folder = exercise?.starters.get(getLanguageId(language)) ?? findPlainStarter(language);
   const files = listFilesToHandOut(folder, lang);
   files.delete(MANIFEST);
   const sources = [...files.keys()].filter(
-    (path) => languageOf(path) === language && !language.editorFiles?.includes(path),
+    (path) => findLanguage(path) === language && !language.editorFiles?.includes(path),
   );
   const withTodo = sources.filter((path) => files.get(path)?.includes("TODO"));
   const toFill = withTodo.length > 0 ? withTodo : sources;
@@ -58,7 +58,7 @@ export function listFilesToHandOut(
 ): Files {
   const paths = walk(folder, { skip: NOT_OWN }).sort();
   const own = readTranslated(folder, paths, translate);
-  const language = paths.map(languageOf).find((one) => one?.editorFiles);
+  const language = paths.map(findLanguage).find((one) => one?.editorFiles);
   const forEditor = language?.editorFiles ?? [];
   if (!language || forEditor.some((path) => own.has(path))) return own;
   const plain = findPlainStarter(language);
@@ -67,7 +67,7 @@ export function listFilesToHandOut(
 
 function readTranslated(folder: string, paths: readonly string[], translate?: Translate): Files {
   const read = (file: string): string | Buffer =>
-    translate && languageOf(file) ? translate(String(readText(file))) : readFileSync(file);
+    translate && findLanguage(file) ? translate(String(readText(file))) : readFileSync(file);
   return new Map(paths.map((path) => [path, read(join(folder, path))]));
 }
 
@@ -88,7 +88,7 @@ export function makeTranslator(folder: string, lang: string): Translate | undefi
 
 /** The folder of the plain starter, which only reads its input. */
 export function findPlainStarter(language: Language): string {
-  return join(PLAIN, idOf(language));
+  return join(PLAIN, getLanguageId(language));
 }
 
 /** Every file in the folder of a starter or an answer, in order of name. */
@@ -136,20 +136,20 @@ export function isUnchangedStarter(files: readonly SourceFile[], starter: string
  * Indentation stays, since it is part of the code in Python.
  */
 function stripToCode(file: SourceFile): string {
-  const code = new Set(linesOfCode(file));
+  const code = new Set(listLinesOfCode(file));
   const lines = file.text.split("\n").map((line) => line.trimEnd());
   return lines.filter((line) => code.has(line.trim())).join("\n");
 }
 
 /** The task's first example. If it has none, the first plain case, if possible one with an input. */
-export function sampleOf(exercise: Exercise): Record<"input" | "output", string | Buffer> {
+export function chooseSample(exercise: Exercise): Record<"input" | "output", string | Buffer> {
   const task = exercise.tasks.get("en");
   const text = task ? String(readText(task)).replaceAll("\r\n", "\n") : "";
   const [, input, output] = EXAMPLE.exec(text) ?? [];
   if (input !== undefined && output !== undefined) return { input, output };
-  const { cases } = casesOf(exercise);
+  const { cases } = loadCases(exercise);
   const plain = cases.filter(({ isStrict, exitCode }) => !isStrict && exitCode === 0);
-  const sample = plain.find(({ inputFile }) => statOf(inputFile)?.size) ?? plain[0] ?? cases[0];
+  const sample = plain.find(({ inputFile }) => readStats(inputFile)?.size) ?? plain[0] ?? cases[0];
   if (!sample) throw new Refusal({ kind: "no-sample", name: exercise.name });
   const { input: pathOrText } = prepareInput(sample);
   return {

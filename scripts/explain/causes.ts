@@ -6,7 +6,7 @@ import { findMismatch, type Matching, type Mismatch } from "../match/match.ts";
 import type { Message, Phrase } from "../messages/message.ts";
 import { readFolder, type SourceFile } from "../solution/code.ts";
 import type { Language } from "../solution/language.ts";
-import { idOf } from "../solution/languages.ts";
+import { getLanguageId } from "../solution/languages.ts";
 import type { Place } from "./excerpt.ts";
 import { firstLine } from "./lines.ts";
 
@@ -101,7 +101,7 @@ export function findStarter(facts: Facts, isSilent: boolean, error = ""): Cause 
     return { says: { kind: "plain-starter" } };
 
   const [todo, name] = /TODO: ([\w.]*\w)/.exec(`${firstLine(printed)} ${error}`) ?? [];
-  const starter = starters?.get(idOf(language));
+  const starter = starters?.get(getLanguageId(language));
   // `TODO: move` is no part of `TODO: moveWumpus`.
   const has = (text: string): boolean => text.includes(`${todo}"`) || text.includes(`${todo}'`);
   if (!name || !starter || !readFolder(starter).some(({ text }) => has(text))) return undefined;

@@ -2,7 +2,7 @@
 
 import { isDeepStrictEqual } from "node:util";
 import { diffArrays } from "diff";
-import { characterSize, codeOf, quote, visible } from "../base/text.ts";
+import { characterSize, formatCode, quote, visible } from "../base/text.ts";
 import { isBlank, type Mismatch, type Offsets, wordEnd } from "../match/match.ts";
 import type { Text } from "../messages/message.ts";
 import { WIDEST_ON_A_PAGE } from "./excerpt.ts";
@@ -61,7 +61,7 @@ const LONGEST_WORD = 30;
 export function diff(mismatch: Mismatch | undefined): Diff | undefined {
   if (!mismatch?.at) return undefined;
   const { expected, actual, unit, at } = mismatch;
-  const start = startOf(mismatch, at);
+  const start = findWordStart(mismatch, at);
   const isInWords = isPlain(expected[at.expected]) && isPlain(actual[at.actual]);
   function nameAt(bytes: Buffer, from: number): Text {
     if (from >= bytes.length) return { kind: "the-end" };
@@ -87,7 +87,7 @@ export function diff(mismatch: Mismatch | undefined): Diff | undefined {
 }
 
 /** The start of the word, or of the character, that holds the first byte that differs. */
-export function startOf(
+export function findWordStart(
   { expected, actual, unit }: Pick<Mismatch, "expected" | "actual" | "unit">,
   at: Offsets,
 ): Offsets {
@@ -204,7 +204,7 @@ function findDifferingSpan(text: Buffer, other: Buffer): [start: number, end: nu
   let at = 0;
   while (at < text.length && text[at] === other[at]) at++;
   const both = { expected: other, actual: text, unit: "bytes" } as const;
-  const start = startOf(both, { expected: at, actual: at }).actual;
+  const start = findWordStart(both, { expected: at, actual: at }).actual;
   const most = Math.min(text.length, other.length) - at;
   let shared = 0;
   while (shared < most && text.at(-1 - shared) === other.at(-1 - shared)) shared++;
@@ -266,5 +266,5 @@ function nameFirstCharacter(bytes: Buffer): Text {
   if (character === '"') return { kind: "a-double-quote" };
   if (character === " ") return { kind: "a-space" };
   if (visible(character) !== character) return visible(character);
-  return /[!-~]/.test(character) ? `"${character}"` : `"${character}" (${codeOf(character)})`;
+  return /[!-~]/.test(character) ? `"${character}"` : `"${character}" (${formatCode(character)})`;
 }

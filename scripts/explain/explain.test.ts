@@ -11,7 +11,7 @@ import { ENGLISH } from "../messages/en/index.ts";
 import { showFailure } from "../report/failure/text.ts";
 import { logIn } from "../report/view.ts";
 import { CompileError } from "../solution/language.ts";
-import { languageOf } from "../solution/languages.ts";
+import { findLanguage } from "../solution/languages.ts";
 import { explain } from "./explain.ts";
 
 function failureOf({
@@ -25,7 +25,7 @@ function failureOf({
   const root = folderWith({ [file]: code, "t/a.in": input, "t/a.out": expected, "t/a.hint": "R." });
   const main = join(root, file);
   const source = { root, main, isFolder: false, candidates: [main] };
-  const solution = { kind: "source", path: main, language: languageOf(file), source };
+  const solution = { kind: "source", path: main, language: findLanguage(file), source };
   const [stdout, stderr] = [ran.stdout, ran.stderr].map((text) => Buffer.from(text ?? ""));
   const run = { exit: 0, ...ran, stdout, stderr };
   const wanted = Buffer.from(expected);

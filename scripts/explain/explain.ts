@@ -1,17 +1,17 @@
 // From a result to all that is known of its failure. It never runs the solution again.
 
 import type { Sample } from "../base/read.ts";
-import { reasonsOf } from "../base/refusal.ts";
+import { listReasons } from "../base/refusal.ts";
 import { MIB, type Run } from "../base/run.ts";
 import type { Result } from "../engine/job.ts";
 import { readHint, sampleInput } from "../exercise/cases.ts";
 import { withoutGiven } from "../exercise/starter.ts";
 import { findMismatch } from "../match/match.ts";
-import { type Attempt, endingOf, hasOnlyWrongStatus } from "../match/verdict.ts";
+import { type Attempt, describeExit, hasOnlyWrongStatus } from "../match/verdict.ts";
 import type { Message, Text } from "../messages/message.ts";
 import { readCode } from "../solution/code.ts";
 import { CompileError } from "../solution/language.ts";
-import { languageOf } from "../solution/languages.ts";
+import { findLanguage } from "../solution/languages.ts";
 import {
   describeDifference,
   type Facts,
@@ -19,7 +19,7 @@ import {
   findLooserFlag,
   findStarter,
 } from "./causes.ts";
-import { type Diff, diff, startOf } from "./diff.ts";
+import { type Diff, diff, findWordStart } from "./diff.ts";
 import { fromFirstError, meaningOfFirstError, type OwnError, readError } from "./errors.ts";
 import { type Excerpt, excerptAround, excerptInput, excerptStart, type Place } from "./excerpt.ts";
 import { chooseHint } from "./hint.ts";
@@ -63,7 +63,7 @@ export async function explain(result: Result, lang: string): Promise<Failure> {
   const folders = "source" in solution ? [solution.source.root] : [];
   if (error instanceof CompileError) return explainBuild(error, folders);
   if (error || !testCase || !attempt)
-    return { summary: reasonsOf(error).slice(0, 1), advice: reasonsOf(error).slice(1) };
+    return { summary: listReasons(error).slice(0, 1), advice: listReasons(error).slice(1) };
   if (!outdated) return explainRun({ ...result, testCase, attempt }, folders, lang);
   const summary = outdated.map(
     (path): Text => ({ kind: testCase.stamps.get(path) ? "would-update" : "would-create", path }),
@@ -151,12 +151,12 @@ function gatherFacts(result: Judged, input: Sample, wrong: WrongLine | undefined
   const texts = { input: String(input.head), expected: expected.toString("utf8", 0, MIB) };
   return {
     ...texts,
-    language: solution.language ?? languageOf(code[0]?.name ?? ""),
+    language: solution.language ?? findLanguage(code[0]?.name ?? ""),
     code,
     starters: testCase.exercise?.starters,
     wanted: readFromWrongLine("expected"),
     printed: readFromWrongLine("actual"),
-    got: stdout?.at && firstLine(textAt(stdout.actual, startOf(stdout, stdout.at).actual)),
+    got: stdout?.at && firstLine(textAt(stdout.actual, findWordStart(stdout, stdout.at).actual)),
     isExtraLine: wrong?.isExtra,
     // An exercise's hints are about its rules. Any other hint may well be about the words.
     hasOnlyWrongLabel:
@@ -167,7 +167,7 @@ function gatherFacts(result: Judged, input: Sample, wrong: WrongLine | undefined
 function describeOutput({ testCase, attempt }: Judged, facts: Facts): Failure {
   const { run, stdout } = attempt;
   const { exitCode, comparing, exercise, limits } = testCase;
-  if (run.exit !== exitCode) return describeStatus(attempt, endingOf(run, limits, exitCode));
+  if (run.exit !== exitCode) return describeStatus(attempt, describeExit(run, limits, exitCode));
   const flag = stdout && findLooserFlag(stdout, comparing, exercise !== undefined);
   const kind = stdout ? describeDifference(stdout, run.stderr) : "stderr-differs";
   const closer = facts.isExtraLine ? "extra-line" : facts.hasOnlyWrongLabel ? "wrong-label" : kind;
@@ -188,7 +188,7 @@ function describeCrash(
   const advice: Message[] = meaning ? [{ kind: meaning }] : [];
   if (words && (meaning || place) && typeof exit === "number")
     return { summary: [{ kind: "crashed", status: exit, error: words }], advice };
-  const ending = endingOf(attempt.run, limits, exitCode);
+  const ending = describeExit(attempt.run, limits, exitCode);
   if (!words && !meaning && hasOnlyWrongStatus(attempt)) return describeStatus(attempt, ending);
 
   if (stoppedFor === "output-limit") {

@@ -3,7 +3,7 @@
 import { write } from "../base/write.ts";
 import type { Case } from "../exercise/cases.ts";
 import { findPlainStarter } from "../exercise/starter.ts";
-import { endingOf } from "../match/verdict.ts";
+import { describeExit } from "../match/verdict.ts";
 import type { Text } from "../messages/message.ts";
 import { scratchPath } from "../process/scratch.ts";
 import type { Language } from "../solution/language.ts";
@@ -25,7 +25,7 @@ export async function tryBaseline(
     async onFailure({ attempt }) {
       if (!attempt || (attempt.run.exit === 0 && !attempt.run.stoppedFor)) return;
       reasons.push({ kind: "any-program-fails", language: language.name });
-      reasons.push(endingOf(attempt.run, limits));
+      reasons.push(describeExit(attempt.run, limits));
     },
   });
   return reasons;

@@ -2,7 +2,7 @@
 
 import { buildCheckers } from "../engine/checker.ts";
 import { inOrder } from "../engine/in-order.ts";
-import { jobsFor } from "../engine/run.ts";
+import { countJobs } from "../engine/run.ts";
 import type { Text } from "../messages/message.ts";
 import type { Language } from "../solution/language.ts";
 import { tryBaseline } from "./baseline.ts";
@@ -76,5 +76,5 @@ async function* gradeEach(
     options.onGraded(submission.student);
     return graded;
   }
-  yield* inOrder(submissions, gradeOne, { jobs: jobsFor(options, []), cancel: options.cancel });
+  yield* inOrder(submissions, gradeOne, { jobs: countJobs(options, []), cancel: options.cancel });
 }

@@ -4,7 +4,7 @@ import { basename } from "node:path";
 import { isFailure } from "../engine/job.ts";
 import type { Text } from "../messages/message.ts";
 import type { SourceFile } from "../solution/code.ts";
-import { languageOf } from "../solution/languages.ts";
+import { findLanguage } from "../solution/languages.ts";
 import { findLack } from "./lacks.ts";
 import { isRunnable } from "./programs.ts";
 import { doesNothing, hasVerdict, passesACase, type Trial } from "./trial.ts";
@@ -60,7 +60,8 @@ function findOtherFormat(files: readonly SourceFile[]): Text | undefined {
     const format = FORMATS.find(([start]) => start.test(text))?.[1];
     if (format) return { kind: "is-another-format", name, format };
     if (text.includes("\0") || text.includes("\x1a")) return { kind: "is-not-text", name };
-    if (!languageOf(name) && text.includes("\r\n")) return { kind: "has-windows-line-ends", name };
+    if (!findLanguage(name) && text.includes("\r\n"))
+      return { kind: "has-windows-line-ends", name };
   }
   return undefined;
 }

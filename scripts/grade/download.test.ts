@@ -5,7 +5,7 @@ import { test } from "uvu";
 import * as assert from "uvu/assert";
 import { isFile } from "../base/paths.ts";
 import { folderWith, read } from "../dev/testing/helpers.ts";
-import { zipOf } from "../dev/testing/zip.ts";
+import { makeZip } from "../dev/testing/zip.ts";
 import { ENGLISH } from "../messages/en/index.ts";
 import { say } from "../messages/message.ts";
 import { withDownload } from "./download.ts";
@@ -15,7 +15,7 @@ import { namePages } from "./submissions.ts";
 import { findProject, unpack } from "./unpack.ts";
 
 const LINK = { content: "/etc", mode: 0o120777 };
-const zipped = (files, name = "class.zip") => join(folderWith({ [name]: zipOf(files) }), name);
+const zipped = (files, name = "class.zip") => join(folderWith({ [name]: makeZip(files) }), name);
 const empty = (...paths) => Object.fromEntries(paths.map((path) => [path, ""]));
 const filesUnder = (root) =>
   readdirSync(root, { recursive: true })
@@ -59,7 +59,7 @@ async function assertClass(files, expected) {
   for (const [wrapper, wrapped] of [
     ["lab", under("lab", files)],
     ["old/lab", under("old/lab", files)],
-    ["lab.zip", { "lab.zip": zipOf(files) }],
+    ["lab.zip", { "lab.zip": makeZip(files) }],
   ])
     await assertRead(
       wrapped,
@@ -224,7 +224,7 @@ test("files, folders and zips beside each other are each a student, and a stray 
     ...empty("a.py", "B.PY", "d/main.go", "e.rar", "f.py.txt", "main.py", "venv/main.py"),
     ...empty("list.xlsx", "marks_2024_10_final.xlsx", "package.json", ".vscode/tasks.json"),
     ...empty("mine/pyvenv.cfg", "mine/lib/site.py", "node_modules/x/index.js"),
-    "c.zip": zipOf(empty("rpg.py")),
+    "c.zip": makeZip(empty("rpg.py")),
     g: "#!/bin/sh",
   };
   const students = [
@@ -348,14 +348,14 @@ test("two spellings of one name stay two students", async () => {
 });
 
 test("a student's own zip is opened, down to their project, unless it lies beside their source", async () => {
-  const project = zipOf(empty("mine/kata.json", "mine/src/a.py", "__MACOSX/mine/._kata.json"));
+  const project = makeZip(empty("mine/kata.json", "mine/src/a.py", "__MACOSX/mine/._kata.json"));
   const files = {
     "a.zip": project,
-    "b/hand-in.ZIP": zipOf({ "inner.zip": project }),
+    "b/hand-in.ZIP": makeZip({ "inner.zip": project }),
     "b/report.pdf": "",
     "c/main.py": "",
     "c/old.zip": "not even a zip",
-    "d.zip": zipOf(empty("src\\main.py")),
+    "d.zip": makeZip(empty("src\\main.py")),
   };
   await assertRead(files, [
     "plain",
@@ -369,7 +369,7 @@ test("a student's own zip is opened, down to their project, unless it lies besid
 test("a link, or a path that leaves its folder, is never written, and is reported", async () => {
   const odd = { "main.py": "", link: LINK, "../up.py": "", "..\\back.py": "", "/root.py": "" };
   const files = {
-    "a.zip": zipOf(odd),
+    "a.zip": makeZip(odd),
     "b/main.py": "",
     "b/link": LINK,
     "b/../a/main.py": "",
@@ -408,19 +408,19 @@ test("a link, or a path that leaves its folder, is never written, and is reporte
 test("a zip past a limit, locked or damaged is only its student's trouble", async () => {
   const many = empty(...Array.from({ length: 20_001 }, (_, at) => `${at}/`));
   const nested = (depth) =>
-    depth === 0 ? "" : zipOf({ [depth > 1 ? "z.zip" : "main.py"]: nested(depth - 1) });
+    depth === 0 ? "" : makeZip({ [depth > 1 ? "z.zip" : "main.py"]: nested(depth - 1) });
   const files = {
-    "a.zip": zipOf({ big: { content: "x", size: 513 * 2 ** 20 } }),
-    "b.zip": zipOf(many),
+    "a.zip": makeZip({ big: { content: "x", size: 513 * 2 ** 20 } }),
+    "b.zip": makeZip(many),
     "c.zip": nested(4),
     "d.zip": nested(3),
-    "e.zip": zipOf({ "main.py": { content: "x".repeat(99), flags: 1 } }),
-    "f.zip": zipOf({ "main.py": { content: "x".repeat(99), size: 1 } }),
-    "g.zip": zipOf({ "main.py": { content: "x", checksum: 1 } }),
+    "e.zip": makeZip({ "main.py": { content: "x".repeat(99), flags: 1 } }),
+    "f.zip": makeZip({ "main.py": { content: "x".repeat(99), size: 1 } }),
+    "g.zip": makeZip({ "main.py": { content: "x", checksum: 1 } }),
     "h.zip": "text",
-    "i.zip": zipOf(empty("a.py", "./a.py")),
-    "j.zip": zipOf({ "main.py": { content: "x", method: 9 } }),
-    "k.zip": zipOf({ any: { content: "x", name: Buffer.from("\xcd\xe1.py", "latin1") } }),
+    "i.zip": makeZip(empty("a.py", "./a.py")),
+    "j.zip": makeZip({ "main.py": { content: "x", method: 9 } }),
+    "k.zip": makeZip({ any: { content: "x", name: Buffer.from("\xcd\xe1.py", "latin1") } }),
   };
   const expected = [
     /^a \| refused: .* more than 512 MiB/,

@@ -5,7 +5,7 @@ import { isFile, isFolder } from "../base/paths.ts";
 import { Refusal } from "../base/refusal.ts";
 import { MIB } from "../base/run.ts";
 import type { SourceFile } from "../solution/code.ts";
-import { languageOf } from "../solution/languages.ts";
+import { findLanguage } from "../solution/languages.ts";
 import { type Entry, listFolder, MOST, openZip, PACKAGE, readEntry, ZIP } from "./entries.ts";
 import { removeCopyNumber } from "./forms/canvas.ts";
 import { type Form, shorten } from "./forms/form.ts";
@@ -108,9 +108,9 @@ async function openWrapper({ top, entries: own }: Submission, around: Holder): P
 async function areSeveral(found: readonly Submission[], { entries }: Holder): Promise<boolean> {
   if (found.length < 2) return false;
   const tops = entries.map(({ path }) => topName(path));
-  const isProject = tops.some((top) => showsProject(top) || languageOf(top));
+  const isProject = tops.some((top) => showsProject(top) || findLanguage(top));
   const withoutSource = found
-    .filter((one) => !isProject && !one.entries.some(({ path }) => languageOf(path)))
+    .filter((one) => !isProject && !one.entries.some(({ path }) => findLanguage(path)))
     .flatMap(({ top }) => (isPartOfProject(top) ? [] : top));
   const withProgram = listSeparatePrograms(await readCodeFiles(entries));
   return new Set([...withoutSource, ...withProgram]).size > 1;
@@ -204,7 +204,7 @@ async function readCodeFiles(entries: readonly Entry[]): Promise<SourceFile[]> {
   for (const entry of entries) {
     const name = entry.path;
     if (entry.isFolder || PACKAGE.test(name) || /(^|\/)\./.test(name)) continue;
-    const isText = languageOf(name) || SCRIPT_NAME.test(name);
+    const isText = findLanguage(name) || SCRIPT_NAME.test(name);
     files.push({ name, text: isText ? await readEntry(entry) : "" });
   }
   return files.filter(mayHoldCode);

@@ -6,8 +6,8 @@ import { posix } from "node:path";
 import { buffer } from "node:stream/consumers";
 import { crc32 } from "node:zlib";
 import * as yauzl from "yauzl";
-import { statOf } from "../base/paths.ts";
-import { isRefusal, Refusal, reasonsOf } from "../base/refusal.ts";
+import { readStats } from "../base/paths.ts";
+import { isRefusal, listReasons, Refusal } from "../base/refusal.ts";
 import { MIB } from "../base/run.ts";
 import { decode, decodeKeepingBytes } from "../base/text.ts";
 import type { Text } from "../messages/message.ts";
@@ -57,7 +57,7 @@ export function listFolder(root: string): Entry[] {
         const path = prefix + decodeKeepingBytes(name);
         const file = Buffer.concat([folder, Buffer.from("/"), name]);
         if (LITTER.test(path)) return [];
-        const isFolder = statOf(file)?.isDirectory() === true;
+        const isFolder = readStats(file)?.isDirectory() === true;
         const read: Entry["read"] = () => createReadStream(file);
         const entry = { path, isFolder, size: 0, isGarbled: !isUtf8(name), read };
         try {
@@ -66,7 +66,7 @@ export function listFolder(root: string): Entry[] {
           if (stats.isDirectory()) return [entry, ...list(file, `${path}/`)];
           return { ...entry, problem: [{ kind: "is-a-link", name: path }] };
         } catch (error) {
-          return { ...entry, problem: reasonsOf(error) };
+          return { ...entry, problem: listReasons(error) };
         }
       });
   return dropEnvironments(list(Buffer.from(root), ""));

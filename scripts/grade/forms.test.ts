@@ -6,7 +6,7 @@ import * as assert from "uvu/assert";
 import { HALF, readRows, script, TWICE, under, upTo } from "../dev/testing/grading.ts";
 import { folderWith } from "../dev/testing/helpers.ts";
 import { kataHere } from "../dev/testing/in-process.ts";
-import { zipOf } from "../dev/testing/zip.ts";
+import { makeZip } from "../dev/testing/zip.ts";
 
 /** Each program's files, and the percent of the four cases that it passes. */
 const PROGRAMS = [
@@ -22,8 +22,8 @@ const DRAFT = { "sum.sh": script("echo draft") };
 const PACKINGS = [
   (files) => files,
   (files) => ({ ...files, "report.pdf": "" }),
-  (files) => ({ "hand in.zip": zipOf(files) }),
-  (files) => ({ "lab.zip": zipOf(under("lab", files)) }),
+  (files) => ({ "hand in.zip": makeZip(files) }),
+  (files) => ({ "lab.zip": makeZip(under("lab", files)) }),
 ];
 
 const rename = (files, name) =>
@@ -59,7 +59,7 @@ const FORMS = {
   plain(name, _, files, isOdd) {
     const [[path, file], other] = Object.entries(files);
     if (!other && isOdd) return { [name + /\.\w+$/.exec(path)]: file };
-    return isOdd ? { [`${name}.zip`]: zipOf(files) } : under(name, files);
+    return isOdd ? { [`${name}.zip`]: makeZip(files) } : under(name, files);
   },
 };
 
@@ -87,13 +87,13 @@ for (const [form, nameEntries] of Object.entries(FORMS))
       );
       const wrap = (files, name) => ({
         ...strays,
-        ...(name.endsWith(".zip") ? { [name]: zipOf(files) } : under(name, files)),
+        ...(name.endsWith(".zip") ? { [name]: makeZip(files) } : under(name, files)),
       });
       const files = wrappers.reduce(wrap, Object.assign({}, strays, ...each));
       const path = isZipped ? "class.zip" : "class";
       const cwd = folderWith({
         ...TWICE,
-        ...(isZipped ? { [path]: zipOf(files) } : under(path, files)),
+        ...(isZipped ? { [path]: makeZip(files) } : under(path, files)),
       });
       const words = ["grade", "./twice", path, "--out", "out", "--trust"];
       const { stdout, exitCode } = await kataHere(cwd, words);

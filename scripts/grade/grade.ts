@@ -1,15 +1,15 @@
 // One submission, checked alone. It gets a grade only if we are sure that its faults are its own.
 
 import { join } from "node:path";
-import { asRefusal, Refusal, reasonsOf } from "../base/refusal.ts";
+import { asRefusal, listReasons, Refusal } from "../base/refusal.ts";
 import { isFailure } from "../engine/job.ts";
-import { type Standing, standingOf } from "../engine/standing.ts";
+import { type Standing, summarize } from "../engine/standing.ts";
 import { isUnchangedStarter } from "../exercise/starter.ts";
 import type { Text } from "../messages/message.ts";
 import { discard, scratchFolder } from "../process/scratch.ts";
 import { readFolder, type SourceFile } from "../solution/code.ts";
 import type { Language } from "../solution/language.ts";
-import { languageOf } from "../solution/languages.ts";
+import { findLanguage } from "../solution/languages.ts";
 import { findDoubt } from "./doubts.ts";
 import {
   Explanations,
@@ -130,7 +130,7 @@ export async function gradeSubmission(submission: Submission, context: Context):
     const [problem, ...otherProblems] = copy?.problems ?? [];
     const tidy = (examined?.copy ?? copy)?.tidy ?? makeTidy(folders, student.name);
     const said = tidy({
-      doubt: problem ? [problem] : reasonsOf(error),
+      doubt: problem ? [problem] : listReasons(error),
       notes: [...otherProblems, ...listNotes()],
     });
     const hasPassed = examined && passesACase(examined.trial);
@@ -144,7 +144,7 @@ export async function gradeSubmission(submission: Submission, context: Context):
 function gradeEmpty({ student, page, notes, mayBePart }: Submission, { cases }: Grading): Graded {
   if (mayBePart) throw new Refusal(mayBePart);
   const solution = { kind: "missing", label: student.name, refusal: new Refusal() } as const;
-  const standing = standingOf(solution, cases, []);
+  const standing = summarize(solution, cases, []);
   const faults = [{ kind: "nothing-handed-in" } as const];
   const grade = { student, page, standing, faults, notes, warnings: [], isEmpty: true };
   return { grade, feedback: { shown: new Map(), sources: [] } };
@@ -209,7 +209,7 @@ async function judge(
     starter !== undefined &&
     trial.solution.kind !== "command" &&
     isUnchangedStarter(
-      copy.files.filter(({ name }) => languageOf(name)),
+      copy.files.filter(({ name }) => findLanguage(name)),
       starter.folder,
     );
   // An unchanged starter is the student's fault, even if it is no program by itself.
@@ -220,7 +220,7 @@ async function judge(
   const all = trial.outcomes.map(({ result }) => result);
   const results = isRight || (hasPassed && !isStarter) ? all : all.filter(isFailure);
   const solution = { ...trial.solution, label: submission.student.name };
-  const standing = standingOf(solution, grading.cases, results);
+  const standing = summarize(solution, grading.cases, results);
 
   const faults = VERDICT_FAULTS.flatMap(([verdict, kind]): Text | [] =>
     hasVerdict(trial, verdict) ? { kind } : [],

@@ -2,8 +2,8 @@
 
 import { hash } from "node:crypto";
 import { readFileSync } from "node:fs";
-import { stampOf } from "../base/paths.ts";
-import { type CaseBase, discardCase, generatedCase } from "../engine/generated-case.ts";
+import { readStamp } from "../base/paths.ts";
+import { type CaseBase, discardCase, makeGeneratedCase } from "../engine/generated-case.ts";
 import type { Case } from "../exercise/cases.ts";
 import type { Exercise, Generator } from "../exercise/exercise.ts";
 import { readGolden } from "../exercise/golden-file.ts";
@@ -78,11 +78,11 @@ async function generateCases(
   const cases = new Map<string, Case>();
   for (let more = 0; more < MOST_SEEDS; more++) {
     for (const input of generator.inputs(seed + more, runs)) {
-      const testCase = await generatedCase(`generated/${cases.size + 1}`, input, base, cancel);
+      const testCase = await makeGeneratedCase(`generated/${cases.size + 1}`, input, base, cancel);
       const { inputFile, outputFile } = testCase;
       const digest = hash("sha256", readFileSync(inputFile));
       // If one student's program changed the files, the next would be judged on something else.
-      const stamps = new Map([inputFile, outputFile].map((file) => [file, stampOf(file)]));
+      const stamps = new Map([inputFile, outputFile].map((file) => [file, readStamp(file)]));
       if (cases.has(digest) || readGolden(outputFile).length === 0) discardCase(testCase);
       else if (cases.set(digest, { ...testCase, stamps }).size === runs) return [...cases.values()];
     }

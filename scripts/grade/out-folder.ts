@@ -6,7 +6,7 @@ import { dirname, extname, join } from "node:path";
 import * as v from "valibot";
 import { isFile, isFolder, isInside, realPath } from "../base/paths.ts";
 import { readJson } from "../base/read.ts";
-import { Refusal, reasonsOf } from "../base/refusal.ts";
+import { listReasons, Refusal } from "../base/refusal.ts";
 import { copyAll, removeAll, write } from "../base/write.ts";
 import type { Text } from "../messages/message.ts";
 import { discard, scratchFolder } from "../process/scratch.ts";
@@ -128,7 +128,7 @@ function orRefuse(path: string, work: () => void): void {
   try {
     work();
   } catch (error) {
-    throw new Refusal({ kind: "cannot-replace", path }, ...reasonsOf(error));
+    throw new Refusal({ kind: "cannot-replace", path }, ...listReasons(error));
   }
 }
 

@@ -5,7 +5,7 @@ import { join, posix } from "node:path";
 import { readSource } from "../base/read.ts";
 import { NOT_OWN } from "../base/walk.ts";
 import type { SourceFile } from "../solution/code.ts";
-import { languageOf } from "../solution/languages.ts";
+import { findLanguage } from "../solution/languages.ts";
 import { filesIn, HEADER, hasMain, isTest, TEST_FOLDER } from "../solution/sources.ts";
 import { ZIP } from "./entries.ts";
 import { FORMS } from "./forms.ts";
@@ -28,22 +28,22 @@ const COMMENT = /^[ \t]*(\/\/|\/?\*|--|#(?! *include)).*/gm;
 export const topName = (path: string): string => path.split("/")[0] ?? "";
 export const stem = (path: string): string => posix.parse(path).name;
 export const isNamedMain = (path: string): boolean =>
-  /^main$/i.test(stem(path)) && languageOf(path) !== undefined;
+  /^main$/i.test(stem(path)) && findLanguage(path) !== undefined;
 
 /** The folder's own files. Only those that may be source have their text. */
 export function readSources(root: string, names = filesIn(root)): SourceFile[] {
   const isText = (name: string): boolean =>
-    languageOf(name) !== undefined || SCRIPT_NAME.test(name) || HEADER.test(name);
+    findLanguage(name) !== undefined || SCRIPT_NAME.test(name) || HEADER.test(name);
   return names.map((name) => ({ name, text: isText(name) ? readSource(join(root, name)) : "" }));
 }
 
 export function isRunnable({ name, text }: SourceFile): boolean {
-  return languageOf(name) !== undefined || text.startsWith("#!");
+  return findLanguage(name) !== undefined || text.startsWith("#!");
 }
 
 /** Whether the file may hold a program that we cannot run as it is, such as `hw.rar` or `a.py.txt`. */
 export function isClosed(name: string): boolean {
-  const isSavedAsText = /\.txt$/i.test(name) && languageOf(name.slice(0, -4).toLowerCase());
+  const isSavedAsText = /\.txt$/i.test(name) && findLanguage(name.slice(0, -4).toLowerCase());
   return ZIP.test(name) || CLOSED.test(name) || Boolean(isSavedAsText);
 }
 
@@ -87,10 +87,10 @@ export function addUsed(files: readonly SourceFile[], others: readonly SourceFil
     const imports = listImports(user.text);
     const code = user.text.replace(COMMENT, "");
     function isUsed(file: SourceFile): boolean {
-      const language = languageOf(file.name);
+      const language = findLanguage(file.name);
       // A script names the files that it starts, and any program names the data that it reads.
-      if (!language || !languageOf(user.name)) return code.includes(posix.basename(file.name));
-      const kin = [...used].filter(({ name }) => languageOf(name) === language);
+      if (!language || !findLanguage(user.name)) return code.includes(posix.basename(file.name));
+      const kin = [...used].filter(({ name }) => findLanguage(name) === language);
       if (kin.map(nameModule).includes(nameModule(file))) return false;
       if (language.compilesSiblings) return kin.length > 0 && !hasMain(file.name, file.text);
       return imports.includes(nameModule(file));
@@ -111,10 +111,10 @@ export function listSeparatePrograms(files: readonly SourceFile[]): string[] {
   function isProgram(file: SourceFile): boolean {
     const { name } = file;
     if (!isRunnable(file)) return ZIP.test(name);
-    if (isTest(name) || (languageOf(name)?.compilesSiblings && !hasMain(file.name, file.text)))
+    if (isTest(name) || (findLanguage(name)?.compilesSiblings && !hasMain(file.name, file.text)))
       return false;
     if (name.includes("/")) return true;
-    const isLauncher = !languageOf(name) && addUsed([file], files).length > 1;
+    const isLauncher = !findLanguage(name) && addUsed([file], files).length > 1;
     return !isLauncher && !loose.some((other) => isVersion(name, other.name));
   }
   const tops = new Set(files.filter(isProgram).map(({ name }) => topName(name)));
@@ -124,7 +124,7 @@ export function listSeparatePrograms(files: readonly SourceFile[]): string[] {
 /** The people whose solutions lie in the folder, if it holds several. */
 export function severalSolutionsIn(folder: string): string[] | undefined {
   if (readdirSync(folder).some(showsProject)) return undefined;
-  const names = filesIn(folder).filter((name) => languageOf(name) || ZIP.test(name));
+  const names = filesIn(folder).filter((name) => findLanguage(name) || ZIP.test(name));
   const [top = "", ...more] = new Set(names.map(topName));
   if (more.length === 0)
     return names[0]?.includes("/") ? severalSolutionsIn(join(folder, top)) : undefined;
@@ -134,7 +134,7 @@ export function severalSolutionsIn(folder: string): string[] | undefined {
     if (owners.size > 1) return [...owners];
   }
   // Source at the top makes the folder one project, and a zip beside source is a backup.
-  const sources = names.filter(languageOf);
+  const sources = names.filter(findLanguage);
   if (sources.some((name) => !name.includes("/"))) return undefined;
   const tops = listSeparatePrograms(readSources(folder, sources.length > 0 ? sources : names));
   return tops.length > 1 ? tops.map((name) => name.replace(ZIP, "")) : undefined;

@@ -3,10 +3,10 @@
 import { lstatSync } from "node:fs";
 import { join } from "node:path";
 import { HOME } from "../base/home.ts";
-import { isFolder, isInside, realPath, stampOf } from "../base/paths.ts";
-import { orNothing, Refusal } from "../base/refusal.ts";
+import { isFolder, isInside, readStamp, realPath } from "../base/paths.ts";
+import { Refusal, tryOrUndefined } from "../base/refusal.ts";
 import { type Case, changedFile } from "../exercise/cases.ts";
-import { type Exercise, partsOf } from "../exercise/exercise.ts";
+import { type Exercise, listParts } from "../exercise/exercise.ts";
 import { listFolder } from "./entries.ts";
 
 /** Our own exercises, their cases, and the bundles that hold their references. */
@@ -22,7 +22,7 @@ export function listHidden(
   const checkers = cases.flatMap(({ comparing }) => comparing.checker?.programs ?? []);
   const paths = new Set([
     ...[exercise.folder, exercise.cases, ...OURS, ...others],
-    ...[...partsOf(exercise), ...exercise.answers.values()],
+    ...[...listParts(exercise), ...exercise.answers.values()],
     ...checkers.flatMap(({ path }) => path ?? []),
     ...caseFiles,
   ]);
@@ -58,8 +58,8 @@ function stampAll(paths: readonly string[]): Map<string, string> {
     isFolder(path) ? listFolder(path).map((entry) => join(path, entry.path)) : [path];
   // We never read through a link in a download, so only the link itself counts.
   const stamp = (file: string): string =>
-    !paths.includes(file) && orNothing(() => lstatSync(file))?.isSymbolicLink()
+    !paths.includes(file) && tryOrUndefined(() => lstatSync(file))?.isSymbolicLink()
       ? "link"
-      : stampOf(file);
+      : readStamp(file);
   return new Map(paths.flatMap(listFiles).map((file) => [file, stamp(file)]));
 }

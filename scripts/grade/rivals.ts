@@ -4,9 +4,9 @@ import { basename, dirname, join, relative, sep } from "node:path";
 import { isFolder, isInside } from "../base/paths.ts";
 import { isRefusal, Refusal } from "../base/refusal.ts";
 import type { Case } from "../exercise/cases.ts";
-import { linesOfCode, type SourceFile } from "../solution/code.ts";
+import { listLinesOfCode, type SourceFile } from "../solution/code.ts";
 import { SeveralPrograms } from "../solution/entry.ts";
-import { languageOf } from "../solution/languages.ts";
+import { findLanguage } from "../solution/languages.ts";
 import { fromPath, type Solution } from "../solution/solution.ts";
 import { isTest } from "../solution/sources.ts";
 import { findDoubt } from "./doubts.ts";
@@ -83,10 +83,10 @@ export function listUnused(
 ): SourceFile[] {
   const used = addUsed(program, files);
   const addsNothing = (file: SourceFile): boolean =>
-    linesOfCode(file).length === 0 || used.some(({ text }) => text === file.text);
+    listLinesOfCode(file).length === 0 || used.some(({ text }) => text === file.text);
   // A script that starts the program is not another program.
   const isLauncher = (file: SourceFile): boolean =>
-    !languageOf(file.name) && addUsed([file], program).length > 1;
+    !findLanguage(file.name) && addUsed([file], program).length > 1;
   return files
     .filter((file) => mayHoldCode(file) && !used.includes(file))
     .filter(
@@ -110,7 +110,9 @@ export async function findRivals(
     usedNames.some((used) => {
       const one = basename(name);
       const other = basename(used);
-      return languageOf(used) && (one === other || isVersion(one, other) || isVersion(other, one));
+      return (
+        findLanguage(used) && (one === other || isVersion(one, other) || isVersion(other, one))
+      );
     });
   const sure = unused.filter((file) => !isRunnable(file) || isVersionOfUsed(file.name));
   if (sure.length > 0) return sure.map(({ name }) => name);

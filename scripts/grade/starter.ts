@@ -7,7 +7,7 @@ import type { Exercise } from "../exercise/exercise.ts";
 import { hasTodo, listGivenFiles, readFiles } from "../exercise/starter.ts";
 import type { Text } from "../messages/message.ts";
 import type { SourceFile } from "../solution/code.ts";
-import { languageOf } from "../solution/languages.ts";
+import { findLanguage } from "../solution/languages.ts";
 import { hasMain } from "../solution/sources.ts";
 import { addUsed, isNamedMain, showsProject } from "./programs.ts";
 
@@ -40,10 +40,10 @@ export function findStarter(
   files: readonly SourceFile[],
   starters: readonly Starter[],
 ): Starter | undefined {
-  const languages = new Set(files.flatMap(({ name }) => languageOf(name) ?? []));
+  const languages = new Set(files.flatMap(({ name }) => findLanguage(name) ?? []));
   return starters.find(({ given, toFill }) =>
     [...given, ...toFill].some(({ name }) =>
-      [...languages].some((one) => one === languageOf(name)),
+      [...languages].some((one) => one === findLanguage(name)),
     ),
   );
 }
@@ -62,15 +62,15 @@ export function planReadings(
   const others: Reading[] = [];
   // The starter's main file may call the student's function. The student's file can still have
   // a test of its own, or another name than the starter gave it.
-  const [source, otherSource] = own.filter(({ name }) => languageOf(name));
-  const [blank, otherBlank] = starter.toFill.filter(({ name }) => languageOf(name));
+  const [source, otherSource] = own.filter(({ name }) => findLanguage(name));
+  const [blank, otherBlank] = starter.toFill.filter(({ name }) => findLanguage(name));
   if (starter.given.some(({ name }) => isNamedMain(name))) {
     if (filled) others.push(complete(own, starter, moved, true));
     else if (source && !otherSource && blank && !otherBlank)
       others.push(complete(own, starter, new Map([[source.name, blank.name]]), true));
   }
   // Where all files are compiled together, an added file clashes with a student's copy of its code.
-  if (usual.added.some((name) => languageOf(name)?.compilesSiblings)) others.push(AS_HANDED_IN);
+  if (usual.added.some((name) => findLanguage(name)?.compilesSiblings)) others.push(AS_HANDED_IN);
   const isNew = ({ added }: Reading): boolean => String(added) !== String(usual.added);
   return [usual, ...others.filter(isNew)];
 }
@@ -83,7 +83,7 @@ function isNamesake(one: SourceFile, other: SourceFile): boolean {
 function planFolders(own: readonly SourceFile[], filled: SourceFile): Map<string, string> {
   const home = posix.dirname(filled.name);
   if (home === "." || own.some(({ name }) => name === filled.name)) return new Map();
-  const loose = own.filter(({ name }) => languageOf(name) && !name.includes("/"));
+  const loose = own.filter(({ name }) => findLanguage(name) && !name.includes("/"));
   return new Map(loose.map(({ name }) => [name, posix.join(home, name)]));
 }
 
@@ -98,7 +98,7 @@ function complete(
   const isOwn = (file: SourceFile): boolean => own.some((one) => isNamesake(one, file));
   const isFromStarter = toFill.some(isOwn);
   const lacking = given.filter(
-    (file) => !isOwn(file) && (isFromStarter || !languageOf(file.name)?.compilesSiblings),
+    (file) => !isOwn(file) && (isFromStarter || !findLanguage(file.name)?.compilesSiblings),
   );
   const main = addsMain ? lacking.filter(({ name }) => isNamedMain(name)) : [];
   const settings = lacking.filter(({ name }) => showsProject(name) && !isNamedMain(name));

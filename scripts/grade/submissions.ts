@@ -55,9 +55,9 @@ export function gatherSubmissions(shares: readonly Share[]): Submission[] {
 
 /** Of several hand-ins, only the last one counts. */
 function gatherOne(shares: readonly [Share, ...Share[]]): Submission {
-  const timeOf = ({ handIn }: Share): number => handIn?.time ?? 0;
-  const last = shares.reduce((one, other) => (timeOf(one) > timeOf(other) ? one : other));
-  const counted = shares.filter((share) => timeOf(share) === timeOf(last));
+  const getTime = ({ handIn }: Share): number => handIn?.time ?? 0;
+  const last = shares.reduce((one, other) => (getTime(one) > getTime(other) ? one : other));
+  const counted = shares.filter((share) => getTime(share) === getTime(last));
   const entries = counted.flatMap(({ entry, path }) => {
     if (path === "" && entry.isFolder && !entry.problem) return [];
     // A file whose whole name belongs to the system keeps that name.

@@ -8,7 +8,7 @@ import { hasOnlyWrongStatus } from "../match/verdict.ts";
 import type { Text } from "../messages/message.ts";
 import type { Containment } from "../process/sandbox.ts";
 import type { Builds } from "../solution/build.ts";
-import { mainFileOf, type Solution } from "../solution/solution.ts";
+import { findMainFile, type Solution } from "../solution/solution.ts";
 
 /** What running a submission's program takes. */
 export interface Runner {
@@ -70,7 +70,7 @@ export async function tryProgram(
       outcomes.push(outcome);
       if (isFailure(result)) await onFailure?.(result, outcome.result);
     }
-    const used = [build?.main ?? mainFileOf(solution) ?? [], build?.imports ?? []].flat();
+    const used = [build?.main ?? findMainFile(solution) ?? [], build?.imports ?? []].flat();
     const notes = builds.notesOn([solution]);
     return { solution, outcomes, used, warnings: build?.warnings, notes };
   } finally {

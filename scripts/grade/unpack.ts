@@ -5,11 +5,11 @@ import { writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { isFile, isFolder } from "../base/paths.ts";
 import { readSource } from "../base/read.ts";
-import { asRefusal, Refusal, reasonsOf } from "../base/refusal.ts";
+import { asRefusal, listReasons, Refusal } from "../base/refusal.ts";
 import { MIB } from "../base/run.ts";
 import { removeAll } from "../base/write.ts";
 import type { Text } from "../messages/message.ts";
-import { languageOf } from "../solution/languages.ts";
+import { findLanguage } from "../solution/languages.ts";
 import { MANIFEST } from "../solution/manifest.ts";
 import { isTest } from "../solution/sources.ts";
 import { type Entry, MOST, openZip, PACKAGE, ZIP } from "./entries.ts";
@@ -37,7 +37,7 @@ export async function unpack({ form, entries }: Submission, folder: string): Pro
     const excess = findExcess([...listed, ...own]);
     if (excess) throw new Refusal(excess);
     listed.push(...own);
-    if (own.some(({ path }) => languageOf(path) && !isTest(path))) return [...entries];
+    if (own.some(({ path }) => findLanguage(path) && !isTest(path))) return [...entries];
     const zips = own.filter((one) => ZIP.test(one.path) && !one.isFolder && !one.problem);
     let all = entries.filter((entry) => !zips.includes(entry));
     for (const zip of zips) {
@@ -90,7 +90,7 @@ async function save(entry: Entry, folder: string): Promise<readonly Text[]> {
     return [];
   } catch (error) {
     if (isFile(file)) removeAll(file);
-    return reasonsOf(error);
+    return listReasons(error);
   }
 }
 
@@ -102,7 +102,7 @@ function restoreNames(folder: string): Text[] {
     const to = removeCopyNumber(from);
     const isTaken = names.some((name) => name !== from && removeCopyNumber(name) === to);
     const isUsed = files.some(({ text }) =>
-      languageOf(from) ? listImports(text).includes(stem(from)) : text.includes(from),
+      findLanguage(from) ? listImports(text).includes(stem(from)) : text.includes(from),
     );
     // As `random.py`, the file `random-1.py` would hide the module that it imports.
     const hides =

@@ -25,7 +25,7 @@ export function endedWell(run: Run, exitCode: number): boolean {
 }
 
 /** What to say of a run that did not end well, whether it is a solution's or a tool's. */
-export function endingOf(run: Run, limits: Limits, expected = 0): Message {
+export function describeExit(run: Run, limits: Limits, expected = 0): Message {
   const { stoppedFor, exit, stdout, stderr } = run;
   const { timeout: seconds, memory = 0, maxOutput: mib } = limits;
   if (stoppedFor === "timeout") return { kind: "timed-out", seconds };

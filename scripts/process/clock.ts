@@ -1,7 +1,7 @@
 // A program's time is real time, less its waits for a free core. Linux tells of those in /proc.
 
 import { availableParallelism } from "node:os";
-import { namesIn } from "../base/paths.ts";
+import { listNames } from "../base/paths.ts";
 import { readProc } from "../base/read.ts";
 
 /** The milliseconds that a thread has had a core, and that it has waited for one. */
@@ -23,7 +23,7 @@ export class FairClock {
   /** Counts `realMs` more of these processes, each a folder below /proc. */
   advance(realMs: number, processes: readonly string[]): void {
     const threads = processes.flatMap((folder) =>
-      namesIn(`/proc/${folder}/task`).map((id) => `${folder}/task/${id}`),
+      listNames(`/proc/${folder}/task`).map((id) => `${folder}/task/${id}`),
     );
     this.count(
       realMs,

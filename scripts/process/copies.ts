@@ -3,7 +3,7 @@
 import { constants, copyFileSync, mkdirSync, rmdirSync, symlinkSync } from "node:fs";
 import { basename, dirname, join, relative } from "node:path";
 import { pathToFileURL } from "node:url";
-import { statOf } from "../base/paths.ts";
+import { readStats } from "../base/paths.ts";
 import { MIB } from "../base/run.ts";
 import { removeAll, write } from "../base/write.ts";
 import { scratchPath, scratchRoot } from "./scratch.ts";
@@ -40,7 +40,7 @@ export class Copy {
     this.#fill();
   }
 
-  placeOf(path: string): string {
+  locate(path: string): string {
     const original = asOriginal(path);
     const place = join(this.folder, IS_WINDOWS ? original.replace(":", "") : original);
     return place.replace(/[\\/]$/, "");
@@ -64,7 +64,7 @@ export class Copy {
   change(changes: Contents = NO_CHANGES): void {
     if (changes === this.#changes) return;
     const paths = [...new Set([...this.#changes.keys(), ...changes.keys()])];
-    for (const place of paths.map((path) => this.placeOf(path))) {
+    for (const place of paths.map((path) => this.locate(path))) {
       if (!this.#folders.has(place)) removeAll(place);
       this.#stamps.delete(place);
     }
@@ -102,13 +102,13 @@ export class Copy {
       made.push(place);
     };
     for (const [path, { kind }] of contents)
-      makeFolder(kind === "folder" ? this.placeOf(path) : dirname(this.placeOf(path)));
+      makeFolder(kind === "folder" ? this.locate(path) : dirname(this.locate(path)));
     return made;
   }
 
   #addItems(contents: Contents): void {
     for (const [path, item] of contents) {
-      const place = this.placeOf(path);
+      const place = this.locate(path);
       try {
         if (!this.#folders.has(place)) this.#addItem(path, item, place);
       } catch (error) {
@@ -129,10 +129,10 @@ export class Copy {
       write(place, item.text);
       this.#stamps.add(place, new Date());
     } else if (item.kind === "link") {
-      const stats = IS_WINDOWS ? statOf(item.to) : undefined;
+      const stats = IS_WINDOWS ? readStats(item.to) : undefined;
       // Windows lets every user link to a folder, by a junction, and few to a file.
       if (!stats?.isFile())
-        symlinkSync(item.isOwn ? this.placeOf(item.to) : item.to, place, "junction");
+        symlinkSync(item.isOwn ? this.locate(item.to) : item.to, place, "junction");
       else if (stats.size < MIB) this.#addItem(item.to, { kind: "file", time: stats.mtime }, place);
     }
   }

@@ -6,11 +6,11 @@ import * as assert from "uvu/assert";
 import { Refusal } from "../base/refusal.ts";
 import {
   BIN,
-  casesOf,
   check,
   ECHO,
   folderWith,
   isRunning,
+  makeCases,
   pidsIn,
   scripts,
   sh,
@@ -181,7 +181,7 @@ testWith(
 );
 
 test("a low limit on open files means fewer jobs, and no orphan", async () => {
-  const cwd = folderWith(casesOf(...Array.from({ length: 60 }, () => ["", ""])));
+  const cwd = folderWith(makeCases(...Array.from({ length: 60 }, () => ["", ""])));
   const args = [BIN, "check", "--fixtures", "cases", "--jobs", "60", ...sh(`${SLEEPER} sleep 0.2`)];
   const { stdout } = await spawn(
     "sh",
@@ -210,7 +210,7 @@ test("time that we spend busy is not charged to a program that waits for us", as
 });
 
 test("nor is time that we spend suspended", async () => {
-  const folder = folderWith(casesOf(["", "\0".repeat(600_000)]));
+  const folder = folderWith(makeCases(["", "\0".repeat(600_000)]));
   const script = "(sleep 0.7; kill -CONT $PPID) & kill -STOP $PPID; head -c 600000 /dev/zero";
   assert.equal(await verdicts(folder, ["--timeout", "0.5", ...sh(script)]), ["pass"]);
 });

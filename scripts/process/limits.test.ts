@@ -4,7 +4,7 @@ import { availableParallelism } from "node:os";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
 import { check, ECHO, folderWith, testWith } from "../dev/testing/helpers.ts";
-import { settingsOf } from "../exercise/settings.ts";
+import { resolveSettings } from "../exercise/settings.ts";
 import { FairClock } from "./clock.ts";
 import { launch } from "./launch.ts";
 import { canMeasureMemory } from "./limits.ts";
@@ -43,7 +43,7 @@ test("without a limit, nothing is measured", async () => {
 
 testIfMeasured("an exercise has a limit by default, and your own cases have none", () => {
   const memories = [{}, { memory: 5000 }, { fixtures: ["cases"] }].map(
-    (flags) => settingsOf(flags).limits.memory,
+    (flags) => resolveSettings(flags).limits.memory,
   );
   assert.equal(memories, [2048, 5000, undefined]);
 });

@@ -2,7 +2,7 @@
 
 import { lstatSync } from "node:fs";
 import { readProc } from "../base/read.ts";
-import { orNothing, Refusal } from "../base/refusal.ts";
+import { Refusal, tryOrUndefined } from "../base/refusal.ts";
 import { type Limits, MIB, type Run } from "../base/run.ts";
 import { FairClock } from "./clock.ts";
 import type { ProcessTree } from "./tree.ts";
@@ -67,7 +67,7 @@ export function watch(
     clock.advance(interval, processes);
     if (memory) peak = measurePeak(processes, peak);
     if (memory && peak > memory) stop("memory-limit");
-    if (outputFile && sizeOf(outputFile) >= maxOutput * MIB) stop("output-limit");
+    if (outputFile && readSize(outputFile) >= maxOutput * MIB) stop("output-limit");
 
     const left = Math.min(timeout * 1000 - clock.ms, ceiling - now());
     if (left <= 0) {
@@ -93,8 +93,8 @@ function now(): number {
   return process.uptime() * 1000;
 }
 
-function sizeOf(file: string): number {
-  return orNothing(() => lstatSync(file, { throwIfNoEntry: false }))?.size ?? 0;
+function readSize(file: string): number {
+  return tryOrUndefined(() => lstatSync(file, { throwIfNoEntry: false }))?.size ?? 0;
 }
 
 /** In MiB. A cap such as `ulimit -v` would not do: Go, Node and Java reserve far more than they use. */

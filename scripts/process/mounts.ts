@@ -3,8 +3,8 @@
 import { lstatSync, realpathSync } from "node:fs";
 import { devNull } from "node:os";
 import { join } from "node:path";
-import { isFolder, isInside, namesIn } from "../base/paths.ts";
-import { orNothing } from "../base/refusal.ts";
+import { isFolder, isInside, listNames } from "../base/paths.ts";
+import { tryOrUndefined } from "../base/refusal.ts";
 
 /** Of two paths that hold a file, the deeper one decides. If they are the same, `hidden` wins. */
 export interface Visibility {
@@ -106,7 +106,7 @@ export class Mounts {
 }
 
 function findRealPath(path: string): string | undefined {
-  return orNothing(() => realpathSync.native(path));
+  return tryOrUndefined(() => realpathSync.native(path));
 }
 
 let secrets: string[] | undefined;
@@ -115,7 +115,7 @@ let secrets: string[] | undefined;
 export function findSystemSecrets(): string[] {
   if (process.getuid?.() !== 0) return [];
   const folders = ["/etc", "/etc/ssh", "/etc/ssl"];
-  const paths = folders.flatMap((folder) => namesIn(folder).map((name) => join(folder, name)));
+  const paths = folders.flatMap((folder) => listNames(folder).map((name) => join(folder, name)));
   const READABLE_BY_ALL = 0o004;
   secrets ??= paths.filter((path) => !(lstatSync(path).mode & READABLE_BY_ALL));
   return secrets;

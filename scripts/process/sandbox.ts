@@ -2,7 +2,7 @@
 
 import { lstatSync, readdirSync, unlinkSync } from "node:fs";
 import { sep } from "node:path";
-import { orNothing, quoteLines, Refusal } from "../base/refusal.ts";
+import { quoteLines, Refusal, tryOrUndefined } from "../base/refusal.ts";
 import type { Text } from "../messages/message.ts";
 import { findProgram } from "./find-program.ts";
 import { launch } from "./launch.ts";
@@ -76,7 +76,7 @@ async function runProbe(): Promise<readonly Text[] | undefined> {
  * the build could not read itself, and each pipe, which would make us wait for ever.
  */
 export function removeTraps(folder: string | Buffer, mounts: Mounts): void {
-  for (const name of orNothing(() => readdirSync(folder, "buffer")) ?? []) {
+  for (const name of tryOrUndefined(() => readdirSync(folder, "buffer")) ?? []) {
     const path = Buffer.concat([Buffer.from(folder), Buffer.from(sep), name]);
     const stats = lstatSync(path);
     if (stats.isDirectory()) removeTraps(path, mounts);

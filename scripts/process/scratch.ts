@@ -2,7 +2,7 @@ import { existsSync, mkdirSync, mkdtempSync, realpathSync } from "node:fs";
 import { rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { orNothing } from "../base/refusal.ts";
+import { tryOrUndefined } from "../base/refusal.ts";
 import { removeAll } from "../base/write.ts";
 import { atExit } from "./exit.ts";
 
@@ -33,7 +33,7 @@ export function scratchFolder(name: string): string {
 
 /** A solution may leave what cannot be removed, and that is no reason to lose its verdict. */
 export function discard(path: string): void {
-  orNothing(() => removeAll(path));
+  tryOrUndefined(() => removeAll(path));
 }
 
 /** As `discard`, but other work goes on meanwhile. On some disks, each folder takes a millisecond. */

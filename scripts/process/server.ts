@@ -10,7 +10,7 @@ import { closeSync, openSync } from "node:fs";
 import { Socket } from "node:net";
 import { constants } from "node:os";
 import { text } from "node:stream/consumers";
-import { namesIn } from "../base/paths.ts";
+import { listNames } from "../base/paths.ts";
 import { Refusal } from "../base/refusal.ts";
 import type { Run } from "../base/run.ts";
 import { type Command, cannotStart, type Started, start, waitForExit } from "./start.ts";
@@ -71,7 +71,7 @@ export class Server {
     const { child, pid } = started;
     this.#started = started;
     this.#tag = tag;
-    this.#channel = channelOf(started, CHANNEL);
+    this.#channel = getChannel(started, CHANNEL);
     servers.add(pid);
     this.#exit = waitForExit(child).finally(() => {
       servers.delete(pid);
@@ -135,7 +135,7 @@ export class Server {
       this.#listen({ onReply: () => resolve(), onClose: resolve });
     });
     const waiting = async (): Promise<Run["exit"]> => {
-      const info = isSandboxed ? await text(channelOf(this.#started, INFO_CHANNEL)) : "";
+      const info = isSandboxed ? await text(getChannel(this.#started, INFO_CHANNEL)) : "";
       this.#sandboxPid = Number(/"child-pid": *(\d+)/.exec(info)?.[1]) || undefined;
       // The ids that a server in a sandbox tells us are not ours, and must never be signalled.
       if (isSandboxed && !this.#sandboxPid) await this.close();
@@ -154,7 +154,7 @@ export class Server {
   #followSandbox(pid: number): ProcessTree {
     const proc = `${pid}/root/proc`;
     const list = (): string[] =>
-      namesIn(`/proc/${proc}`)
+      listNames(`/proc/${proc}`)
         .filter((name) => Number(name) > 1)
         .map((name) => `${proc}/${name}`);
     return {
@@ -183,7 +183,7 @@ export class Server {
   }
 }
 
-function channelOf({ child }: Started, fd: number): Socket {
+function getChannel({ child }: Started, fd: number): Socket {
   const channel = child.stdio[fd];
   if (channel instanceof Socket) return channel;
   throw new Error(`expected a pipe as file descriptor ${fd}`);

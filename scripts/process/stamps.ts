@@ -2,7 +2,7 @@
 
 import { lstatSync, utimesSync } from "node:fs";
 import { toStamp } from "../base/paths.ts";
-import { orNothing } from "../base/refusal.ts";
+import { tryOrUndefined } from "../base/refusal.ts";
 
 /** A folder's time is set back, so that a change shows even on a disk with a coarse clock. */
 const LONG_AGO = new Date("2000-01-01");
@@ -13,7 +13,7 @@ export class Stamps {
   /** Gives the file or folder this time, and remembers how it then is. */
   add(path: string, time: Date = LONG_AGO): void {
     utimesSync(path, time, time);
-    this.#stamps.set(path, readStamp(path));
+    this.#stamps.set(path, readOwnStamp(path));
   }
 
   delete(path: string): void {
@@ -21,12 +21,12 @@ export class Stamps {
   }
 
   isUnchanged(): boolean {
-    for (const [path, stamp] of this.#stamps) if (readStamp(path) !== stamp) return false;
+    for (const [path, stamp] of this.#stamps) if (readOwnStamp(path) !== stamp) return false;
     return true;
   }
 }
 
 /** A link is not followed, since a program may have made it. */
-function readStamp(path: string): string {
-  return toStamp(orNothing(() => lstatSync(path)));
+function readOwnStamp(path: string): string {
+  return toStamp(tryOrUndefined(() => lstatSync(path)));
 }

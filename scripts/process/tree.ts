@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
-import { namesIn } from "../base/paths.ts";
+import { listNames } from "../base/paths.ts";
 import { readProc } from "../base/read.ts";
-import { orNothing } from "../base/refusal.ts";
+import { tryOrUndefined } from "../base/refusal.ts";
 import { runAtOnce } from "./start.ts";
 
 /**
@@ -41,7 +41,7 @@ export function newTag(): string {
 export function followTree(leader: number, tag: string): ProcessTree {
   leaders.add(leader);
   return {
-    list: followFamily(leader, tag),
+    list: process.platform === "linux" ? followFamily(leader, tag) : () => [],
     kill() {
       if (process.platform === "win32") killOnWindows(leader);
       else killFamily([leader], tag, leader);
@@ -115,7 +115,7 @@ function lastBorn(): number {
 
 function bornSince(leader: number, last: number = lastBorn()): number[] {
   const count = last - leader;
-  if (!(count >= 0 && count <= FEW)) return namesIn("/proc").map(Number).filter(Boolean);
+  if (!(count >= 0 && count <= FEW)) return listNames("/proc").map(Number).filter(Boolean);
   return Array.from({ length: count }, (_, at) => leader + 1 + at).filter(
     (pid) => !leaders.has(pid) && existsSync(`/proc/${pid}`),
   );
@@ -158,5 +158,5 @@ function describe(pid: number): Record<"pid" | "parent" | "session" | "started",
 
 /** The process may have ended already. */
 export function kill(pid: number): void {
-  orNothing(() => process.kill(pid, "SIGKILL"));
+  tryOrUndefined(() => process.kill(pid, "SIGKILL"));
 }

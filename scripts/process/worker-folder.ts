@@ -11,8 +11,8 @@ import {
   unlinkSync,
 } from "node:fs";
 import { dirname, join } from "node:path";
-import { isFolder, isInside, namesIn } from "../base/paths.ts";
-import { orNothing } from "../base/refusal.ts";
+import { isFolder, isInside, listNames } from "../base/paths.ts";
+import { tryOrUndefined } from "../base/refusal.ts";
 import { removeAll, write } from "../base/write.ts";
 import { InputFolder } from "./input.ts";
 import type { Mounts, Writable } from "./mounts.ts";
@@ -77,7 +77,7 @@ export class WorkerFolder {
   takeOutput(most: number): Buffer | undefined {
     const flags = constants.O_RDONLY | constants.O_NOFOLLOW | constants.O_NONBLOCK;
     const fd = existsSync(this.outputFile)
-      ? orNothing(() => openSync(this.outputFile, flags))
+      ? tryOrUndefined(() => openSync(this.outputFile, flags))
       : undefined;
     if (fd === undefined) return undefined;
     try {
@@ -88,8 +88,8 @@ export class WorkerFolder {
     } finally {
       closeSync(fd);
       const folder = dirname(this.outputFile);
-      orNothing(() => unlinkSync(this.outputFile));
-      if (namesIn(folder).length === 0) this.#stamps.add(folder);
+      tryOrUndefined(() => unlinkSync(this.outputFile));
+      if (listNames(folder).length === 0) this.#stamps.add(folder);
     }
   }
 

@@ -4,10 +4,10 @@ import { readdirSync } from "node:fs";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
 import {
-  casesOf,
   check,
   folderWith,
   isRunning,
+  makeCases,
   pidsIn,
   sh,
   until,
@@ -105,7 +105,7 @@ onLinux("a server that dies gives no verdict, and the next run gets another", as
 
 for (const signal of ["SIGTERM", "SIGKILL"]) {
   onLinux(`after ${signal}, no server and none of its programs is left`, async () => {
-    const folder = folderWith(casesOf(...Array.from({ length: 500 }, () => ["", ""])));
+    const folder = folderWith(makeCases(...Array.from({ length: 500 }, () => ["", ""])));
     const temporary = folderWith();
     const hang =
       "grep -q spawn.cjs /proc/$PPID/cmdline || exit; sleep 3600 & echo $PPID $$ $! >> pids; wait";

@@ -1,6 +1,6 @@
 // The few words and figures that every format has for a result, a name or a time.
 
-import { reasonsOf } from "../base/refusal.ts";
+import { listReasons } from "../base/refusal.ts";
 import { visible } from "../base/text.ts";
 import type { Result } from "../engine/job.ts";
 import type { Text } from "../messages/message.ts";
@@ -16,7 +16,7 @@ export function inFewWords({ name: path, verdict, error, testCase }: Result): Te
   // A stage says where the case belongs, so its folder need not.
   const name = testCase?.stage ? path.slice(path.lastIndexOf("/") + 1) : path;
   if (verdict === "compile-error") return { kind: "in-short-no-build" };
-  if (verdict === "error") return reasonsOf(error)[0] ?? verdict;
+  if (verdict === "error") return listReasons(error)[0] ?? verdict;
   return verdict === "pass" || verdict === "wrong-output"
     ? name
     : { kind: IN_SHORT[verdict], name };

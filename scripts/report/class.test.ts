@@ -4,7 +4,7 @@ import { test } from "uvu";
 import * as assert from "uvu/assert";
 import { ECHO, folderWith } from "../dev/testing/helpers.ts";
 import { checkHere } from "../dev/testing/in-process.ts";
-import { standingOf } from "../engine/standing.ts";
+import { summarize } from "../engine/standing.ts";
 import { excerptStart } from "../explain/excerpt.ts";
 import { ENGLISH } from "../messages/en/index.ts";
 import { fromPath } from "../solution/solution.ts";
@@ -44,7 +44,7 @@ test("the page for 100 solutions of 100 cases is under 5 MB, however long and wr
       verdict: "wrong-exit",
       ms: 1,
     }));
-    return standingOf(solution, cases, own, stages);
+    return summarize(solution, cases, own, stages);
   });
   const results = standings.flatMap(({ results }) => results);
   const shown = new Map(results.map((result) => [result, { failure }]));

@@ -3,7 +3,7 @@
 
 import { groupBy } from "../base/lists.ts";
 import { isFailure, type Job, type Result } from "../engine/job.ts";
-import { type Standing, standingOf } from "../engine/standing.ts";
+import { type Standing, summarize } from "../engine/standing.ts";
 import type { Stage } from "../exercise/stages.ts";
 import type { Message, Text } from "../messages/message.ts";
 import { isDetailed } from "./detail.ts";
@@ -106,7 +106,7 @@ function sumUp(checks: Subject["checks"], results: readonly Result[]): Standing[
   return [...groupBy(parts, getLabel)].map(([label, own]) => {
     const [{ solution, stages }] = own;
     const cases = own.flatMap(({ cases }) => cases);
-    return standingOf(
+    return summarize(
       solution,
       cases,
       resultsByLabel.get(label) ?? [],

@@ -3,10 +3,10 @@ import { isInside, shortPath } from "../base/paths.ts";
 import { visible } from "../base/text.ts";
 import { isFailure, type Result } from "../engine/job.ts";
 import type { Text } from "../messages/message.ts";
-import { mainFileOf } from "../solution/solution.ts";
+import { findMainFile } from "../solution/solution.ts";
 import { inFewWords } from "./cells.ts";
 import { MOST_ANNOTATIONS } from "./detail.ts";
-import { detailsOf, showHeading } from "./failure/text.ts";
+import { formatDetails, showHeading } from "./failure/text.ts";
 import { showOffers, showSentences, showUpdates } from "./pretty/parts.ts";
 import { lastLine, type Report, type Shown } from "./report.ts";
 import { inOneLine, logIn, page, phrases, type View } from "./view.ts";
@@ -51,7 +51,7 @@ function formatMessage(result: Result, { failure, commands }: Shown, log: View):
   const message = [
     showHeading(`${name} (${solution.label})`, verdict, log),
     ...(failure.hint ? [`${log.words.hint} ${visible(failure.hint)}`] : []),
-    detailsOf({ failure: { ...failure, hint: undefined }, commands }, log),
+    formatDetails({ failure: { ...failure, hint: undefined }, commands }, log),
   ].join("\n");
   // What is sent must fit, with its escapes, and those are at most a few characters each.
   let room = LONGEST_MESSAGE;
@@ -65,7 +65,7 @@ function formatMessage(result: Result, { failure, commands }: Shown, log: View):
 /** GitHub can attach an annotation only to a file of the repository, named from its root. */
 function chooseFile({ solution, testCase }: Result): string | undefined {
   const root = process.env.GITHUB_WORKSPACE ?? process.cwd();
-  return [mainFileOf(solution), testCase?.inputFile]
+  return [findMainFile(solution), testCase?.inputFile]
     .flatMap((file) => (file && isInside(root, resolve(file)) ? resolve(file) : []))
     .map((file) => shortPath(file, root).replaceAll(sep, "/"))
     .find((file) => !file.includes("node_modules/"));

@@ -1,5 +1,5 @@
 import { inTenths } from "./cells.ts";
-import { detailsOf } from "./failure/text.ts";
+import { formatDetails } from "./failure/text.ts";
 import { type Report, totals } from "./report.ts";
 import { inOneLine, type View } from "./view.ts";
 
@@ -15,7 +15,7 @@ export function checkJson(report: Report, view: View): string {
       ms: inTenths(ms),
       summary: shown && inOneLine(view.words, ...shown.failure.summary),
       hint: shown?.failure.hint,
-      details: shown && detailsOf(shown, view),
+      details: shown && formatDetails(shown, view),
       updated,
     };
   });

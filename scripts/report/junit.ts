@@ -1,8 +1,8 @@
 import { create } from "xmlbuilder2";
 import { visible } from "../base/text.ts";
 import type { Result } from "../engine/job.ts";
-import { scoreOf } from "../engine/standing.ts";
-import { detailsOf } from "./failure/text.ts";
+import { countResults } from "../engine/standing.ts";
+import { formatDetails } from "./failure/text.ts";
 import { type Report, skipped, totals } from "./report.ts";
 import { inOneLine, type View } from "./view.ts";
 
@@ -25,7 +25,7 @@ export function junit(report: Report, view: View): string {
       const shown = report.shown.get(result);
       if (!shown) continue;
       const message = literal(inOneLine(view.words, ...shown.failure.summary));
-      const details = literal(detailsOf(shown, view));
+      const details = literal(formatDetails(shown, view));
       testcase.ele("failure", { type: result.verdict, message }).txt(details);
     }
     for (const { name } of notRun) add(name, []).ele("skipped");
@@ -49,7 +49,7 @@ function figures(name: string, results: readonly Result[], skipped: number): obj
   return {
     name: literal(visible(name)),
     tests: results.length + skipped,
-    failures: scoreOf(results).failed,
+    failures: countResults(results).failed,
     errors: 0,
     skipped,
     time: time(results),

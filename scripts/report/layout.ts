@@ -1,4 +1,4 @@
-// Fitting text into columns. Apart from `width` and `rowsOf`, these take text without colour.
+// Fitting text into columns. Apart from `width` and `countRows`, these take text without colour.
 
 import { createRequire } from "node:module";
 import { stripVTControlCharacters } from "node:util";
@@ -22,7 +22,7 @@ export function width(text: string): number {
 }
 
 /** How many rows of a terminal the lines take, once the terminal has wrapped them. */
-export function rowsOf(lines: readonly string[], columns: number): number {
+export function countRows(lines: readonly string[], columns: number): number {
   return lines.reduce((rows, line) => rows + Math.max(1, Math.ceil(width(line) / columns)), 0);
 }
 

@@ -1,5 +1,5 @@
 import { isFailure, type Result } from "../engine/job.ts";
-import { type Standing, scoreOf } from "../engine/standing.ts";
+import { countResults, type Standing } from "../engine/standing.ts";
 import type { Exercise } from "../exercise/exercise.ts";
 import type { Failure } from "../explain/explain.ts";
 import type { Message, Phrase, Text } from "../messages/message.ts";
@@ -75,7 +75,7 @@ export function skipped({ isStaged, faults }: Report, standing: Standing): Stand
 }
 
 export function totals(report: Report): Record<"passed" | "failed" | "skipped", number> {
-  const { passed, failed } = scoreOf(report.results);
+  const { passed, failed } = countResults(report.results);
   return {
     passed,
     failed,

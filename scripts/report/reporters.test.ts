@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { SaxesParser } from "saxes";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
-import { casesOf, check, ECHO, folderWith, kata, read } from "../dev/testing/helpers.ts";
+import { check, ECHO, folderWith, kata, makeCases, read } from "../dev/testing/helpers.ts";
 import { checkHere, kataHere } from "../dev/testing/in-process.ts";
 
 const HOSTILE = '::error::x\x1b[2J\x07<a b="c">&amp;]]>%0A,\n::error::y ##[error]z\x9b\uffff\u202e';
@@ -74,7 +74,7 @@ test("junit: a class's name has no dot, and the suite keeps its own", async () =
 test("github: annotations are on the solution's file, within the limits, with a summary", async () => {
   const long = `${"%".repeat(150)}\n`.repeat(40);
   const cwd = folderWith({
-    ...casesOf(...Array.from({ length: 12 }, () => [long, "x\n"])),
+    ...makeCases(...Array.from({ length: 12 }, () => [long, "x\n"])),
     "cases/0.hint": "Say x.",
     "work/<b>|.sh": "#!/bin/sh\ncat",
     summary: "earlier\n",

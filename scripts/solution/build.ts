@@ -1,4 +1,4 @@
-import { isRefusal, Refusal, reasonsOf } from "../base/refusal.ts";
+import { isRefusal, listReasons, Refusal } from "../base/refusal.ts";
 import { DEFAULT_LIMITS } from "../base/run.ts";
 import type { Message } from "../messages/message.ts";
 import type { Containment } from "../process/sandbox.ts";
@@ -22,6 +22,8 @@ export interface Placement extends Pick<BuildSetting, "cancel" | "isolate" | "in
   readonly without?: readonly string[];
   /** The folders of cases. One that lies beside a solution's folder is not linked beside its copy. */
   readonly caseFolders?: readonly string[];
+  /** Whether there are only a few runs, so that a quick build matters more than a quick program. */
+  readonly quickStart?: boolean;
 }
 
 /** Builds each program once, and keeps it until it is disposed of. */
@@ -40,9 +42,9 @@ export class Builds {
     this.#placement = placement;
   }
 
-  /** The command that runs the program. The options of the first call hold for the later ones. */
-  of(solution: Solution, options: BuildOptions = {}): Promise<Built | CompileError> {
-    const result = this.#results.get(solution) ?? this.#build(solution, options);
+  /** Builds the program, or gives the result of its earlier build. */
+  build(solution: Solution): Promise<Built | CompileError> {
+    const result = this.#results.get(solution) ?? this.#buildAnew(solution);
     this.#results.set(solution, result);
     return result;
   }
@@ -71,13 +73,19 @@ export class Builds {
     await build?.dispose();
   }
 
-  async #build(solution: Solution, options: BuildOptions): Promise<Built | CompileError> {
+  async #buildAnew(solution: Solution): Promise<Built | CompileError> {
     if (solution.kind === "missing") throw solution.refusal;
+    // An edit is run only a few times, and nobody times it.
+    const isEdit = solution.kind === "source" && solution.edit !== undefined;
+    const options = {
+      asserts: solution.hasAsserts,
+      quickStart: this.#placement.quickStart || isEdit,
+    };
     const build = this.#prepare(solution);
     this.#builds.set(solution, build);
     const built = await build.build(options).catch((error) => {
       // A file that cannot be read is this program's problem, and no reason to stop the others.
-      throw isRefusal(error) ? new Refusal(...withOwnNames(reasonsOf(error))) : error;
+      throw isRefusal(error) ? new Refusal(...withOwnNames(listReasons(error))) : error;
     });
     for (const file of built.imports ?? []) this.imports.add(file);
     this.#notes.set(solution, built.notes);

@@ -6,9 +6,9 @@ import { isCompiled, readSource, sourceBytes } from "../base/read.ts";
 import { MIB } from "../base/run.ts";
 import { decodeKeepingBytes } from "../base/text.ts";
 import { NOT_OWN, walk } from "../base/walk.ts";
-import { languageByFirstLine, languageOf } from "./languages.ts";
+import { findLanguage, languageByFirstLine } from "./languages.ts";
 import { MANIFEST } from "./manifest.ts";
-import { namedFiles, type Solution, type SourceSolution } from "./solution.ts";
+import { listNamedFiles, type Solution, type SourceSolution } from "./solution.ts";
 import { filesIn, HEADER, isTest, ownFiles } from "./sources.ts";
 
 const PROJECT_FILE =
@@ -29,7 +29,7 @@ export function readCode(solution: Solution, imports: readonly string[] = []): S
   if (solution.kind === "missing") return [];
   const isCommand = solution.kind === "command";
   const found = isCommand
-    ? namedFiles(solution.command)
+    ? listNamedFiles(solution.command)
     : ownFiles(solution.source, solution.language);
   const root = isCommand ? dirname(found[0] ?? ".") : solution.source.root;
   const toName = (file: string): string => relative(root, file).replaceAll(sep, "/");
@@ -43,7 +43,7 @@ export function readCode(solution: Solution, imports: readonly string[] = []): S
 /** The source in a folder, whether or not a program can be found there, up to what a page can show. */
 export function readFolder(root: string): SourceFile[] {
   const isSource = (name: string): boolean =>
-    Boolean(languageOf(name) ?? languageByFirstLine(join(root, name))) ||
+    Boolean(findLanguage(name) ?? languageByFirstLine(join(root, name))) ||
     HEADER.test(name) ||
     name === MANIFEST;
   const names = filesIn(root).filter(isSource);
@@ -57,11 +57,11 @@ export function readFolder(root: string): SourceFile[] {
 }
 
 export function countLinesOfCode(files: readonly SourceFile[]): number | undefined {
-  return files.length > 0 ? files.flatMap(linesOfCode).length : undefined;
+  return files.length > 0 ? files.flatMap(listLinesOfCode).length : undefined;
 }
 
 /** Lines that are neither blank nor only a comment. */
-export function linesOfCode(file: SourceFile): string[] {
+export function listLinesOfCode(file: SourceFile): string[] {
   const lines = file.text.split("\n").map((line) => line.trim());
   return lines.filter(makeCodeTest(file));
 }
@@ -79,7 +79,7 @@ export function makeCodeTest({ name, text }: SourceFile): (line: string) => bool
  * from other folders. If `isSure` is false, the list also has each file in a command's folder that
  * could be source in a language that we do not know.
  */
-export function sourceFiles(solution: Solution, isSure = true): string[] {
+export function listSourceFiles(solution: Solution, isSure = true): string[] {
   if ("source" in solution)
     return addSourcedScripts([solution.source.main], listProjectFiles(solution), ".");
   const { path } = solution;
@@ -89,7 +89,7 @@ export function sourceFiles(solution: Solution, isSure = true): string[] {
     PROJECT_FILE.test(basename(file)) || !OUTPUT.test(extname(file));
   // With a build, the command may name a file that the build makes, which is not source.
   const named = commands
-    .flatMap(namedFiles)
+    .flatMap(listNamedFiles)
     .filter(
       (file) => commands.length === 1 || mayBeSource(file) || readSource(file).startsWith("#!"),
     );
@@ -97,7 +97,7 @@ export function sourceFiles(solution: Solution, isSure = true): string[] {
     mayBeSource(file) &&
     (!isSure ||
       PROJECT_FILE.test(basename(file)) ||
-      !!languageOf(file) ||
+      !!findLanguage(file) ||
       HEADER.test(file) ||
       named.some((one) => extname(one) === extname(file)));
   if (path === undefined) return addSourcedScripts(named, [], ".");
@@ -111,7 +111,7 @@ export function sourceFiles(solution: Solution, isSure = true): string[] {
 function listProjectFiles({ source, language }: SourceSolution): string[] {
   const { root, isFolder, main } = source;
   const isSource = (file: string): boolean =>
-    (isFolder ? languageOf(file) !== undefined : languageOf(file) === language) ||
+    (isFolder ? findLanguage(file) !== undefined : findLanguage(file) === language) ||
     (extname(main) !== "" && extname(file) === extname(main)) ||
     HEADER.test(file) ||
     PROJECT_FILE.test(basename(file));
@@ -138,7 +138,7 @@ function addSourcedScripts(
 ): string[] {
   const found = new Set(scripts);
   for (const script of found) {
-    if (languageOf(script)) continue;
+    if (findLanguage(script)) continue;
     for (const [, argument = ""] of readSource(script).matchAll(SOURCED)) {
       const path = argument.replace(/^.*(?:[)}`]|\$\w+)["']?\/|\s+#.*/g, "").replace(/["']/g, "");
       const places = [dirname(script), cwd].map((folder) => resolve(folder, path.trim()));

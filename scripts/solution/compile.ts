@@ -11,7 +11,7 @@ import type { Message } from "../messages/message.ts";
 import { Copy } from "../process/copies.ts";
 import { scratchFolder } from "../process/scratch.ts";
 import type { Compiled } from "./built.ts";
-import { contentsOf, surroundingsOf } from "./contents.ts";
+import { planContents, planSurroundings } from "./contents.ts";
 import { buildInAnyDialect } from "./dialects.ts";
 import { SeveralPrograms, wasAChoice } from "./entry.ts";
 import { type BuildContext, type BuildOptions, CompileError, type EntryPoint } from "./language.ts";
@@ -21,8 +21,8 @@ import {
   findLanguageOfTool,
   findManifest,
   findMissingPackage,
+  findToolchainProblem,
   requireToolchain,
-  toolchainProblem,
 } from "./toolchain.ts";
 import type { Tools } from "./tools.ts";
 
@@ -33,7 +33,7 @@ export async function compileCommand(
   if (!build) return { ...command, notes: [] };
   const { error, stderr } = await tools.run(build);
   const language = error && findLanguageOfTool(build);
-  const problem = language && (await toolchainProblem(language, build.cwd, tools));
+  const problem = language && (await findToolchainProblem(language, build.cwd, tools));
   if (problem) throw problem;
   if (error) return error;
   requireProgram(command);
@@ -131,10 +131,10 @@ function copyProject(manifest: string, needed: readonly string[], tools: Tools):
     needed: [manifest, ...needed],
     without: new Set<string>(),
   };
-  const around = [...surroundingsOf(folder)].filter(
+  const around = [...planSurroundings(folder)].filter(
     ([path]) => basename(path) !== basename(manifest) && tools.mayRead(path),
   );
-  const copy = new Copy(contentsOf(folder).contents, new Map(around));
+  const copy = new Copy(planContents(folder).contents, new Map(around));
   tools.own(copy.folder);
   return copy;
 }

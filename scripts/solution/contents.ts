@@ -2,12 +2,12 @@
 
 import { existsSync, lstatSync, realpathSync } from "node:fs";
 import { basename, dirname, join, relative, resolve, sep } from "node:path";
-import { isFolder, isInside, namesIn, realPath, statOf } from "../base/paths.ts";
+import { isFolder, isInside, listNames, readStats, realPath } from "../base/paths.ts";
 import { readSource } from "../base/read.ts";
 import { MIB } from "../base/run.ts";
 import { asOriginal, type Contents, type Item } from "../process/copies.ts";
 import { scratchRoot } from "../process/scratch.ts";
-import { languageOf } from "./languages.ts";
+import { findLanguage } from "./languages.ts";
 
 /** More would take too long to copy, and to look through after each run. */
 export const MOST_COPIED = { files: 1000, mib: 64 } as const;
@@ -49,7 +49,7 @@ export function spellPaths(paths: readonly string[] = []): Set<string> {
 }
 
 /** All that is in the folder. If that is too much, the deepest part is linked and not copied. */
-export function contentsOf(folder: Folder): { contents: Contents; isWhole: boolean } {
+export function planContents(folder: Folder): { contents: Contents; isWhole: boolean } {
   const { root, needed, without, isForBuild, isUnlimited } = folder;
   const contents: Contents = new Map([[root, { kind: "folder" }]]);
   const realRoot = realpathSync(root);
@@ -60,7 +60,7 @@ export function contentsOf(folder: Folder): { contents: Contents; isWhole: boole
   let isWhole = true;
 
   function holdsOnlyCases(path: string): boolean {
-    const paths = namesIn(path).map((name) => join(path, name));
+    const paths = listNames(path).map((name) => join(path, name));
     return paths.length > 0 && paths.every((inner) => isCase(inner) || isCaseFolder(inner));
   }
 
@@ -76,7 +76,7 @@ export function contentsOf(folder: Folder): { contents: Contents; isWhole: boole
     if (isInside(realRoot, to))
       return { kind: "link", to: join(root, relative(realRoot, to)), isOwn: true };
     // A source's imports are looked for beside its real place.
-    const staysLink = isFolder(path) ? !isNeeded : languageOf(path) !== undefined;
+    const staysLink = isFolder(path) ? !isNeeded : findLanguage(path) !== undefined;
     return staysLink ? { kind: "link", to } : "copy";
   }
 
@@ -84,7 +84,7 @@ export function contentsOf(folder: Folder): { contents: Contents; isWhole: boole
     const isNeeded = needed.some((file) => `${file}${sep}`.startsWith(`${path}${sep}`));
     if (!isNeeded && (isCase(path) || path === scratchRoot())) return undefined;
     if (!isNeeded && !isWhole) return { kind: "link", to: path };
-    const stats = statOf(path);
+    const stats = readStats(path);
     if (!stats?.isFile() && !stats?.isDirectory()) return undefined;
     if (lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink()) {
       const link = planLink(path, isNeeded);
@@ -104,7 +104,7 @@ export function contentsOf(folder: Folder): { contents: Contents; isWhole: boole
 
   // The loop also meets the folders that it adds.
   for (const [parent, { kind }] of contents) {
-    for (const name of kind === "folder" ? namesIn(parent) : []) {
+    for (const name of kind === "folder" ? listNames(parent) : []) {
       const item = planItem(join(parent, name));
       if (item) contents.set(join(parent, name), item);
     }
@@ -128,7 +128,7 @@ function withOwnPackages(contents: Contents, root: string): Contents {
   const realRoot = realpathSync(root);
 
   function listPackages(place: string, real: string): [string, Item][] {
-    return namesIn(real).flatMap((name): [string, Item][] => {
+    return listNames(real).flatMap((name): [string, Item][] => {
       const path = join(place, name);
       const to = join(real, name);
       if (name.startsWith("@")) return [[path, { kind: "folder" }], ...listPackages(path, to)];
@@ -150,7 +150,7 @@ function withOwnPackages(contents: Contents, root: string): Contents {
 }
 
 /** Links to what lies beside the folder and above it, so that `../shared` is found from a copy. */
-export function surroundingsOf(folder: Folder): Contents {
+export function planSurroundings(folder: Folder): Contents {
   const { root, without, unlinked } = folder;
   const contents: Contents = new Map();
   let goesUp: boolean | undefined;
@@ -160,7 +160,7 @@ export function surroundingsOf(folder: Folder): Contents {
   while (dirname(place) !== place && dirname(real) !== scratchRoot()) {
     place = dirname(place);
     real = dirname(real);
-    let names = namesIn(real);
+    let names = listNames(real);
     if (names.length > CROWD) goesUp ??= mayGoUp(folder);
     if (names.length > CROWD && !goesUp)
       names = names.filter((name) => LOOKED_FOR_ABOVE.test(name));
@@ -175,7 +175,7 @@ export function surroundingsOf(folder: Folder): Contents {
 }
 
 function mayGoUp(folder: Folder): boolean {
-  const { contents } = contentsOf(folder);
+  const { contents } = planContents(folder);
   return [...contents].some(
     ([path, { kind }]) => kind === "file" && GOES_UP.test(readSource(path)),
   );
@@ -184,5 +184,5 @@ function mayGoUp(folder: Folder): boolean {
 /** What a build made at this path, which may be a folder. */
 export function listBuilt(path: string): Contents {
   if (!isFolder(path)) return new Map([[path, { kind: "file", time: new Date() }]]);
-  return contentsOf({ root: path, needed: [], without: new Set(), isUnlimited: true }).contents;
+  return planContents({ root: path, needed: [], without: new Set(), isUnlimited: true }).contents;
 }

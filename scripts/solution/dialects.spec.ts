@@ -3,14 +3,14 @@
 import { delimiter, dirname } from "node:path";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
-import { casesOf, check, folderWith, spawn, testWith, verdicts } from "../dev/testing/helpers.ts";
+import { check, folderWith, makeCases, spawn, testWith, verdicts } from "../dev/testing/helpers.ts";
 
 const {
   KATA_NEW_CC = "gcc-15",
   KATA_NEW_JAVAC = "javac 25",
   KATA_OLD_JAVA = "java 8",
 } = process.env;
-const OK = casesOf(["é\n", "ok\n"]);
+const OK = makeCases(["é\n", "ok\n"]);
 const STDIO = "#include <stdio.h>\n";
 const firstOnPath = (tool) => ({ PATH: dirname(tool) + delimiter + process.env.PATH });
 
@@ -102,7 +102,7 @@ testWith(
   async () => {
     const env = { ...firstOnPath(KATA_NEW_JAVAC), LC_ALL: "C" };
     const folder = folderWith({
-      ...casesOf(["é\n", "ok\n"], ["e\n", "ok\n"]),
+      ...makeCases(["é\n", "ok\n"], ["e\n", "ok\n"]),
       "lab-1.java": COMPACT,
     });
     const { stdout } = await check(folder, ["lab-1.java"], { env });

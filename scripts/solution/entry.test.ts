@@ -4,7 +4,7 @@ import { test } from "uvu";
 import * as assert from "uvu/assert";
 import { check, ECHO, folderWith, read, verdicts } from "../dev/testing/helpers.ts";
 import { Builds } from "./build.ts";
-import { sourceFiles } from "./code.ts";
+import { listSourceFiles } from "./code.ts";
 import { findSource } from "./entry.ts";
 import { fromCommand, fromPath } from "./solution.ts";
 
@@ -31,13 +31,13 @@ test("a package's bin is judged, and the choice is told", async () => {
   const folder = folderWith(ECHO);
   const own = folderWith(files, join(folder, "mine"));
   assert.equal(await verdicts(folder, ["mine"]), ["pass"]);
-  const { notes } = await new Builds().of(fromPath(own));
+  const { notes } = await new Builds().build(fromPath(own));
   assert.equal(notes, [{ kind: "entry-point", file: join(own, "cli.js") }]);
 });
 
 test("a main file with its helpers is no choice", async () => {
   const folder = folderWith({ "main.ts": 'import "./a"', "a.ts": "", "a.test.ts": "" });
-  assert.equal((await new Builds().of(fromPath(folder))).notes, []);
+  assert.equal((await new Builds().build(fromPath(folder))).notes, []);
 });
 
 test("two readings are refused, with the command for each", async () => {
@@ -94,7 +94,7 @@ test("a solution lists its sources, and not what is written beside them", () => 
     [fromCommand(["sh", join(folder, "sh/run")]), "lib/a,lib/my b,sh/run"],
     [fromPath(join(folder, "made")), "made/Makefile,made/a.hs,made/kata.json"],
   ]) {
-    const found = sourceFiles(solution, false).map((file) => relative(folder, file));
+    const found = listSourceFiles(solution, false).map((file) => relative(folder, file));
     assert.is(String(found.sort()), files);
   }
 });

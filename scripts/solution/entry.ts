@@ -8,7 +8,7 @@ import { shellWord } from "../base/shell.ts";
 import { walk } from "../base/walk.ts";
 import type { Language, Source } from "./language.ts";
 import { findPackageEntries } from "./languages/node.ts";
-import { languageByFirstLine, languageOf } from "./languages.ts";
+import { findLanguage, languageByFirstLine } from "./languages.ts";
 import { filesIn, hasMain, isTest, TEST_FOLDER } from "./sources.ts";
 
 const MOST_OFFERS = 6;
@@ -43,7 +43,7 @@ function offerCommand(folder: string, file: string): string {
 
 const isNamedMain = (path: string): boolean => /^main$/i.test(parse(path).name);
 const isConventional = (path: string): boolean =>
-  languageOf(path)?.entryPattern?.test(path) === true;
+  findLanguage(path)?.entryPattern?.test(path) === true;
 
 /** In Java and Go, a test has no main function, and a package may be called `example`. */
 const mayBeNamedLikeATest = (path: string): boolean =>
@@ -56,11 +56,11 @@ function* listReadings(root: string): Generator<string[]> {
   const { bin, main } = findPackageEntries(root, () => filesIn(root));
   yield bin;
   yield readdirSync(root).filter(
-    (name) => isNamedMain(name) && languageOf(name) && isFile(join(root, name)),
+    (name) => isNamedMain(name) && findLanguage(name) && isFile(join(root, name)),
   );
 
   const files = filesIn(root);
-  const sources = files.filter(languageOf);
+  const sources = files.filter(findLanguage);
   const own = sources.filter((path) => !isTest(path));
   const withMain = (paths: string[]): string[] => paths.filter((path) => hasMain(join(root, path)));
   yield own.filter((path) => /^src\/main\.\w+$/i.test(path));
@@ -83,9 +83,9 @@ export function findSource(folder: string): Source {
     const candidates = (named.length === 1 ? named : paths).map((path) => resolve(folder, path));
     const [main] = candidates;
     if (!main) continue;
-    const language = languageOf(main);
+    const language = findLanguage(main);
     const toolCanTell =
-      language?.choosesMain && candidates.every((file) => languageOf(file) === language);
+      language?.choosesMain && candidates.every((file) => findLanguage(file) === language);
     if (candidates.length > 1 && !toolCanTell) throw new SeveralPrograms(folder, candidates);
     return { root: resolve(folder), isFolder: true, main, candidates };
   }
@@ -103,7 +103,7 @@ export function findSource(folder: string): Source {
 /** The main file of a program that lies in the folder itself, and is no project further down. */
 export function programIn(folder: string, language?: Language): string | undefined {
   const fits = (path: string): boolean => {
-    const own = /^[^/]+$|^(src|bin|lib|cmd)\//.test(path) && languageOf(path);
+    const own = /^[^/]+$|^(src|bin|lib|cmd)\//.test(path) && findLanguage(path);
     return Boolean(own) && (!language || own === language);
   };
   if (!isFolder(folder)) return undefined;
@@ -115,7 +115,7 @@ export function programIn(folder: string, language?: Language): string | undefin
 export function wasAChoice(root: string, main: string, imports?: readonly string[]): boolean {
   return filesIn(root).some((path) => {
     const file = join(root, path);
-    if (file === main || !languageOf(path) || isTest(path)) return false;
+    if (file === main || !findLanguage(path) || isTest(path)) return false;
     if (!isNamedMain(main) || isNamedMain(path)) return true;
     return imports ? !imports.includes(file) : isConventional(path) || hasMain(file);
   });

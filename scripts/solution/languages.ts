@@ -32,20 +32,20 @@ export const LANGUAGES: readonly Language[] = [
 ];
 
 /** Case does not count, as in `MAIN.C`. But `main.C` is C++ to GCC, and C to Windows' compilers. */
-export function languageOf(file: string): Language | undefined {
+export function findLanguage(file: string): Language | undefined {
   if (/[a-z].*\.C$/.test(basename(file))) return undefined;
   return LANGUAGES.find(({ extensions }) => extensions.includes(extname(file).toLowerCase()));
 }
 
 /** The language's name on a command line, and in `answers/`. */
-export function idOf({ name }: Language): string {
+export function getLanguageId({ name }: Language): string {
   return name.toLowerCase();
 }
 
 /** By its name, or by the extension of its files. */
 export function languageNamed(word: string): Language | undefined {
   const id = word.toLowerCase();
-  return LANGUAGES.find((language) => idOf(language) === id) ?? languageOf(`a.${id}`);
+  return LANGUAGES.find((language) => getLanguageId(language) === id) ?? findLanguage(`a.${id}`);
 }
 
 /**

@@ -1,10 +1,10 @@
 import { join } from "node:path";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
-import { casesOf, check, folderWith, read, verdicts } from "../dev/testing/helpers.ts";
+import { check, folderWith, makeCases, read, verdicts } from "../dev/testing/helpers.ts";
 import { findStarted, manifestText, readManifest, startedHere } from "./manifest.ts";
 
-const CASES = casesOf(["", "ok\n"], ["", "no\n"]);
+const CASES = makeCases(["", "ok\n"], ["", "no\n"]);
 const withBuild = (script, command = ["./made"]) =>
   folderWith({
     ...CASES,

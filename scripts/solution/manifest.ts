@@ -4,7 +4,7 @@ import { dirname, resolve } from "node:path";
 import * as v from "valibot";
 import { isFile, isFolder, nearest, shortPath } from "../base/paths.ts";
 import { readJson } from "../base/read.ts";
-import { orNothing, Refusal } from "../base/refusal.ts";
+import { Refusal, tryOrUndefined } from "../base/refusal.ts";
 import { shaped } from "../base/shape.ts";
 import { foldersNear } from "../base/walk.ts";
 
@@ -83,7 +83,7 @@ export function startedAbove(path: string): string[] {
   const file = nearest(MANIFEST, path);
   if (!file) return [];
   const folder = dirname(file);
-  const manifest = orNothing(() => readManifest(folder));
+  const manifest = tryOrUndefined(() => readManifest(folder));
   if (!manifest || manifest.exercise !== undefined) return [folder];
   return dirname(folder) === folder ? [] : startedAbove(dirname(folder));
 }

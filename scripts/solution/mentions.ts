@@ -3,8 +3,8 @@
 import { basename, dirname, resolve } from "node:path";
 import { isFile, realPath } from "../base/paths.ts";
 import { readSource } from "../base/read.ts";
-import { sourceFiles } from "./code.ts";
-import { languageOf } from "./languages.ts";
+import { listSourceFiles } from "./code.ts";
+import { findLanguage } from "./languages.ts";
 import type { Solution } from "./solution.ts";
 import { HEADER } from "./sources.ts";
 
@@ -19,7 +19,7 @@ const REPORTER_FLAG = /--reporter\W+\w+=\S+/g;
 
 /** Looks in the programs' commands and sources, and in the sources that those import by a path. */
 export function isMentioned(file: string, programs: readonly Solution[]): boolean {
-  const sources = programs.flatMap((program) => sourceFiles(program));
+  const sources = programs.flatMap((program) => listSourceFiles(program));
   const code = new Set(sources.filter((path) => isFile(path) && !RECIPE.test(basename(path))));
   const imported = new Set<string>();
   const texts = programs.flatMap((one) => (one.kind === "command" ? one.command.args : []));
@@ -29,7 +29,7 @@ export function isMentioned(file: string, programs: readonly Solution[]): boolea
     texts.push(text);
     for (const path of listImports(text, dirname(realPath(source)))) {
       imported.add(path);
-      if (languageOf(path) || HEADER.test(path)) code.add(path);
+      if (findLanguage(path) || HEADER.test(path)) code.add(path);
     }
   }
   const names = [file, realPath(file)].map((path) => toNameRegex(basename(path)));

@@ -18,7 +18,7 @@ const many = (count, folder) =>
   Object.fromEntries(Array.from({ length: count }, (_, at) => [`${folder}/${at}.txt`, "x"]));
 
 async function build(solution, setting = {}) {
-  const built = await new Builds(setting).of(solution.kind ? solution : fromPath(solution));
+  const built = await new Builds(setting).build(solution.kind ? solution : fromPath(solution));
   if (built instanceof CompileError) throw built;
   return built;
 }
@@ -50,7 +50,7 @@ test("a run finds its data and its dotfiles, whatever an earlier run did to them
 test("a worker keeps its copy from run to run, and the copy goes when it is forgotten", async () => {
   const top = folderWith({ "mine/solve": script('pwd -P >> "$1"; eval "$2"') });
   const [builds, solution] = [new Builds(), fromPath(join(top, "mine"))];
-  const built = await builds.of(solution);
+  const built = await builds.build(solution);
   for (const act of ["", "touch x", ""]) await printed(built, { args: [join(top, "log"), act] });
   const [first, second, third] = read(top, "log").split("\n");
   assert.equal([second, third, readdirSync(first)], [first, first, ["solve"]]);

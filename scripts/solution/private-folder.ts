@@ -2,21 +2,21 @@
 
 import { readFileSync, realpathSync } from "node:fs";
 import { basename, delimiter, extname, isAbsolute, join, relative, resolve } from "node:path";
-import { isFile, isInside, namesIn, shortPath, statOf } from "../base/paths.ts";
+import { isFile, isInside, listNames, readStats, shortPath } from "../base/paths.ts";
 import { readSample, readSource } from "../base/read.ts";
 import { decode, mapStrings, markedEncoding } from "../base/text.ts";
 import type { Text } from "../messages/message.ts";
 import { asOriginal, type Contents, type Copy } from "../process/copies.ts";
 import type { Command } from "../process/start.ts";
 import { type Folder, listBuilt } from "./contents.ts";
-import { languageOf } from "./languages.ts";
-import { type CommandSolution, namedFiles, type SourceSolution } from "./solution.ts";
+import { findLanguage } from "./languages.ts";
+import { type CommandSolution, listNamedFiles, type SourceSolution } from "./solution.ts";
 import { HEADER } from "./sources.ts";
 
 type Found = SourceSolution | CommandSolution;
 
 /** The solution's folder, and what its copy must hold. */
-export function folderOf(solution: Found, without: ReadonlySet<string>): Folder {
+export function describeFolder(solution: Found, without: ReadonlySet<string>): Folder {
   const isUnlimited = solution.containment?.kind === "submission";
   if (solution.kind !== "command") {
     const { source, edit } = solution;
@@ -24,7 +24,7 @@ export function folderOf(solution: Found, without: ReadonlySet<string>): Folder 
     return { root: source.root, needed, without, isUnlimited };
   }
   const { command, build } = solution;
-  const needed = [command, build ?? command].flatMap(namedFiles);
+  const needed = [command, build ?? command].flatMap(listNamedFiles);
   const root = resolve(command.cwd ?? ".");
   return { root, needed, without, isUnlimited, isForBuild: build !== undefined };
 }
@@ -43,14 +43,14 @@ export function placeCommand(command: Command, root: string, out: string): Place
   const built = new Set<string>();
   const inRoot = { ...command, cwd: root };
   mapPaths(inRoot, (path) => {
-    if (isInside(out, path) && statOf(path)) built.add(path);
+    if (isInside(out, path) && readStats(path)) built.add(path);
     if (built.has(path) || isInside(root, path)) originals.set(path, path);
     else if (isInside(realRoot, path)) originals.set(path, join(root, relative(realRoot, path)));
     return path;
   });
   // What we build for Node is several modules, and the command names only the first.
   if (built.size > 0 && command.program === process.execPath)
-    for (const path of namesIn(out).map((name) => join(out, name)))
+    for (const path of listNames(out).map((name) => join(out, name)))
       if (isFile(path)) built.add(path);
 
   const commands = new WeakMap<Copy, Command>();
@@ -60,7 +60,7 @@ export function placeCommand(command: Command, root: string, out: string): Place
       commands.get(copy) ??
       mapPaths(inRoot, (path) => {
         const original = originals.get(path);
-        return original ? copy.placeOf(original) : path;
+        return original ? copy.locate(original) : path;
       });
     commands.set(copy, placed);
     return placed;
@@ -72,7 +72,7 @@ export function placeCommand(command: Command, root: string, out: string): Place
 function mapPaths(command: Command, change: (path: string) => string): Command {
   const one = (word: string): string => (isAbsolute(word) ? change(word) : word);
   const list = (word: string): string =>
-    word.includes(delimiter) && !statOf(word)
+    word.includes(delimiter) && !readStats(word)
       ? word.split(delimiter).map(one).join(delimiter)
       : one(word);
   const { program, args, cwd, env, needsStack } = command;
@@ -84,7 +84,7 @@ export function replaceTexts(solution: SourceSolution, contents: Contents): stri
   const { language, source, edit } = solution;
   const isSource = (file: string): boolean =>
     file === source.main ||
-    languageOf(file) === language ||
+    findLanguage(file) === language ||
     HEADER.test(file) ||
     file.endsWith("go.mod");
   const texts = new Map<string, string>();
@@ -104,22 +104,22 @@ export function replaceTexts(solution: SourceSolution, contents: Contents): stri
 /** Most compilers know a source only by an extension in lower case. */
 export function nameToBuild(file: string): string {
   const extension = extname(file);
-  return languageOf(file) ? file.slice(0, -extension.length) + extension.toLowerCase() : file;
+  return findLanguage(file) ? file.slice(0, -extension.length) + extension.toLowerCase() : file;
 }
 
 /** The solution as it is in the copy. */
 export function movedInto(copy: Copy, solution: Found, replaced: readonly string[]): Found {
-  const placeOf = (file: string): string =>
-    copy.placeOf(replaced.includes(file) ? nameToBuild(file) : file);
+  const locate = (file: string): string =>
+    copy.locate(replaced.includes(file) ? nameToBuild(file) : file);
   if (solution.kind === "command") {
     const { command, build } = solution;
     const move = (path: string): string =>
-      isInside(command.cwd ?? ".", path) ? placeOf(path) : path;
+      isInside(command.cwd ?? ".", path) ? locate(path) : path;
     return { ...solution, command: mapPaths(command, move), build: build && mapPaths(build, move) };
   }
   const { source } = solution;
-  const [root, main] = [placeOf(source.root), placeOf(source.main)];
-  const candidates = source.candidates.map(placeOf);
+  const [root, main] = [locate(source.root), locate(source.main)];
+  const candidates = source.candidates.map(locate);
   return { ...solution, source: { ...source, root, main, candidates } };
 }
 
@@ -136,6 +136,6 @@ export function withOwnNames<T extends Text>(
 ): T[] {
   return mapStrings([...texts], (text) => {
     const own = inOwnNames(text, replaced);
-    return own !== text && statOf(own) ? shortPath(own) : own;
+    return own !== text && readStats(own) ? shortPath(own) : own;
   });
 }

@@ -9,10 +9,10 @@ import type { WorkerPlan } from "../process/worker.ts";
 import { WorkerPool } from "../process/worker-pool.ts";
 import type { Built, Compiled } from "./built.ts";
 import { compileCommand, compileSource } from "./compile.ts";
-import { contentsOf, type Folder, MOST_COPIED, surroundingsOf } from "./contents.ts";
+import { type Folder, MOST_COPIED, planContents, planSurroundings } from "./contents.ts";
 import { type BuildOptions, CompileError } from "./language.ts";
 import {
-  folderOf,
+  describeFolder,
   inOwnNames,
   movedInto,
   nameToBuild,
@@ -45,7 +45,7 @@ export class ProgramBuild {
   constructor(solution: Found, setting: BuildSetting) {
     this.#solution = solution;
     this.#setting = setting;
-    this.#folder = { ...folderOf(solution, setting.without), unlinked: setting.unlinked };
+    this.#folder = { ...describeFolder(solution, setting.without), unlinked: setting.unlinked };
     const isSandboxed = solution.containment?.isSandboxed;
     this.#tools = new Tools(setting.cancel, isSandboxed ? () => this.#planWorld() : undefined);
   }
@@ -61,7 +61,7 @@ export class ProgramBuild {
     return compiled instanceof CompileError ? compiled : this.#placeInPlace(compiled);
   }
 
-  isTooLargeToCopy(isWhole: boolean = contentsOf(this.#folder).isWhole): boolean {
+  isTooLargeToCopy(isWhole: boolean = planContents(this.#folder).isWhole): boolean {
     const { isolate = this.#solution.isolate } = this.#setting;
     return !isWhole && !isolate && !this.#solution.containment;
   }
@@ -79,13 +79,13 @@ export class ProgramBuild {
     const { inPlace } = this.#setting;
     const tools = this.#tools;
     const out = tools.own(scratchFolder("build"));
-    const { contents, isWhole } = contentsOf(this.#folder);
+    const { contents, isWhole } = planContents(this.#folder);
     const isTooLarge = this.isTooLargeToCopy(isWhole);
     const replaced = solution.kind === "source" ? replaceTexts(solution, contents) : [];
 
     // Compilers write only in `out`. A copy is for other text, or for a build that is the user's own.
     const needsCopy = replaced.length > 0 || (this.#folder.isForBuild && !isTooLarge);
-    const copy = needsCopy ? new Copy(contents, surroundingsOf(this.#folder)) : undefined;
+    const copy = needsCopy ? new Copy(contents, planSurroundings(this.#folder)) : undefined;
     if (copy) tools.own(copy.folder);
     const moved = copy ? movedInto(copy, solution, replaced) : solution;
     const compiled = withOwnPaths(
@@ -103,9 +103,13 @@ export class ProgramBuild {
       return { ...this.#placeInPlace({ ...compiled, notes, cwd: root }), replaced };
     }
 
-    const folder = { ...this.#folder, ...folderOf(moved, this.#folder.without), isForBuild: false };
+    const folder = {
+      ...this.#folder,
+      ...describeFolder(moved, this.#folder.without),
+      isForBuild: false,
+    };
     // The user's own build leaves the program in its copy, so each run starts from that.
-    const files = moved.kind === "command" && copy ? contentsOf(folder).contents : contents;
+    const files = moved.kind === "command" && copy ? planContents(folder).contents : contents;
     const ownFolders = copy ? [out, copy.folder] : [out];
     return { ...this.#placeInCopies(compiled, folder, files, out, ownFolders), replaced };
   }
@@ -131,7 +135,7 @@ export class ProgramBuild {
     }
 
     const contents = new Map([...files, ...builtFiles]);
-    const copy = { contents, surroundings: surroundingsOf(folder) };
+    const copy = { contents, surroundings: planSurroundings(folder) };
     const readable = [...ownFolders, ...(compiled.readable ?? [])];
     const openPool = (containment?: Containment): WorkerPool =>
       this.#openPool({ ...this.#planWorkers(containment, readable), copy });

@@ -6,7 +6,7 @@ import { delimiter, join } from "node:path";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
 import { HOME } from "../base/home.ts";
-import { namesIn } from "../base/paths.ts";
+import { listNames } from "../base/paths.ts";
 import { readProc } from "../base/read.ts";
 import { Refusal } from "../base/refusal.ts";
 import {
@@ -36,7 +36,7 @@ function runContained(kind, files, { runs = 1, env = {}, hidden = [], limits = L
     const builds = new Builds();
     const containment = { kind, isSandboxed: true, hidden };
     try {
-      const built = await builds.of({ ...fromPath(folderWith(files)), containment });
+      const built = await builds.build({ ...fromPath(folderWith(files)), containment });
       if (built instanceof Error) throw built;
       const results = [];
       while (results.length < runs) results.push(await runProgram(built, { limits }));
@@ -62,7 +62,7 @@ function installIn(prefix, programs) {
 }
 
 function findMarked(mark) {
-  return namesIn("/proc").filter((pid) => readProc(`${pid}/cmdline`).includes(mark));
+  return listNames("/proc").filter((pid) => readProc(`${pid}/cmdline`).includes(mark));
 }
 
 test("a bubblewrap that is refused, or that contains nothing, is no sandbox", async () => {

@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { basename, dirname, isAbsolute, resolve } from "node:path";
-import { isFile, isFolder, shortPath, statOf } from "../base/paths.ts";
+import { isFile, isFolder, readStats, shortPath } from "../base/paths.ts";
 import { isCompiled, readSample } from "../base/read.ts";
 import { Refusal } from "../base/refusal.ts";
 import { shellWord } from "../base/shell.ts";
@@ -11,7 +11,7 @@ import type { Command } from "../process/start.ts";
 import type { Built } from "./built.ts";
 import { findSource } from "./entry.ts";
 import type { Language, Source } from "./language.ts";
-import { LANGUAGES, languageByFirstLine, languageOf } from "./languages.ts";
+import { findLanguage, LANGUAGES, languageByFirstLine } from "./languages.ts";
 import { readManifest } from "./manifest.ts";
 import { findTool, notInstalled } from "./toolchain.ts";
 
@@ -25,6 +25,8 @@ interface Labelled {
   readonly language?: Language;
   /** Set for code that the user did not write. It holds for the build too. */
   readonly containment?: Containment;
+  /** Whether `assert` is on, as a checker needs, even in a language that would skip it. */
+  readonly hasAsserts?: boolean;
   /** Whether it gets private copies, even if it would otherwise run in place. */
   readonly isolate?: boolean;
 }
@@ -76,15 +78,15 @@ export function fromCommand(
     kind: "command",
     label: folder ?? words.map(shellWord).join(" "),
     path: folder,
-    command: commandOf(words, folder),
-    build: build && commandOf(build, folder),
+    command: toCommand(words, folder),
+    build: build && toCommand(build, folder),
     isAsTyped: folder === undefined,
   } as const;
   requireProgram(solution.build ?? solution.command);
   return solution;
 }
 
-function commandOf([name, ...args]: readonly string[], folder?: string): Command {
+function toCommand([name, ...args]: readonly string[], folder?: string): Command {
   if (!name) throw new Refusal({ kind: "empty-command" });
   const program = folder === undefined || basename(name) === name ? name : resolve(folder, name);
   return { program, args, cwd: folder && resolve(folder) };
@@ -98,11 +100,11 @@ export function requireProgram({ program, cwd }: Command): void {
 }
 
 export function fromPath(path: string): SourceSolution | CommandSolution {
-  if (!statOf(path)) {
+  if (!readStats(path)) {
     const isProgram = findProgram(path) !== undefined;
     throw new Refusal({ kind: "no-such-path", path }, ...(isProgram ? COMMAND_ADVICE : []));
   }
-  if (isFile(path) && !languageOf(path) && isCompiled(readSample(path, 4).head))
+  if (isFile(path) && !findLanguage(path) && isCompiled(readSample(path, 4).head))
     return { ...fromCommand([resolve(path)]), label: path };
   const { command, build } = isFolder(path) ? readManifest(path) : {};
   return command ? fromCommand(command, path, build) : fromSource(path);
@@ -114,7 +116,7 @@ export function fromSource(path: string): SourceSolution {
     ? findSource(path)
     : { root: dirname(file), isFolder: false, main: file, candidates: [file] };
   if (!isFile(source.main)) throw new Refusal({ kind: "not-a-source-file", path });
-  const language = languageOf(source.main) ?? languageByFirstLine(source.main);
+  const language = findLanguage(source.main) ?? languageByFirstLine(source.main);
   if (!language) {
     const extensions = LANGUAGES.flatMap(({ extensions }) => extensions.slice(0, 1));
     throw new Refusal({ kind: "unknown-extension", path, extensions }, ...COMMAND_ADVICE);
@@ -125,13 +127,15 @@ export function fromSource(path: string): SourceSolution {
 }
 
 /** The file that stands for the solution, if one does. */
-export function mainFileOf(solution: Solution): string | undefined {
+export function findMainFile(solution: Solution): string | undefined {
   if (solution.kind === "missing") return undefined;
-  return solution.kind === "command" ? namedFiles(solution.command).at(-1) : solution.source.main;
+  return solution.kind === "command"
+    ? listNamedFiles(solution.command).at(-1)
+    : solution.source.main;
 }
 
 /** The user's files among a command's words. */
-export function namedFiles({ program, args, cwd = "." }: Command): string[] {
+export function listNamedFiles({ program, args, cwd = "." }: Command): string[] {
   const words = basename(program) === program ? args : [program, ...args];
   return words.map((word) => resolve(cwd, word)).filter(isFile);
 }

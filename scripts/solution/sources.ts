@@ -6,7 +6,7 @@ import { isFile } from "../base/paths.ts";
 import { readSource } from "../base/read.ts";
 import { NOT_OWN, walk } from "../base/walk.ts";
 import { definesMain, type Language, type Source } from "./language.ts";
-import { languageOf } from "./languages.ts";
+import { findLanguage } from "./languages.ts";
 
 export const HEADER = /\.(h|hh|hpp|hxx|inc|ipp|tpp)$/;
 export const TEST_FOLDER = /^(tests?|__tests__|spec|t|testdata|examples?|benches)$/;
@@ -35,7 +35,7 @@ export function isTest(path: string): boolean {
 
 /** Whether the file has a main function. Give `text` if the file is not to be read. */
 export function hasMain(file: string, text?: string): boolean {
-  const language = languageOf(file);
+  const language = findLanguage(file);
   return language !== undefined && definesMain(language, text ?? readSource(file));
 }
 
@@ -45,7 +45,7 @@ export function listSiblings(main: string, language: Language): string[] {
   const isTestProgram = (file: string): boolean =>
     TEST_FILE.test(basename(file)) && (!language.compilesSiblings || hasMain(file));
   return readdirSync(dirname(main))
-    .filter((name) => !name.startsWith(".") && languageOf(name) === language)
+    .filter((name) => !name.startsWith(".") && findLanguage(name) === language)
     .map((name) => join(dirname(main), name))
     .filter((file) => file !== main && isFile(file) && !isTestProgram(file));
 }
@@ -59,7 +59,7 @@ export function isOneOfSeveral({ main, isFolder }: Source, language: Language): 
 /** All the code that the author wrote, the main file first. */
 export function ownFiles({ root, isFolder, main }: Source, language: Language): string[] {
   const isOwn = (path: string): boolean =>
-    (languageOf(path) === language || HEADER.test(path)) && !isTest(path);
+    (findLanguage(path) === language || HEADER.test(path)) && !isTest(path);
   const files = isFolder ? filesIn(root).filter(isOwn) : [];
   const siblings = isFolder ? listSiblings(main, language) : [];
   const beside = siblings.filter(

@@ -4,7 +4,7 @@ import { test } from "uvu";
 import * as assert from "uvu/assert";
 import { check, ECHO, folderWith, read } from "../dev/testing/helpers.ts";
 import { linkerFlags } from "./languages/c.ts";
-import { languageOf } from "./languages.ts";
+import { findLanguage } from "./languages.ts";
 
 /** Checks the solutions on a machine whose only tool is this script. */
 async function withTool(tool, script, files, names = ["mine"]) {
@@ -54,7 +54,7 @@ test("each of Windows' two linkers gets only the flags that it knows", () => {
 });
 
 test("an extension counts in either case, but for main.C, which has two meanings", () => {
-  const names = ["SUM.PY", "Main.Java", "MAIN.C", "main.C"].map((file) => languageOf(file)?.name);
+  const names = ["SUM.PY", "Main.Java", "MAIN.C", "main.C"].map((file) => findLanguage(file)?.name);
   assert.equal(names, ["Python", "Java", "C", undefined]);
 });
 

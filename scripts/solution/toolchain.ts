@@ -11,7 +11,7 @@ import { findProgram } from "../process/find-program.ts";
 import { scratchFolder } from "../process/scratch.ts";
 import type { Command } from "../process/start.ts";
 import type { CompileError, Language, Source } from "./language.ts";
-import { idOf, LANGUAGES } from "./languages.ts";
+import { getLanguageId, LANGUAGES } from "./languages.ts";
 import { Tools } from "./tools.ts";
 
 const MOST_LINES = 6;
@@ -36,7 +36,7 @@ export function notInstalled(language: Language): Refusal {
  * Why the language cannot be used in this folder, and where to get it, or nothing if it can. A tool
  * on the PATH may be only a stub, or a version manager that lacks the version that the folder names.
  */
-export async function toolchainProblem(
+export async function findToolchainProblem(
   language: Language,
   cwd?: string,
   tools: Tools = new Tools(),
@@ -56,7 +56,7 @@ export async function requireToolchain(
   tools: Tools,
 ): Promise<void> {
   if (language.wrongVersion?.test(message)) throw refuse("toolchain-version", language, message);
-  const problem = await toolchainProblem(language, folder, tools);
+  const problem = await findToolchainProblem(language, folder, tools);
   if (problem) throw problem;
 }
 
@@ -89,13 +89,14 @@ async function tryStarter(
 ): Promise<void> {
   if (!language.starter) return;
   const folder = scratchFolder("starter");
-  copyAll(join(HOME, "scripts", "starters", idOf(language)), folder);
+  copyAll(join(HOME, "scripts", "starters", getLanguageId(language)), folder);
   // A refusal is about the starter's own needs, such as its packages.
   const error = await tryProgram(folder).catch((error) => {
     if (isSandboxed || !(error instanceof Refusal)) throw error;
   });
   // A version manager may have a toolchain for the solution's folder, and none for this one.
-  if (error === undefined || (!isSandboxed && (await toolchainProblem(language, folder)))) return;
+  if (error === undefined || (!isSandboxed && (await findToolchainProblem(language, folder))))
+    return;
   const said = error.replaceAll(join(folder, "/"), "");
   throw refuse("toolchain-cannot-build", language, said, isSandboxed);
 }

@@ -1,7 +1,7 @@
 // Runs the compilers and other tools of one build, in a sandbox if the program is contained.
 
 import type { Limits, Run } from "../base/run.ts";
-import { endingOf } from "../match/verdict.ts";
+import { describeExit } from "../match/verdict.ts";
 import type { Text } from "../messages/message.ts";
 import { temporaryVariables, withFixedWorld } from "../process/environment.ts";
 import { launch } from "../process/launch.ts";
@@ -85,7 +85,7 @@ function toToolRun(run: Run, { program }: ToolCommand): ToolRun {
   const stderr = String(run.stderr);
   if (run.exit === 0) return { stdout, stderr };
   const output = `${stderr}${stdout}`.trim();
-  const ending: Text[] = [{ kind: "tool-failed", name: program }, endingOf(run, LIMITS)];
+  const ending: Text[] = [{ kind: "tool-failed", name: program }, describeExit(run, LIMITS)];
   const texts = output && !run.stoppedFor ? [output] : [...ending, output].filter(Boolean);
   return { stdout, stderr, error: new CompileError(...texts) };
 }

@@ -20,7 +20,7 @@ async function withProgram(files, use, containment?) {
   const folder = folderWith(typeof files === "string" ? { "main.py": files } : files);
   const main = Object.keys(typeof files === "string" ? { "main.py": "" } : files)[0];
   try {
-    const built = await builds.of({ ...fromPath(join(folder, main)), containment });
+    const built = await builds.build({ ...fromPath(join(folder, main)), containment });
     if (built instanceof Error) throw built;
     return await use(async (call = {}) => {
       const input = Buffer.from("1 2\r\nمرحبا\n\xff");

@@ -4,12 +4,12 @@ import { mkdirSync, readdirSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
-import { casesOf, folderWith, kata, spawn, testWith, verdicts } from "../dev/testing/helpers.ts";
+import { folderWith, kata, makeCases, spawn, testWith, verdicts } from "../dev/testing/helpers.ts";
 
 const TEACHERS = { LANG: "de_DE.UTF-8", LC_ALL: "tr_TR.UTF-8", TZ: "Asia/Riyadh", TERM: "xterm" };
 const SHOW = 'echo "$LANG $LC_ALL $TZ $TERM"';
 const LANG = process.platform === "darwin" ? "en_US.UTF-8" : "C.UTF-8";
-const twice = (expected) => casesOf(["", expected], ["", expected]);
+const twice = (expected) => makeCases(["", expected], ["", expected]);
 const many = (count, folder) =>
   Object.fromEntries(Array.from({ length: count }, (_, at) => [`${folder}/${at}.txt`, ""]));
 
@@ -31,7 +31,7 @@ test("a file has an empty home, and a fixed locale, time zone and terminal", asy
 
 test("a command keeps the user's world, even in a private copy", async () => {
   const HOME = folderWith({ notes: "" });
-  const folder = folderWith(casesOf(["", "de_DE.UTF-8 tr_TR.UTF-8 Asia/Riyadh xterm\nnotes\n"]));
+  const folder = folderWith(makeCases(["", "de_DE.UTF-8 tr_TR.UTF-8 Asia/Riyadh xterm\nnotes\n"]));
   for (const flags of [[], ["--isolate"]]) {
     const words = [...flags, "--", "sh", "-c", `${SHOW}; ls ~`];
     assert.equal(await verdicts(folder, words, { env: { ...TEACHERS, HOME } }), ["pass"]);
@@ -57,13 +57,13 @@ testWith(["python3"], "Python finds the packages in the real home folder", async
 testWith(["javac"], "Java's home folder is the empty one too", async () => {
   const code = `class Main { public static void main(String[] a) {
 System.out.println(System.getProperty("user.home").equals(System.getenv("HOME"))); } }`;
-  const folder = folderWith({ ...casesOf(["", "true\n"]), "mine/Main.java": code });
+  const folder = folderWith({ ...makeCases(["", "true\n"]), "mine/Main.java": code });
   assert.equal(await verdicts(folder, ["mine"]), ["pass"]);
 });
 
 test("any file of a program may import from a crowded folder above", async () => {
   const folder = folderWith({
-    ...casesOf(["", "3\n"]),
+    ...makeCases(["", "3\n"]),
     ...many(501, "all"),
     "all/shared/add.js": "module.exports = (a, b) => a + b;",
     "all/mine/main.js": 'require("./helper.js");',
@@ -79,7 +79,7 @@ test("a workspace's package loads once, by its name or by its path", async () =>
     ["node_modules", "count"],
   ]) {
     const folder = folderWith({
-      ...casesOf(["", "true 1\n"]),
+      ...makeCases(["", "true 1\n"]),
       "mine/count/index.js": "module.exports = {};",
       [`${modules}/other/index.js`]: "module.exports = 1;",
       "mine/main.js": `console.log(require("${name}") === require("./count"), String(require("other")));`,

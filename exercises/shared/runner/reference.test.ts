@@ -1,16 +1,16 @@
 import fc from "fast-check";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
-import { programOf } from "../../../scripts/dev/testing/programs.ts";
+import { loadProgram } from "../../../scripts/dev/testing/programs.ts";
 import { whole } from "../fields.ts";
 import { runInMemory, trace } from "./reference.ts";
 
 const stepsOf = async (name, lines) =>
-  (await trace(await programOf(name), lines.replaceAll(" / ", "\n"))).steps;
+  (await trace(await loadProgram(name), lines.replaceAll(" / ", "\n"))).steps;
 
 for (const name of ["score", "rpg", "characters", "wumpus"]) {
   test(`${name}: notes change no answer, and every line printed is in one step with 1 to 4 notes`, async () => {
-    const program = await programOf(name);
+    const program = await loadProgram(name);
     const { inputs } = await import(`../../${name}/inputs.ts`);
     for (const input of fc.sample(inputs, { seed: 1, numRuns: 60 })) {
       const { steps, ...transcript } = await trace(program, input);
@@ -102,7 +102,7 @@ test("a program with no notes has steps too, up to its bad input", async () => {
 });
 
 test("runs that overlap do not share their input, output or state", async () => {
-  const program = await programOf("characters");
+  const program = await loadProgram("characters");
   const hit = (damage) => runInMemory(program, `warrior\nA\n9\n0\n0\n2\ndefend ${damage}\nstatus`);
   assert.equal(
     (await Promise.all([hit(2), hit(5)])).map(({ stdout }) => stdout),

@@ -12,7 +12,7 @@ import { Builds } from "../../solution/build.ts";
 import { LANGUAGES } from "../../solution/languages.ts";
 import { fromPath } from "../../solution/solution.ts";
 import { emptyFolder } from "../package/install.ts";
-import { commentSignOf } from "../toolchains/starters.ts";
+import { findCommentSign } from "../toolchains/starters.ts";
 import { ENVIRONMENT, type Figure, race, ratio, scratchFile } from "./measure.ts";
 
 const SAVES = 7;
@@ -100,7 +100,7 @@ export async function* savingFigures(kata: string): AsyncGenerator<Figure> {
     await execa(kata, ["start", "rpg", name, "."], { cwd });
     // Each save is a new text, so that no compiler's cache has seen it.
     const save = (): void =>
-      appendFileSync(join(cwd, starter), `${commentSignOf(starter)} ${Math.random()}\n`);
+      appendFileSync(join(cwd, starter), `${findCommentSign(starter)} ${Math.random()}\n`);
 
     const [failures, verdicts, builds]: [number[], number[], number[]] = [[], [], []];
     await checking(kata, cwd, "--watch", async (printed) => {
@@ -118,7 +118,7 @@ export async function* savingFigures(kata: string): AsyncGenerator<Figure> {
     while (builds.length < SAVES) {
       save();
       const started = performance.now();
-      await new Builds().of(fromPath(cwd), { quickStart: true });
+      await new Builds({ quickStart: true }).build(fromPath(cwd));
       builds.push(performance.now() - started);
     }
 

@@ -6,10 +6,10 @@ import { median } from "../../base/lists.ts";
 import { DEFAULT_LIMITS } from "../../base/run.ts";
 import { shellWord } from "../../base/shell.ts";
 import { write } from "../../base/write.ts";
-import { buildsFor, checksOf } from "../../cli/jobs.ts";
+import { createBuilds, planChecks } from "../../cli/jobs.ts";
 import type { Flags } from "../../cli/options.ts";
 import { isFailure } from "../../engine/job.ts";
-import { resultsOf } from "../../engine/run.ts";
+import { collectResults } from "../../engine/run.ts";
 import { assembleAnswer, chooseAnswer } from "../../exercise/answer.ts";
 import { findExercise } from "../../exercise/find.ts";
 import { findSteps } from "../../explain/steps/find.ts";
@@ -54,11 +54,11 @@ console.log(total);
 
 /** The median time from a failing result to its steps. Finding none is an error, never a quick time. */
 async function timeSteps(names: readonly string[], flags: Flags): Promise<number> {
-  const checks = checksOf(names, flags);
-  const builds = buildsFor(checks, flags, new AbortController().signal);
+  const checks = planChecks(names, flags);
+  const builds = createBuilds(checks, flags, new AbortController().signal);
   try {
     const [job] = checks.flatMap(({ jobs }) => jobs);
-    const results = job ? await resultsOf({ ...job, stopAt: ["failure"] }, builds) : [];
+    const results = job ? await collectResults({ ...job, stopAt: ["failure"] }, builds) : [];
     const failed = results.find(isFailure);
     const times: number[] = [];
     for (let round = 0; round < ROUNDS; round++) {

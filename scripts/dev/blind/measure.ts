@@ -9,8 +9,8 @@ import { join } from "node:path";
 import pMap from "p-map";
 import * as v from "valibot";
 import { readJson } from "../../base/read.ts";
-import { BIN, folderWith, inTerminal, screenOf } from "../testing/helpers.ts";
-import { sourcesIn, starterOf } from "../toolchains/starters.ts";
+import { BIN, folderWith, inTerminal, readScreen } from "../testing/helpers.ts";
+import { readStarter, sourcesIn } from "../toolchains/starters.ts";
 
 const SET = join(import.meta.dirname, "set");
 /** The prompt takes the last row. */
@@ -29,12 +29,12 @@ const LABEL = v.object({
 async function isPlaceShown(label: v.InferOutput<typeof LABEL>): Promise<boolean> {
   const { name, exercise, language, file, lines } = label;
   const cwd = folderWith({
-    ...starterOf(exercise, language),
+    ...readStarter(exercise, language),
     ...sourcesIn(join(SET, name)),
     "kata.json": JSON.stringify({ exercise }),
   });
   const command = [process.execPath, BIN, "why", ...process.argv.slice(2)];
-  const screen = screenOf((await inTerminal(command, { cwd })).stdout).slice(-ROWS);
+  const screen = readScreen((await inTerminal(command, { cwd })).stdout).slice(-ROWS);
   const [first, last] = lines;
   const isShown = screen.some((row) => {
     const [, shownFile, line] = /^ {2}(\S+):(\d+)/.exec(row) ?? [];

@@ -8,7 +8,7 @@ import { explain } from "../../explain/explain.ts";
 import { findMismatch } from "../../match/match.ts";
 import { folderWith } from "../testing/helpers.ts";
 import { kataHere } from "../testing/in-process.ts";
-import { started, starterOf } from "../toolchains/starters.ts";
+import { readStarter, started } from "../toolchains/starters.ts";
 import { reportOn, solutionThat } from "./wrong-solutions.ts";
 
 async function failuresIn(cwd, ...flags) {
@@ -76,7 +76,7 @@ test("an unchanged plain starter gets the hint for starters, in any human langua
 });
 
 test("a starter's TODO is named with its line, beside the hint", async () => {
-  const [first] = await failuresIn(started("rpg", starterOf("rpg", "typescript")), "--bail");
+  const [first] = await failuresIn(started("rpg", readStarter("rpg", "typescript")), "--bail");
   assert.match(first.details, /fill in is introduce\..*main\.ts:\d+\n.*TODO: introduce.*Hint:/s);
 });
 

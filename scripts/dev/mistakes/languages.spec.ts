@@ -3,13 +3,13 @@
 import stringWidth from "string-width";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
-import { languageOf } from "../../solution/languages.ts";
-import { BIN, inTerminal, screenOf, testWith } from "../testing/helpers.ts";
-import { started, starterOf } from "../toolchains/starters.ts";
+import { findLanguage } from "../../solution/languages.ts";
+import { BIN, inTerminal, readScreen, testWith } from "../testing/helpers.ts";
+import { readStarter, started } from "../toolchains/starters.ts";
 
 /** A starter with one text replaced. */
 function edited(exercise, language, file, old, text) {
-  const sources = starterOf(exercise, language);
+  const sources = readStarter(exercise, language);
   assert.ok(sources[file].includes(old), old);
   const { [file]: source, ...others } = sources;
   return { [file]: source.replace(old, text), ...others };
@@ -33,10 +33,10 @@ for (const [mistake, exercise, sources, shown, hasHint = false] of [
   ["a name is misspelled", "rpg", { "main.js": "const name = 1;\nconsole.log(nmae);" }, /not known there.*main\.js:2/s, true],
   ["a function is printed", "rpg", edited("rpg", "elm", "src/RolePlayingGame.elm", 'Debug.todo "TODO: introduce"', "Debug.toString (Maybe.withDefault player.name)"), /call it.*<function>/s],
 ]) {
-  const { name, tools } = languageOf(Object.keys(sources)[0]);
+  const { name, tools } = findLanguage(Object.keys(sources)[0]);
   testWith(tools, `${name}: the screen says so when ${mistake}`, async () => {
     const command = [process.execPath, BIN, "check", "--bail"];
-    const lines = screenOf((await inTerminal(command, { cwd: started(exercise, sources) })).stdout);
+    const lines = readScreen((await inTerminal(command, { cwd: started(exercise, sources) })).stdout);
     // A sentence may be wrapped anywhere.
     const screen = lines.join("\n");
     assert.match(screen.replace(/\n {2}(?=[a-z])/g, " "), shown, screen);

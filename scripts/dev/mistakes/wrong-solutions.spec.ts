@@ -2,7 +2,7 @@ import { test } from "uvu";
 import * as assert from "uvu/assert";
 import { search } from "../../engine/search.ts";
 import { findExercise } from "../../exercise/find.ts";
-import { programOf, runInMemory } from "../testing/programs.ts";
+import { loadProgram, runInMemory } from "../testing/programs.ts";
 import { loadWrongSolution } from "./in-memory.ts";
 import { MISTAKES } from "./mistakes.ts";
 import { WRONG_SOLUTIONS } from "./wrong-solutions.ts";
@@ -11,7 +11,7 @@ const HEADER_LINES = { score: 2, rpg: 5, characters: 6 };
 const SEARCH = { jobs: 1, shrinkSeconds: () => 600 };
 
 for (const exercise of Object.keys(MISTAKES)) {
-  const program = await programOf(exercise);
+  const program = await loadProgram(exercise);
   const generator = await findExercise(exercise).generator();
 
   for (const wrong of WRONG_SOLUTIONS.filter((wrong) => wrong.exercise === exercise)) {

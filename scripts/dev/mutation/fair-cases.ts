@@ -4,10 +4,10 @@ import { readFileSync } from "node:fs";
 import { findCases } from "../../exercise/cases.ts";
 import { allExercises } from "../../exercise/exercises.ts";
 import { readGolden } from "../../exercise/golden-file.ts";
-import { programOf, runInMemory } from "../testing/programs.ts";
+import { loadProgram, runInMemory } from "../testing/programs.ts";
 
 for (const { name, cases } of allExercises()) {
-  const program = await programOf(name);
+  const program = await loadProgram(name);
   for (const testCase of findCases(cases).cases.filter(({ isStrict }) => !isStrict)) {
     const { stdout, exitCode } = await runInMemory(program, readFileSync(testCase.inputFile));
     if (stdout !== String(readGolden(testCase.outputFile)) || exitCode !== testCase.exitCode) {

@@ -1,17 +1,18 @@
 // Builds what the package ships beside its sources: the bundles, and the rules with their types.
 
-import { mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { execa } from "execa";
 import { bundle, fileFor } from "../../base/bundles.cjs";
 import { HOME } from "../../base/home.ts";
-import { allExercises, bundleOf } from "../../exercise/exercises.ts";
+import { removeAll } from "../../base/write.ts";
+import { allExercises, listBundleEntries } from "../../exercise/exercises.ts";
 
 const DIST = join(HOME, "scripts", "dist");
-rmSync(DIST, { recursive: true, force: true });
+removeAll(DIST);
 mkdirSync(DIST);
 
-const ofExercises = allExercises().map(({ name }) => bundleOf(name));
+const ofExercises = allExercises().map(({ name }) => listBundleEntries(name));
 for (const entries of [["scripts/cli/parser.ts"], ...ofExercises])
   writeFileSync(fileFor(entries), (await bundle(entries)).text);
 

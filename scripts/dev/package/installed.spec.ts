@@ -11,7 +11,7 @@ import { writeWrongSolution, ZERO_MANA } from "../mistakes/wrong-solutions.ts";
 import { OUR_FOUR } from "../testing/exercises.ts";
 import { folderWith, read, record, spawn, testWith, until } from "../testing/helpers.ts";
 import { follow, splitOff } from "../testing/pages.ts";
-import { zipOf } from "../testing/zip.ts";
+import { makeZip } from "../testing/zip.ts";
 import { emptyFolder, install, pack } from "./install.ts";
 
 const tarball = await pack();
@@ -81,7 +81,7 @@ async function useEveryCommand(cwd, bin, path = process.env.PATH) {
   assert.match(read(cwd, "a.html"), />agrees<.*class="keyword"/s);
   assert.match(await kata(1, "check score score-typescript --stage 1 -- echo é"), "\nsolution ");
 
-  folderWith({ "class.zip": zipOf({ "first/main.ts": read(cwd, "ours/main.ts") }) }, cwd);
+  folderWith({ "class.zip": makeZip({ "first/main.ts": read(cwd, "ours/main.ts") }) }, cwd);
   await kata(0, "grade score class.zip --out grades --runs 2 --lang ar");
   assert.match(read(cwd, "grades/grades.csv"), "\nfirst,18,18,100,");
 

@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
 import { HOME } from "../../base/home.ts";
-import { casesOf, folderWith, kata, lastLine, read } from "../testing/helpers.ts";
+import { folderWith, kata, lastLine, makeCases, read } from "../testing/helpers.ts";
 import { kataHere } from "../testing/in-process.ts";
 import { storedFiles, storedFolder } from "./stored.ts";
 
@@ -82,7 +82,7 @@ test("a tagged hint is for its lines of the expected output, and the rest for an
   const lines = (text) => `${[...text].join("\n")}\n`;
   const hint = storedFiles("2-tagged-hint")["lines.hint"];
   const cwd = folderWith({
-    ...casesOf(...inputs.map((input) => [lines(input), lines("12345")])),
+    ...makeCases(...inputs.map((input) => [lines(input), lines("12345")])),
     ...Object.fromEntries(inputs.map((_, at) => [`cases/${at}.hint`, hint])),
   });
   assert.equal((await checked(cwd, "--fixtures cases -- cat", "hint")).flat(), [

@@ -2,14 +2,14 @@ import { cpSync } from "node:fs";
 import { join } from "node:path";
 import { HOME } from "../../base/home.ts";
 import { copyOfProject, type Files, folderWith } from "./helpers.ts";
-import { blocksOf } from "./pages.ts";
+import { readBlocks } from "./pages.ts";
 
 /** These have every optional part, and the tests demand it. An added exercise need have none. */
 export const OUR_FOUR: readonly string[] = ["score", "rpg", "characters", "wumpus"];
 
 /** The files that "Adding an exercise" shows. */
 export function documentedExercise(): Files {
-  const blocks = blocksOf(join(HOME, "exercises", "README.md"));
+  const blocks = readBlocks(join(HOME, "exercises", "README.md"));
   const files = blocks.filter(({ name }) => name.includes("/"));
   return Object.fromEntries(files.map(({ name, text }) => [name, text]));
 }

@@ -40,7 +40,7 @@ export function read(...path: string[]): string {
 }
 
 /** Cases called `cases/0`, `cases/1` and so on, from pairs of input and expected output. */
-export function casesOf(...pairs: [input: string | Buffer, output: string | Buffer][]): Files {
+export function makeCases(...pairs: [input: string | Buffer, output: string | Buffer][]): Files {
   return Object.fromEntries(
     pairs.flatMap(([input, output], at) => [
       [`cases/${at}.in`, input],
@@ -51,7 +51,7 @@ export function casesOf(...pairs: [input: string | Buffer, output: string | Buff
 
 /** Cases whose input is a script for the solution `sh`, which should print `ok`. */
 export function scripts(...bodies: string[]): string {
-  return folderWith(casesOf(...bodies.map((body): [string, string] => [body, "ok\n"])));
+  return folderWith(makeCases(...bodies.map((body): [string, string] => [body, "ok\n"])));
 }
 
 /** The words that make a shell script the solution. */
@@ -100,7 +100,7 @@ export function inTerminal(command: string[], options: Options = {}): ResultProm
 }
 
 /** The lines of a terminal's output that stay on its screen, since that was last cleared. */
-export function screenOf(output: unknown): string[] {
+export function readScreen(output: unknown): string[] {
   const lines = (String(output).split("\x1b[2J").at(-1) ?? "").trimEnd().split("\r\n");
   return lines.map((line) => stripVTControlCharacters(line.split("\r\x1b[K").at(-1) ?? ""));
 }

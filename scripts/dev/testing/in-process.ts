@@ -1,9 +1,9 @@
 import { join } from "node:path";
-import { buildsFor, type Check, checksOf } from "../../cli/jobs.ts";
+import { type Check, createBuilds, planChecks } from "../../cli/jobs.ts";
 import type { Flags } from "../../cli/options.ts";
 import { parse } from "../../cli/parser.ts";
 import type { Job, Result } from "../../engine/job.ts";
-import { resultsOf } from "../../engine/run.ts";
+import { collectResults } from "../../engine/run.ts";
 import { ENGLISH } from "../../messages/en/index.ts";
 import { say } from "../../messages/message.ts";
 
@@ -53,15 +53,15 @@ export async function checkCat(
   flags: Flags = {},
 ): Promise<{ verdicts: Result["verdict"][]; notes: string }> {
   const all = { fixtures: [join(folder, "cases")], command: ["cat"], ...flags };
-  const [check] = checksOf([], all) as [Check];
-  const results = await resultsOf(check.jobs[0] as Job, buildsFor([check], all));
+  const [check] = planChecks([], all) as [Check];
+  const results = await collectResults(check.jobs[0] as Job, createBuilds([check], all));
   const verdicts = results.map(({ verdict }) => verdict);
   const notes = check.notes.map((note) => say(ENGLISH, note)).join("\n");
   return { verdicts, notes: notes.replaceAll(`${folder}/`, "") };
 }
 
 /** Why that check is refused. */
-export function refusalOf(folder: string, flags?: Flags): Promise<string> {
+export function readRefusal(folder: string, flags?: Flags): Promise<string> {
   return checkCat(folder, flags).then(
     ({ verdicts }) => `not refused: ${verdicts}`,
     (error: Error) => error.message.replaceAll(`${folder}/`, ""),

@@ -1,7 +1,7 @@
 import { existsSync, symlinkSync } from "node:fs";
 import { delimiter, join, resolve } from "node:path";
 import * as assert from "uvu/assert";
-import { BIN, folderWith, hasSandbox, inTerminal, read, screenOf, spawn } from "./helpers.ts";
+import { BIN, folderWith, hasSandbox, inTerminal, read, readScreen, spawn } from "./helpers.ts";
 
 /** A fenced block. Its label is a kind, perhaps a file's name or `screen`, and perhaps `exit=N`. */
 interface Block {
@@ -12,7 +12,7 @@ interface Block {
   readonly exit: number;
 }
 
-export function blocksOf(page: string): Block[] {
+export function readBlocks(page: string): Block[] {
   return [...read(page).matchAll(/^```(\S*) ?(.*?) ?(?:exit=(\d+))?\n([\s\S]*?)^```$/gm)].map(
     ([, kind = "", name = "", exit = 0, text = ""]) => ({ kind, name, text, exit: Number(exit) }),
   );
@@ -29,14 +29,14 @@ export function splitOff(page: string, heading: string): Record<"section" | "res
 /** A block is a whole file, or the lines that a reader puts in place of a starter's TODO lines. */
 function edited(file: string, block: string): string {
   const lines = block.trimEnd().split("\n");
-  const todoOf = (line: string): RegExp => new RegExp(`^${/^\w*/.exec(line)} = "TODO.*`, "m");
+  const matchTodo = (line: string): RegExp => new RegExp(`^${/^\w*/.exec(line)} = "TODO.*`, "m");
   const starter = existsSync(file) ? read(file) : "";
-  if (!lines.every((line) => todoOf(line).test(starter))) return block;
-  return lines.reduce((text, line) => text.replace(todoOf(line), () => line), starter);
+  if (!lines.every((line) => matchTodo(line).test(starter))) return block;
+  return lines.reduce((text, line) => text.replace(matchTodo(line), () => line), starter);
 }
 
 /** Each command, with what it prints if the block shows that. The package's tests run those of npm. */
-function stepsOf({ kind, text }: Block): string[] {
+function listSteps({ kind, text }: Block): string[] {
   if (kind === "console") return text.split(/^\$ /m).slice(1);
   return kind === "sh" && !text.includes("npm") ? text.trimEnd().split("\n") : [];
 }
@@ -53,10 +53,10 @@ export async function follow(page: string, kata: string = BIN): Promise<string> 
   const env = { PATH: bin + delimiter + process.env.PATH };
   let [cwd, commands] = [folderWith(), 0];
 
-  for (const block of blocksOf(page)) {
+  for (const block of readBlocks(page)) {
     const { kind, name, text, exit } = block;
     if (name.includes(".")) folderWith({ [name]: edited(join(cwd, name), text) }, cwd);
-    const steps = stepsOf(block);
+    const steps = listSteps(block);
     for (const [at, step] of steps.entries()) {
       const [command = "", ...printed] = step.split("\n");
       // Without pipefail, `kata … | tail` would have the status of tail.
@@ -65,7 +65,7 @@ export async function follow(page: string, kata: string = BIN): Promise<string> 
       const run = await (name === "screen"
         ? inTerminal(["bash", ...args], options)
         : spawn("bash", args, options));
-      const shown = name === "screen" ? `${screenOf(run.all).join("\n")}\n` : String(run.all);
+      const shown = name === "screen" ? `${readScreen(run.all).join("\n")}\n` : String(run.all);
       if (kind === "console") assert.snapshot(shown, printed.join("\n"));
       const status = at === steps.length - 1 ? exit : 0;
       assert.is(run.exitCode, status, `${command}: exit ${run.exitCode}, not ${status}\n${shown}`);

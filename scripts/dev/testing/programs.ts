@@ -8,7 +8,7 @@ export { runInMemory, trace } from "../../../exercises/shared/runner/reference.t
 const programs = new Map<string, Program | undefined>();
 
 /** A module runs only once, so its program is kept. Await each call before the next. */
-export async function programOf(name: string): Promise<Program> {
+export async function loadProgram(name: string): Promise<Program> {
   if (!programs.has(name))
     programs.set(name, await holdProgram(() => import(`../../../exercises/${name}/main.ts`)));
   return programs.get(name) as Program;

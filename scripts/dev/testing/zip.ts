@@ -15,7 +15,7 @@ export type Zipped =
     };
 
 /** A name that ends in `/` is a folder. Names are UTF-8, with no flag to say so, as on macOS. */
-export function zipOf(files: Record<string, Zipped>): Buffer {
+export function makeZip(files: Record<string, Zipped>): Buffer {
   const [bodies, index]: [Buffer[], Buffer[]] = [[], []];
   let offset = 0;
   for (const [path, file] of Object.entries(files)) {

@@ -28,7 +28,7 @@ for (const [tool, files, notes, imports, name = "."] of [
 ]) {
   testWith([tool], `${tool}: the build of ${Object.keys(files).join(", ")} says what it chose and read`, async () => {
     const folder = folderWith(files);
-    const built = await new Builds().of(fromPath(join(folder, name)));
+    const built = await new Builds().build(fromPath(join(folder, name)));
     const short = (file) => relative(folder, file);
     assert.equal(built.notes.map(({ kind, file, names = [file] }) => `${kind} ${names.map(short)}`), notes);
     assert.equal(built.imports?.map(short).sort(), imports);
@@ -52,7 +52,7 @@ for (const [tool, file, source, status] of [
 
 testWith(["dart"], "Dart starts on a kernel file if asked, and else as an executable", async () => {
   const folder = folderWith({ "main.dart": "void main() { print('ok'); }" });
-  const build = (quickStart) => new Builds().of(fromPath(folder), { quickStart });
+  const build = (quickStart) => new Builds({ quickStart }).build(fromPath(folder));
   for (const quickStart of [false, true]) {
     const built = await build(quickStart);
     assert.is(String((await launch(built, { timeout: 60, maxOutput: 1 })).stdout), "ok\n");

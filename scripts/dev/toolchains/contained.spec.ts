@@ -9,13 +9,13 @@ import { HOME } from "../../base/home.ts";
 import { isInside } from "../../base/paths.ts";
 import { findProgram } from "../../process/find-program.ts";
 import { scratchRoot } from "../../process/scratch.ts";
-import { idOf, LANGUAGES } from "../../solution/languages.ts";
+import { getLanguageId, LANGUAGES } from "../../solution/languages.ts";
 import { findTool } from "../../solution/toolchain.ts";
 import { BIN, folderWith, read, spawn, testInSandbox } from "../testing/helpers.ts";
-import { answerOf, EXERCISES, languagesIn, sourcesIn } from "./starters.ts";
+import { EXERCISES, languagesIn, readWholeAnswer, sourcesIn } from "./starters.ts";
 
 const INSTALLED = LANGUAGES.filter((one) => process.env.KATA_REQUIRE_TOOLS || findTool(one)).map(
-  idOf,
+  getLanguageId,
 );
 const NOBODY = "65534";
 
@@ -55,7 +55,7 @@ async function assertAllPass(kata, options, prepare = async () => {}) {
     const languages = answered.filter((id) => INSTALLED.includes(id));
     await grade(
       exercise,
-      classOf(languages, (id) => answerOf(exercise, id)),
+      classOf(languages, (id) => readWholeAnswer(exercise, id)),
       languages,
     );
   }

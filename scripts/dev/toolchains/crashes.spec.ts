@@ -2,9 +2,9 @@
 
 import { test } from "uvu";
 import * as assert from "uvu/assert";
-import { BIN, casesOf, folderWith, inTerminal, testWith } from "../testing/helpers.ts";
+import { BIN, folderWith, inTerminal, makeCases, testWith } from "../testing/helpers.ts";
 
-const CASES = casesOf(["", "a\nb\nc\n"]);
+const CASES = makeCases(["", "a\nb\nc\n"]);
 /** Filling Go's usual 1 GB can take longer than a case may. */
 const SMALL_STACK =
   'package main; import "runtime/debug"; func init() { debug.SetMaxStack(1 << 20) }';

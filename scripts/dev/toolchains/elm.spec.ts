@@ -6,11 +6,11 @@ import { test } from "uvu";
 import * as assert from "uvu/assert";
 import { HOME } from "../../base/home.ts";
 import { folderWith, kata, record, spawn, testWith, until } from "../testing/helpers.ts";
-import { answerOf, assertPasses, sourcesIn, started, starterOf } from "./starters.ts";
+import { assertPasses, readStarter, readWholeAnswer, sourcesIn, started } from "./starters.ts";
 
 const RULES = "src/RolePlayingGame.elm";
-const STARTER = starterOf("rpg", "elm");
-const FINISHED = answerOf("rpg", "elm");
+const STARTER = readStarter("rpg", "elm");
+const FINISHED = readWholeAnswer("rpg", "elm");
 const PLAIN = sourcesIn(join(HOME, "scripts/starters/elm"));
 
 const testElm = (name, body) => testWith(["elm"], name, body);

@@ -4,10 +4,18 @@ import { readdirSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
-import { casesOf, check, folderWith, read, spawn, testWith, verdicts } from "../testing/helpers.ts";
+import {
+  check,
+  folderWith,
+  makeCases,
+  read,
+  spawn,
+  testWith,
+  verdicts,
+} from "../testing/helpers.ts";
 
 /** Each right program prints `ok`, so it passes the first case and fails the second. */
-const CASES = casesOf(["", "ok\n"], ["", "no\n"]);
+const CASES = makeCases(["", "ok\n"], ["", "no\n"]);
 const JUDGED = ["pass", "wrong-output"];
 
 async function project(files, make) {
@@ -203,7 +211,7 @@ testWith(["cc"], "a compiled program is a solution, and can be a checker", async
 testWith(["cargo"], "files that cannot be read do not stop a class", async () => {
   const halfUtf16 = Buffer.from([0xff, 0xfe, 0x70, 0, 0x72]);
   const folder = folderWith({
-    ...casesOf(["", "ok\n"]),
+    ...makeCases(["", "ok\n"]),
     "link/Cargo.toml": crate("link"),
     "link/src/main.rs": rust('"ok"'),
     "main/main.rs": halfUtf16,

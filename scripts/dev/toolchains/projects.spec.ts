@@ -5,10 +5,10 @@ import { delimiter, join } from "node:path";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
 import { findProgram } from "../../process/find-program.ts";
-import { casesOf, check, folderWith, spawn, testWith, verdicts } from "../testing/helpers.ts";
+import { check, folderWith, makeCases, spawn, testWith, verdicts } from "../testing/helpers.ts";
 
 /** Each program prints `ok`, so it passes the first case and fails the second. */
-const CASES = casesOf(["", "ok\n"], ["", "no\n"]);
+const CASES = makeCases(["", "ok\n"], ["", "no\n"]);
 const JUDGED = ["pass", "wrong-output"];
 
 async function project(files, make) {

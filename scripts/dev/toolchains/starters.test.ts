@@ -7,21 +7,21 @@ import * as assert from "uvu/assert";
 import { HOME } from "../../base/home.ts";
 import { listAnswers, readAnswer } from "../../exercise/answer.ts";
 import { findExercise } from "../../exercise/find.ts";
-import { idOf, LANGUAGES } from "../../solution/languages.ts";
+import { getLanguageId, LANGUAGES } from "../../solution/languages.ts";
 import { read } from "../testing/helpers.ts";
 import {
   APPROACHES,
-  answerOf,
   assertNamesFirstTodo,
   assertPasses,
   assertReadsOrdinaryInput,
-  commentSignOf,
   EXERCISES,
+  findCommentSign,
   LESSON_LANGUAGES,
   languagesIn,
+  readStarter,
+  readWholeAnswer,
   sourcesIn,
   started,
-  starterOf,
 } from "./starters.ts";
 
 const STRING = /"(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'/g;
@@ -35,7 +35,7 @@ function filledIn(starter) {
 }
 
 test("every language has a plain starter", () => {
-  assert.equal(languagesIn(join(HOME, "scripts/starters")), LANGUAGES.map(idOf).sort());
+  assert.equal(languagesIn(join(HOME, "scripts/starters")), LANGUAGES.map(getLanguageId).sort());
 });
 
 for (const exercise of EXERCISES) {
@@ -45,7 +45,10 @@ for (const exercise of EXERCISES) {
     for (const kind of ["starters", "answers"])
       assert.equal(languagesIn(join(HOME, "exercises", exercise, kind)), languages);
     for (const language of languages) {
-      const [starter, answer] = [starterOf(exercise, language), answerOf(exercise, language)];
+      const [starter, answer] = [
+        readStarter(exercise, language),
+        readWholeAnswer(exercise, language),
+      ];
       assert.match(Object.values(starter).join(), "TODO:");
       assert.not.match(Object.values(answer).join(), "TODO");
       assert.equal(Object.keys(answer).sort(), Object.keys(starter).sort());
@@ -55,7 +58,7 @@ for (const exercise of EXERCISES) {
   });
 
   test(`${exercise}: the TypeScript answer has no generics and nothing asynchronous`, () => {
-    assert.not.match(answerOf(exercise, "typescript")["main.ts"], /\w<\w|\b(async|await)/);
+    assert.not.match(readWholeAnswer(exercise, "typescript")["main.ts"], /\w<\w|\b(async|await)/);
   });
 }
 
@@ -67,8 +70,8 @@ test("the reading files keep the names that students' own files use", () => {
     wumpus: "read_command read_setup",
   };
   for (const [exercise, names] of Object.entries(used)) {
-    const python = starterOf(exercise, "python")["reading.py"];
-    const typescript = starterOf(exercise, "typescript")["reading.ts"];
+    const python = readStarter(exercise, "python")["reading.py"];
+    const typescript = readStarter(exercise, "typescript")["reading.ts"];
     for (const name of ["next_line", ...names.split(" ")]) {
       assert.match(python, `def ${name.replace("command", "commands")}(`);
       assert.match(typescript, new RegExp(`export function\\*? ${name.replace("_", "")}\\(`, "i"));
@@ -77,11 +80,11 @@ test("the reading files keep the names that students' own files use", () => {
 });
 
 test("score's TypeScript starter names the first thing to fill in", async () => {
-  await assertNamesFirstTodo("score", started("score", starterOf("score", "typescript")));
+  await assertNamesFirstTodo("score", started("score", readStarter("score", "typescript")));
 });
 
 test("score's TypeScript answer passes every stage, and reads input as people save it", async () => {
-  const cwd = started("score", answerOf("score", "typescript"));
+  const cwd = started("score", readWholeAnswer("score", "typescript"));
   await assertPasses(cwd);
   await assertReadsOrdinaryInput("score", cwd);
 });
@@ -117,8 +120,8 @@ test("each exercise after score has one more approach, in TypeScript and in Pyth
 });
 
 test("Wumpus's Game does not print", () => {
-  const { "main.ts": typescript } = answerOf("wumpus", "typescript");
-  const { "main.py": python } = answerOf("wumpus", "python");
+  const { "main.ts": typescript } = readWholeAnswer("wumpus", "typescript");
+  const { "main.py": python } = readWholeAnswer("wumpus", "python");
   assert.not.match(/^class Game .*?^\}/ms.exec(typescript)[0], /console|show\(/);
   assert.not.match(/^class Game:.*?^\S/ms.exec(python)[0], /print\(|show\(/);
 });
@@ -128,7 +131,7 @@ for (const path of ["scripts/starters", ...EXERCISES.map((name) => `exercises/${
   const lines = languagesIn(folder)
     .flatMap((language) => Object.entries(sourcesIn(join(folder, language))))
     .flatMap(([file, text]) =>
-      text.split("\n").map((line) => ({ line: line.trim(), sign: `${commentSignOf(file)} ` })),
+      text.split("\n").map((line) => ({ line: line.trim(), sign: `${findCommentSign(file)} ` })),
     );
   const isComment = ({ line, sign }) => line.startsWith(sign);
   const comments = lines.filter(isComment).map(({ line, sign }) => line.slice(sign.length));

@@ -7,7 +7,7 @@ import { HOME } from "../../base/home.ts";
 import { walk } from "../../base/walk.ts";
 import { assembleAnswer, chooseAnswer } from "../../exercise/answer.ts";
 import { findExercise } from "../../exercise/find.ts";
-import { sampleOf } from "../../exercise/starter.ts";
+import { chooseSample } from "../../exercise/starter.ts";
 import { type Files, folderWith, kata, lastLine, read } from "../testing/helpers.ts";
 
 export type Sources = Record<string, string>;
@@ -27,19 +27,19 @@ export function languagesIn(folder: string): string[] {
     .sort();
 }
 
-export function starterOf(exercise: string, language: string): Sources {
+export function readStarter(exercise: string, language: string): Sources {
   return sourcesIn(join(HOME, "exercises", exercise, "starters", language));
 }
 
 /** The whole program of the model answer, or of the approach of this name. */
-export function answerOf(exercise: string, language: string, approach?: string): Sources {
+export function readWholeAnswer(exercise: string, language: string, approach?: string): Sources {
   const answer = chooseAnswer(findExercise(exercise), [language], approach);
   assert.is(answer.language, language);
   return sourcesIn(assembleAnswer(answer));
 }
 
 /** What starts a comment in this file's language. */
-export function commentSignOf(file: string): string {
+export function findCommentSign(file: string): string {
   if (extname(file) === ".elm") return "--";
   return /\.(py|pl|pm|rb)$/.test(file) ? "#" : "//";
 }
@@ -73,7 +73,7 @@ export async function assertNamesFirstTodo(exercise: ExerciseName, cwd: string):
 }
 
 export async function assertReadsOrdinaryInput(exercise: string, cwd: string): Promise<void> {
-  const { input, output } = sampleOf(findExercise(exercise));
+  const { input, output } = chooseSample(findExercise(exercise));
   folderWith(ordinaryCases(String(input), String(output)), cwd);
   await assertPasses(cwd, "--fixtures", "ordinary", ".");
 }

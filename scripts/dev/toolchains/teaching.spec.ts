@@ -5,19 +5,19 @@ import { extname, join } from "node:path";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
 import { HOME } from "../../base/home.ts";
-import { idOf, LANGUAGES, languageNamed } from "../../solution/languages.ts";
+import { getLanguageId, LANGUAGES, languageNamed } from "../../solution/languages.ts";
 import { folderWith, kata, spawn, testWith, verdicts } from "../testing/helpers.ts";
 import {
   APPROACHES,
-  answerOf,
   assertNamesFirstTodo,
   assertPasses,
   assertReadsOrdinaryInput,
   EXERCISES,
   LESSON_LANGUAGES,
+  readStarter,
+  readWholeAnswer,
   sourcesIn,
   started,
-  starterOf,
 } from "./starters.ts";
 
 /** Each must succeed in the folder. Biome sees the TypeScript and JavaScript where they are. */
@@ -67,7 +67,7 @@ async function assertAgrees(cwd, runs) {
 }
 
 for (const language of LANGUAGES) {
-  const id = idOf(language);
+  const id = getLanguageId(language);
   testWith(
     language.tools,
     `${id}: the plain starter builds, reads its lines and is clean`,
@@ -93,14 +93,14 @@ for (const exercise of EXERCISES) {
       tools,
       `${name}: the starter is clean, and names the first thing to fill in`,
       async () => {
-        const cwd = started(exercise, { ...starterOf(exercise, language), ...NOT_USED_YET });
+        const cwd = started(exercise, { ...readStarter(exercise, language), ...NOT_USED_YET });
         await assertNamesFirstTodo(exercise, cwd);
         await assertClean(cwd);
       },
     );
 
     testWith(tools, `${name}: the answer is right and clean`, async () => {
-      const cwd = started(exercise, answerOf(exercise, language));
+      const cwd = started(exercise, readWholeAnswer(exercise, language));
       await assertPasses(cwd);
       await assertAgrees(cwd, 300);
       await assertReadsOrdinaryInput(exercise, cwd);
@@ -113,7 +113,7 @@ for (const [exercise, approach] of Object.entries(APPROACHES)) {
   for (const language of ["python", "typescript"]) {
     const title = `${exercise} in ${language}: the approach ${approach} is right and clean`;
     testWith(languageNamed(language).tools, title, async () => {
-      const cwd = started(exercise, answerOf(exercise, language, approach));
+      const cwd = started(exercise, readWholeAnswer(exercise, language, approach));
       await assertPasses(cwd);
       await assertAgrees(cwd, 300);
       await assertReadsOrdinaryInput(exercise, cwd);
@@ -133,7 +133,7 @@ testWith(["ruff"], "the Python code passes Ruff's lint, and is formatted", async
 
 /** The answer's four files, as another learner of the lesson may write them. */
 function goWritten({ receivers, constructors }) {
-  const files = answerOf("characters", "go");
+  const files = readWholeAnswer("characters", "go");
   const edit = (text) => {
     let code = text;
     // A method that changes its receiver needs a pointer, whatever the others take.
@@ -148,7 +148,7 @@ function goWritten({ receivers, constructors }) {
   const own = ["character.go", "characters.go", "abilities.go"];
   const edited = Object.fromEntries(own.map((name) => [name, edit(files[name])]));
   assert.not.equal({ ...files, ...edited }, files);
-  return { ...starterOf("characters", "go"), ...edited };
+  return { ...readStarter("characters", "go"), ...edited };
 }
 
 for (const receivers of ["pointers", "values"])

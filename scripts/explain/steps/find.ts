@@ -5,9 +5,9 @@ import type { Result } from "../../engine/job.ts";
 import { sampleInput } from "../../exercise/cases.ts";
 import { findPlainStarter, withoutGiven } from "../../exercise/starter.ts";
 import { findMismatch, type Mismatch } from "../../match/match.ts";
-import { endedWell, endingOf } from "../../match/verdict.ts";
+import { describeExit, endedWell } from "../../match/verdict.ts";
 import type { Text } from "../../messages/message.ts";
-import { idOf } from "../../solution/languages.ts";
+import { getLanguageId } from "../../solution/languages.ts";
 import { readError } from "../errors.ts";
 import { countLines, firstLine, lineNumber, linesFrom, textAt } from "../lines.ts";
 import { askReference, findSuspects } from "../reference.ts";
@@ -67,7 +67,8 @@ export async function findSteps(
 function findFilesToTrace(result: Traceable): TracedFile[] {
   const { exercise } = result.testCase;
   const { language } = result.solution;
-  const starter = exercise && (exercise.starters.get(idOf(language)) ?? findPlainStarter(language));
+  const starter =
+    exercise && (exercise.starters.get(getLanguageId(language)) ?? findPlainStarter(language));
   const files = readOwnFiles(result);
   const written = withoutGiven(files, exercise?.starters);
   return files
@@ -118,5 +119,5 @@ function describeEnding({ solution, testCase: { limits, exitCode } }: Traceable,
   const { words } = readError(run, true, [], [solution.source.root]);
   return words && !run.stoppedFor && typeof run.exit === "number"
     ? { kind: "crashed", status: run.exit, error: words }
-    : endingOf(run, limits, exitCode);
+    : describeExit(run, limits, exitCode);
 }

@@ -4,9 +4,9 @@ import { readdirSync } from "node:fs";
 import { basename, join } from "node:path";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
-import { buildsFor, checksOf } from "../../cli/jobs.ts";
+import { createBuilds, planChecks } from "../../cli/jobs.ts";
 import { folderWith, testWith } from "../../dev/testing/helpers.ts";
-import { resultsOf } from "../../engine/run.ts";
+import { collectResults } from "../../engine/run.ts";
 import { describeEffects } from "../../report/steps.ts";
 import { findLinesRun, findSteps } from "./find.ts";
 
@@ -18,10 +18,10 @@ async function ask(question, files, { input = "", expected = "right\n", timeout 
   const folder = folderWith(files);
   const main = readdirSync(folder).find((name) => name.startsWith("main."));
   const flags = { fixtures: [cases], timeout };
-  const checks = checksOf([join(folder, main)], flags);
-  const builds = buildsFor(checks, flags, new AbortController().signal);
+  const checks = planChecks([join(folder, main)], flags);
+  const builds = createBuilds(checks, flags, new AbortController().signal);
   try {
-    const [result] = await resultsOf(checks[0].jobs[0], builds);
+    const [result] = await collectResults(checks[0].jobs[0], builds);
     return await question(result);
   } finally {
     await builds.dispose();

@@ -10,7 +10,7 @@ import type { Exercise } from "../../exercise/exercise.ts";
 import { withoutGiven } from "../../exercise/starter.ts";
 import type { Built } from "../../solution/built.ts";
 import { readCode } from "../../solution/code.ts";
-import { idOf } from "../../solution/languages.ts";
+import { getLanguageId } from "../../solution/languages.ts";
 import type { SourceSolution } from "../../solution/solution.ts";
 import { findLinesRun } from "../steps/find.ts";
 import { type Outcome, SAMPLE_BYTES, toOutcome } from "./outcome.ts";
@@ -28,7 +28,7 @@ export function createQueue(
   exercise: Exercise | undefined,
 ): EditQueue {
   const { root } = solution.source;
-  const language = idOf(solution.language);
+  const language = getLanguageId(solution.language);
   // What lies outside, or in a folder that is only linked here, is not in the private copy.
   const isCopied = (name: string): boolean =>
     !name.startsWith("../") &&

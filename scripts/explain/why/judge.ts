@@ -1,9 +1,9 @@
 // What the runs of an edit prove. All of them go through the engine, as any solution's do.
 
 import { isRefusal } from "../../base/refusal.ts";
-import { discardCase, generatedCase } from "../../engine/generated-case.ts";
+import { discardCase, makeGeneratedCase } from "../../engine/generated-case.ts";
 import type { Job } from "../../engine/job.ts";
-import { run, unjudged } from "../../engine/run.ts";
+import { makeUnjudgedResult, run } from "../../engine/run.ts";
 import type { Case } from "../../exercise/cases.ts";
 import type { Builds } from "../../solution/build.ts";
 import type { Solution } from "../../solution/solution.ts";
@@ -81,7 +81,7 @@ export class Judge {
       // An edit's output may upset a checker. What also stops the control is a real fault.
       if (!isRefusal(error)) throw error;
       await this.#runOne(this.#trial.control, limited);
-      return toOutcome(unjudged(edited, undefined, error));
+      return toOutcome(makeUnjudgedResult(edited, undefined, error));
     }
   }
 
@@ -173,7 +173,7 @@ export class Judge {
       const inputs = [...(generator?.inputs(GENERATED.seed, GENERATED.runs) ?? [])];
       for (const input of inputs.slice(GENERATED.shortest))
         this.#generated.push(
-          await generatedCase("", input, { exercise, limits, comparing }, cancel),
+          await makeGeneratedCase("", input, { exercise, limits, comparing }, cancel),
         );
     }
     if (this.#generated.length > 0) return this.#generated;
@@ -191,8 +191,7 @@ export class Judge {
 
   async #runOne(solution: Solution, testCase: Case): Promise<Outcome> {
     const { builds, cancel } = this.#trial;
-    // A job that stops at a failure is given the quickest build.
-    const job: Job = { solutions: [solution], cases: [testCase], stopAt: ["failure"] };
+    const job: Job = { solutions: [solution], cases: [testCase] };
     for await (const result of run(job, builds, cancel)) return toOutcome(result);
     throw new Error("a job of one case gave no result");
   }

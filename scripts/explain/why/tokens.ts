@@ -2,7 +2,7 @@
 
 import { createRequire } from "node:module";
 import hljs from "highlight.js/lib/core";
-import { idOf, LANGUAGES } from "../../solution/languages.ts";
+import { getLanguageId, LANGUAGES } from "../../solution/languages.ts";
 
 export interface Token {
   /** A `declared` name is being brought in. A `text` is a string, up to any code inside it. */
@@ -15,7 +15,7 @@ export interface Token {
 
 export interface Code {
   readonly file: string;
-  /** As `idOf` gives it. */
+  /** As `getLanguageId` gives it. */
   readonly language: string;
   readonly text: string;
   readonly tokens: readonly Token[];
@@ -113,7 +113,7 @@ function loadGrammar(language: string): string {
   const name = language.replace("c++", "cpp");
   if (hljs.getLanguage(name)) return name;
   const load = createRequire(import.meta.url);
-  if (LANGUAGES.some((one) => idOf(one) === language))
+  if (LANGUAGES.some((one) => getLanguageId(one) === language))
     hljs.registerLanguage(name, load(`highlight.js/lib/languages/${name}`));
   else load("highlight.js");
   return hljs.getLanguage(name) ? name : "plaintext";

@@ -3,7 +3,7 @@
 import { readSource } from "../../base/read.ts";
 import { inOrder } from "../../engine/in-order.ts";
 import type { Job } from "../../engine/job.ts";
-import { jobsFor } from "../../engine/run.ts";
+import { countJobs } from "../../engine/run.ts";
 import type { Case } from "../../exercise/cases.ts";
 import type { Message } from "../../messages/message.ts";
 import type { Builds } from "../../solution/build.ts";
@@ -128,7 +128,7 @@ class Search {
         yield candidate;
       }
     }
-    const schedule = { jobs: jobsFor(this.#subject.job, []), cancel: this.#stop };
+    const schedule = { jobs: countJobs(this.#subject.job, []), cancel: this.#stop };
     // The last tries can put more edits into a queue that was empty when they started.
     while (!queue.isEmpty && mayGoOn()) {
       for await (const _ of inOrder(takeCandidates(), (one) => this.#try(one, queue), schedule)) {

@@ -2,7 +2,7 @@
 
 import { visible } from "../../base/text.ts";
 import type { Failure } from "../../explain/explain.ts";
-import { cutStart, rowsOf, wrap } from "../layout.ts";
+import { countRows, cutStart, wrap } from "../layout.ts";
 import type { Shown } from "../report.ts";
 import { logIn, type View } from "../view.ts";
 import type { Block } from "./block.ts";
@@ -23,13 +23,13 @@ export function showFailure(failure: Failure, view: View, commands?: Shown["comm
   const inner = { ...view, columns: view.columns - INDENT.length };
   for (let size = Infinity; ; size = Math.min(size, view.rows) - 1) {
     const lines = showBlocks(toBlocks(failure, inner, size, commands), inner, size);
-    if (rowsOf(lines, view.columns) <= view.rows) return lines;
+    if (countRows(lines, view.columns) <= view.rows) return lines;
     if (size <= SMALLEST) return lines.slice(0, Math.max(1, view.rows));
   }
 }
 
 /** The whole of a result's failure, without colour. */
-export function detailsOf({ failure, commands }: Shown, { words }: View): string {
+export function formatDetails({ failure, commands }: Shown, { words }: View): string {
   return showFailure(failure, logIn(words), commands).join("\n");
 }
 

@@ -4,7 +4,7 @@ import { test } from "uvu";
 import * as assert from "uvu/assert";
 import { BROWSERS, withBrowser } from "../../dev/testing/browser.ts";
 import { folderWith, testWith } from "../../dev/testing/helpers.ts";
-import { answerOf } from "../../dev/toolchains/starters.ts";
+import { readWholeAnswer } from "../../dev/toolchains/starters.ts";
 import { chooseAnswer, toSolution } from "../../exercise/answer.ts";
 import { exerciseNamed } from "../../exercise/exercises.ts";
 import { WORDS as ARABIC } from "../../messages/ar/index.ts";
@@ -18,7 +18,7 @@ const LONG_LINE = `const unused = "${"x".repeat(200)}";`;
 /** Opens the page for a learner's `characters` and our answer. To be quick, it runs neither. */
 function withPage(words, verdict, visit) {
   const exercise = exerciseNamed("characters");
-  const files = answerOf("characters", "typescript");
+  const files = readWholeAnswer("characters", "typescript");
   const folder = folderWith({ ...files, "main.ts": `${files["main.ts"]}\n${LONG_LINE}\n` });
   const mine = { ...fromPath(folder), label: "characters-typescript" };
   const results =

@@ -3,7 +3,7 @@
 import { readFileSync } from "node:fs";
 import { basename, extname } from "node:path";
 import { readText } from "../../base/read.ts";
-import { orNothing } from "../../base/refusal.ts";
+import { tryOrUndefined } from "../../base/refusal.ts";
 import type { Words } from "../../messages/message.ts";
 import { Markdown } from "../html/markdown.tsx";
 import { htmlPage } from "../html/page.tsx";
@@ -30,7 +30,7 @@ export class LinkedFiles {
   /** Gives nothing for a file that no link names, or that has gone since. */
   read(name: string): Reply | undefined {
     const file = this.#files.get(name);
-    return file === undefined ? undefined : orNothing(() => this.#toReply(file));
+    return file === undefined ? undefined : tryOrUndefined(() => this.#toReply(file));
   }
 
   #toReply(file: string): Reply {

@@ -7,7 +7,7 @@ import { Command, OwnLine, Snippet } from "../html/failures.tsx";
 import { Sentences } from "../html/page.tsx";
 import { StepsTable } from "../html/steps.tsx";
 import { Style } from "../html/styled.tsx";
-import { sentencesOf } from "../pretty/why.ts";
+import { describeFindings } from "../pretty/why.ts";
 
 const CSS = `
 #line > :not(style) ~ :not(.listing), #line details > p { margin-top: .7rem; }
@@ -28,7 +28,7 @@ interface Props {
 }
 
 export function Findings({ why, trustCommand, words }: Props & { why: Why }): VNode {
-  const { before, after } = sentencesOf(why);
+  const { before, after } = describeFindings(why);
   return (
     <>
       <Style css={CSS} />

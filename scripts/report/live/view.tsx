@@ -1,7 +1,7 @@
 // The live page as its command sees it: what happened goes in, and the page shows it.
 
-import { orNothing } from "../../base/refusal.ts";
-import { type Exercise, type Page, taskOf } from "../../exercise/exercise.ts";
+import { tryOrUndefined } from "../../base/refusal.ts";
+import { chooseTask, type Exercise, type Page } from "../../exercise/exercise.ts";
 import type { Why } from "../../explain/why/search.ts";
 import type { Text, Words } from "../../messages/message.ts";
 import { readStudy } from "../html/compare/study.ts";
@@ -37,7 +37,7 @@ interface Options extends Pick<Frame, "restart"> {
 export async function openLiveView(options: Options): Promise<LiveView> {
   const { exercise, restart, trustCommand, words, onStuck } = options;
   const files = new LinkedFiles(words);
-  let task = taskOf(exercise, words.lang);
+  let task = chooseTask(exercise, words.lang);
   let taskHtml = renderTask(task);
   const { address, update } = await serve({
     words,
@@ -53,7 +53,7 @@ export async function openLiveView(options: Options): Promise<LiveView> {
 
   /** A teacher may edit the task while the page is open. If it has gone, the last one stays. */
   function refreshTask(current: Exercise): void {
-    task = orNothing(() => taskOf(current, words.lang)) ?? task;
+    task = tryOrUndefined(() => chooseTask(current, words.lang)) ?? task;
     const html = renderTask(task);
     if (html !== taskHtml) update({ task: html });
     taskHtml = html;

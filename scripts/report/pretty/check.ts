@@ -7,7 +7,7 @@ import type { Message } from "../../messages/message.ts";
 import { inFewWords } from "../cells.ts";
 import { isDetailed } from "../detail.ts";
 import { showFailure, showHeading } from "../failure/text.ts";
-import { cutEnd, rowsOf, wrap } from "../layout.ts";
+import { countRows, cutEnd, wrap } from "../layout.ts";
 import { countTurns, hasSeveral, isGreen, lastLine, type Report, type Turn } from "../report.ts";
 import { inOneLine, isScreen, page, phrases, type View } from "../view.ts";
 import {
@@ -46,7 +46,7 @@ export function tellFailure(turn: Turn, report: Report, view: View): string {
   // Praise comes first, because below the failure nobody would read it.
   const praise = turn.all === 0 && testCase ? showPraise(report, view) : [];
   const below = several || !isScreen(view) ? [] : showEnding(report, view);
-  const taken = rowsOf([...praise, heading, "", ...below], view.columns);
+  const taken = countRows([...praise, heading, "", ...below], view.columns);
   // The end may still bring a note, and without stages, a list of the other failures.
   const rows = view.rows - taken - (report.isStaged ? 1 : 2);
   const details = showFailure(shown.failure, { ...view, rows }, shown.commands);

@@ -11,7 +11,7 @@ import {
   showTime,
 } from "../compare/summary.ts";
 import { showFailure, showHeading } from "../failure/text.ts";
-import { rowsOf } from "../layout.ts";
+import { countRows } from "../layout.ts";
 import { hasSeveral, isGreen, type Report } from "../report.ts";
 import { isScreen, page, phrases, type View } from "../view.ts";
 import { type Cell, paragraphs, showOffers, showSentences, showTable } from "./parts.ts";
@@ -25,7 +25,7 @@ export function prettyComparison(report: Report<Comparison>, view: View): string
     const shown = result && report.shown.get(result);
     if (!shown) return several ? [] : notes;
     const { name, verdict } = result;
-    const rows = view.rows - rowsOf([...notes, ...(several ? [] : ending)], view.columns) - 2;
+    const rows = view.rows - countRows([...notes, ...(several ? [] : ending)], view.columns) - 2;
     return [
       showHeading(several ? `${name} (${solution.label})` : name, verdict, view),
       ...showFailure(shown.failure, { ...view, rows }, shown.commands),

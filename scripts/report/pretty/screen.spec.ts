@@ -7,15 +7,15 @@ import * as assert from "uvu/assert";
 import { HOME } from "../../base/home.ts";
 import {
   BIN,
-  casesOf,
   folderWith,
   inTerminal,
+  makeCases,
+  readScreen,
   record,
-  screenOf,
   testAtTerminal,
   until,
 } from "../../dev/testing/helpers.ts";
-import { answerOf } from "../../dev/toolchains/starters.ts";
+import { readWholeAnswer } from "../../dev/toolchains/starters.ts";
 import { diff } from "../../explain/diff.ts";
 import { findMismatch } from "../../match/match.ts";
 import { ENGLISH } from "../../messages/en/index.ts";
@@ -33,7 +33,7 @@ const started = (exercise, script) => ({
 });
 const LONG = `${"魔法 ".repeat(60)}\n`.repeat(50);
 const OWN = {
-  ...casesOf(...Array.from({ length: 9 }, () => [LONG, LONG.replace(/.\n/g, "!\n")])),
+  ...makeCases(...Array.from({ length: 9 }, () => [LONG, LONG.replace(/.\n/g, "!\n")])),
   "cases/0.hint": "A very long hint. ".repeat(100),
 };
 const NOISE =
@@ -52,12 +52,12 @@ for (const [kind, files, words, shown] of [
   ["a changed fixture", OWN, "check --fixtures cases -- tee cases/0.out", /was changed/],
   ["the user's own cases", OWN, "check --fixtures cases -- tee /dev/stderr", /\^.*Hint: .*8 more failed/s],
   ["a difference in compare", started("wumpus", `cksum; ${NOISE}; ${NOISE} >&2`), "compare --seed 1", /In our solution.*A difference/s],
-  ["none", { "kata.json": '{ "exercise": "score" }', ...answerOf("score", "typescript") }, "check", /All 4 stages pass/],
+  ["none", { "kata.json": '{ "exercise": "score" }', ...readWholeAnswer("score", "typescript") }, "check", /All 4 stages pass/],
 ]) {
   testAtTerminal(`it fits between two prompts: ${kind}`, async () => {
     const cwd = folderWith(files);
     const { stdout } = await inTerminal([process.execPath, BIN, ...words.split(" ")], { cwd });
-    const lines = screenOf(stdout);
+    const lines = readScreen(stdout);
     assertFits(lines, 22);
     assert.match(lines.join("\n"), shown);
     assert.is(lines.filter((line) => line.startsWith("FAIL ")).length, kind === "none" ? 0 : 1);
@@ -69,12 +69,12 @@ testAtTerminal("it fits under --watch, with nothing left of the check before", a
   const child = inTerminal([process.execPath, BIN, "check", "--watch"], { cwd });
   const heard = record(child.stdout);
   const shows = (pattern) =>
-    until(`it shows ${pattern}`, () => pattern.test(screenOf(heard()).join("\n")));
+    until(`it shows ${pattern}`, () => pattern.test(readScreen(heard()).join("\n")));
   await shows(/Watching/);
   folderWith(started("wumpus", `${NOISE}; ${NOISE} >&2`), cwd);
   await shows(/a note.*Watching/s);
-  assertFits(screenOf(heard()), 23);
-  assert.not.match(screenOf(heard()).join(), "no output at all");
+  assertFits(readScreen(heard()), 23);
+  assert.not.match(readScreen(heard()).join(), "no output at all");
   child.stdin.write("\x03");
   assert.is((await child).exitCode, 130);
 });

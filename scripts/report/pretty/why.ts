@@ -26,7 +26,7 @@ const LEAST_STEP_ROWS = 8;
 export function prettyWhy(why: Why, display: WhyDisplay, view: View): string {
   const { offers, notes, allStepsOffer, showsEdits = false, showsAllSteps } = display;
   // The command prints a refusal to standard error, as every command does.
-  const { before, after } = why.refusal ? { before: [], after: [] } : sentencesOf(why);
+  const { before, after } = why.refusal ? { before: [], after: [] } : describeFindings(why);
   const top = [
     ...showSentences(before, view),
     ...why.lines.flatMap((line) => showLine(line, showsEdits, view)),
@@ -60,7 +60,7 @@ function showLine({ file, line, text, edit }: Line, showsEdit: boolean, view: Vi
 }
 
 /** The lines and the steps that were found are shown between the two. */
-export function sentencesOf(why: Why): Record<"before" | "after", readonly Text[]> {
+export function describeFindings(why: Why): Record<"before" | "after", readonly Text[]> {
   const { failing: total, mended, lines, buildError, cutBy, refusal, isUnrepeatable } = why;
   if (buildError)
     return { before: [{ kind: lines.length > 0 ? "why-build-line" : "why-no-build" }], after: [] };

@@ -2,7 +2,7 @@
 
 import { dirname, join, sep } from "node:path";
 import { split } from "shlex";
-import { orNothing, Refusal } from "../../base/refusal.ts";
+import { Refusal, tryOrUndefined } from "../../base/refusal.ts";
 import { findProgram } from "../../process/find-program.ts";
 import { STACK_KIB } from "../../process/start.ts";
 import type { Dialect, Language } from "../language.ts";
@@ -69,7 +69,7 @@ function describeCompiler(
   tools: string[],
   dialects: readonly Dialect[],
 ): Omit<Language, "name" | "extensions"> {
-  const [compiler, ...compilerWords] = orNothing(() => readWords(compilerVariable)) ?? [];
+  const [compiler, ...compilerWords] = tryOrUndefined(() => readWords(compilerVariable)) ?? [];
   const getLeadingWords = (tool: string): string[] =>
     compiler && findProgram(compiler) === tool ? compilerWords : [];
   const readUsersFlags = (): string[] => ["CPPFLAGS", flagsVariable].flatMap(readWords);
@@ -138,7 +138,7 @@ function listIncludes(root: string): string[] {
 function readWords(variable: string): string[] {
   const text = process.env[variable] ?? "";
   // On Windows, a backslash is part of a path.
-  const words = orNothing(() =>
+  const words = tryOrUndefined(() =>
     split(process.platform === "win32" ? text.replaceAll("\\", "/") : text),
   );
   if (!words) throw new Refusal({ kind: "variable-unclosed-quote", name: variable, text });

@@ -15,10 +15,10 @@ import {
   spawn,
   testWith,
 } from "../../dev/testing/helpers.ts";
-import { answerOf, LESSON_LANGUAGES, sourcesIn } from "../../dev/toolchains/starters.ts";
+import { LESSON_LANGUAGES, readWholeAnswer, sourcesIn } from "../../dev/toolchains/starters.ts";
 import { scratchRoot } from "../../process/scratch.ts";
 import { Builds } from "../build.ts";
-import { idOf, LANGUAGES, languageNamed } from "../languages.ts";
+import { getLanguageId, LANGUAGES, languageNamed } from "../languages.ts";
 import { runProgram } from "../run.ts";
 import { fromPath } from "../solution.ts";
 
@@ -31,7 +31,7 @@ async function withContained(files, use) {
   const builds = new Builds();
   const containment = { kind: "submission", isSandboxed: true };
   try {
-    const built = await builds.of({ ...fromPath(folderWith(files)), containment });
+    const built = await builds.build({ ...fromPath(folderWith(files)), containment });
     assert.not.instance(built, Error, built.message);
     return await use(built);
   } finally {
@@ -47,7 +47,7 @@ async function runToEnd(built) {
 
 for (const language of LANGUAGES) {
   testContained(language.tools, `the starter in ${language.name} runs in the sandbox`, async () => {
-    const files = sourcesIn(join(HOME, "scripts", "starters", idOf(language)));
+    const files = sourcesIn(join(HOME, "scripts", "starters", getLanguageId(language)));
     assert.match(await withContained(files, runToEnd), /read: .*hello/);
   });
 }
@@ -58,7 +58,7 @@ for (const [exercise, language] of Object.entries(LESSON_LANGUAGES)) {
     `the model answer in ${language} gets 100%`,
     async () => {
       const cwd = folderWith();
-      folderWith(answerOf(exercise, language), join(cwd, "class", "ann"));
+      folderWith(readWholeAnswer(exercise, language), join(cwd, "class", "ann"));
       const words = ["grade", exercise, "class", "--out", "out", "--runs", "1"];
       const { stdout, stderr } = await kata(cwd, words);
       assert.match(stdout, /^100% .* ann$/m, stdout + stderr);

@@ -22,7 +22,7 @@ const FAILED = { input: NOTHING, expected: NOTHING, run: { exit: 0, stdout: NOTH
 async function typeErrorIn(files) {
   const root = folderWith(files);
   const builds = new Builds();
-  const built = await builds.of(fromPath(join(root, "main.ts")));
+  const built = await builds.build(fromPath(join(root, "main.ts")));
   const [error] = await built.advise(FAILED);
   await builds.dispose();
   assert.equal(readdirSync(root).sort(), Object.keys(files).sort());
@@ -84,7 +84,7 @@ test("settings that tsc has dropped hide no error, and a baseUrl still finds mod
 
 test("types are checked only when a failure asks, and then once for the build", async () => {
   const [root, builds] = [folderWith({ "main.ts": "" }), new Builds()];
-  const built = await builds.of(fromPath(root));
+  const built = await builds.build(fromPath(root));
   for (const text of [MISSPELT, ""]) {
     folderWith({ "main.ts": text }, root);
     assert.match((await built.advise(FAILED)).join(), "'helth'");

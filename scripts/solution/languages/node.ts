@@ -2,7 +2,7 @@ import { copyFileSync } from "node:fs";
 import { isBuiltin } from "node:module";
 import { dirname, join, parse, posix } from "node:path";
 import { realPath } from "../../base/paths.ts";
-import { orNothing } from "../../base/refusal.ts";
+import { tryOrUndefined } from "../../base/refusal.ts";
 import {
   type BuildContext,
   CompileError,
@@ -108,7 +108,7 @@ export function findPackageEntries(
 ): { bin: string[]; main: string[] } {
   // If the package.json is broken, Node reports that when the program runs.
   const { bin, main, scripts } =
-    orNothing(() => readProjectFile<Package>(join(root, "package.json"))) ?? {};
+    tryOrUndefined(() => readProjectFile<Package>(join(root, "package.json"))) ?? {};
   function findSources(paths: unknown[]): string[] {
     const sources = paths
       .filter((path) => typeof path === "string")

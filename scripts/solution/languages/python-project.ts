@@ -3,7 +3,7 @@
 import { basename, dirname, join } from "node:path";
 import { isFile } from "../../base/paths.ts";
 import { readSource } from "../../base/read.ts";
-import { orNothing } from "../../base/refusal.ts";
+import { tryOrUndefined } from "../../base/refusal.ts";
 
 interface Pyproject {
   readonly project?: { readonly dependencies?: unknown; readonly "requires-python"?: unknown };
@@ -16,7 +16,7 @@ const REQUIREMENT = /^\s*(\w[\w.-]*)\s*(?:$|[[(<>=!~@#][^;]*$)/;
 /** A broken file declares nothing. It is for pip to complain of. */
 async function readPyproject(file: string): Promise<Pyproject> {
   const { parse } = await import("smol-toml");
-  return orNothing(() => parse(readSource(file))) ?? {};
+  return tryOrUndefined(() => parse(readSource(file))) ?? {};
 }
 
 /** The packages in the manifest that are not among those installed. */

@@ -3,7 +3,7 @@
 import { dirname, join, relative } from "node:path";
 import { isFile, isInside, realPath } from "../../base/paths.ts";
 import { readSource } from "../../base/read.ts";
-import { orNothing, Refusal } from "../../base/refusal.ts";
+import { Refusal, tryOrUndefined } from "../../base/refusal.ts";
 import { findProgram } from "../../process/find-program.ts";
 import {
   type BuildContext,
@@ -112,7 +112,7 @@ async function listEditions(context: BuildContext): Promise<Dialect[]> {
 async function readEdition(manifest: string, context: BuildContext): Promise<string | undefined> {
   const { parse } = await import("smol-toml");
   // A broken manifest is for Cargo to complain of.
-  const read = (file: string): Manifest => orNothing(() => parse(readSource(file))) ?? {};
+  const read = (file: string): Manifest => tryOrUndefined(() => parse(readSource(file))) ?? {};
   function inherit(file: string | undefined): string | undefined {
     if (!file) return undefined;
     const { workspace } = read(file);
@@ -135,7 +135,7 @@ async function listBinaries(manifest: string, context: BuildContext): Promise<Bi
   const top = !found.error && mayRead(located) ? located : manifest;
   const workspace = dirname(top);
   const copy = context.copyProject(top, [manifest, join(workspace, "Cargo.lock")]);
-  const real = (path: string): string => join(workspace, relative(copy.placeOf(workspace), path));
+  const real = (path: string): string => join(workspace, relative(copy.locate(workspace), path));
 
   async function build(name: string, manifest: string): Promise<Program> {
     const target = ["--manifest-path", manifest, "--bin", name, "--target-dir", context.out];
@@ -149,14 +149,14 @@ async function listBinaries(manifest: string, context: BuildContext): Promise<Bi
       throw new CompileError({ kind: "no-cargo-program" });
     const depfile = join(dirname(executable), `${name}.d`);
     const isInCopy = (file: string): boolean => isInside(copy.folder, file) && isFile(file);
-    const imports = readDepfile(depfile, copy.placeOf(workspace), { ...context, mayRead: isInCopy })
+    const imports = readDepfile(depfile, copy.locate(workspace), { ...context, mayRead: isInCopy })
       .map(real)
       .filter(mayRead);
     return { ...withLargeStack(executable), imports, warnings: stderr };
   }
 
   const ask = ["metadata", "--no-deps", "--offline", "--format-version=1", "--manifest-path"];
-  const answer = await context.attempt([...ask, copy.placeOf(manifest)], cargo);
+  const answer = await context.attempt([...ask, copy.locate(manifest)], cargo);
   if (answer.error) throw answer.error;
   const { packages }: Metadata = JSON.parse(answer.stdout);
   return packages.flatMap(({ manifest_path, default_run, targets }) =>

@@ -5,7 +5,7 @@ import { createRequire } from "node:module";
 import { dirname, join, resolve } from "node:path";
 import { isFile } from "../../base/paths.ts";
 import { readSource } from "../../base/read.ts";
-import { orNothing } from "../../base/refusal.ts";
+import { tryOrUndefined } from "../../base/refusal.ts";
 import { CompileError, findAbove, type MayRead } from "../language.ts";
 
 interface CompilerOptions {
@@ -60,7 +60,7 @@ function readChain(file: string, mayRead: MayRead, seen = new Set<string>()): Ts
 function findBase(name: string, file: string): string | undefined {
   const require = createRequire(file);
   return [join(name, "tsconfig.json"), name]
-    .map((path) => orNothing(() => require.resolve(name.startsWith(".") ? name : path)))
+    .map((path) => tryOrUndefined(() => require.resolve(name.startsWith(".") ? name : path)))
     .find((path) => path && isFile(path));
 }
 

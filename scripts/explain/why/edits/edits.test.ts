@@ -2,7 +2,7 @@
 
 import { test } from "uvu";
 import * as assert from "uvu/assert";
-import { idOf, LANGUAGES } from "../../../solution/languages.ts";
+import { getLanguageId, LANGUAGES } from "../../../solution/languages.ts";
 import { readTokens } from "../tokens.ts";
 import { applyEdit } from "./edit.ts";
 import { listEdits } from "./edits.ts";
@@ -55,7 +55,10 @@ for (const [language, wrong, right, clues] of MISTAKES)
   });
 
 test("every language has a mistake above", () => {
-  assert.equal(new Set(MISTAKES.map(([language]) => language)), new Set(LANGUAGES.map(idOf)));
+  assert.equal(
+    new Set(MISTAKES.map(([language]) => language)),
+    new Set(LANGUAGES.map(getLanguageId)),
+  );
 });
 
 test("code in a comment or a string is not edited", () => {

@@ -1,7 +1,7 @@
 // What reaches further than input and output, in the languages that are compiled.
 
 import { basename, dirname, join, resolve } from "node:path";
-import { namesIn, nearest } from "../../../base/paths.ts";
+import { listNames, nearest } from "../../../base/paths.ts";
 import { readSource } from "../../../base/read.ts";
 import {
   anyOf,
@@ -131,7 +131,7 @@ export const GO: ReachRule = {
       const module = manifest && /^module +(\S+)/m.exec(readSource(manifest))?.[1];
       if (!manifest || !name.startsWith(`${module}/`)) return [];
       const folder = join(dirname(manifest), name.slice(`${module}/`.length));
-      const sources = namesIn(folder).filter((file) => /(?<!_test)\.go$/.test(file));
+      const sources = listNames(folder).filter((file) => /(?<!_test)\.go$/.test(file));
       return sources.map((file) => join(folder, file));
     },
   },

@@ -7,14 +7,14 @@ import * as assert from "uvu/assert";
 import { HOME } from "../../../base/home.ts";
 import { folderWith } from "../../../dev/testing/helpers.ts";
 import {
-  answerOf,
   EXERCISES,
   languagesIn,
+  readStarter,
+  readWholeAnswer,
   sourcesIn,
-  starterOf,
 } from "../../../dev/toolchains/starters.ts";
 import { findSource } from "../../../solution/entry.ts";
-import { idOf, LANGUAGES, languageOf } from "../../../solution/languages.ts";
+import { findLanguage, getLanguageId, LANGUAGES } from "../../../solution/languages.ts";
 import { ReachFinder } from "./reach.ts";
 
 /** The first file is the program. No toolchain is needed. */
@@ -23,7 +23,7 @@ function createFinder(files) {
   const source = { root: dirname(main), isFolder: false, main, candidates: [main] };
   return {
     main,
-    finder: new ReachFinder({ source, language: languageOf(main) ?? { name: "sh" } }),
+    finder: new ReachFinder({ source, language: findLanguage(main) ?? { name: "sh" } }),
   };
 }
 
@@ -33,15 +33,15 @@ function describe(reach) {
 
 function findInFolder(files) {
   const source = findSource(folderWith(files));
-  return describe(new ReachFinder({ source, language: languageOf(source.main) }).find());
+  return describe(new ReachFinder({ source, language: findLanguage(source.main) }).find());
 }
 
 test("every starter and every model answer may be edited", () => {
-  for (const language of LANGUAGES.map(idOf))
+  for (const language of LANGUAGES.map(getLanguageId))
     assert.is(findInFolder(sourcesIn(join(HOME, "scripts", "starters", language))), undefined);
   for (const exercise of EXERCISES)
     for (const language of languagesIn(join(HOME, "exercises", exercise, "starters")))
-      for (const read of [starterOf, answerOf])
+      for (const read of [readStarter, readWholeAnswer])
         assert.is(findInFolder(read(exercise, language)), undefined, `${exercise} in ${language}`);
 });
 
@@ -104,7 +104,7 @@ for (const [name, line, word] of REACHING)
   });
 
 test("every language has a program above", () => {
-  assert.equal(new Set(REACHING.map(([name]) => languageOf(name))), new Set(LANGUAGES));
+  assert.equal(new Set(REACHING.map(([name]) => findLanguage(name))), new Set(LANGUAGES));
 });
 
 // biome-ignore format: one program a row

@@ -2,9 +2,9 @@
 // This guards against accidents. It is no defence against an author who hides what a program does.
 
 import { dirname } from "node:path";
-import { isFile, nearest, shortPath, statOf } from "../../../base/paths.ts";
+import { isFile, nearest, readStats, shortPath } from "../../../base/paths.ts";
 import { readSource } from "../../../base/read.ts";
-import { idOf } from "../../../solution/languages.ts";
+import { getLanguageId } from "../../../solution/languages.ts";
 import type { SourceSolution } from "../../../solution/solution.ts";
 import { ownFiles } from "../../../solution/sources.ts";
 import type { Place } from "../../excerpt.ts";
@@ -14,7 +14,7 @@ import { NODE, PERL, PYTHON, RUBY } from "./interpreted.ts";
 import type { Names, ReachRule } from "./rule.ts";
 import { type Scan, scanSource, type Use } from "./scan.ts";
 
-/** By `idOf`. A program in a language that has no row is edited only in a sandbox. */
+/** By `getLanguageId`. A program in a language that has no row is edited only in a sandbox. */
 const RULES: Readonly<Record<string, ReachRule>> = {
   python: PYTHON,
   javascript: NODE,
@@ -49,7 +49,7 @@ export class ReachFinder {
 
   constructor(solution: SourceSolution) {
     this.#solution = solution;
-    this.#rule = RULES[idOf(solution.language)];
+    this.#rule = RULES[getLanguageId(solution.language)];
   }
 
   /** The first line that may reach further. `imports` are the files that a build says it used. */
@@ -63,7 +63,7 @@ export class ReachFinder {
     const files: ScannedFile[] = [];
     // The loop also meets the paths that it adds.
     for (const path of paths) {
-      if ((statOf(path)?.size ?? 0) > LARGEST_FILE) return placeAt(path, readSource(path), 0);
+      if ((readStats(path)?.size ?? 0) > LARGEST_FILE) return placeAt(path, readSource(path), 0);
       const scanned =
         path === edit?.file ? this.#scan(rule, path, edit.text) : this.#read(rule, path);
       files.push(scanned);
@@ -93,7 +93,7 @@ export class ReachFinder {
   }
 
   #scan(rule: ReachRule, file: string, text: string): ScannedFile {
-    return { file, text, ...scanSource(text, idOf(this.#solution.language), rule) };
+    return { file, text, ...scanSource(text, getLanguageId(this.#solution.language), rule) };
   }
 
   #locate(names: Names | undefined, { word }: Use, importer: string): string[] {

@@ -4,7 +4,7 @@
 import { chooseAnswers } from "../../../exercise/answer.ts";
 import type { Exercise, Page } from "../../../exercise/exercise.ts";
 import { readLesson } from "../../../exercise/lesson.ts";
-import { idOf } from "../../../solution/languages.ts";
+import { getLanguageId } from "../../../solution/languages.ts";
 import type { Solution } from "../../../solution/solution.ts";
 import { type Program, readOurProgram, readPrograms } from "../sources/program.ts";
 
@@ -24,7 +24,7 @@ export function readStudy(
   const theirs = solutions.filter(({ role }) => role === undefined);
   const own = readPrograms(theirs, exercise, lang);
   if (!exercise) return { programs: own };
-  const languages = theirs.flatMap(({ language }) => (language ? idOf(language) : []));
+  const languages = theirs.flatMap(({ language }) => (language ? getLanguageId(language) : []));
   const ours = chooseAnswers(exercise, languages).map((answer) => readOurProgram(answer, lang));
   return { lesson: readLesson(exercise, lang, languages), programs: [...own, ...ours] };
 }

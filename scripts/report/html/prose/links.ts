@@ -4,8 +4,8 @@ import { readFileSync } from "node:fs";
 import { dirname, extname, resolve } from "node:path";
 import { unescape as decodePercents } from "node:querystring";
 import type { MarkdownIt, Token } from "markdown-it";
-import { isFile, statOf } from "../../../base/paths.ts";
-import { orNothing } from "../../../base/refusal.ts";
+import { isFile, readStats } from "../../../base/paths.ts";
+import { tryOrUndefined } from "../../../base/refusal.ts";
 import { MIB } from "../../../base/run.ts";
 import type { Heading } from "./headings.ts";
 
@@ -91,8 +91,8 @@ function resolvePicture(token: Token, origin: Origin): void {
   if (/^(https:|data:image\/)/i.test(address)) return;
   const file = findFile(address, origin);
   const type = PICTURE_TYPES[extname(file ?? "").toLowerCase()];
-  const isSmall = file && (statOf(file)?.size ?? 0) <= LARGEST_PICTURE;
-  const bytes = type && isSmall && orNothing(() => readFileSync(file));
+  const isSmall = file && (readStats(file)?.size ?? 0) <= LARGEST_PICTURE;
+  const bytes = type && isSmall && tryOrUndefined(() => readFileSync(file));
   if (bytes) {
     token.attrSet("src", `data:${type};base64,${bytes.toString("base64")}`);
   } else {

@@ -4,7 +4,7 @@ import { type Answer, findAnswerAt, readAnswer } from "../../../exercise/answer.
 import type { Exercise } from "../../../exercise/exercise.ts";
 import { readFiles } from "../../../exercise/starter.ts";
 import { readCode, type SourceFile } from "../../../solution/code.ts";
-import { idOf, languageNamed } from "../../../solution/languages.ts";
+import { getLanguageId, languageNamed } from "../../../solution/languages.ts";
 import type { Solution } from "../../../solution/solution.ts";
 import { type Block, findGivenBlocks, hasCode, type SplitFile, splitFile } from "./marks.ts";
 
@@ -33,7 +33,7 @@ export function readPrograms(
     if (answer) return readOurProgram(answer, lang);
     const files = role === "reference" ? [] : readCode(solution);
     if (files.length === 0) return [];
-    const starter = language && exercise?.starters.get(idOf(language));
+    const starter = language && exercise?.starters.get(getLanguageId(language));
     return { label, author, language: language?.name, ...splitProgram(files, starter) };
   });
 }

@@ -4,7 +4,7 @@
 import { appendFileSync, realpathSync } from "node:fs";
 import { dirname, relative, resolve, sep } from "node:path";
 import { isFile, isFolder, isInside } from "../base/paths.ts";
-import { EXIT, Misuse, reasonsOf } from "../base/refusal.ts";
+import { EXIT, listReasons, Misuse } from "../base/refusal.ts";
 import { filesAt } from "../base/walk.ts";
 import { isStream, replaceFile, requireWritable } from "../base/write.ts";
 import { isFailure } from "../engine/job.ts";
@@ -17,11 +17,11 @@ import { logIn, page } from "../report/view.ts";
 import { startedAbove } from "../solution/manifest.ts";
 import { isMentioned } from "../solution/mentions.ts";
 import { fromCommand, fromPath } from "../solution/solution.ts";
-import { filesOf, listPrograms, type Reads } from "./jobs.ts";
+import { listFilesRead, listPrograms, type Reads } from "./jobs.ts";
 import { spoken } from "./lang.ts";
 import { orMissing } from "./names.ts";
 import type { Flags } from "./options.ts";
-import { complain, formatComplaint, print, viewOf } from "./terminal.ts";
+import { complain, createView, formatComplaint, print } from "./terminal.ts";
 
 /** The format of standard output. */
 export function shownFormat({ reporter = [] }: Flags): string {
@@ -41,7 +41,7 @@ export function guardReports(reads: readonly Reads[], flags: Flags): void {
   shownFormat(flags);
   const paths = reportFiles(flags);
   if (paths.length === 0) return;
-  const files = reads.flatMap((one) => filesOf(one));
+  const files = reads.flatMap((one) => listFilesRead(one));
   const programs = reads.flatMap(listPrograms);
   const taken = new Set(files.map(identify));
   for (const path of paths) {
@@ -54,7 +54,7 @@ export function guardReports(reads: readonly Reads[], flags: Flags): void {
     try {
       requireWritable(path);
     } catch (error) {
-      throw new Misuse(...reasonsOf(error));
+      throw new Misuse(...listReasons(error));
     }
     taken.add(identify(path));
   }
@@ -95,11 +95,11 @@ export async function refuseInReports<Each extends Standing>(
     const isFixture = makeFixtureTest(flags);
     guardReports([{ solutions, folders, caseFiles, isFixture, cases: [] }], flags);
   }
-  return deliver(unfinished(reasonsOf(error)), flags, formats);
+  return writeReports(unfinished(listReasons(error)), flags, formats);
 }
 
 /** Does the work, and gives the reasons if it was cut short. The caller still reports what it found. */
-export async function faultsOf(
+export async function collectFaults(
   work: () => Promise<void>,
   cancel: AbortSignal,
 ): Promise<readonly Text[]> {
@@ -108,7 +108,7 @@ export async function faultsOf(
     return [];
   } catch (error) {
     if (error instanceof Misuse) throw error;
-    return cancel.aborted ? [{ kind: "interrupted" }] : reasonsOf(error);
+    return cancel.aborted ? [{ kind: "interrupted" }] : listReasons(error);
   }
 }
 
@@ -116,7 +116,7 @@ export async function faultsOf(
  * Writes each report, even if another fails, and gives the exit status. If the start of the report
  * on standard output has been printed already, `rest` renders the remainder.
  */
-export async function deliver<Each extends Standing>(
+export async function writeReports<Each extends Standing>(
   report: Report<Each>,
   flags: Flags,
   formats: Formats<Each>,
@@ -133,7 +133,7 @@ export async function deliver<Each extends Standing>(
   let isWhole = faults.length === 0 && results.every(({ verdict }) => verdict !== "error");
   const attempt = (work: () => Promise<void>): Promise<void> =>
     work().catch((error) => {
-      complain(reasonsOf(error));
+      complain(listReasons(error));
       isWhole = false;
     });
 
@@ -156,7 +156,7 @@ export async function deliver<Each extends Standing>(
   );
   if (isInterrupted || standings.some(({ passed, failed }) => passed + failed > 0)) {
     const render = rest ?? (await load(shownFormat(flags)));
-    await attempt(async () => print(render({ ...report, notes }, viewOf(process.stdout))));
+    await attempt(async () => print(render({ ...report, notes }, createView(process.stdout))));
   }
   if (isInterrupted) return EXIT.interrupted;
   if (!isWhole) return EXIT.refused;
