@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
 import { HOME } from "../base/home.ts";
-import { makeCases } from "../exercise/cases.ts";
+import { loadCases } from "../exercise/cases.ts";
 import { allExercises } from "../exercise/exercises.ts";
 import { lastLine, read } from "./testing/helpers.ts";
 import { kataHere } from "./testing/in-process.ts";
@@ -12,7 +12,7 @@ import { loadProgram, runInMemory } from "./testing/programs.ts";
 
 for (const exercise of allExercises())
   test(`${exercise.name}: the reference gives what each fixture expects`, async () => {
-    const [program, { cases }] = [await loadProgram(exercise.name), makeCases(exercise)];
+    const [program, { cases }] = [await loadProgram(exercise.name), loadCases(exercise)];
     assert.ok(cases.length > 0);
     for (const { name, inputFile, outputFile, errorFile, exitCode } of cases) {
       const found = await runInMemory(program, readFileSync(inputFile));
@@ -22,7 +22,7 @@ for (const exercise of allExercises())
   });
 
 test("a bare check in the clone runs each reference", async () => {
-  const firsts = allExercises().map((exercise) => makeCases(exercise).cases[0].inputFile);
+  const firsts = allExercises().map((exercise) => loadCases(exercise).cases[0].inputFile);
   const words = firsts.flatMap((file) => ["--case", file]);
   const { stdout, exitCode } = await kataHere(HOME, ["check", ...words]);
   assert.equal([lastLine(stdout), exitCode], [`${firsts.length} passed, 0 failed`, 0], stdout);

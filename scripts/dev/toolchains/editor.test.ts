@@ -7,7 +7,7 @@ import * as assert from "uvu/assert";
 import { HOME } from "../../base/home.ts";
 import { chooseAnswer, listFilesToSave } from "../../exercise/answer.ts";
 import { findExercise } from "../../exercise/find.ts";
-import { readStarter } from "../../exercise/starter.ts";
+import { loadStarter } from "../../exercise/starter.ts";
 import { readCode, readFolder } from "../../solution/code.ts";
 import { languageNamed } from "../../solution/languages.ts";
 import { fromPath } from "../../solution/solution.ts";
@@ -18,7 +18,7 @@ import { EXERCISES } from "./starters.ts";
 const TSC = process.env.KATA_OTHER_TSC ?? join(HOME, "node_modules/typescript/bin/tsc");
 
 const startedFiles = (name) =>
-  Object.fromEntries(readStarter(name && findExercise(name), languageNamed("ts"), "ar").files);
+  Object.fromEntries(loadStarter(name && findExercise(name), languageNamed("ts"), "ar").files);
 
 async function errorsIn(cwd) {
   const { all, exitCode } = await spawn(process.execPath, [TSC, "--noEmit", "-p", "."], {
