@@ -32,6 +32,7 @@ test("a starter is unchanged while only its comments, line ends and file names d
   assert.not(isUnchanged("main.py", "if a:\n    c()\n"));
   assert.not(isUnchanged("main.py", "if a:\nb()\n"));
   assert.not(isUnchangedStarter([], starter));
+  assert.not(isUnchangedStarter([{ name: "main.sh", text: "true" }], `${starter}/no-such-folder`));
 });
 
 test("a starter gives every file that has no TODO, apart from its kata.json", () => {

@@ -3,7 +3,15 @@
 import { readFileSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import { HOME } from "../base/home.ts";
-import { isFile, isInside, nearest, readStats, realPath, shortPath } from "../base/paths.ts";
+import {
+  isFile,
+  isFolder,
+  isInside,
+  nearest,
+  readStats,
+  realPath,
+  shortPath,
+} from "../base/paths.ts";
 import { readJson, readSource, readText } from "../base/read.ts";
 import { Refusal } from "../base/refusal.ts";
 import { NOT_OWN, walk } from "../base/walk.ts";
@@ -127,6 +135,8 @@ export function withoutGiven(
 
 /** Whether there are files, and each holds the code of a file of the starter, under any name. */
 export function isUnchangedStarter(files: readonly SourceFile[], starter: string): boolean {
+  // A language that is known only from a `#!` line has no plain starter.
+  if (!isFolder(starter)) return false;
   const startersCode = new Set(readFiles(starter).map(stripToCode));
   return files.length > 0 && files.every((file) => startersCode.has(stripToCode(file)));
 }
