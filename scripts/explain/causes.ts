@@ -97,7 +97,7 @@ export function findCause(facts: Facts): Cause | undefined {
 export function findStarter(facts: Facts, isSilent: boolean, error = ""): Cause | undefined {
   const { language, code, starters, printed } = facts;
   if (!language || code.length === 0) return undefined;
-  if (isSilent && isUnchangedStarter(code, findPlainStarter(language)))
+  if (isSilent && language.starter && isUnchangedStarter(code, findPlainStarter(language)))
     return { says: { kind: "plain-starter" } };
 
   const [todo, name] = /TODO: ([\w.]*\w)/.exec(`${firstLine(printed)} ${error}`) ?? [];
