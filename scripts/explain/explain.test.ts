@@ -208,7 +208,9 @@ test("a compiler's first error is explained, and no later one, warning or quoted
   // biome-ignore format: one error a row
   for (const [output, kind = "first-error-first"] of [
     ["main.dart:3:9: Error: The non-ASCII character '٢' (U+0662) can't be used", "build-foreign-character"],
-    ["main.dart:3:9: Error: Expected ';' after this.\nmain.dart:4:1: Error: Undefined name 'a'.", "build-expected-sign"],
+    ["main.dart:3:9: Error: Expected ';' after this.\nmain.dart:4:1: Error: Undefined name 'a'.", "build-expected-semicolon"],
+    ["Main.java:3: error: ';' expected", "build-expected-semicolon"],
+    ['  File "main.py", line 2\nSyntaxError: expected \':\'', "build-expected-colon"],
     ["main.dart:3:9: Error: A value of type 'double' can't be assigned to a variable of type 'int'.", "build-wrong-type"],
     ['  File "main.py", line 2\nIndentationError: expected an indented block', "build-indentation"],
     ['  File "main.py", line 2\nSyntaxError: \'(\' was never closed', "build-unclosed"],

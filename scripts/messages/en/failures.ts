@@ -106,7 +106,8 @@ export const failures = {
   "build-not-utf-8":
     "The file is not saved as UTF-8. In your editor, save it again with that encoding.",
   "build-unclosed": "A bracket or a quote has no partner.",
-  "build-expected-sign": "The compiler expected a colon or a semicolon, and found something else.",
+  "build-expected-colon": "A colon was expected there, and something else was found.",
+  "build-expected-semicolon": "A semicolon was expected there, and something else was found.",
   "build-unknown-name": "The code uses a name that is not known there.",
   "build-wrong-type": "A value does not have the type that is needed there.",
   "build-unused": "Something is declared or imported, but never used. Use it, or remove it.",
