@@ -9,24 +9,27 @@ const { Script } = require("node:vm");
 const HOME = join(__dirname, "..", "..");
 const DIST = join(HOME, "scripts", "dist");
 
-/** These are large, find files beside themselves, or must be the same for every bundle. */
-const APART = [
+/**
+ * These libraries stay outside the bundles. Each is large, or finds files beside itself, or must be
+ * shared by all bundles.
+ */
+const UNBUNDLED = [
   ...["esbuild", "fast-check", "xmlbuilder2", "highlight.js", "preact*", "csv-stringify"],
   ...["decimal.js", "markdown-it", "yaml", "yauzl", "open", "chokidar"],
 ];
 
 /** A bundle is one function, which `run` calls. */
-const OPENING = `(function (require, module, __filename, __dirname) {
+const WRAPPER_START = `(function (require, module, __filename, __dirname) {
 "use strict"; const __url = require("node:url").pathToFileURL(__filename);`;
 
 /** In a checkout, a bundle's last line says when each of its sources last changed. */
 const STAMPS = "\n// made from ";
 
-/** The source does not build. The message names the file and line. */
+/** This error means that the source does not build. Its message names the file and line. */
 class BrokenSource extends Error {}
 
 /**
- * All that this file exports.
+ * Runs a TypeScript file from its bundle, and returns the file's exports.
  * @param {string} entry A path from the package's folder.
  */
 async function load(entry) {
@@ -34,23 +37,23 @@ async function load(entry) {
 }
 
 /**
- * One bundle of these files, as a function that gives a file's exports. A file runs only when it
- * is first asked for.
+ * Makes one bundle of these files, or reuses the saved bundle. Returns a function that returns a
+ * file's exports. A file runs only when its exports are first asked for.
  * @param {readonly string[]} entries Paths from the package's folder.
  * @returns {Promise<(entry: string) => unknown>}
  */
 async function open(entries) {
   const file = fileFor(entries);
-  const kept = fs.existsSync(file) && fs.readFileSync(file, "utf8");
+  const saved = fs.existsSync(file) && fs.readFileSync(file, "utf8");
   const isCheckout = fs.existsSync(join(HOME, "scripts", "cli"));
-  if (kept && (!isCheckout || isFresh(kept, entries))) return run(file, kept);
+  if (saved && (!isCheckout || isFresh(saved, entries))) return run(file, saved);
 
   const started = Date.now();
   const { text, sources } = await bundle(entries);
-  const stamps = sources.map((path) => ({ path, time: changedAt(path) }));
+  const stamps = sources.map((path) => ({ path, time: readChangeTime(path) }));
   const stamped = text + STAMPS + JSON.stringify(stamps);
-  // A file that was saved during the build may not be in it.
-  if (stamps.every(({ time }) => time < started)) keep(file, () => stamped);
+  // If a source changed during the build, the bundle may be out of date, so do not save it.
+  if (stamps.every(({ time }) => time < started)) trySave(file, () => stamped);
   return run(file, stamped);
 }
 
@@ -71,12 +74,12 @@ async function bundle(entries) {
       format: "cjs",
       platform: "node",
       target: "node20",
-      external: APART,
+      external: UNBUNDLED,
       jsx: "automatic",
       jsxImportSource: "preact",
       supported: { "dynamic-import": false },
       define: { "import.meta.url": "__url" },
-      banner: { js: OPENING },
+      banner: { js: WRAPPER_START },
       footer: { js: "})" },
       minifyWhitespace: true,
       minifySyntax: true,
@@ -105,21 +108,23 @@ function run(file, text) {
 }
 
 /**
- * Compiling takes longer than most commands do, so V8's code is kept for the next run. V8 knows a
- * source only by its length, so the kept code starts with the bundle's first line, which is a hash.
+ * Compiles a bundle. That takes longer than most commands do, so V8's code is saved for the next
+ * run. V8 checks only a source's length, so the saved code starts with the bundle's hash.
  * @param {string} file
  * @param {string} text
  */
 function compile(file, text) {
   const cache = `${file}.v8`;
   const hash = Buffer.from(text.slice(0, text.indexOf("\n")));
-  const kept = fs.existsSync(cache) ? fs.readFileSync(cache) : undefined;
-  const cachedData = kept?.subarray(0, hash.length).equals(hash)
-    ? kept.subarray(hash.length)
+  const saved = fs.existsSync(cache) ? fs.readFileSync(cache) : undefined;
+  const cachedData = saved?.subarray(0, hash.length).equals(hash)
+    ? saved.subarray(hash.length)
     : undefined;
   const script = new Script(text, { filename: file, cachedData });
   if (!cachedData || script.cachedDataRejected)
-    process.once("exit", () => keep(cache, () => Buffer.concat([hash, script.createCachedData()])));
+    process.once("exit", () =>
+      trySave(cache, () => Buffer.concat([hash, script.createCachedData()])),
+    );
   return script;
 }
 
@@ -133,20 +138,20 @@ function isFresh(text, entries) {
   /** @type {{ path: string, time: number }[]} */
   const stamps = JSON.parse(lastLine.slice(STAMPS.length));
   const hasAll = entries.every((entry) => stamps.some(({ path }) => path === entry));
-  return hasAll && stamps.every(({ path, time }) => changedAt(path) === time);
+  return hasAll && stamps.every(({ path, time }) => readChangeTime(path) === time);
 }
 
 /** @param {string} path */
-function changedAt(path) {
+function readChangeTime(path) {
   return fs.statSync(join(HOME, path), { throwIfNoEntry: false })?.ctimeMs ?? 0;
 }
 
 /**
- * Where the folder cannot be written to, the next run does the work again.
+ * Saves a file if the folder can be written to. Otherwise the next run does the work again.
  * @param {string} file
  * @param {() => string | Buffer} content
  */
-function keep(file, content) {
+function trySave(file, content) {
   const draft = `${file}.${process.pid}`;
   try {
     fs.mkdirSync(DIST, { recursive: true });

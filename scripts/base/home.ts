@@ -9,7 +9,10 @@ export function version(): string {
   return JSON.parse(readFileSync(join(HOME, "package.json"), "utf8")).version;
 }
 
-/** `npm run kata` moves to the package's folder. Under other scripts, INIT_CWD is not ours. */
+/**
+ * Whether `npm run kata` started us. npm then moves to the package's folder, and INIT_CWD holds the
+ * user's folder. Under any other script, INIT_CWD must be ignored.
+ */
 export const STARTED_BY_OWN_SCRIPT =
   process.env.npm_lifecycle_event === "kata" &&
   process.env.npm_package_json === join(HOME, "package.json") &&

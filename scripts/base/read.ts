@@ -3,14 +3,14 @@ import { isRefusal, Refusal, tryOrUndefined } from "./refusal.ts";
 import { MIB } from "./run.ts";
 import { decode, markedEncoding } from "./text.ts";
 
-/** The start of a file that may be huge, and a little about the rest. */
+/** The first bytes of a file that may be huge, with the file's size and its last byte. */
 export interface Sample {
   readonly head: Buffer;
   readonly size: number;
   readonly lastByte: number | undefined;
 }
 
-export function readSample(file: string, most: number): Sample {
+export function readSample(file: string, maxBytes: number): Sample {
   const fd = openSync(file, "r");
   try {
     const { size } = fstatSync(fd);
@@ -19,7 +19,7 @@ export function readSample(file: string, most: number): Sample {
       return bytes.subarray(0, readSync(fd, bytes, 0, length, from));
     };
     return {
-      head: read(0, Math.min(size, most)),
+      head: read(0, Math.min(size, maxBytes)),
       size,
       lastByte: read(Math.max(0, size - 1), 1)[0],
     };
@@ -28,12 +28,18 @@ export function readSample(file: string, most: number): Sample {
   }
 }
 
-/** The file's text in UTF-8, however an editor saved it. Only UTF-16 is changed, so bad UTF-8 stays. */
-export function readText(file: string, most?: number): Buffer {
-  return toUtf8(most ? readSample(file, most).head : readFileSync(file), file);
+/**
+ * Returns the file's text in UTF-8, with no byte order mark. Only UTF-16 is converted, so bytes
+ * that are not valid UTF-8 stay as they are.
+ */
+export function readText(file: string, maxBytes?: number): Buffer {
+  return toUtf8(maxBytes ? readSample(file, maxBytes).head : readFileSync(file), file);
 }
 
-/** The text with LF line ends and no byte order mark. Text that is so already is given back itself. */
+/**
+ * Returns the text with LF line ends and no byte order mark. If the text is clean already, the same
+ * buffer is returned.
+ */
 export function cleanText(bytes: Buffer, source: string): Buffer {
   const text = toUtf8(bytes, source);
   if (!text.includes("\r\n")) return text;
@@ -54,11 +60,15 @@ export function readJson(file: string): unknown {
   try {
     return JSON.parse(text);
   } catch (error) {
-    throw new Refusal({ kind: "not-json", file, reason: (error as Error).message });
+    if (!(error instanceof SyntaxError)) throw error;
+    throw new Refusal({ kind: "not-json", file, reason: error.message });
   }
 }
 
-/** The start of a file, in UTF-8. One that cannot be read is for its compiler to complain of. */
+/**
+ * Returns the first MiB of a source file, in UTF-8. If the file cannot be read, the result is
+ * empty, and the compiler will report the problem.
+ */
 export function sourceBytes(file: string): Buffer {
   try {
     return readText(file, MIB);
@@ -72,15 +82,21 @@ export function readSource(file: string): string {
   return String(sourceBytes(file));
 }
 
-/** Empty if the process has just ended or belongs to another user, or this is not Linux. */
+/**
+ * Reads a file in `/proc`. The text is empty if the process has just ended or belongs to another
+ * user, or if this system is not Linux.
+ */
 export function readProc(path: string): string {
   return tryOrUndefined(() => readFileSync(`/proc/${path}`, "utf8")) ?? "";
 }
 
-/** How a program for Linux, macOS or Windows starts. */
-const MAGIC = /^(7f454c46|c[ef]faedfe|cafebabe|4d5a..00)/;
+/** The first bytes, in hex, of a compiled program for Linux, macOS or Windows. */
+const EXECUTABLE_START = /^(7f454c46|c[ef]faedfe|cafebabe|4d5a..00)/;
 
-/** Compilers call their output `a.out`, which is also the name of case a's expected text. */
+/**
+ * Whether these bytes start a compiled program. A name cannot tell: `a.out` is a compiler's output,
+ * and also the expected output of a case called `a`.
+ */
 export function isCompiled(start: Buffer): boolean {
-  return MAGIC.test(start.toString("hex", 0, 4));
+  return EXECUTABLE_START.test(start.toString("hex", 0, 4));
 }

@@ -1,13 +1,15 @@
 export interface Limits {
-  /** Seconds. */
+  /** The time limit, in seconds. */
   readonly timeout: number;
-  /** MiB, for each stream. */
+  /** The most output on each stream, in MiB. */
   readonly maxOutput: number;
-  /** MiB, for a program and its children together. Without it, memory is not measured. */
+  /**
+   * The most memory for a program and its children, in MiB. With no limit, memory is not measured.
+   */
   readonly memory?: number;
 }
 
-/** What a program did, once. */
+/** What a program did in one run. */
 export interface Run {
   readonly stdout: Buffer;
   readonly stderr: Buffer;
@@ -15,7 +17,7 @@ export interface Run {
   readonly exit: number | string;
   readonly stoppedFor?: "timeout" | "output-limit" | "memory-limit";
   readonly ms: number;
-  /** The most memory that it was seen to hold. */
+  /** The most memory that the program was seen to use. */
   readonly peakMib?: number;
 }
 

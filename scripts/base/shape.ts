@@ -2,7 +2,7 @@ import * as v from "valibot";
 import type { Text } from "../messages/message.ts";
 import { Refusal } from "./refusal.ts";
 
-/** Keys with values. To valibot a list is an object too. */
+/** Makes an object's schema reject an array, which valibot would accept as an object. */
 export function mapping<Schema extends v.GenericSchema>(
   schema: Schema,
 ): v.GenericSchema<unknown, v.InferOutput<Schema>> {
@@ -12,7 +12,10 @@ export function mapping<Schema extends v.GenericSchema>(
   );
 }
 
-/** What a JSON or YAML file held, if it has that shape. Otherwise the refusal ends with the advice. */
+/**
+ * Returns the value from a JSON or YAML file, if it fits the schema. Otherwise it throws a refusal
+ * that names the key and ends with the advice.
+ */
 export function shaped<Output>(
   schema: v.GenericSchema<unknown, Output>,
   value: unknown,
@@ -24,11 +27,10 @@ export function shaped<Output>(
   const [issue] = issues;
   const key = v.getDotPath(issue);
   if (!key) throw new Refusal({ kind: "expected-keys", file }, ...advice);
-  const kind =
-    issue.expected === "never"
-      ? "unknown-key"
-      : issue.input === undefined
-        ? "missing-key"
-        : "wrong-value";
-  throw new Refusal({ kind, file, key }, ...advice);
+  throw new Refusal({ kind: classifyIssue(issue), file, key }, ...advice);
+}
+
+function classifyIssue(issue: v.GenericIssue): "unknown-key" | "missing-key" | "wrong-value" {
+  if (issue.expected === "never") return "unknown-key";
+  return issue.input === undefined ? "missing-key" : "wrong-value";
 }

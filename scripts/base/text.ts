@@ -1,4 +1,4 @@
-// The runner reads bytes as text, and spells hidden characters, as the exercises do.
+// The runner decodes bytes and shows hidden characters in the same way as the exercises.
 
 export { isPlainFile } from "../../exercises/shared/streams.ts";
 export {
@@ -12,9 +12,9 @@ export {
   visible,
 } from "../../exercises/shared/text.ts";
 
-/** A copy of plain data, with each string in it changed. */
+/** Returns a copy of plain data, with `change` applied to each string. */
 export function mapStrings<Data>(data: Data, change: (text: string) => string): Data {
-  return JSON.parse(JSON.stringify(data), (_, one) =>
-    typeof one === "string" ? change(one) : one,
+  return JSON.parse(JSON.stringify(data), (_, value) =>
+    typeof value === "string" ? change(value) : value,
   );
 }

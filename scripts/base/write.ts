@@ -18,7 +18,7 @@ import { isSystemError, Refusal } from "./refusal.ts";
 
 type Content = string | Uint8Array;
 
-/** Does the work, and puts the path on any error. Node does not say which file a write was for. */
+/** Does the work, and adds the path to any error. Node's own errors do not always name the file. */
 function nameInErrors(path: string, work: () => void): void {
   try {
     work();
@@ -36,8 +36,8 @@ export function writeToDescriptor(fd: number, name: string, content: Content): v
 }
 
 /**
- * Copies a file or a folder, and follows links. Node's own function for this would not do: in
- * Node 22 on Windows, it writes to another folder if a letter of the path is not ASCII.
+ * Copies a file or a folder, and follows links. We do not use Node's own function: in Node 22 on
+ * Windows, it writes to the wrong folder if the path is not all ASCII.
  */
 export function copyAll(from: string, to: string): void {
   mkdirSync(isFolder(from) ? to : dirname(to), { recursive: true });
@@ -49,15 +49,15 @@ function copyOne(from: string, to: string): void {
   try {
     copyFileSync(from, to);
   } catch (error) {
-    // Node names the file that it read, even if it was the copy that found no room.
+    // When the disk is full, Node's error names the source. The copy is the file to name.
     const hasNoRoom = isSystemError(error) && /^E(NOSPC|DQUOT|FBIG)$/.test(error.code ?? "");
     throw hasNoRoom ? Object.assign(error, { path: to }) : error;
   }
 }
 
 /**
- * Removes a file, a link or a folder, if it is there. It follows no link. Node's own function for
- * this would not do: in Node 23 to 24.13.0 on Windows, it fails if the path is not ASCII.
+ * Removes a file, a link or a folder, if it exists, and follows no link. We do not use Node's own
+ * function: in Node 23 to 24.13.0 on Windows, it fails if the path is not all ASCII.
  */
 export function removeAll(path: string | Buffer): void {
   const stats = lstatSync(path, { throwIfNoEntry: false });
@@ -66,20 +66,23 @@ export function removeAll(path: string | Buffer): void {
     unlinkSync(path);
     return;
   }
-  // Names are read as bytes, since a program can make one that is not UTF-8.
+  // Names are read as bytes, because a program can make a name that is not UTF-8.
   for (const name of readdirSync(path, "buffer"))
     removeAll(Buffer.concat([Buffer.from(path), Buffer.from(sep), name]));
   rmdirSync(path);
 }
 
-/** A stream, such as /dev/stdout, must be written to and never replaced, even if it leads to a file. */
+/**
+ * Whether the path is a stream, such as /dev/stdout. A stream must be written to and never
+ * replaced, even if it leads to a file.
+ */
 export function isStream(file: string): boolean {
   return /^\/dev\/(std|fd\/)/.test(file) || readStats(file)?.isFile() === false;
 }
 
 /**
- * The file is never seen half written. write-file-atomic would not do: on a disk that is nearly
- * full, it takes a short write for a whole one.
+ * Replaces a file in one step, so that no reader sees it half written. We do not use the package
+ * write-file-atomic: on a nearly full disk, it takes a short write for a whole one.
  */
 export function replaceFile(file: string, content: Content): void {
   if (isStream(file)) {
@@ -93,11 +96,14 @@ export function replaceFile(file: string, content: Content): void {
   });
 }
 
-/** Fails where `replaceFile` would, and changes nothing. Only trying can tell. */
+/**
+ * Throws if `replaceFile` would fail. It writes and removes a trial file, since only that can tell.
+ */
 export function requireWritable(file: string): void {
   if (!isStream(file)) withDraft(file, "\n", () => {});
 }
 
+/** Writes the content to a temporary file beside the target, calls `use`, and then cleans up. */
 function withDraft(
   file: string,
   content: Content,
@@ -115,7 +121,7 @@ function withDraft(
   });
 }
 
-/** Writes all of the files or none, and never over another. */
+/** Writes all of the files or none of them. It never overwrites a file. */
 export function createFiles(folder: string, files: Readonly<Record<string, Content>>): void {
   const paths = Object.keys(files).map((name) => join(folder, name));
   const taken = paths.filter((path) => lstatSync(path, { throwIfNoEntry: false }));

@@ -22,6 +22,7 @@ import { spoken } from "./lang.ts";
 import type { Flags } from "./options.ts";
 import { complain, createView, print } from "./terminal.ts";
 
+/** Runs `kata answer`, which prints or saves a model answer. */
 export async function answer(words: readonly string[], flags: Flags): Promise<undefined> {
   const { exercise, language } = readWords(words);
   const chosen =
@@ -32,7 +33,10 @@ export async function answer(words: readonly string[], flags: Flags): Promise<un
   else saveAnswer(chosen, exercise, flags.save);
 }
 
-/** In a started folder, or in the exercise's own folder, the exercise's name may be left out. */
+/**
+ * Reads the exercise and the language. In a started folder or an exercise's folder, the exercise's
+ * name may be left out.
+ */
 function readWords([first, second]: readonly string[]): { exercise: Exercise; language?: string } {
   const isImplied = !first || (!second && languageNamed(first) && !exerciseAt(first));
   const around = isImplied ? exerciseAround(".") : undefined;
@@ -41,7 +45,9 @@ function readWords([first, second]: readonly string[]): { exercise: Exercise; la
   return { exercise: findExercise(first), language: second };
 }
 
-/** The language of the started folder that we are in, as a list of one name or none. */
+/**
+ * Returns the language of the started folder that we are in. The list has one name, or is empty.
+ */
 function findLearnersLanguage(): string[] {
   const folder = findStarted(".")?.folder;
   try {
@@ -68,7 +74,9 @@ function requireAnswerIn(word: string, exercise: Exercise, approach?: string): A
   );
 }
 
-/** Standard output holds only code, so that it can be sent to a file. */
+/**
+ * Prints the code on standard output and the notes on standard error, so the code can go to a file.
+ */
 function printAnswer(chosen: Answer, exercise: Exercise): void {
   const { written, given } = readAnswer(chosen, spoken().lang);
   const heading = (name: string): string => (written.length > 1 ? `// ---- ${name} ----\n\n` : "");

@@ -18,24 +18,26 @@ import {
 } from "./reports.ts";
 import { createView, print, showProgress } from "./terminal.ts";
 
+/** Runs `kata check`, and returns the exit status. */
 export async function check(names: readonly string[], flags: Flags): Promise<number> {
   const cancel = interruption();
   try {
     const checks = planChecks(names, flags);
-    return finish(
-      await runChecks(checks, flags, createBuilds(checks, flags, cancel), cancel),
-      flags,
-    );
+    const builds = createBuilds(checks, flags, cancel);
+    const report = await runChecks(checks, flags, builds, cancel);
+    return finish(report, flags);
   } catch (error) {
     return refuseInReports(error, names, flags, CHECK_FORMATS);
   }
 }
 
+/** Writes the reports of a finished check, and returns the exit status. */
 export function finish(report: Report, flags: Flags): Promise<number> {
   const rest = shownFormat(flags) === "pretty" ? tellEnding : undefined;
   return writeReports(report, flags, CHECK_FORMATS, rest);
 }
 
+/** Runs the checks, and prints each result as it comes. It disposes of the builds at the end. */
 export async function runChecks(
   checks: readonly Check[],
   flags: Flags,
@@ -50,16 +52,14 @@ export async function runChecks(
   const notes: Text[] = [];
   const faults: Text[] = [];
 
-  async function work(): Promise<void> {
-    const [name = "", other] = jobs.flatMap(({ solutions }) => solutions.map(({ label }) => label));
+  async function runAndCollect(): Promise<void> {
+    const labels = jobs.flatMap(({ solutions }) => solutions.map(({ label }) => label));
+    const [name = "", other] = labels;
     showProgress(other ? { kind: "building-all" } : { kind: "building", name });
     guardReports(checks, flags);
     for await (const result of runAll(jobs, builds, cancel)) await add(result);
-    for (const {
-      exercise,
-      by,
-      jobs: [job],
-    } of checks) {
+    for (const { exercise, by, jobs: checkJobs } of checks) {
+      const [job] = checkJobs;
       if (by !== "author" || !exercise || !job || !isWhole(flags)) continue;
       const { checkOtherParts } = await import("../engine/author.ts");
       const parts = await checkOtherParts(exercise, job, results, builds, cancel);
@@ -69,7 +69,7 @@ export async function runChecks(
   }
 
   try {
-    faults.push(...(await collectFaults(work, cancel)));
+    faults.push(...(await collectFaults(runAndCollect, cancel)));
     return makeReport(notes, faults);
   } finally {
     await builds.dispose();

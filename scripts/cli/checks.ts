@@ -1,4 +1,4 @@
-// One check: its cases, its solutions, and the jobs that join them.
+// This file makes one check: it selects the cases, and joins them to the solutions in jobs.
 
 import { dirname } from "node:path";
 import { Misuse } from "../base/refusal.ts";
@@ -39,7 +39,7 @@ export function makeSuiteCheck(suite: Suite, given: Flags): Check {
   const flags = mergeFlags(suite.flags, given);
   const folder = folderWord(dirname(suite.file));
   const words = folder === "." ? [] : [folder];
-  // A report must not replace the files of a suite, even if that cannot be run.
+  // A broken suite still lists its folders, so that no report replaces a file there.
   const toBroken = (broken: Solution): Check => ({
     ...toBrokenCheck(broken, words),
     suite,
@@ -58,7 +58,7 @@ export function makeSuiteCheck(suite: Suite, given: Flags): Check {
   }
 }
 
-/** A check whose one result says why its solution is missing. */
+/** Makes a check with no cases. Its one result says why the solution is missing. */
 export function toBrokenCheck(solution: Solution, words: readonly string[]): Check {
   const jobs = [{ solutions: [solution], cases: [] }];
   return { ...NO_CASES, solutions: new Map([[solution, words]]), jobs };
@@ -68,12 +68,17 @@ function toJob(
   solutions: readonly Solution[],
   cases: readonly Case[],
   flags: Flags,
-  isLearners: boolean,
+  isLearnerCheck: boolean,
 ): Job {
-  const update = flags.update ? (flags.dryRun ? "dry-run" : "write") : undefined;
-  return { solutions, cases, jobs: flags.jobs, stopAt: chooseStops(flags, isLearners), update };
+  const updateMode = flags.dryRun ? "dry-run" : "write";
+  const update = flags.update ? updateMode : undefined;
+  return { solutions, cases, jobs: flags.jobs, stopAt: chooseStops(flags, isLearnerCheck), update };
 }
 
+/**
+ * Makes the check of the named solutions. The `prefix` goes before each case's name, when several
+ * exercises are checked together.
+ */
 export function makeCheck(
   named: Named,
   flags: Flags,
@@ -95,26 +100,26 @@ export function makeCheck(
   const strict =
     flags.strict || by === "author" || (first.role === "reference" && others.length === 0);
   const selection = selectCases(exercise, { ...flags, strict, lang: spoken().lang, prefix });
-  const jobFor = (solutions: readonly Solution[], strict?: boolean): Job => {
+  const makeJob = (solutions: readonly Solution[], strict?: boolean): Job => {
     const cases = selection.cases.filter(({ isStrict }) => strict || !isStrict);
     return toJob(solutions, cases, flags, by === "learner");
   };
   const jobs =
     by === "author" && others.length > 0
-      ? [jobFor([first], true), jobFor(others, flags.strict)]
-      : [jobFor([first, ...others], strict)];
+      ? [makeJob([first], true), makeJob(others, flags.strict)]
+      : [makeJob([first, ...others], strict)];
   const notes = [...named.notes, ...selection.notes];
   // With a prefix, a case's name includes its exercise, so an offered command need not name that.
   return { ...selection, exercise: prefix ? undefined : exercise, by, solutions, notes, jobs };
 }
 
-/** An exercise's reference, and for its author the answers too. */
+/** Returns an exercise's reference solution, and its model answers if they are asked for. */
 function listOwnSolutions(
   exercise: Exercise,
   label: string,
-  hasAnswers: boolean,
+  includesAnswers: boolean,
 ): Named["solutions"] {
-  const answers = hasAnswers ? listAnswers(exercise) : [];
+  const answers = includesAnswers ? listAnswers(exercise) : [];
   const reference = { ...findReference(exercise), label };
   const solutions = new Map<Solution, string[]>();
   solutions.set(reference, answers.length > 0 ? ["reference"] : []);
@@ -126,8 +131,14 @@ function listOwnSolutions(
   return solutions;
 }
 
-function chooseStops({ bail, all, case: names, stage }: Flags, isLearners: boolean): Job["stopAt"] {
+/**
+ * Chooses when a job stops early. A learner's check stops at a timeout, or after a failed stage.
+ */
+function chooseStops(
+  { bail, all, case: names, stage }: Flags,
+  isLearnerCheck: boolean,
+): Job["stopAt"] {
   const stopAt = bail ? (["failure"] as const) : [];
-  if (!isLearners || all) return stopAt;
+  if (!isLearnerCheck || all) return stopAt;
   return names || stage ? [...stopAt, "timeout"] : [...stopAt, "timeout", "stage"];
 }

@@ -1,4 +1,4 @@
-// Which checks the words of `check` ask for, and what those checks read.
+// This file decides which checks a command line asks for, and lists the files that they read.
 
 import { dirname, join, resolve } from "node:path";
 import { HOME } from "../base/home.ts";
@@ -26,14 +26,13 @@ import { hasSuites, readSuites } from "./suites.ts";
 
 export type { Check };
 
-/** With no names, outside a started folder or an exercise's, it checks everything below here. */
+/**
+ * Returns the checks that the command line asks for. With no names, and outside any started folder
+ * or exercise's folder, it checks everything below the current folder.
+ */
 export function planChecks(names: readonly string[], flags: Flags): Check[] {
-  const { fixtures, command, update, dryRun } = flags;
-  if (dryRun && !update)
-    throw new Misuse({ kind: "flag-needs-flag", word: "--dry-run", other: "--update" });
-  for (const name of ["input", "expected", "exit"] as const)
-    if (flags[name] !== undefined && !fixtures)
-      throw new Misuse({ kind: "flag-needs-flag", word: toFlag(name), other: "--fixtures" });
+  const { fixtures, command, update } = flags;
+  requireCompanionFlags(flags);
   if (!fixtures && !command) {
     if (names.length === 0 && hasSuites(".")) return makeChecksBelow(flags);
     const isWholeFolder = (name: string): boolean => isExerciseFolder(name) || hasSuites(name);
@@ -52,7 +51,19 @@ export function planChecks(names: readonly string[], flags: Flags): Check[] {
   );
 }
 
-/** All that a repository holds. Where nothing is below, that is the suites of a `kata.json` above. */
+/** Throws if a flag is given without the flag that it depends on. */
+function requireCompanionFlags(flags: Flags): void {
+  if (flags.dryRun && !flags.update)
+    throw new Misuse({ kind: "flag-needs-flag", word: "--dry-run", other: "--update" });
+  for (const name of ["input", "expected", "exit"] as const)
+    if (flags[name] !== undefined && !flags.fixtures)
+      throw new Misuse({ kind: "flag-needs-flag", word: toFlag(name), other: "--fixtures" });
+}
+
+/**
+ * Makes a check for each folder below the current one. If there are none, it uses the suites of the
+ * nearest `kata.json` above.
+ */
 function makeChecksBelow(flags: Flags): Check[] {
   const below = foldersBelow().map(folderWord);
   const handedOut = below.filter((folder) => isHandedOut(folder) && !hasSuites(folder));
@@ -64,7 +75,7 @@ function makeChecksBelow(flags: Flags): Check[] {
 
   const notes: Text[] = handedOut.map((path) => ({ kind: "handed-out", path }));
   const checks = folders.length > 0 ? makeFolderChecks(folders, flags) : [];
-  // A `kata.json` that only says how to run a suite's solution is in use.
+  // A folder that holds a suite's solution is in use, so it is not listed as passed over.
   const used = checks.flatMap(({ solutions }) =>
     [...solutions.keys()].map(({ path }) => path && resolve(path)),
   );
@@ -83,7 +94,10 @@ function isExerciseOrStarted(folder: string): boolean {
   return isExerciseFolder(folder) || startedAbove(folder)[0] === resolve(folder);
 }
 
-/** Started folders, exercises and suites. Where there are suites, --update is for those alone. */
+/**
+ * Makes the checks of started folders, exercises and suites. If there are suites, `--update`
+ * applies only to them.
+ */
 function makeFolderChecks(folders: readonly string[], flags: Flags): Check[] {
   const suites = readSuites(folders.filter(hasSuites));
   const others = flags.update && suites.length > 0 ? [] : folders.filter(isExerciseOrStarted);
@@ -95,7 +109,7 @@ function makeFolderChecks(folders: readonly string[], flags: Flags): Check[] {
   return checks;
 }
 
-/** Two suites could disagree about what a file should hold. */
+/** Throws if two suites would update the same file, since they could disagree about its text. */
 function refuseSharedUpdates(checks: readonly Check[]): void {
   const writers = new Map<string, string>();
   for (const { suite, cases } of checks)
@@ -107,23 +121,26 @@ function refuseSharedUpdates(checks: readonly Check[]): void {
     }
 }
 
-/** A check that has none of the cases asked for is passed over, unless all are. */
+/** Makes each check, and skips any that has no selected case. It throws if all are skipped. */
 function collectChecks(makers: readonly (() => Check)[]): Check[] {
-  let none: unknown;
+  let noneSelected: unknown;
   const checks = makers.flatMap((make) => {
     try {
       return make();
     } catch (error) {
       if (!(error instanceof NoneSelected)) throw error;
-      none = error;
+      noneSelected = error;
       return [];
     }
   });
-  if (checks.length === 0) throw none;
+  if (checks.length === 0) throw noneSelected;
   return checks;
 }
 
-/** One folder among others. An error in it is its own result, and stops no other. */
+/**
+ * Makes the check of one folder among several. An error becomes that folder's result, so the other
+ * folders are still checked.
+ */
 function makeFolderCheck(folder: string, flags: Flags): Check {
   try {
     const named = resolveNames([folder], flags);
@@ -139,7 +156,10 @@ export function isWhole(flags: Flags): boolean {
   return !flags.case && !flags.stage && !flags.fixtures && !flags.update;
 }
 
-/** A private copy of a solution's folder holds no file of any case, selected or not. */
+/**
+ * Creates the builds for these checks. Every case's files, selected or not, are left out of the
+ * private copies of a solution's folder.
+ */
 export function createBuilds(
   checks: readonly Check[],
   { isolate }: Flags,
@@ -151,14 +171,17 @@ export function createBuilds(
   return new Builds({ cancel, isolate, without, caseFolders, quickStart });
 }
 
-/** What a command reads. */
+/** The parts of a check that say which files it reads. */
 export interface Reads
   extends Pick<Check, "exercise" | "solutions" | "folders" | "caseFiles" | "suite"> {
   readonly isFixture?: Check["isFixture"];
   readonly cases: readonly Settings[];
 }
 
-/** The files that a command reads, as far as can be told without building anything. */
+/**
+ * Returns the files that a command reads, as far as is known without a build. If `isSure` is false,
+ * the list also has files that the programs only may use.
+ */
 export function listFilesRead(reads: Reads, isSure = true): string[] {
   const { exercise, caseFiles, suite } = reads;
   const parts = exercise && !isOneOfOurs(exercise) ? listParts(exercise) : [];
@@ -170,7 +193,10 @@ export function listFilesRead(reads: Reads, isSure = true): string[] {
   ];
 }
 
+/**
+ * Returns every program that a check builds: its solutions, a suite's build step and the checkers.
+ */
 export function listPrograms({ solutions, cases, suite }: Reads): Solution[] {
-  const ofSuite = suite ? [suite.solution, suite.setup ?? []].flat() : [];
-  return [...new Set([...solutions.keys(), ...ofSuite, ...listCheckers(cases)])];
+  const suitePrograms = suite ? [suite.solution, suite.setup ?? []].flat() : [];
+  return [...new Set([...solutions.keys(), ...suitePrograms, ...listCheckers(cases)])];
 }

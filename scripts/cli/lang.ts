@@ -1,4 +1,5 @@
-// Which human language a command speaks. It is chosen before the parser, whose help is in it too.
+// This file chooses the human language of the messages. The choice comes before the command line is
+// parsed, because the parser's help and errors are translated too.
 
 import { existsSync } from "node:fs";
 import { isRefusal } from "../base/refusal.ts";
@@ -9,6 +10,7 @@ import { findStarted, startedHere } from "../solution/manifest.ts";
 
 let words: Words = ENGLISH;
 
+/** Returns the sentences of the chosen language. */
 export function spoken(): Words {
   return words;
 }
@@ -17,23 +19,26 @@ export async function speak(lang: string): Promise<void> {
   words = lang === ENGLISH.lang ? ENGLISH : (await import(`../messages/${lang}/index.ts`)).WORDS;
 }
 
-/** The flag wins, then the folder, then the locale. Also gives the words without the flag. */
+/**
+ * Chooses the language by `--lang`, or else by the started folder, or else by the locale. It also
+ * returns the command line without that flag.
+ */
 export function chooseLang(given: readonly string[]): { lang: string; rest: string[] } {
   const rest: string[] = [];
   let flag: string | undefined;
   for (let at = 0; at < given.length; at++) {
-    const word = given[at] as string;
+    const word = given[at] ?? "";
     const value = word === "--lang" ? given[at + 1] : /^--lang=(.*)/.exec(word)?.[1];
-    // Any other value is for the parser to refuse, or is a program's own.
-    const isOurs = isKnown(value) && !rest.includes("--");
-    if (isOurs) flag = value;
-    if (!isOurs || runsAProgram(rest)) rest.push(word);
+    // The parser refuses an unknown language. After `--`, the flag belongs to the user's program.
+    const isForKata = isKnown(value) && !rest.includes("--");
+    if (isForKata) flag = value;
+    if (!isForKata || runsAProgram(rest)) rest.push(word);
     else if (word === "--lang") at++;
   }
-  return { lang: flag ?? langOfFolder(rest) ?? langOfLocale(), rest };
+  return { lang: flag ?? findFolderLang(rest) ?? langOfLocale(), rest };
 }
 
-/** The words after a solution that is run are its own too. */
+/** Whether these words run a user's solution. Any later words are passed on to that solution. */
 function runsAProgram([command, ...names]: readonly string[]): boolean {
   return command === "run" && names.some((name) => existsSync(name) && !exerciseNamed(name));
 }
@@ -42,8 +47,8 @@ function isKnown(lang: string | undefined): boolean {
   return LANGS.some((known) => known === lang);
 }
 
-function langOfFolder([command, ...names]: readonly string[]): string | undefined {
-  const langAt = (path: string): string | undefined => {
+function findFolderLang([command, ...names]: readonly string[]): string | undefined {
+  const readLang = (path: string): string | undefined => {
     try {
       return findStarted(path)?.lang;
     } catch (error) {
@@ -52,15 +57,19 @@ function langOfFolder([command, ...names]: readonly string[]): string | undefine
       throw error;
     }
   };
-  const named = [...names.filter(existsSync), "."].map(langAt).find(isKnown);
-  // A learner who has forgotten to go into their folder is beside it.
-  const isLost = names.every((name) => name[0] === "-") && command !== "list" && command !== "run";
-  if (named || !isLost) return named;
-  const [one, other] = new Set(startedHere().map(langAt).filter(isKnown));
+  const named = [...names.filter(existsSync), "."].map(readLang).find(isKnown);
+  // A learner may forget to go into the started folder, so look at the folders here too.
+  const mayBeBesideFolder =
+    names.every((name) => name[0] === "-") && command !== "list" && command !== "run";
+  if (named || !mayBeBesideFolder) return named;
+  const [one, other] = new Set(startedHere().map(readLang).filter(isKnown));
   return other ? undefined : one;
 }
 
-/** As gettext chooses it. Windows has none of these variables, and Intl knows its setting. */
+/**
+ * Returns the locale's language, by the rules of gettext. Windows has none of gettext's variables,
+ * so its setting comes from Intl.
+ */
 export function langOfLocale(env: NodeJS.ProcessEnv = process.env): string {
   const locale =
     env.LC_ALL ||

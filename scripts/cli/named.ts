@@ -7,7 +7,10 @@ export interface Named {
   readonly exercise?: Exercise;
   /** Each solution, and the words that name it in a command. */
   readonly solutions: ReadonlyMap<Solution, readonly string[]>;
-  /** A learner's one solution knows its exercise. An author names only the exercise's folder. */
+  /**
+   * Who is checking. A learner gives one solution, whose folder says which exercise it solves. An
+   * author gives only the exercise's folder.
+   */
   readonly by?: "learner" | "author";
   readonly notes: readonly Text[];
 }

@@ -1,4 +1,5 @@
-// Which exercise and which solutions the names on a command line mean, here.
+// This file finds the exercise and the solutions that the names on a command line mean. A started
+// folder is a folder whose `kata.json` names an exercise, as `kata start` writes it.
 
 import { existsSync, realpathSync } from "node:fs";
 import { basename, dirname, join, normalize, relative, resolve, sep } from "node:path";
@@ -29,36 +30,39 @@ import type { Flags } from "./options.ts";
 export function resolveNames(names: readonly string[], flags: Flags): Named {
   const { command, fixtures } = flags;
   const [first = ""] = names;
-  // Beside the user's own cases, a folder of theirs wins over an exercise of the same name.
-  const isTheirs = fixtures && existsSync(first) && !isExerciseFolder(first);
-  const named = isTheirs ? undefined : exerciseAt(first);
-  const words = named ? names.slice(1) : names;
-  if (words.length === 0 && !command) return resolveHere(named, flags);
+  // With `--fixtures`, a user's folder wins over an exercise of the same name.
+  const isUsersPath = fixtures && existsSync(first) && !isExerciseFolder(first);
+  const namedExercise = isUsersPath ? undefined : exerciseAt(first);
+  const words = namedExercise ? names.slice(1) : names;
+  if (words.length === 0 && !command) return resolveHere(namedExercise, flags);
 
-  const paths = [...new Set(words.map(asSeenFromInside))];
-  const exercise = named ?? (fixtures ? undefined : inferExercise(paths, flags));
+  const paths = [...new Set(words.map(correctPathFromInside))];
+  const exercise = namedExercise ?? (fixtures ? undefined : inferExercise(paths, flags));
   const found = findSolutions(paths, command, exercise);
-  const isImplied = !named && exercise !== undefined && found.length === 1;
-  // One solution that was named in full is called exactly what the command line called it.
+  const isImplied = !namedExercise && exercise !== undefined && found.length === 1;
+  // A single solution that was named with its exercise keeps the label that the user typed.
   const solutions = found.length === 1 && !isImplied ? found : giveDistinctLabels(found, paths);
-  const wordsFor = (at: number): string[] =>
+  const listWordsAt = (at: number): string[] =>
     at < paths.length ? paths.slice(at, at + 1) : ["--", ...(command ?? [])];
   return {
     exercise,
-    solutions: new Map(solutions.map((solution, at) => [solution, wordsFor(at)])),
-    by: isImplied && !paths.some(isOurs) ? "learner" : undefined,
+    solutions: new Map(solutions.map((solution, at) => [solution, listWordsAt(at)])),
+    by: isImplied && !paths.some(isReservedWord) ? "learner" : undefined,
     notes: words
       .filter((word) => !paths.includes(word))
       .map((path) => ({ kind: "taken-as-this-folder", path })),
   };
 }
 
-/** With no solution named, it is the started folder that we are in, if that is for this exercise. */
-function resolveHere(named: Exercise | undefined, flags: Flags): Named {
+/**
+ * Handles a command line that names no solution. The solution is then the started folder that we
+ * are in, if that folder is for this exercise.
+ */
+function resolveHere(namedExercise: Exercise | undefined, flags: Flags): Named {
   const { fixtures } = flags;
-  const exercise = named ?? (fixtures ? undefined : exerciseAround("."));
-  const here = named && fixtures ? undefined : findStarted(".");
-  if (here && (!named || isStartedFor(named, here))) {
+  const exercise = namedExercise ?? (fixtures ? undefined : exerciseAround("."));
+  const here = namedExercise && fixtures ? undefined : findStarted(".");
+  if (here && (!namedExercise || isStartedFor(namedExercise, here))) {
     const paths = [relative(".", here.folder) || "."];
     const solutions = giveDistinctLabels(findSolutions(paths, undefined, exercise), paths);
     return {
@@ -68,7 +72,8 @@ function resolveHere(named: Exercise | undefined, flags: Flags): Named {
       notes: [],
     };
   }
-  // Here, the result of other folders would be taken for that of this folder's own program.
+  // This folder has its own program but no exercise. If we checked other folders instead, the user
+  // would take their result for this program's.
   const manifest = !exercise && !fixtures && needsExercise(flags) && nearest(MANIFEST, ".");
   if (manifest && !readManifest(dirname(manifest)).suites)
     throw new Misuse(
@@ -76,11 +81,14 @@ function resolveHere(named: Exercise | undefined, flags: Flags): Named {
       { kind: "add-exercise-key" },
       showCommand([...launcher(), "check", firstExercise().name, folderWord(dirname(manifest))]),
     );
-  const isAuthors = exercise && !fixtures && !isOneOfOurs(exercise);
-  return { exercise, solutions: new Map(), by: isAuthors ? "author" : undefined, notes: [] };
+  const isAuthorCheck = exercise && !fixtures && !isOneOfOurs(exercise);
+  return { exercise, solutions: new Map(), by: isAuthorCheck ? "author" : undefined, notes: [] };
 }
 
-/** The command of this name, with these flags, for the same exercise and solutions, or for one. */
+/**
+ * Returns the words of another `kata` command for the same exercise and solutions. With `only`, the
+ * command is for that one solution.
+ */
 export function commandFor(
   { exercise, solutions, by }: Named,
   name: string,
@@ -88,15 +96,16 @@ export function commandFor(
   only?: Solution,
 ): string[] {
   const words = only ? (solutions.get(only) ?? []) : [...solutions.values()].flat();
-  const which = exercise && by !== "learner" ? [exerciseWord(exercise)] : [];
-  return [...launcher(), name, ...which, ...flags, ...words];
+  const exerciseWords = exercise && by !== "learner" ? [exerciseWord(exercise)] : [];
+  return [...launcher(), name, ...exerciseWords, ...flags, ...words];
 }
 
-/** A solution that cannot be found is still one, whose build will say why. */
+/** Returns a stand-in for a solution that was not found. Building it throws the reason. */
 export function missing(label: string, why: unknown): Solution {
   return { kind: "missing", label, path: label, refusal: asRefusal(why) };
 }
 
+/** Returns the solution that `find` returns, or a stand-in if `find` throws a refusal. */
 export function orMissing(find: () => Solution, label: string): Solution {
   try {
     return find();
@@ -105,36 +114,48 @@ export function orMissing(find: () => Solution, label: string): Solution {
   }
 }
 
+/** A comparison that brings its own generator or reference can do without an exercise. */
 function needsExercise({ generator, reference }: Flags): boolean {
   return generator === undefined && reference === undefined;
 }
 
-/** A started folder whose own exercise is broken or gone does not stop a check of another. */
+/**
+ * Whether the folder was started for this exercise. The folder's own exercise is not loaded,
+ * because it may be broken or gone.
+ */
 function isStartedFor(exercise: Exercise, started: { folder: string; exercise: string }): boolean {
   if (exerciseNamed(started.exercise)) return exerciseNamed(started.exercise) === exercise;
   const path = resolve(started.folder, started.exercise);
   return existsSync(path) && realpathSync(path) === resolve(exercise.folder);
 }
 
-/** Whether the word names one of the exercise's own solutions. */
-function isOurs(word: string): boolean {
+/**
+ * Whether the word is `answer` or `reference`, and so names one of the exercise's own solutions. A
+ * file of that name wins.
+ */
+function isReservedWord(word: string): boolean {
   return (word === "answer" || word === "reference") && !existsSync(word);
 }
 
-/** A command that was offered outside a started folder still works once the learner has gone in. */
-function asSeenFromInside(word: string): string {
-  const here = existsSync(word) || isOurs(word) ? undefined : findStarted(".");
-  const isItsEnd = here && join(here.folder, sep).endsWith(sep + normalize(word + sep));
-  return isItsEnd ? relative(".", here.folder) || "." : word;
+/**
+ * Corrects a path to the started folder that we are in. So a command that was offered outside the
+ * folder still works after the learner has gone in.
+ */
+function correctPathFromInside(word: string): string {
+  const here = existsSync(word) || isReservedWord(word) ? undefined : findStarted(".");
+  const namesThisFolder = here && join(here.folder, sep).endsWith(sep + normalize(word + sep));
+  return namesThisFolder ? relative(".", here.folder) || "." : word;
 }
 
-/** The exercise that the solutions' folders were started for, or else that of the current folder. */
+/**
+ * Returns the exercise that the solutions' folders were started for, or else the current folder's.
+ */
 function inferExercise(paths: readonly string[], flags: Flags): Exercise | undefined {
   const [first] = paths;
-  if (first !== undefined && !existsSync(first) && !isOurs(first) && needsExercise(flags))
+  if (first !== undefined && !existsSync(first) && !isReservedWord(first) && needsExercise(flags))
     return findExercise(first, { kind: "no-such-path-either" });
-  const theirs = paths.filter(existsSync).flatMap((path) => exerciseAround(path) ?? []);
-  const [one = exerciseAround("."), other] = new Set(theirs);
+  const exercises = paths.filter(existsSync).flatMap((path) => exerciseAround(path) ?? []);
+  const [one = exerciseAround("."), other] = new Set(exercises);
   if (one && other)
     throw new Misuse({ kind: "two-exercises", one: exerciseWord(one), other: exerciseWord(other) });
   if (one || !needsExercise(flags)) return one;
@@ -147,12 +168,16 @@ function findSolutions(
   command: readonly string[] | undefined,
   exercise: Exercise | undefined,
 ): Solution[] {
-  const theirs = paths.map((path) =>
-    exercise && isOurs(path) ? undefined : orMissing(() => findOneSolution(path, exercise), path),
+  const usersSolutions = paths.map((path) =>
+    exercise && isReservedWord(path)
+      ? undefined
+      : orMissing(() => findOneSolution(path, exercise), path),
   );
-  const languages = theirs.flatMap((one) => (one?.language ? getLanguageId(one.language) : []));
+  const languages = usersSolutions.flatMap((one) =>
+    one?.language ? getLanguageId(one.language) : [],
+  );
   const solutions = paths.flatMap((word, at) => {
-    const own = theirs[at];
+    const own = usersSolutions[at];
     if (own || !exercise) return own ?? [];
     return word === "reference"
       ? findReference(exercise)
@@ -162,7 +187,10 @@ function findSolutions(
   return solutions;
 }
 
-/** Refuses a class's download, which would otherwise get the verdict of just one student. */
+/**
+ * Finds the solution at a path. It refuses a whole class's download, exerciseWords would otherwise get the
+ * verdict of just one student.
+ */
 function findOneSolution(path: string, exercise: Exercise | undefined): Solution {
   function refuse(...reasons: readonly Text[]): never {
     if (!exercise) throw new Refusal(...reasons, { kind: "name-each-solution" });
@@ -177,7 +205,10 @@ function findOneSolution(path: string, exercise: Exercise | undefined): Solution
   return findSolutionFor(exercise, path);
 }
 
-/** Reports know a solution by its label. So `.` gets its folder's name, and a second one a number. */
+/**
+ * Makes the labels differ, since reports identify a solution by its label. The path `.` gets its
+ * folder's name, and a repeated label gets a number.
+ */
 function giveDistinctLabels(solutions: readonly Solution[], paths: readonly string[]): Solution[] {
   const wanted = solutions.map(({ label }) => {
     const name = /^[./\\]+$/.test(label) && basename(resolve(label));
@@ -187,7 +218,7 @@ function giveDistinctLabels(solutions: readonly Solution[], paths: readonly stri
   return solutions.map((solution, at) => ({ ...solution, label: labels[at] ?? solution.label }));
 }
 
-/** A name that came before gets a number, as in `main.py (2)`, so that all are different. */
+/** Adds a number to each repeated name, as in `main.py (2)`, so that all the names differ. */
 export function numberRepeats(names: readonly string[]): string[] {
   const taken = new Set(names);
   return names.map((name, at) => {

@@ -1,4 +1,4 @@
-// The commands that a check's report suggests: to look into a failure, and to go on.
+// This file makes the commands that a check's report suggests, to look into a failure or to go on.
 
 import { isFailure, type Result } from "../engine/job.ts";
 import type { Offer, Report, Shown } from "../report/report.ts";
@@ -7,7 +7,10 @@ import { commandFor } from "./names.ts";
 import { checkYourOwn, offerToStart, whatNext } from "./offers.ts";
 import { decidingWords, type Flags, selectingWords } from "./options.ts";
 
-/** The offers depend only on the first failure, so a screen can keep room for them from then on. */
+/**
+ * Returns the commands to offer at the end of a check. They depend only on the first failure, so
+ * the screen can keep room for them as soon as that is known.
+ */
 export function listOffers(
   checks: readonly Check[],
   { results, shown }: Pick<Report, "results" | "shown">,
@@ -16,8 +19,8 @@ export function listOffers(
   const [check, other] = checks;
   if (!check) return [];
   const { exercise, by } = check;
-  const isOurs = [...check.solutions.keys()].every(({ role }) => role === "reference");
-  if (isOurs && by !== "author" && !flags.update) return [checkYourOwn(exercise)];
+  const isOnlyReference = [...check.solutions.keys()].every(({ role }) => role === "reference");
+  if (isOnlyReference && by !== "author" && !flags.update) return [checkYourOwn(exercise)];
   if (other || !exercise) return [];
   const first = results.find(isFailure);
   if (first) {
@@ -33,7 +36,7 @@ export function listOffers(
   return [offerToStart({ kind: "offer-to-solve" }, exercise, language)];
 }
 
-/** The commands that give this failure again: to check it, and to watch the program run. */
+/** Returns the commands that repeat a failure: one to check it, and one to see the program run. */
 export function listCommands(
   { solution, testCase }: Result,
   checks: readonly Check[],
@@ -42,11 +45,14 @@ export function listCommands(
   const check = checks.find(({ solutions }) => solutions.has(solution));
   if (!check || !testCase) return [];
   const isReference = solution.role === "reference";
-  const only = ["--case", check.wordFor(testCase)];
+  const caseFlags = ["--case", check.wordFor(testCase)];
   const strict = testCase.isStrict && !isReference ? ["--strict"] : [];
-  const again = [...decidingWords(flags), ...strict, ...only];
-  const rerun = { title: "rerun", command: commandFor(check, "check", again, solution) } as const;
+  const rerunFlags = [...decidingWords(flags), ...strict, ...caseFlags];
+  const rerun = {
+    title: "rerun",
+    command: commandFor(check, "check", rerunFlags, solution),
+  } as const;
   if (isReference || solution.path === undefined || check.suite) return [rerun];
-  const input = flags.fixtures ? ["--case", testCase.inputFile] : only;
+  const input = flags.fixtures ? ["--case", testCase.inputFile] : caseFlags;
   return [rerun, { title: "run-case", command: commandFor(check, "run", input, solution) }];
 }

@@ -1,4 +1,4 @@
-// What to suggest once a command is done, in words that this user can type.
+// An offer is a command that `kata` suggests as a next step, in words that this user can type.
 
 import { realpathSync } from "node:fs";
 import { basename, isAbsolute, join, relative, resolve } from "node:path";
@@ -19,7 +19,7 @@ import type { Named } from "./named.ts";
 
 export const BIN = join(HOME, "scripts", "bin.cjs");
 
-/** The words that start `kata` the way that this user can. */
+/** Returns the words that start `kata` for this user, such as `npx --no -- kata`. */
 export function launcher(): string[] {
   if (STARTED_BY_OWN_SCRIPT) {
     const elsewhere = isAbsolute(shortPath(process.cwd(), HOME)) ? ["--prefix", HOME] : [];
@@ -27,13 +27,14 @@ export function launcher(): string[] {
   }
   const onPath = findProgram("kata");
   // On Windows, npm writes a batch file where it would make a link.
-  const isOurs = onPath && (realpathSync(onPath) === BIN || /^kata\.cmd$/i.test(basename(onPath)));
-  if (!isOurs) return ["node", shortPath(BIN)];
-  // npm lends its PATH to what it runs, and the user's shell does not have it.
+  const isThisKata =
+    onPath && (realpathSync(onPath) === BIN || /^kata\.cmd$/i.test(basename(onPath)));
+  if (!isThisKata) return ["node", shortPath(BIN)];
+  // npm adds `node_modules` to the PATH of what it runs, but the user's shell does not have that.
   return onPath.includes("node_modules") ? ["npx", "--no", "--", "kata"] : ["kata"];
 }
 
-/** A word for the folder that no command could take for an option or an exercise. */
+/** Returns the folder's path, written so that no command takes it for an option or an exercise. */
 export function folderWord(folder: string): string {
   const path = relative(".", folder) || ".";
   return path.startsWith("-") || exerciseNamed(path) ? `./${path}` : path;
@@ -44,21 +45,26 @@ export function offer(what: Message, ...words: readonly string[]): Offer {
 }
 
 export function firstExercise(): Exercise {
-  return easiestFirst()[0] as Exercise;
+  const [first] = easiestFirst();
+  if (!first) throw new Error("The package has no exercises.");
+  return first;
 }
 
 /** Offers `start`. In a started folder or an exercise's folder, the new folder goes beside that. */
 export function offerToStart(what: Message, exercise: Exercise, language: string): Offer {
   const isInExercise = !isOneOfOurs(exercise) && isInside(exercise.folder, ".");
   const here = startedAbove(".")[0] ?? (isInExercise ? exercise.folder : undefined);
-  const beside = here ? [folderWord(join(here, "..", `${exercise.name}-${language}`))] : [];
+  const newFolder = here ? [folderWord(join(here, "..", `${exercise.name}-${language}`))] : [];
   // The command may be typed in any folder, so it names the human language, unless all is English.
   const { lang } = spoken();
-  const kept = lang === "en" && langOfLocale() === "en" ? [] : ["--lang", lang];
-  return offer(what, "start", exerciseWord(exercise), language, ...beside, ...kept);
+  const langFlag = lang === "en" && langOfLocale() === "en" ? [] : ["--lang", lang];
+  return offer(what, "start", exerciseWord(exercise), language, ...newFolder, ...langFlag);
 }
 
-/** Says how to begin in a folder with nothing to check. A program that is there can stay there. */
+/**
+ * Says how to begin in a folder with nothing to check. If the folder holds a program, it offers to
+ * start an exercise around that program.
+ */
 export function howToBegin(): Text[] {
   const file = programIn(".");
   const language = file && findLanguage(file);
@@ -88,10 +94,15 @@ export function whatNext({ exercise, solutions, by }: Named, hasCompared: boolea
   if (!hasCompared && exercise.generator)
     offers.push(offer({ kind: "offer-compare" }, "compare", ...words));
   if (exercise.answers.size > 0) {
-    const which = [exerciseWord(exercise), ...(exercise.answers.has(language) ? [language] : [])];
-    offers.push(offer({ kind: "offer-answer" }, "answer", ...(words.length > 0 ? which : [])));
-    const both = [folderWord(solution.path), "answer", "--reporter", "html=compare.html"];
-    if (exercise.generator) offers.push(offer({ kind: "offer-page" }, "compare", ...both));
+    const answerWords = [
+      exerciseWord(exercise),
+      ...(exercise.answers.has(language) ? [language] : []),
+    ];
+    offers.push(
+      offer({ kind: "offer-answer" }, "answer", ...(words.length > 0 ? answerWords : [])),
+    );
+    const pageWords = [folderWord(solution.path), "answer", "--reporter", "html=compare.html"];
+    if (exercise.generator) offers.push(offer({ kind: "offer-page" }, "compare", ...pageWords));
   }
   const next = easiestFirst().find((_, at, all) => all[at - 1] === exercise);
   if (!next || !language) return offers;

@@ -16,11 +16,11 @@ import { watch } from "./watch.ts";
 interface Search {
   readonly check: Check;
   readonly seconds: number;
-  /** The next save aborts it. */
+  /** The next change to a file aborts this signal. */
   readonly changed: AbortSignal;
 }
 
-/** `check --watch`, with a page as one more report. */
+/** Runs `kata open`, which is `check --watch` with a live page as one more report. */
 export async function open(names: readonly string[], flags: Flags): Promise<never> {
   const { by, exercise } = resolveNames(names, flags);
   if (by !== "learner" || !exercise)
@@ -54,7 +54,7 @@ export async function open(names: readonly string[], flags: Flags): Promise<neve
   });
 }
 
-/** Runs the search and shows what it finds. If more time could help, it gives the longer search. */
+/** Runs the search and shows what it finds. If more time could help, it returns a longer search. */
 async function showLine(view: LiveView, search: Search, flags: Flags): Promise<Search | undefined> {
   const { check, seconds, changed } = search;
   const [job] = check.jobs;
@@ -75,7 +75,7 @@ async function showLine(view: LiveView, search: Search, flags: Flags): Promise<S
 }
 
 function openBrowser(address: string): void {
-  // The package finds a program of its own beside itself, so no bundle can hold it.
+  // The `open` package runs a script from its own folder, so it cannot be bundled.
   const browse: typeof import("open").default = createRequire(import.meta.url)("open").default;
   // Where no browser opens, the printed address is enough.
   browse(address).catch(() => {});

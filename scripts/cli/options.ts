@@ -1,4 +1,5 @@
-// Every option, once. Its help is the sentence of the same name in `messages/en/help.ts`.
+// This table defines every option. An option's help is the sentence with its flag's name in
+// `messages/en/help.ts`.
 
 import { Refusal } from "../base/refusal.ts";
 import { DEFAULT_LIMITS, MOST_LIMITS } from "../base/run.ts";
@@ -16,13 +17,16 @@ export interface Option<Value = unknown> {
   /** If this is absent, every command takes the option. */
   readonly commands?: readonly CommandName[];
   readonly group?: Extract<Phrase, `group-${string}`>;
-  /** The name of its value, and how to read that. An option with no value is a switch. */
+  /** The name of the option's value, and a function that parses it. A switch has no value. */
   readonly value?: readonly [name: string, read: (text: string, command: CommandName) => Value];
   readonly isList?: true;
   readonly conflicts?: readonly string[];
-  /** Whether it can change a verdict, so that a command which repeats one must have it too. */
+  /**
+   * Whether the option can change a verdict. A command that repeats a check then has the option
+   * too.
+   */
   readonly decides?: true;
-  /** Whether a suite in a `kata.json` may have it as a key. */
+  /** Whether a suite in a `kata.json` may have the option as a key. */
   readonly inSuite?: boolean;
 }
 
@@ -33,6 +37,7 @@ export function getDefaults(command: CommandName): Record<keyof typeof DEFAULTS,
 }
 
 const RUNNERS = ["check", "why", "compare", "grade"] as const;
+/** Each of these records holds what a group of options has in common. */
 const learning = { commands: ["check", "why"], group: "group-learning" } as const;
 const cases = { commands: ["check", "why"], group: "group-cases", inSuite: true } as const;
 const inputs = { commands: ["compare", "grade"], group: "group-inputs" } as const;
@@ -47,20 +52,33 @@ const comparing = {
 const MATCHING = Object.fromEntries(
   Object.entries<MatchRule>(MATCH_RULES).map(([name, { hasAmount }]): [string, Option] => [
     name,
-    { ...comparing, value: hasAmount && ["amount", margin], conflicts: ["checker", "validator"] },
+    {
+      ...comparing,
+      value: hasAmount && ["amount", parseMargin],
+      conflicts: ["checker", "validator"],
+    },
   ]),
 );
 
 export const OPTIONS = {
-  lang: { value: ["code", (text) => oneOf(LANGS, text)] },
+  lang: { value: ["code", (text) => parseChoice(LANGS, text)] },
   plain: { commands: ["start"] },
   approach: { commands: ["answer"], value: ["name", String] },
 
   show: { ...learning, commands: ["why"] },
   steps: { ...learning, commands: ["why"] },
-  for: { ...learning, commands: ["why"], value: ["seconds", amount(MOST_LIMITS.timeout)] },
+  for: {
+    ...learning,
+    commands: ["why"],
+    value: ["seconds", makeAmountParser(MOST_LIMITS.timeout)],
+  },
   watch: learning,
-  stage: { ...learning, value: ["n", whole(1, 1000)], isList: true, conflicts: ["all"] },
+  stage: {
+    ...learning,
+    value: ["n", makeIntegerParser(1, 1000)],
+    isList: true,
+    conflicts: ["all"],
+  },
   all: learning,
   strict: { ...learning, inSuite: true },
 
@@ -68,7 +86,7 @@ export const OPTIONS = {
   fixtures: { ...cases, value: ["folder", String], isList: true, decides: true },
   input: { ...cases, value: ["pattern", readPatternText], isList: true, decides: true },
   expected: { ...cases, value: ["pattern", readPatternText], decides: true },
-  exit: { ...cases, value: ["status", whole(0, 255)], decides: true },
+  exit: { ...cases, value: ["status", makeIntegerParser(0, 255)], decides: true },
   update: {
     ...cases,
     commands: ["check"],
@@ -81,14 +99,14 @@ export const OPTIONS = {
 
   generator: { ...inputs, value: ["program", String], decides: true },
   reference: { ...inputs, value: ["program", String], decides: true },
-  seed: { ...inputs, value: ["n", whole(-(2 ** 31), 2 ** 32 - 1)], decides: true },
-  runs: { ...inputs, value: ["n", runs], decides: true },
+  seed: { ...inputs, value: ["n", makeIntegerParser(-(2 ** 31), 2 ** 32 - 1)], decides: true },
+  runs: { ...inputs, value: ["n", parseRuns], decides: true },
   save: { ...inputs, commands: ["compare", "answer"], value: ["folder", String] },
 
-  timeout: { ...running, value: ["seconds", amount(MOST_LIMITS.timeout)], decides: true },
-  maxOutput: { ...running, value: ["MiB", amount(MOST_LIMITS.maxOutput)], decides: true },
-  memory: { ...running, value: ["MiB", whole(1, 1_000_000)], decides: true },
-  jobs: { ...running, value: ["n", whole(1, 1024)] },
+  timeout: { ...running, value: ["seconds", makeAmountParser(MOST_LIMITS.timeout)], decides: true },
+  maxOutput: { ...running, value: ["MiB", makeAmountParser(MOST_LIMITS.maxOutput)], decides: true },
+  memory: { ...running, value: ["MiB", makeIntegerParser(1, 1_000_000)], decides: true },
+  jobs: { ...running, value: ["n", makeIntegerParser(1, 1024)] },
   isolate: { ...running, decides: true },
   trust: { ...running, commands: ["why", "open", "grade"], inSuite: false },
 
@@ -100,7 +118,7 @@ export const OPTIONS = {
   reporter: {
     commands: ["check", "compare"],
     group: "group-reporting",
-    value: ["name[=file]", report],
+    value: ["name[=file]", parseReporter],
     isList: true,
   },
 } as const satisfies Record<string, Option>;
@@ -116,15 +134,14 @@ export type Flags = Matching & { readonly command?: readonly string[] } & {
   readonly [Name in keyof typeof OPTIONS]?: ValueOf<(typeof OPTIONS)[Name]>;
 };
 
-/** The words for those of the flags that can change a verdict. */
+/** Returns the command-line words for the given flags that can change a verdict. */
 export function decidingWords(flags: Flags): string[] {
   const deciding = Object.entries<Option>(OPTIONS).filter(([, { decides }]) => decides);
-  return flagWords(
-    Object.fromEntries(deciding.map(([name]) => [name, flags[name as keyof Flags]])),
-  );
+  const values = deciding.map(([name]) => [name, Reflect.get(flags, name)]);
+  return flagWords(Object.fromEntries(values));
 }
 
-/** The words for the flags that choose the cases or can change a verdict. */
+/** Returns the command-line words for the given flags that choose cases or can change a verdict. */
 export function selectingWords(flags: Flags): string[] {
   const { stage, all, strict } = flags;
   return [...flagWords({ stage, all, strict, case: flags.case }), ...decidingWords(flags)];
@@ -138,37 +155,41 @@ export function listFormats(command: CommandName): string[] {
   return Object.keys(command === "compare" ? COMPARE_FORMATS : CHECK_FORMATS);
 }
 
-function whole(least: number, most: number): (text: string) => number {
+function makeIntegerParser(least: number, most: number): (text: string) => number {
   return (text) => {
     if (/^-?\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
     throw new Refusal({ kind: "expected-whole", least, most });
   };
 }
 
-/** A grade can do without generated inputs, and keeps them all at once. */
-function runs(text: string, command: CommandName): number {
-  return (command === "grade" ? whole(0, 10_000) : whole(1, 1_000_000))(text);
+/**
+ * Parses `--runs`. `grade` allows 0, and has a lower limit because it keeps all its inputs at once.
+ */
+function parseRuns(text: string, command: CommandName): number {
+  return (command === "grade" ? makeIntegerParser(0, 10_000) : makeIntegerParser(1, 1_000_000))(
+    text,
+  );
 }
 
-function amount(most: number): (text: string) => number {
+function makeAmountParser(most: number): (text: string) => number {
   return (text) => {
     if (Number(text) > 0 && Number(text) <= most) return Number(text);
     throw new Refusal({ kind: "expected-amount", most });
   };
 }
 
-function margin(text: string): number {
+function parseMargin(text: string): number {
   if (text.trim() !== "" && Number(text) >= 0 && Number(text) < Infinity) return Number(text);
   throw new Refusal({ kind: "expected-margin" });
 }
 
-function oneOf(choices: readonly string[], text: string): string {
+function parseChoice(choices: readonly string[], text: string): string {
   if (choices.includes(text)) return text;
   throw new Refusal({ kind: "expected-choice", choices });
 }
 
-function report(text: string, command: CommandName): { format: string; file?: string } {
+function parseReporter(text: string, command: CommandName): { format: string; file?: string } {
   const [, name = "", file] = /^([^=]*)(?:=(.*))?$/s.exec(text) ?? [];
   if (file === "") throw new Refusal({ kind: "expected-file" });
-  return { format: oneOf(listFormats(command), name), file };
+  return { format: parseChoice(listFormats(command), name), file };
 }

@@ -1,4 +1,5 @@
-// The two commands that need only our own exercises. They must start at once, so they import little.
+// `list` and `run` often need only our own exercises. They must start fast, so this file imports
+// little.
 
 import { isExerciseFolder, readSummary } from "../exercise/exercise.ts";
 import { allExercises, becomeProgram, ourNames } from "../exercise/exercises.ts";
@@ -14,11 +15,18 @@ export async function list(): Promise<undefined> {
   print(page(exercises.map((one) => `${one.name.padEnd(width)}  ${readSummary(one, lang)}`)));
 }
 
-/** With only one of our exercises and its flags, this process becomes that program. */
+/**
+ * Runs `kata run`. If the words name only one of our exercises and its flags, that program runs in
+ * this very process.
+ */
 export async function run(words: readonly string[], flags: Flags): Promise<number | undefined> {
   const [name = "", ...args] = words;
   const isOurs = ourNames().includes(name) && !isExerciseFolder(name);
   const isAlone = (args[0]?.startsWith("-") ?? true) && !flags.case && !args.includes("--case");
-  if (isOurs && isAlone) return void (await becomeProgram(name, args, spoken().lang));
-  return (await import("./run.ts")).run(words, flags);
+  if (isOurs && isAlone) {
+    await becomeProgram(name, args, spoken().lang);
+    return undefined;
+  }
+  const { run: buildAndRun } = await import("./run.ts");
+  return buildAndRun(words, flags);
 }

@@ -7,7 +7,6 @@ import { inOneLine } from "../report/view.ts";
 import { chooseLang, speak, spoken } from "./lang.ts";
 import {
   type CommandName,
-  type DEFAULTS,
   type Flags,
   getDefaults,
   listFormats,
@@ -15,13 +14,13 @@ import {
   type Option,
 } from "./options.ts";
 import { print, refuse } from "./terminal.ts";
-import { helpIn, usageError } from "./usage.ts";
+import { configureHelp, translateUsageError } from "./usage.ts";
 
-/** Gives the exit status, if it is not 0. */
+/** A command's function. It returns the exit status, or undefined for 0. */
 type Action = (names: readonly string[], flags: Flags) => Promise<number | undefined>;
 
 interface Subcommand {
-  /** Loads its code only when it is used. */
+  /** Loads the command's code, which happens only when the command is used. */
   load(flags: Flags): Promise<Action>;
   readonly arguments?: Readonly<Record<string, Phrase | "argument-language">>;
   readonly usage?: string;
@@ -80,10 +79,10 @@ const COMMANDS: Record<CommandName, Subcommand> = {
   },
 };
 
-/** The whole life of the process. */
+/** Sets up the process, and runs the command. */
 export async function main(words: readonly string[]): Promise<void> {
   if (STARTED_BY_OWN_SCRIPT && process.env.INIT_CWD) process.chdir(process.env.INIT_CWD);
-  // All is written by then, and Node would go on to take its heap apart.
+  // All output is written by then. Exiting at once saves the time that Node takes to free its heap.
   process.once("beforeExit", () => process.exit());
   // Exiting, unlike crashing, ends the programs that are still running.
   process.on("uncaughtException", (error) => {
@@ -98,76 +97,83 @@ export async function parse(given: readonly string[]): Promise<void> {
   const { lang, rest: words } = chooseLang(given);
   await speak(lang);
   // Commander would drop the `--`, and a command would then look like a list of solutions.
-  const dashes = ["check", "why", "compare"].includes(words[0] ?? "") ? words.indexOf("--") : -1;
-  const own = dashes < 0 ? words : words.slice(0, dashes);
+  const dashesAt = ["check", "why", "compare"].includes(words[0] ?? "") ? words.indexOf("--") : -1;
+  const kataWords = dashesAt < 0 ? words : words.slice(0, dashesAt);
   try {
-    const kata = await commandLine(spoken(), own, {
-      command: dashes < 0 ? undefined : words.slice(dashes + 1),
+    const kata = await createParser(spoken(), kataWords, {
+      command: dashesAt < 0 ? undefined : words.slice(dashesAt + 1),
       lang: words.length < given.length ? lang : undefined,
     });
-    await kata.parseAsync(own, { from: "user" });
+    await kata.parseAsync(kataWords, { from: "user" });
   } catch (error) {
     if (error instanceof CommanderError) process.exitCode = error.exitCode && EXIT.refused;
     else refuse(error);
   }
 }
 
-/** `taken` is what has been taken out of the words already. */
-async function commandLine(words: Words, given: readonly string[], taken: Flags): Promise<Command> {
+/** Builds the parser. `taken` holds the flags that have already been taken out of the words. */
+async function createParser(
+  words: Words,
+  given: readonly string[],
+  taken: Flags,
+): Promise<Command> {
   const kata = new Command("kata")
     .description(words["help-kata"])
     .version(version(), "-V, --version", words["--version"])
-    .addOption(flagFor("lang", OPTIONS.lang, "list", words))
+    .addOption(createFlag("lang", OPTIONS.lang, "list", words))
     .helpOption("-h, --help", words["--help"])
     .helpCommand("help [command]", words["help-help"])
     .enablePositionalOptions()
     .configureOutput({
       writeOut: print,
       outputError(text, write) {
-        for (const line of usageError(text)) write(`${say(words, line)}\n`);
+        for (const line of translateUsageError(text)) write(`${say(words, line)}\n`);
         if (process.platform === "win32" && text.includes("unknown option"))
           write(`${words.powershell}\n`);
       },
     })
-    .configureHelp(helpIn(words))
+    .configureHelp(configureHelp(words))
     .addHelpText("after", `\n${words["examples-kata"]}`)
     .exitOverride();
 
   for (const [key, { load, usage, examples, arguments: args = {} }] of Object.entries(COMMANDS)) {
     const name = key as CommandName;
     const subcommand = kata.command(name).description(words[`help-${name}`]);
+    // Only a command that is named needs its options, and adding them all would slow the start.
     if (!given.includes(name)) continue;
-    const choices = name === "start" ? await languageIds() : [];
+    const choices = name === "start" ? await listLanguageIds() : [];
     for (const [term, kind] of Object.entries(args))
       subcommand.argument(term, say(words, { kind, choices } as Message));
     for (const [key, option] of Object.entries<Option>(OPTIONS))
       if (option.commands?.includes(name) ?? true)
-        subcommand.addOption(flagFor(key, option, name, words));
+        subcommand.addOption(createFlag(key, option, name, words));
     if (usage) subcommand.usage(usage);
     if (examples) subcommand.addHelpText("after", `\n${words[examples]}`);
     if (name === "start") subcommand.showHelpAfterError();
     if (name === "run") subcommand.passThroughOptions().allowUnknownOption();
     subcommand.action(async () => {
       const flags: Flags = { ...subcommand.opts(), ...taken };
-      const status = await (await load(flags))(subcommand.args, flags);
+      const action = await load(flags);
+      const status = await action(subcommand.args, flags);
       process.exitCode = status ?? process.exitCode;
     });
   }
   return kata;
 }
 
-async function languageIds(): Promise<string[]> {
+async function listLanguageIds(): Promise<string[]> {
   const { getLanguageId, LANGUAGES } = await import("../solution/languages.ts");
   return LANGUAGES.map(getLanguageId);
 }
 
-function flagFor(name: string, option: Option, command: CommandName, words: Words): Flag {
+function createFlag(name: string, option: Option, command: CommandName, words: Words): Flag {
   const { value: [valueName, read] = [], isList, conflicts = [], group } = option;
   const text = say(words, {
     kind: command === "run" && name === "case" ? "run-on-case" : toFlag(name),
     choices: name === "lang" ? LANGS : listFormats(command),
   } as Message);
-  const value = getDefaults(command)[name as keyof typeof DEFAULTS];
+  const defaults: Record<string, number> = getDefaults(command);
+  const value = defaults[name];
   const flag = new Flag(
     valueName ? `${toFlag(name)} <${valueName}>` : toFlag(name),
     value ? say(words, { kind: "with-default", text, value }) : text,
@@ -176,7 +182,8 @@ function flagFor(name: string, option: Option, command: CommandName, words: Word
   if (!read) return flag;
   return flag.argParser<unknown>((given, earlier = []) => {
     try {
-      return isList ? [...(earlier as unknown[]), read(given, command)] : read(given, command);
+      const parsed = read(given, command);
+      return isList ? [earlier, parsed].flat() : parsed;
     } catch (error) {
       throw new InvalidArgumentError(inOneLine(words, ...listReasons(error)));
     }

@@ -1,5 +1,6 @@
-// Sends a report to standard output and to its files, and says how the command ends.
-// A report never replaces what the check reads, and CI never finds the report of an older check.
+// This file sends a report to standard output and to files, and chooses the exit status. A report
+// never replaces a file that the check inputs. A check that is refused still writes its reports, so
+// that CI does not take an old report for a new one.
 
 import { appendFileSync, realpathSync } from "node:fs";
 import { dirname, relative, resolve, sep } from "node:path";
@@ -23,7 +24,7 @@ import { orMissing } from "./names.ts";
 import type { Flags } from "./options.ts";
 import { complain, createView, formatComplaint, print } from "./terminal.ts";
 
-/** The format of standard output. */
+/** Returns the format of the report on standard output. */
 export function shownFormat({ reporter = [] }: Flags): string {
   const [format = "pretty", other] = new Set(
     reporter.flatMap(({ format, file }) => (file ? [] : format)),
@@ -36,17 +37,22 @@ export function reportFiles({ reporter = [] }: Flags): string[] {
   return reporter.flatMap(({ file }) => file ?? []);
 }
 
-/** Refuses a report's file before anything runs, while there is no result to lose. */
-export function guardReports(reads: readonly Reads[], flags: Flags): void {
+/**
+ * Throws if a report's file is unsafe or impossible to write. It is called before anything runs, so
+ * that no result is lost.
+ */
+export function guardReports(inputs: readonly Reads[], flags: Flags): void {
   shownFormat(flags);
   const paths = reportFiles(flags);
   if (paths.length === 0) return;
-  const files = reads.flatMap((one) => listFilesRead(one));
-  const programs = reads.flatMap(listPrograms);
-  const taken = new Set(files.map(identify));
+  const files = inputs.flatMap((one) => listFilesRead(one));
+  const programs = inputs.flatMap(listPrograms);
+  const taken = new Set(files.map(identifyFile));
   for (const path of paths) {
-    const isCase = reads.some((one) => isAmongCases(path, one));
-    if (taken.has(identify(path)) || isCase) throw new Misuse({ kind: "report-replaces", path });
+    const isCase = inputs.some((one) => isAmongCases(path, one));
+    if (taken.has(identifyFile(path)) || isCase)
+      throw new Misuse({ kind: "report-replaces", path });
+    // A file whose name is in a program's source may be that program's data.
     if (isFile(path) && !isStream(path) && isMentioned(path, programs))
       throw new Misuse({ kind: "report-is-named", path });
     if (isFolder(path) || !isFolder(dirname(path)))
@@ -56,12 +62,12 @@ export function guardReports(reads: readonly Reads[], flags: Flags): void {
     } catch (error) {
       throw new Misuse(...listReasons(error));
     }
-    taken.add(identify(path));
+    taken.add(identifyFile(path));
   }
 }
 
-/** Gives the same text for all the paths that lead to one file. */
-function identify(path: string): string {
+/** Returns the same text for all the paths that lead to one file. */
+function identifyFile(path: string): string {
   return isFile(path) && !isStream(path) ? realpathSync.native(path) : resolve(path);
 }
 
@@ -72,7 +78,10 @@ function isAmongCases(path: string, { folders, isFixture = makeFixtureTest({}) }
   );
 }
 
-/** Reports a check that could not begin. Only the command line tells which files to protect. */
+/**
+ * Writes the reports of a check that could not begin. No check was planned, so the files to protect
+ * are found from the command line alone.
+ */
 export async function refuseInReports<Each extends Standing>(
   error: unknown,
   names: readonly string[],
@@ -81,24 +90,30 @@ export async function refuseInReports<Each extends Standing>(
 ): Promise<number> {
   if (error instanceof Misuse) throw error;
   shownFormat(flags);
-  const { command, fixtures = ["."], checker, validator, generator, reference } = flags;
-  const here = names.length === 0 && !command ? startedAbove(".") : [];
-  const paths = [...names, ...here, checker, validator, generator, reference];
-  if (reportFiles(flags).length > 0) {
-    const programs = paths.flatMap((path) => (path ? orMissing(() => fromPath(path), path) : []));
-    if (command) programs.push(orMissing(() => fromCommand(command), ""));
-    const solutions = new Map(programs.map((one) => [one, []]));
-    const folders = [...fixtures, ...names];
-    const caseFiles = folders
-      .flatMap(filesAt)
-      .filter((file) => /((exercise|kata)\.json|\.yaml|\.md)$/.test(file));
-    const isFixture = makeFixtureTest(flags);
-    guardReports([{ solutions, folders, caseFiles, isFixture, cases: [] }], flags);
-  }
+  if (reportFiles(flags).length > 0) guardReports([guessReads(names, flags)], flags);
   return writeReports(unfinished(listReasons(error)), flags, formats);
 }
 
-/** Does the work, and gives the reasons if it was cut short. The caller still reports what it found. */
+/** Returns all that a check with this command line might have read. */
+function guessReads(names: readonly string[], flags: Flags): Reads {
+  const { command, fixtures = ["."], checker, validator, generator, reference } = flags;
+  const here = names.length === 0 && !command ? startedAbove(".") : [];
+  const paths = [...names, ...here, checker, validator, generator, reference];
+  const programs = paths.flatMap((path) => (path ? orMissing(() => fromPath(path), path) : []));
+  if (command) programs.push(orMissing(() => fromCommand(command), ""));
+  const solutions = new Map(programs.map((program) => [program, []]));
+  const folders = [...fixtures, ...names];
+  // These files hold settings or a task, and no report may replace them either.
+  const caseFiles = folders
+    .flatMap(filesAt)
+    .filter((file) => /((exercise|kata)\.json|\.yaml|\.md)$/.test(file));
+  return { solutions, folders, caseFiles, isFixture: makeFixtureTest(flags), cases: [] };
+}
+
+/**
+ * Does the work, and returns the reasons if it stopped early. The caller can then still report the
+ * results so far.
+ */
 export async function collectFaults(
   work: () => Promise<void>,
   cancel: AbortSignal,
@@ -113,8 +128,8 @@ export async function collectFaults(
 }
 
 /**
- * Writes each report, even if another fails, and gives the exit status. If the start of the report
- * on standard output has been printed already, `rest` renders the remainder.
+ * Writes each report, even if another fails, and returns the exit status. If the start of the
+ * report on standard output has been printed already, `rest` renders the remainder.
  */
 export async function writeReports<Each extends Standing>(
   report: Report<Each>,
@@ -123,42 +138,43 @@ export async function writeReports<Each extends Standing>(
   rest?: Render<Each>,
 ): Promise<number> {
   const { results, standings, faults } = report;
-  const log = logIn(spoken());
+  const fileView = logIn(spoken());
   const notes = [...report.notes];
-  function load(name: string): Promise<Render<Each>> {
+  function loadRenderer(name: string): Promise<Render<Each>> {
     const format = formats[name];
     if (!format) throw new Misuse({ kind: "expected-choice", choices: Object.keys(formats) });
     return format.load();
   }
-  let isWhole = faults.length === 0 && results.every(({ verdict }) => verdict !== "error");
-  const attempt = (work: () => Promise<void>): Promise<void> =>
+  // The check is complete if every case was judged and every report was written.
+  let isComplete = faults.length === 0 && results.every(({ verdict }) => verdict !== "error");
+  const tryWrite = (work: () => Promise<void>): Promise<void> =>
     work().catch((error) => {
       complain(listReasons(error));
-      isWhole = false;
+      isComplete = false;
     });
 
   if (faults.length > 0) complain(faults);
   for (const { format, file } of flags.reporter ?? [])
-    await attempt(async () => {
+    await tryWrite(async () => {
       // A person at a terminal has the faults on standard error, and a file must hold them itself.
-      const lead = format === "pretty" ? page(formatComplaint(faults)) : "";
-      if (file) replaceFile(file, lead + (await load(format))(report, log));
+      const faultText = format === "pretty" ? page(formatComplaint(faults)) : "";
+      if (file) replaceFile(file, faultText + (await loadRenderer(format))(report, fileView));
       if (file && format === "html" && shownFormat(flags) === "pretty")
         notes.push({ kind: "wrote-page", path: file });
     });
   const summary = process.env.GITHUB_STEP_SUMMARY;
   if (summary && flags.reporter?.some(({ format }) => format === "github")) {
     const { githubSummary } = await import("../report/github.ts");
-    await attempt(async () => appendFileSync(summary, githubSummary(report, log)));
+    await tryWrite(async () => appendFileSync(summary, githubSummary(report, fileView)));
   }
   const isInterrupted = faults.some(
     (fault) => typeof fault !== "string" && fault.kind === "interrupted",
   );
   if (isInterrupted || standings.some(({ passed, failed }) => passed + failed > 0)) {
-    const render = rest ?? (await load(shownFormat(flags)));
-    await attempt(async () => print(render({ ...report, notes }, createView(process.stdout))));
+    const render = rest ?? (await loadRenderer(shownFormat(flags)));
+    await tryWrite(async () => print(render({ ...report, notes }, createView(process.stdout))));
   }
   if (isInterrupted) return EXIT.interrupted;
-  if (!isWhole) return EXIT.refused;
+  if (!isComplete) return EXIT.refused;
   return results.some(isFailure) ? EXIT.failed : EXIT.passed;
 }

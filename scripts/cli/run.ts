@@ -21,26 +21,38 @@ import { BIN, folderWord } from "./offers.ts";
 import type { Flags } from "./options.ts";
 import { clearProgress, createView, showProgress } from "./terminal.ts";
 
-/** Builds a solution, and connects it to our own streams. The words after it are its own. */
+/** Builds a solution, and connects it to our streams. Words after its name are passed on to it. */
 export async function run(given: readonly string[], flags: Flags): Promise<number> {
-  const at = given.indexOf("--case");
-  const [words, text] =
-    at < 0 ? [given, flags.case?.at(-1)] : [given.toSpliced(at, 2), given[at + 1] ?? ""];
-  const isName = (word: string | undefined): boolean => word !== undefined && !word.startsWith("-");
+  const { words, caseText } = takeCaseFlag(given, flags);
   const exercise = isName(words[0]) ? exerciseAt(words[0]) : undefined;
-  const naming = exercise && isName(words[1]) ? 2 : Number(isName(words[0]));
-  const [names, args] = [words.slice(0, naming), words.slice(naming)];
-  const solution = exercise && naming === 1 ? findReference(exercise) : findSolution(names);
-  // The file may have been meant as the input.
+  const nameCount = words.slice(0, exercise ? 2 : 1).filter(isName).length;
+  const args = words.slice(nameCount);
+  const isReference = exercise !== undefined && nameCount === 1;
+  const solution = isReference ? findReference(exercise) : findSolution(words.slice(0, nameCount));
+  // The user may have meant the file as the program's input, so say how to pass an input.
   if (solution.kind === "missing")
     throw new Refusal(...solution.refusal.reasons, { kind: "run-input-file" });
-  const around = (): Exercise | undefined => exercise ?? exerciseAround(solution.path ?? ".");
-  const input = text === undefined ? undefined : findInput(text, around);
-  if (!exercise || naming > 1 || !isOneOfOurs(exercise)) return runSolution(solution, args, input);
+  const findExercise = (): Exercise | undefined => exercise ?? exerciseAround(solution.path ?? ".");
+  const input = caseText === undefined ? undefined : findInput(caseText, findExercise);
+  if (!isReference || !isOneOfOurs(exercise)) return runSolution(solution, args, input);
   return attach(
     { program: process.execPath, args: [BIN, "run", "--lang", spoken().lang, ...words] },
     toInput(input),
   );
+}
+
+/** Takes `--case` out of the words. The parser leaves the flag there if it comes after a name. */
+function takeCaseFlag(
+  given: readonly string[],
+  flags: Flags,
+): { words: readonly string[]; caseText?: string } {
+  const at = given.indexOf("--case");
+  if (at < 0) return { words: given, caseText: flags.case?.at(-1) };
+  return { words: given.toSpliced(at, 2), caseText: given[at + 1] ?? "" };
+}
+
+function isName(word: string | undefined): word is string {
+  return word !== undefined && !word.startsWith("-");
 }
 
 function toInput(caseInput: CaseInput | undefined): Input | undefined {
@@ -57,19 +69,20 @@ async function runSolution(
   const built = await builds.build(solution);
   clearProgress();
   const view = createView(process.stderr);
-  const tell = (lines: readonly string[]): unknown => process.stderr.write(page(lines));
+  const printLines = (lines: readonly string[]): unknown => process.stderr.write(page(lines));
   if (built instanceof CompileError) {
-    const unbuilt = makeBuildFailure(solution, built);
+    const result = makeBuildFailure(solution, built);
     const { showFailure, showHeading } = await import("../report/failure/text.ts");
-    const failure = await (await import("../explain/explain.ts")).explain(unbuilt, view.words.lang);
+    const { explain } = await import("../explain/explain.ts");
+    const failure = await explain(result, view.words.lang);
     const details = showFailure(failure, { ...view, rows: view.rows - 1 });
-    tell([showHeading(`build (${solution.label})`, unbuilt.verdict, view), ...details]);
+    printLines([showHeading(`build (${solution.label})`, result.verdict, view), ...details]);
     return EXIT.failed;
   }
   if (process.stdin.isTTY && !input) {
     const keys = process.platform === "win32" ? "Ctrl-Z, Enter" : "Ctrl-D";
     const notice = [...builds.notesOn([solution]), { kind: "type-input", keys } as const];
-    tell(showSentences(notice, view).map((line) => view.paint("dim", line)));
+    printLines(showSentences(notice, view).map((line) => view.paint("dim", line)));
   }
   return attach(
     { ...built, args: [...built.args, ...(input?.args ?? []), ...args] },
@@ -82,7 +95,8 @@ function findSolution(names: readonly string[]): Solution {
   // A solution needs no exercise to be run, unless it is one of the exercise's own.
   if (path !== undefined && names.length === 1 && existsSync(path))
     return orMissing(() => fromPath(path), path);
-  if (path !== undefined) return [...resolveNames(names, {}).solutions.keys()][0] as Solution;
+  const [named] = path === undefined ? [] : resolveNames(names, {}).solutions.keys();
+  if (named) return named;
   const manifest = nearest(MANIFEST, ".");
   if (!manifest) throw new Misuse({ kind: "run-needs-solution" }, { kind: "run-in-folder" });
   const folder = findStarted(".")?.folder ?? dirname(manifest);

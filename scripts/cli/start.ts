@@ -32,6 +32,7 @@ interface NewFile {
   readonly content: string | Buffer;
 }
 
+/** Runs `kata start`, which writes a folder with the task and a starter program. */
 export async function start(names: readonly string[], flags: Flags): Promise<undefined> {
   const [name = "", word = ""] = names;
   const exercise = findExercise(name);
@@ -42,15 +43,16 @@ export async function start(names: readonly string[], flags: Flags): Promise<und
   requireOutsideCases(folder, exercise);
   const { lang } = spoken();
 
-  const own = programIn(folder, language);
-  const starter = own ? undefined : loadStarter(flags.plain ? undefined : exercise, language, lang);
-  // A learner's own README stays theirs.
-  const task = own && existsSync(join(folder, "README.md")) ? "task.md" : "README.md";
-  const isChosen = flags.lang !== undefined || lang !== ENGLISH.lang;
+  const existing = programIn(folder, language);
+  const starterExercise = flags.plain ? undefined : exercise;
+  const starter = existing ? undefined : loadStarter(starterExercise, language, lang);
+  // If the learner has a README already, the task gets another name.
+  const task = existing && existsSync(join(folder, "README.md")) ? "task.md" : "README.md";
+  const isLangChosen = flags.lang !== undefined || lang !== ENGLISH.lang;
   const manifest = manifestText({
     ...starter?.manifest,
     exercise: exerciseWord(exercise, folder),
-    lang: isChosen ? lang : undefined,
+    lang: isLangChosen ? lang : undefined,
   });
   const files: NewFile[] = [
     ...listTaskFiles(exercise, task),
@@ -63,11 +65,11 @@ export async function start(names: readonly string[], flags: Flags): Promise<und
   const wrote = files.map(({ name, kind }) => ({ kind, path: join(folder, name) }));
   const next: Message = starter
     ? { kind: "go-into", folder, names: starter.toFill }
-    : { kind: "adopted", file: join(folder, own ?? "") };
-  const there = resolve(folder) === process.cwd() ? [] : [folderWord(folder)];
+    : { kind: "adopted", file: join(folder, existing ?? "") };
+  const folderWords = resolve(folder) === process.cwd() ? [] : [folderWord(folder)];
   const offers = [
-    offer({ kind: "offer-check" }, "check", ...there),
-    offer({ kind: "offer-open" }, "open", ...there),
+    offer({ kind: "offer-check" }, "check", ...folderWords),
+    offer({ kind: "offer-open" }, "open", ...folderWords),
   ];
   // Most terminals cannot lay out right-to-left text, and every browser can.
   if (view.words.dir === "rtl") offers.reverse();

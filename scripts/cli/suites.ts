@@ -10,22 +10,24 @@ import { missing, numberRepeats, orMissing } from "./names.ts";
 import { type Flags, OPTIONS, type Option } from "./options.ts";
 
 export interface Suite {
-  /** No other suite of the check has it. */
+  /** The suite's name, which no other suite in the command has. */
   readonly name: string;
-  /** The path of its `kata.json`. */
+  /** The path of the suite's `kata.json`. */
   readonly file: string;
-  /** The files that its `command`, `build` or `solution` names. */
+  /** The files that the suite's `command`, `build` or `solution` names. */
   readonly programFiles: readonly string[];
-  /** Its paths start at the current folder. */
+  /** The suite's keys as flags. Their paths are relative to the current folder. */
   readonly flags: Flags;
   readonly solution: Solution;
-  /** What runs the suite's `build`, before its `solution` is built. */
+  /** The step that runs the suite's `build`, before the suite's `solution` is built. */
   readonly setup?: Solution;
+  /** Whether the suite has a `build`, either as `setup` or as a part of its command. */
   readonly hasBuild?: boolean;
-  /** Whether its entry cannot be used. Its solution is then a missing one, which says why. */
+  /** Whether the suite's entry is invalid. Its solution is then a missing one, which says why. */
   readonly isBroken?: boolean;
 }
 
+const PROGRAM_KEYS = ["name", "command", "solution", "build"];
 const SUITE_OPTIONS = Object.entries<Option>(OPTIONS).filter(([, { inSuite }]) => inSuite);
 
 export function hasSuites(folder: string): boolean {
@@ -66,23 +68,28 @@ function readSuite(entry: SuiteEntry, at: number, folder: string): Suite {
     if (command || !path) throw new Refusal({ kind: "suite-needs-program", file, name });
     // The solution may be missing only because the build has not made it yet.
     const solution = orMissing(() => fromPath(fromFolder(path)), fromFolder(path));
-    return { ...suite, solution, setup: build && toCommand(build, folder, build) };
+    // The setup is only built, which runs the suite's `build`. Its command is never run.
+    const setup = build && toCommand(build, folder, build);
+    return { ...suite, solution, setup };
   } catch (error) {
-    // The keys that are sound still say which files a report must not replace.
-    const sound = Object.entries(settings).map(([key, value]) =>
+    // The valid keys still say which files a report must not replace.
+    const validFlags = Object.entries(settings).map(([key, value]) =>
       tryOrUndefined(() => readFlags({ [key]: value }, file, place, fromFolder)),
     );
-    const flags: Flags = Object.assign({}, ...sound);
+    const flags: Flags = Object.assign({}, ...validFlags);
     return { name, file, programFiles, flags, solution: missing(name, error), isBroken: true };
   }
 }
 
-/** It runs in the folder itself. With a build, any source there may be what it is made from. */
+/**
+ * Makes a solution from a command that runs in the suite's folder. With a build, the whole folder
+ * counts as the solution's source.
+ */
 function toCommand(words: readonly string[], folder: string, build?: readonly string[]): Solution {
   return { ...fromCommand(words, folder, build), path: build && folder, isAsTyped: true };
 }
 
-/** A key is a flag's name, as `maxOutput` or `max-output`, and takes what the flag takes. */
+/** Turns a suite's keys into flags. A key is a flag's name, such as `maxOutput` or `max-output`. */
 function readFlags(
   settings: Readonly<Record<string, unknown>>,
   file: string,
@@ -94,17 +101,12 @@ function readFlags(
     const key = `${place}.${written}`;
     const [name, option] = SUITE_OPTIONS.find(([name]) => toFlag(name) === toFlag(written)) ?? [];
     if (!name || !option) {
-      const choices = [
-        "name",
-        "command",
-        "solution",
-        "build",
-        ...SUITE_OPTIONS.map(([one]) => one),
-      ];
+      const choices = [...PROGRAM_KEYS, ...SUITE_OPTIONS.map(([key]) => key)];
       throw new Refusal({ kind: "unknown-key", file, key }, { kind: "keys-allowed", choices });
     }
+    const isSwitchedOff = !option.value && value === false;
     try {
-      if (option.value || value !== false) flags[name] = readValue(value, option, fromFolder);
+      if (!isSwitchedOff) flags[name] = readValue(value, option, fromFolder);
     } catch (error) {
       throw new Refusal({ kind: "wrong-value", file, key }, ...asRefusal(error).reasons);
     }
@@ -116,6 +118,7 @@ function readFlags(
   return flags;
 }
 
+/** Parses one key's value. A refusal here may have no reason, since the caller names the key. */
 function readValue(value: unknown, option: Option, fromFolder: (path: string) => string): unknown {
   if (!option.value) {
     if (value === true) return true;
@@ -133,12 +136,15 @@ function readValue(value: unknown, option: Option, fromFolder: (path: string) =>
   return values.map(readOne);
 }
 
-/** A flag on the command line wins over the suite's key, and over any key that it conflicts with. */
+/**
+ * Merges a suite's flags with the command line's. A given flag replaces the suite's key of the same
+ * name, and any key that conflicts with the flag.
+ */
 export function mergeFlags(suite: Flags, given: Flags): Flags {
-  const conflict = (one: string, other: string): boolean =>
+  const conflictsWith = (one: string, other: string): boolean =>
     SUITE_OPTIONS.some(([name, { conflicts }]) => name === one && conflicts?.includes(other));
   const isOverruled = (key: string): boolean =>
-    Object.keys(given).some((flag) => conflict(flag, key) || conflict(key, flag));
+    Object.keys(given).some((flag) => conflictsWith(flag, key) || conflictsWith(key, flag));
   const kept = Object.entries(suite).filter(([key]) => !isOverruled(key));
   return { ...Object.fromEntries(kept), ...given };
 }

@@ -25,7 +25,7 @@ export function print(text: string): void {
 }
 
 function onLostOutput(error: NodeJS.ErrnoException): void {
-  // A reader such as `head` may leave early, and the verdict stands.
+  // A reader such as `head` may close the pipe early. That does not change the exit status.
   if (error.code === "EPIPE") return;
   refuse(Object.assign(error, { path: "standard output" }));
   process.exit();
@@ -52,7 +52,7 @@ function isInteractive(stream: NodeJS.WriteStream): boolean {
   return stream.isTTY === true && process.env.TERM !== "dumb";
 }
 
-/** One line that is rewritten in place. A log gets none of it. */
+/** Shows one line of progress, which replaces the last. It does nothing outside a terminal. */
 export function showProgress(...texts: Text[]): void {
   if (!isInteractive(process.stdout) || !isInteractive(process.stderr)) return;
   if (!process.listeners("exit").includes(clearProgress)) process.on("exit", clearProgress);
@@ -69,9 +69,11 @@ export function clearScreen(): void {
   if (isInteractive(process.stdout)) print(CLEAR_SCREEN);
 }
 
-/** The view leaves a row for the command that was typed, and one for the next prompt. */
+/**
+ * Describes the screen for a report. It leaves a row for the typed command, and one for the prompt.
+ */
 export function createView(stream: NodeJS.WriteStream): View {
-  const log = { ...logIn(spoken()), paint: paintFor(stream) };
+  const log = { ...logIn(spoken()), paint: choosePaint(stream) };
   if (!isInteractive(stream)) return log;
   return {
     ...log,
@@ -80,8 +82,11 @@ export function createView(stream: NodeJS.WriteStream): View {
   };
 }
 
-/** NO_COLOR wins over FORCE_COLOR: the first is a person's wish, and the second a CI default. */
-function paintFor(stream: NodeJS.WriteStream): Paint {
+/**
+ * Chooses colour or plain text. NO_COLOR wins over FORCE_COLOR, because a person sets the first,
+ * and CI often sets the second by default.
+ */
+function choosePaint(stream: NodeJS.WriteStream): Paint {
   const { NO_COLOR, FORCE_COLOR } = process.env;
   if (NO_COLOR) return plain;
   if (FORCE_COLOR !== undefined) return ["0", "false"].includes(FORCE_COLOR) ? plain : colour;

@@ -1,4 +1,4 @@
-// Commander's own help and errors, in the language that we speak.
+// This file translates Commander's own help and errors.
 
 import { Help, type HelpConfiguration } from "commander";
 import type { Message, Phrase, Text, Words } from "../messages/message.ts";
@@ -11,17 +11,17 @@ const TITLES: Readonly<Record<string, Phrase>> = {
   "Commands:": "title-commands",
 };
 
-export function helpIn(words: Words): HelpConfiguration {
-  const isApart = words.dir === "rtl";
+export function configureHelp(words: Words): HelpConfiguration {
+  const isRightToLeft = words.dir === "rtl";
   return {
     subcommandTerm: (subcommand) => subcommand.name(),
     styleTitle(title) {
       const kind = TITLES[title];
-      return kind ? words[kind] + (isApart && kind === "title-usage" ? "\n " : "") : title;
+      return kind ? words[kind] + (isRightToLeft && kind === "title-usage" ? "\n " : "") : title;
     },
     // A terminal would reorder a flag that shared its line with right-to-left text.
     formatItem(term, termWidth, description, helper) {
-      if (!isApart) return Help.prototype.formatItem(term, termWidth, description, helper);
+      if (!isRightToLeft) return Help.prototype.formatItem(term, termWidth, description, helper);
       const lines = wrap(description, (helper.helpWidth ?? 80) - 6);
       return [`  ${term}`, ...lines.map((line) => `      ${line}`)].join("\n");
     },
@@ -38,10 +38,12 @@ const ERRORS = {
   "too-many-arguments": /^error: too many arguments for '(.*)'/,
 } satisfies Partial<Record<Message["kind"], RegExp>>;
 
-/** Commander gives an error only as English text. */
-export function usageError(output: string): Text[] {
-  const [text = "", meant] = output.trimEnd().split(/\n\(Did you mean (?:one of )?(.*)\?\)$/);
-  const offer: Text[] = meant ? [{ kind: "did-you-mean", choices: meant.split(", ") }] : [];
+/** Translates an error from Commander, which reports errors only as English text. */
+export function translateUsageError(output: string): Text[] {
+  const [text = "", suggestions] = output.trimEnd().split(/\n\(Did you mean (?:one of )?(.*)\?\)$/);
+  const offer: Text[] = suggestions
+    ? [{ kind: "did-you-mean", choices: suggestions.split(", ") }]
+    : [];
   for (const [kind, pattern] of Object.entries(ERRORS)) {
     const [, word, other = "", reason = ""] = pattern.exec(text) ?? [];
     if (word !== undefined) return [{ kind, word, other, reason } as Message, ...offer];

@@ -14,16 +14,16 @@ import { refuseInReports, shownFormat } from "./reports.ts";
 import { clearScreen, complain } from "./terminal.ts";
 import { WatchedFiles } from "./watched-files.ts";
 
-/** One more reader of each round. */
+/** Hooks that let another command follow the rounds. A round is one check, after one change. */
 export interface Follower {
   onStart?(): void;
-  /** The signal is aborted by the next change. */
+  /** This is called with each round's report. The next change aborts the signal. */
   onEnd?(report: Report, checks: readonly Check[], changed: AbortSignal): void;
   /** What to do in each round, in place of a check and its report. */
   instead?(checks: readonly Check[], builds: Builds, changed: AbortSignal): Promise<unknown>;
 }
 
-/** An editor may empty a file a moment before it fills it. */
+/** The wait after a change. An editor may empty a file a moment before it writes the new text. */
 const SETTLE_MS = 10;
 
 /** Checks again after each change, until interrupted. A change cuts short the check under way. */
@@ -32,7 +32,8 @@ export async function watch(
   flags: Flags,
   follower: Follower = {},
 ): Promise<never> {
-  // A mistake in the command line ends the command now. A later one is in a file, and can be mended.
+  // An error here is in the command line, and ends the command. A later error is in a file, which
+  // the user can fix while we watch.
   const files = new WatchedFiles(planChecks(names, flags), flags);
   const [solution, other] = files.checks.flatMap(({ solutions }) => [...solutions.keys()]);
   if (solution?.kind === "missing" && !other) throw solution.refusal;
@@ -43,9 +44,9 @@ export async function watch(
     const checks = planChecks(names, flags);
     files.checks = checks;
     const builds = createBuilds(checks, flags, signal);
-    const inTurn = checks.map((check) => putFailuresFirst(check, failing));
+    const reordered = checks.map((check) => putFailuresFirst(check, failing));
     await follower.instead?.(checks, builds, signal);
-    const report = follower.instead ? undefined : await runChecks(inTurn, flags, builds, signal);
+    const report = follower.instead ? undefined : await runChecks(reordered, flags, builds, signal);
     files.addImports(builds.imports);
     if (!report) return;
     for (const { name } of report.results) failing.delete(name);
@@ -75,17 +76,23 @@ export async function watch(
   }
 }
 
-/** A folder that was deleted and put back is a new one, and this process would stay in the old. */
+/**
+ * Enters the folder again, and returns whether it exists. If the folder was deleted and put back,
+ * this process would otherwise stay in the deleted one.
+ */
 function enterAgain(folder: string): boolean {
   const entered = tryOrUndefined(() => {
     process.chdir(folder);
-    // Node remembers the answer, and could not get it once the folder has gone.
+    // Node caches this path. Asking for it later would throw if the folder had gone.
     return process.cwd();
   });
   return entered !== undefined;
 }
 
-/** Stages keep their order, since an earlier rule that has just broken is the one to show. */
+/**
+ * Moves the cases that failed last time to the front. A check with stages keeps its order, because
+ * a failure in an earlier stage is the one to show.
+ */
 function putFailuresFirst(check: Check, failing: ReadonlySet<string>): Check {
   if (check.stages.length > 0) return check;
   const rank = ({ name }: Case): number => (failing.has(name) ? 0 : 1);

@@ -1,4 +1,4 @@
-// Which changes start a new round of `--watch`.
+// This file decides which changes start a new round of `--watch`.
 //
 // A change in a source or a case cuts the round short. Any other file beside them may be
 // data that the program reads, but it may also be written by the round itself: a log, a build's
@@ -19,24 +19,27 @@ import { reportFiles } from "./reports.ts";
 const ECHO_MS = 100;
 
 export interface Round {
-  /** The next change aborts it. */
+  /** The next change aborts this signal. */
   readonly signal: AbortSignal;
   /** Whether a file was edited while the round ran, so that its result is already old. */
   isOutdated(): boolean;
-  /** Is called when the round is over, and waits until another is due. */
+  /** Waits until another round is due. Call it when this round is over. */
   waitForChange(): Promise<void>;
 }
 
 export class WatchedFiles {
-  /** The newest checks that could be made. A round that cannot make its own watches their files. */
+  /** The last checks that were planned. If planning fails, their files are still watched. */
   checks: readonly Check[];
   /** The current folder, which may be deleted and put back. */
   readonly folder = process.cwd();
   readonly #reports: ReadonlySet<string>;
   readonly #imports = new Set<string>();
-  /** The files that changed while the last whole round ran, unless an edit of them had started it. */
+  /** The files that the last whole round seems to have written itself. They start no new round. */
   #ownWrites: ReadonlySet<string> = new Set();
-  /** The files whose edit ended the last wait. Their user may well save them again at once. */
+  /**
+   * The files whose edit started this round. They never count as written by the round, because the
+   * user may save them again at once.
+   */
   #edited: ReadonlySet<string> = new Set();
 
   constructor(checks: readonly Check[], flags: Flags) {
@@ -44,7 +47,9 @@ export class WatchedFiles {
     this.#reports = new Set(reportFiles(flags).map((file) => resolve(file)));
   }
 
-  /** Only a build can tell which files outside its folder a program uses. */
+  /**
+   * Watches the files that a program imports from outside its folder. Only a build can list them.
+   */
   addImports(files: Iterable<string>): void {
     for (const file of files) if (!file.includes("node_modules")) this.#imports.add(file);
   }
@@ -64,7 +69,7 @@ export class WatchedFiles {
     const listOthers = (): string[] => this.#listAll().filter((file) => !sources.has(file));
     const others = new Snapshot(listOthers);
 
-    // A file that the round has only just heard of has no earlier stamp, so its time must tell.
+    // A file that was first listed during this round has no earlier stamp, so use its change time.
     const findWritten = (): string[] =>
       others
         .findChanged()
@@ -78,14 +83,16 @@ export class WatchedFiles {
       waitForChange: async () => {
         await sleep(ECHO_MS, undefined, { signal }).catch(() => {});
         if (signal.aborted) return;
-        const resting = new Snapshot(listOthers);
+        const afterRound = new Snapshot(listOthers);
         const written = findWritten();
         if (hasEdit(written)) changed.abort();
         this.#ownWrites = new Set(written.filter((file) => !this.#edited.has(file)));
         if (signal.aborted) return;
-        resting.abortOnChange(changed);
+        afterRound.abortOnChange(changed);
         await once(signal, "abort");
-        this.#edited = new Set(resting.findChanged().filter((file) => !this.#ownWrites.has(file)));
+        this.#edited = new Set(
+          afterRound.findChanged().filter((file) => !this.#ownWrites.has(file)),
+        );
       },
     };
   }
@@ -106,7 +113,7 @@ export class WatchedFiles {
   }
 }
 
-/** The programs and the cases of a check, as they are now, with any new case. */
+/** Lists the files of a check's programs and cases, with any case that was added since. */
 function listSources(check: Check): string[] {
   const cases = check.folders.flatMap((folder) =>
     walk(folder, { lenient: true })
@@ -116,7 +123,10 @@ function listSources(check: Check): string[] {
   return [...cases, ...listFilesRead(check, false)];
 }
 
-/** The files in a solution's folder. A lone file may lie in a huge one, so that is not gone into deeply. */
+/**
+ * Lists the files in a solution's folder. A single file may lie in a huge folder, so for a file the
+ * search goes only one folder down.
+ */
 function listData({ path }: Solution): string[] {
   if (path === undefined) return [];
   const folder = isFolder(path) ? path : dirname(path);

@@ -1,5 +1,5 @@
-// The author's check. The reference, the answers and the approaches are checked as solutions.
-// This file checks the exercise's other parts.
+// This file is part of the check that an exercise's author runs. The reference, the answers and the
+// approaches are checked as solutions. This file checks the exercise's other parts.
 
 import { basename, join } from "node:path";
 import { asRefusal, quoteLines, Refusal } from "../base/refusal.ts";
@@ -19,7 +19,7 @@ import { countResults, isDone } from "./standing.ts";
 const SEED = 1;
 const WRITTEN_BY_START = ["README.md", "task.html", "input.txt", "expected.txt"];
 
-/** Gives a note for each part that is sound, and a fault for each that is not. */
+/** Returns a note for each part that is correct, and a fault for each part that is not. */
 export async function checkOtherParts(
   exercise: Exercise,
   job: Job,
@@ -28,8 +28,8 @@ export async function checkOtherParts(
   cancel: AbortSignal,
 ): Promise<Record<"notes" | "faults", Text[]>> {
   const { name, folder, tasks, starters, generatorProgram } = exercise;
-  const own = results.filter(({ solution }) => solution === job.solutions[0]);
-  const notes = describeFolder(exercise, job, own);
+  const referenceResults = results.filter(({ solution }) => solution === job.solutions[0]);
+  const notes = describeFolder(exercise, job, referenceResults);
   const faults: Text[] = tasks.size > 0 ? [] : [{ kind: "no-task", name }];
   if (partNamesIn(folder).includes(STAGES_FILE))
     faults.push({ kind: "stages-misplaced", path: exercise.cases });
@@ -42,27 +42,29 @@ export async function checkOtherParts(
   }
   for (const [id, path] of starters)
     notes.push(...(await checkStarter(id, path, job, builds, cancel).catch(recordFault)));
-  if (generatorProgram && own.some(({ testCase }) => testCase))
+  if (generatorProgram && referenceResults.some(({ testCase }) => testCase))
     notes.push(...(await checkGenerator(exercise, job, builds, cancel).catch(recordFault)));
   return { notes, faults };
 }
 
-/** Tells the author how we understood the folder. */
+/** Returns notes that tell the author how `kata` understood the exercise's folder. */
 function describeFolder(exercise: Exercise, { cases }: Job, results: readonly Result[]): Text[] {
   const { folder, reference = "" } = exercise;
   const used = [exercise.cases, ...listParts(exercise)].map((path) => basename(path));
   const unused = partNamesIn(folder).filter((name) => !used.includes(name));
-  const loose = cases.filter(({ stage, isStrict }) => !stage && !isStrict).map(({ name }) => name);
+  const unstaged = cases
+    .filter(({ stage, isStrict }) => !stage && !isStrict)
+    .map(({ name }) => name);
   const hasStages = cases.some(({ stage }) => stage);
   const passes = isDone(countResults(results, cases.length));
-  const notes: (Text | false)[] = [
-    unused.length > 0 && { kind: "exercise-leaves-out", names: unused },
-    loose.length > 0 && hasStages && { kind: "cases-in-no-stage", names: loose },
-    passes && { kind: "exercise-passes", path: reference, count: cases.length },
-  ];
-  return notes.flatMap((note) => note || []);
+  const notes: Text[] = [];
+  if (unused.length > 0) notes.push({ kind: "exercise-leaves-out", names: unused });
+  if (unstaged.length > 0 && hasStages) notes.push({ kind: "cases-in-no-stage", names: unstaged });
+  if (passes) notes.push({ kind: "exercise-passes", path: reference, count: cases.length });
+  return notes;
 }
 
+/** Checks that a starter builds, and that it does not already pass every case. */
 async function checkStarter(
   id: string,
   path: string,
@@ -74,8 +76,8 @@ async function checkStarter(
   const name = partNamesIn(path).find((name) => WRITTEN_BY_START.includes(name));
   if (name) throw new Refusal({ kind: "starter-holds-our-file", path, name });
   const cases = job.cases.filter(({ isStrict }) => !isStrict);
-  const own: Job = { ...job, solutions: [fromPath(path)], cases, stopAt: ["failure"] };
-  const { verdict, error } = (await collectResults(own, builds, cancel)).at(-1) ?? {};
+  const starterJob: Job = { ...job, solutions: [fromPath(path)], cases, stopAt: ["failure"] };
+  const { verdict, error } = (await collectResults(starterJob, builds, cancel)).at(-1) ?? {};
   if (error instanceof Refusal) throw error;
   if (error)
     throw new Refusal({ kind: "part-does-not-compile", path }, ...quoteLines(error.message));
@@ -83,7 +85,7 @@ async function checkStarter(
   return [{ kind: "starter-is-sound", path }];
 }
 
-/** The reference must accept one input of each size. */
+/** Checks that the reference accepts one generated input of each size. */
 async function checkGenerator(
   exercise: Exercise,
   job: Job,

@@ -1,4 +1,4 @@
-// A program that says whether an output is right.
+// A checker is a program that says whether an output is right. This file builds and runs checkers.
 
 import { mkdirSync } from "node:fs";
 import { join, resolve, sep } from "node:path";
@@ -26,6 +26,7 @@ interface Question {
   readonly actual: Buffer;
 }
 
+/** How to call a checker, and which exit statuses mean "right" and "wrong". */
 interface Convention {
   args(files: Record<"input" | "actual" | "expected" | "feedback", string>): string[];
   readonly readsOutput?: true;
@@ -33,12 +34,13 @@ interface Convention {
   readonly rejects: readonly number[];
 }
 
-/** A checker is testlib's and oj's kind, and a validator is Kattis's. */
+/** `checker` is the convention of testlib and oj. `validator` is the convention of Kattis. */
 const CONVENTIONS = {
   checker: {
     args: ({ input, actual, expected }) => [input, actual, expected],
     accepts: 0,
-    // Wrong answer, wrong format, extra output, and an early end. testlib's 3 is its own failure.
+    // These mean a wrong answer, a wrong format, extra output and an early end. In testlib, status
+    // 3 means that the checker itself failed.
     rejects: [1, 2, 4, 8],
   },
   validator: {
@@ -49,7 +51,10 @@ const CONVENTIONS = {
   },
 } satisfies Record<string, Convention>;
 
-/** These runtimes end a crash with a status that also means "wrong", and only their report differs. */
+/**
+ * After a crash, these runtimes exit with a status that also means "wrong". Only the text on
+ * standard error shows that it was a crash.
+ */
 const CRASH_REPORTS: readonly RegExp[] = [
   /^ {2}File ".*", line \d+/m, // Python
   /^Node\.js v\d/m,
@@ -59,13 +64,13 @@ const CRASH_REPORTS: readonly RegExp[] = [
   /^Can't (locate|open) .* line \d+\.\r?$/m, // Perl
   /: (line )?\d+: (syntax error|\w+: (parameter not set|unbound variable))/im, // shells
 ];
-/** oj's checkers reject by `assert`. */
+/** Checkers for oj reject an output with `assert`, so a failed assertion is not a crash. */
 const ASSERTION = /^(Exception in thread "\w+" java\.lang\.)?AssertionError\b/m;
 
-const FEEDBACK = ["judgemessage.txt", "teammessage.txt", "judgeerror.txt"];
-const MOST_REMARKS = 1 << 16;
+const FEEDBACK_FILES = ["judgemessage.txt", "teammessage.txt", "judgeerror.txt"];
+const MAX_REMARK_BYTES = 64 * 1024;
 
-/** The programs that judge any of these cases. */
+/** Returns the checker programs that any of these cases uses. */
 export function listCheckers(cases: readonly Settings[]): Solution[] {
   return [...new Set(cases.flatMap(({ comparing }) => comparing.checker?.programs ?? []))];
 }
@@ -81,7 +86,7 @@ async function buildChecker(program: Solution, builds: Builds): Promise<Built> {
   throw new Refusal({ kind: "checker-does-not-compile", name: program.label }, ...lines);
 }
 
-/** Gives nothing if the checker accepts the output. */
+/** Returns undefined if the checker accepts the output. It throws if the checker itself fails. */
 export async function askChecker(
   checker: Checker,
   question: Question,
@@ -92,7 +97,7 @@ export async function askChecker(
   const { testCase, expected, actual } = question;
   for (const program of checker.programs) {
     const built = await buildChecker(program, builds);
-    const [run, remarks] = await runChecker(checker, built, question, cancel);
+    const { run, remarks } = await runChecker(checker, built, question, cancel);
     if (endedWell(run, accepts)) continue;
 
     const isRejection = rejects.some((status) => endedWell(run, status));
@@ -115,13 +120,13 @@ export async function askChecker(
   return undefined;
 }
 
-/** Gives the checker's run, and all that it printed or wrote as feedback. */
+/** Returns the checker's run, and its remarks: all that it printed or wrote as feedback. */
 async function runChecker(
-  { convention, args: more = [], limits }: Checker,
+  { convention, args: extraArgs = [], limits }: Checker,
   built: Built,
   { testCase, expected, actual }: Question,
   cancel?: AbortSignal,
-): Promise<[Run, Buffer]> {
+): Promise<{ run: Run; remarks: Buffer }> {
   const { args, readsOutput }: Convention = CONVENTIONS[convention];
   const folder = scratchFolder("checker");
   try {
@@ -136,13 +141,13 @@ async function runChecker(
     write(files.actual, actual);
     write(files.expected, expected);
     mkdirSync(files.feedback);
-    const call = { args: [...args(files), ...more], limits, cancel };
+    const call = { args: [...args(files), ...extraArgs], limits, cancel };
     const run = await runProgram(built, { ...call, input: readsOutput && actual });
-    const messages = FEEDBACK.map((name) => join(files.feedback, name))
+    const messages = FEEDBACK_FILES.map((name) => join(files.feedback, name))
       .filter(isFile)
-      .map((file) => readSample(file, MOST_REMARKS).head);
-    const said = [run.stdout, run.stderr].map((bytes) => bytes.subarray(0, MOST_REMARKS));
-    return [run, Buffer.concat([...messages, ...said])];
+      .map((file) => readSample(file, MAX_REMARK_BYTES).head);
+    const printed = [run.stdout, run.stderr].map((bytes) => bytes.subarray(0, MAX_REMARK_BYTES));
+    return { run, remarks: Buffer.concat([...messages, ...printed]) };
   } finally {
     discard(folder);
   }
@@ -153,7 +158,8 @@ async function runChecker(
  * file would not, because an answer file need not be a valid output.
  */
 function hasCrashed({ stderr }: Run): boolean {
-  const ends = [stderr.subarray(0, MOST_REMARKS), stderr.subarray(-MOST_REMARKS)];
+  const ends = [stderr.subarray(0, MAX_REMARK_BYTES), stderr.subarray(-MAX_REMARK_BYTES)];
+  // Only the ends of a long line are kept, so that the patterns stay fast.
   const text = ends.join("\n").replace(/^(.{200}).{200,}(.{200})$/gm, "$1$2");
   return CRASH_REPORTS.some((report) => report.test(text)) && !ASSERTION.test(text);
 }

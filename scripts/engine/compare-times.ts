@@ -1,9 +1,9 @@
-// Whether one program is really slower than another, or only seems so because times vary.
+// This file decides whether a program is really slower than another, since times always vary.
 
 import { median } from "../base/lists.ts";
 
 export interface Time {
-  /** The median of its runs. */
+  /** The median time of the program's runs. */
   readonly ms: number;
   readonly quickestMs: number;
   readonly slowestMs: number;
@@ -12,24 +12,24 @@ export interface Time {
 }
 
 /** Two copies of one program can stay apart by nearly this factor through all their runs. */
-const LEAST_GAP = 1.1;
+const NOISE_FACTOR = 1.1;
 
 /**
- * Takes the times of each program's runs. A program is slower only if its quick runs are clearly
- * slower than the slow runs of the fastest program.
+ * Compares the times of each program's runs. A program counts as slower only if its quick runs are
+ * clearly slower than the slow runs of the fastest program.
  */
 export function compareTimes<Program>(
   runs: ReadonlyMap<Program, readonly number[]>,
 ): Map<Program, Time> {
   const [fastest = []] = [...runs.values()].sort((one, other) => median(one) - median(other));
   const times = new Map<Program, Time>();
-  for (const [program, own] of runs) {
-    const isSlower = findUsualRange(own).low > LEAST_GAP * findUsualRange(fastest).high;
+  for (const [program, runTimes] of runs) {
+    const isSlower = findUsualRange(runTimes).low > NOISE_FACTOR * findUsualRange(fastest).high;
     times.set(program, {
-      ms: median(own),
-      quickestMs: Math.min(...own),
-      slowestMs: Math.max(...own),
-      ratio: isSlower ? median(own) / median(fastest) : 1,
+      ms: median(runTimes),
+      quickestMs: Math.min(...runTimes),
+      slowestMs: Math.max(...runTimes),
+      ratio: isSlower ? median(runTimes) / median(fastest) : 1,
     });
   }
   return times;

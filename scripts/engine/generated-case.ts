@@ -1,4 +1,4 @@
-// A generated input as a case like any other.
+// This file turns a generated input into an ordinary case.
 
 import { hash } from "node:crypto";
 import { readFileSync } from "node:fs";
@@ -24,7 +24,10 @@ export async function makeGeneratedCase(
   return { ...base, name, inputFile, outputFile, exitCode: 0, stamps: new Map() };
 }
 
-/** Most generated cases pass and are dropped. So each file is written only when its path is read. */
+/**
+ * Makes a case that is held in memory. Most generated cases pass and are dropped, so each file is
+ * written only when its path is first read.
+ */
 export async function generateInMemory(
   name: string,
   generated: Input,
@@ -65,7 +68,10 @@ export function discardCase({ inputFile, outputFile }: Case): void {
   discard(outputFile);
 }
 
-/** Returns the path of the saved input. Its name comes from its text, so it replaces no other. */
+/**
+ * Saves a case in the folder, and returns the path of its input. The name is a hash of the input,
+ * so the case replaces no other.
+ */
 export function saveCase(folder: string, { exercise, inputFile, outputFile }: Case): string {
   const input = readFileSync(inputFile);
   const digest = hash("sha256", input).slice(0, 10);
@@ -74,6 +80,7 @@ export function saveCase(folder: string, { exercise, inputFile, outputFile }: Ca
     [`${name}.in`]: input,
     [`${name}.out`]: readFileSync(outputFile),
   });
-  createFiles(folder, Object.fromEntries(files.filter(([file]) => !isFile(join(folder, file)))));
+  const newFiles = files.filter(([file]) => !isFile(join(folder, file)));
+  createFiles(folder, Object.fromEntries(newFiles));
   return join(folder, `${name}.in`);
 }

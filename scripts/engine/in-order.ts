@@ -2,14 +2,16 @@ import { setMaxListeners } from "node:events";
 import { pMapIterable } from "p-map";
 
 export interface Schedule<Result> {
+  /** How many items are worked on at once. */
   readonly jobs: number;
+  /** Returns true for the last result that is wanted. */
   readonly stopAt?: (result: Result) => boolean;
   readonly cancel?: AbortSignal;
 }
 
 /**
- * Works on several items at once, and yields the very results of working on them one by one.
- * If it is cancelled or an item throws, it still yields what was finished, and only then throws.
+ * Works on several items at once, and yields their results in the items' order. If the work is
+ * cancelled or an item throws, the finished results are still yielded before the error is thrown.
  */
 export async function* inOrder<Item, Result>(
   items: Iterable<Item>,
@@ -21,14 +23,15 @@ export async function* inOrder<Item, Result>(
   setMaxListeners(0, signal);
   const running = new Set<Promise<Result>>();
 
-  function* untilHalted(): Generator<Item> {
+  function* takeUntilHalted(): Generator<Item> {
     for (const item of items) {
       if (signal.aborted) return;
       yield item;
     }
   }
 
-  async function attempt(item: Item): Promise<Result[]> {
+  /** Returns a list with the item's result, or an empty list if the work threw. */
+  async function tryWork(item: Item): Promise<Result[]> {
     const result = work(item, signal);
     running.add(result);
     try {
@@ -41,10 +44,11 @@ export async function* inOrder<Item, Result>(
     }
   }
 
-  // One slow item must not hold up the other jobs, unless what they do may turn out to be unwanted.
+  // A slow item must not hold up the others. But with `stopAt`, work that runs far ahead may be
+  // wasted, so it waits.
   const options = { concurrency: jobs, backpressure: stopAt ? jobs : Infinity };
   try {
-    for await (const finished of pMapIterable(untilHalted(), attempt, options)) {
+    for await (const finished of pMapIterable(takeUntilHalted(), tryWork, options)) {
       for (const result of finished) {
         yield result;
         if (stopAt?.(result)) return;
@@ -52,7 +56,7 @@ export async function* inOrder<Item, Result>(
     }
     signal.throwIfAborted();
   } finally {
-    // Without a reason, Node would make an error, which is slow.
+    // If `abort` has no reason, Node makes an Error for it, which is slow.
     halt.abort("done");
     await Promise.allSettled(running);
   }

@@ -1,4 +1,4 @@
-// What the engine is given, and what it gives back.
+// The engine takes a Job, and returns Results.
 
 import type { Refusal } from "../base/refusal.ts";
 import type { Case } from "../exercise/cases.ts";
@@ -7,38 +7,67 @@ import type { Built } from "../solution/built.ts";
 import type { CompileError } from "../solution/language.ts";
 import type { Solution } from "../solution/solution.ts";
 
-/** Each solution on each case. */
+/** A request to run each solution on each case. */
 export interface Job {
   readonly solutions: readonly Solution[];
   readonly cases: readonly Case[];
-  /** Its build runs first, and may make the solutions' files. If it fails, so do their builds. */
+  /**
+   * A build step that runs first, and may make the solutions' files. If it fails, they all fail.
+   */
   readonly setup?: Solution;
-  /** How many run at once. The default is one for each core, or one if a solution runs in place. */
+  /**
+   * How many cases run at once. The default is one for each core, or just one if a solution runs in
+   * its own folder.
+   */
   readonly jobs?: number;
-  /** At the first failure, at the end of the first stage that has one, or at the first timeout. */
+  /**
+   * When to stop early: at the first failure, after the first stage that fails, or at a timeout.
+   */
   readonly stopAt?: readonly ("failure" | "stage" | "timeout")[];
-  /** Whether a sound run's output becomes the expected one, or would in a dry run. */
+  /**
+   * Whether to save the output as the expected output, if the program ended normally. A dry run
+   * only shows what would change.
+   */
   readonly update?: "write" | "dry-run";
-  /** Whether each run starts anew, as it must for a timing or a test of repeatability. */
+  /** Whether each run starts a new process, as timing and tests of repeatability need. */
   readonly isCold?: boolean;
 }
 
-/** One solution on one case. A solution that does not build has a single result, with no case. */
-export interface Result {
+/** The result of one solution on one case, or of a solution that never reached a case. */
+export type Result = CaseResult | BuildResult;
+
+interface BaseResult {
   readonly name: string;
   readonly solution: Solution;
-  readonly testCase?: Case;
-  /** `error` means that it could not be judged. */
-  readonly verdict: Verdict | "compile-error" | "error";
   readonly ms: number;
-  readonly built?: Built;
-  /** The run beside what was expected. It can be large, so whoever keeps many results drops it. */
-  readonly attempt?: Attempt;
-  /** Why it did not build, or could not be judged. */
+  /** Why the solution did not build, or could not be judged. */
   readonly error?: CompileError | Refusal;
-  /** The expected files that were written, and those that a dry run would write. */
+}
+
+export interface CaseResult extends BaseResult {
+  readonly testCase: Case;
+  /** The verdict `error` means that `kata` could not judge the solution. */
+  readonly verdict: Verdict | "error";
+  readonly built?: Built;
+  /** The run and the expected output. They can be large, so code that keeps results drops them. */
+  readonly attempt?: Attempt;
+  /** The expected files that `--update` wrote. */
   readonly updated?: readonly string[];
+  /** The expected files that a dry run would have written. */
   readonly outdated?: readonly string[];
+}
+
+/**
+ * The only result of a solution that did not build, or could not be run. It has none of a case's
+ * fields, so a test of any one of them tells TypeScript which kind of result it has.
+ */
+interface BuildResult extends BaseResult {
+  readonly verdict: "compile-error" | "error";
+  readonly testCase?: undefined;
+  readonly built?: undefined;
+  readonly attempt?: undefined;
+  readonly updated?: undefined;
+  readonly outdated?: undefined;
 }
 
 export function makeBuildFailure(solution: Solution, error: CompileError): Result {

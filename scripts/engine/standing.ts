@@ -18,7 +18,10 @@ export interface Standing extends Score {
   readonly notRun: readonly Case[];
   /** A stage with no case selected has a total of 0. */
   readonly stages: readonly (Stage & Score)[];
-  /** The first stage that it has not passed, from 1, or the last if it has passed them all. */
+  /**
+   * The number of the first stage that the solution has not passed, counted from 1. If it has
+   * passed them all, this is the last stage.
+   */
   readonly stage?: number;
 }
 
@@ -26,21 +29,22 @@ export function summarize(
   solution: Solution,
   cases: readonly Case[],
   results: readonly Result[],
-  course: readonly Stage[] = [],
+  allStages: readonly Stage[] = [],
 ): Standing {
-  const stages = course.map((stage, at) => {
-    const own = results.filter(({ testCase }) => testCase?.stage === at + 1);
-    return { ...stage, ...countResults(own, cases.filter((one) => one.stage === at + 1).length) };
+  const stages = allStages.map((stage, at) => {
+    const stageResults = results.filter(({ testCase }) => testCase?.stage === at + 1);
+    const stageCases = cases.filter((testCase) => testCase.stage === at + 1);
+    return { ...stage, ...countResults(stageResults, stageCases.length) };
   });
   const unfinished = stages.findIndex(({ passed, total }) => passed < total);
   const reached = unfinished < 0 ? stages.findLastIndex(({ total }) => total > 0) : unfinished;
-  const done = new Set(results.map(({ testCase }) => testCase));
+  const casesRun = new Set(results.map(({ testCase }) => testCase));
   return {
     ...countResults(results, cases.length),
     solution,
     results,
     firstFailure: results.find(isFailure),
-    notRun: cases.filter((testCase) => !done.has(testCase)),
+    notRun: cases.filter((testCase) => !casesRun.has(testCase)),
     stages,
     stage: reached < 0 ? undefined : reached + 1,
   };

@@ -7,18 +7,19 @@ import type { Attempt } from "../match/verdict.ts";
 import type { Text } from "../messages/message.ts";
 import type { Builds } from "../solution/build.ts";
 import { askChecker } from "./checker.ts";
-import type { Job, Result } from "./job.ts";
+import type { CaseResult, Job } from "./job.ts";
 
 /**
- * Makes a sound run's output the expected one, where that is missing or does not match. It gives
- * what that changes in the result: nothing, if a checker rejects the output as its own answer.
+ * Saves a run's output as the expected output, if that is missing or does not match. Returns the
+ * fields of the result that change. If the case's checker rejects the output even as its own
+ * answer, nothing is saved and no field changes.
  */
 export async function updateCase(
   { testCase, attempt }: { testCase: Case; attempt: Attempt },
   update: Job["update"],
   builds: Builds,
   cancel: AbortSignal,
-): Promise<Partial<Result>> {
+): Promise<Partial<CaseResult>> {
   const { outputFile, errorFile = "", stamps, comparing } = testCase;
   const { run, expected, stdout, stderr } = attempt;
   const { checker } = comparing;
@@ -27,7 +28,8 @@ export async function updateCase(
     const rejects = (text: Buffer): Promise<unknown> =>
       askChecker(checker, { testCase, expected: text, actual: text }, builds, cancel);
     if (isNew || (await rejects(run.stdout))) return {};
-    // An answer file may hold something else, such as the best score, which an output would destroy.
+    // An answer file may hold something other than an output, such as the best score. An update
+    // would destroy that.
     const error = new Refusal({ kind: "answer-is-no-output", path: outputFile });
     if (expected.length > 0 && (await rejects(expected))) return { verdict: "error", error };
   }
@@ -54,14 +56,15 @@ export async function updateCase(
     const bytes = stale.get(file);
     return bytes && findMismatch(stamps.get(file) ? readGolden(file) : Buffer.of(), bytes, {});
   }
-  const exact = {
+  const exactAttempt = {
     ...attempt,
     stdout: compareExactly(outputFile),
     stderr: compareExactly(errorFile),
   };
-  return { verdict: "wrong-output", attempt: exact, outdated: [...stale.keys()] };
+  return { verdict: "wrong-output", attempt: exactAttempt, outdated: [...stale.keys()] };
 }
 
+/** Throws if `--update` must not replace this file. */
 function requireReplaceable(file: string, { sharedFiles }: Case): void {
   const old = lstatSync(file, { throwIfNoEntry: false });
   if (old?.isSymbolicLink()) throw new Refusal({ kind: "is-link", file });

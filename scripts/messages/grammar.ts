@@ -1,8 +1,8 @@
 /** The parts of a sentence that a language builds by its own rules. */
 export interface Grammar {
-  /** Such as "2 cases". The noun is named in English. */
+  /** Returns a count with its noun, such as "2 cases". The `noun` is always given in English. */
   counted(count: number, noun: string): string;
-  /** A list that was cut short, with `more` names left out. */
+  /** Returns a list of names, and says that `more` others were left out. */
   some(names: readonly string[], more: number): string;
   or(names: readonly string[]): string;
 }

@@ -1,4 +1,5 @@
-// The English tables define what can be said. The engine and all below it only name a sentence.
+// The English tables define every sentence. The engine and the code below it make only a `Message`,
+// which names a sentence and holds its values. `say` turns that into text.
 
 import { quote, visible } from "../../exercises/shared/text.ts";
 import type { Sentences } from "./en/index.ts";
@@ -7,14 +8,18 @@ import type { Grammar } from "./grammar.ts";
 /** The languages that `kata` speaks. Each has a folder of tables here, whose index exports `WORDS`. */
 export const LANGS = ["en", "ar"] as const;
 
-/** A place for a value: `{path}`, `{count|case}` for "2 cases", or `{names:some}` for a form below. */
+/**
+ * A slot is a place for a value in a sentence: `{path}`, `{count|case}` for "2 cases", or
+ * `{names:some}` for a form from `FORMS`.
+ */
 const SLOT = /\{(\w+)(?:\|([\w ]+)|:(\w+))?\}/g;
-const FEW = 6;
+const MAX_NAMES_SHOWN = 6;
 
 const FORMS = {
   quoted: (text: string) => quote(text),
   grouped: (count: number) => count.toLocaleString("en"),
-  some: (names: Names, { some }: Grammar) => some(names.slice(0, FEW), names.length - FEW),
+  some: (names: Names, { some }: Grammar) =>
+    some(names.slice(0, MAX_NAMES_SHOWN), names.length - MAX_NAMES_SHOWN),
   all: (names: Names) => names.join(", "),
   or: (names: Names, { or }: Grammar) => or(names),
   words: (names: Names) => names.join(" "),
@@ -24,7 +29,10 @@ const FORMS = {
 type Names = readonly string[];
 type Form = (value: never, grammar: Grammar) => string;
 
-/** The values that a sentence needs. A function is a choice between sentences, by those values. */
+/**
+ * The values that a sentence needs, read from its slots. An entry may also be a function that
+ * chooses a sentence by those values.
+ */
 type ValuesOf<Sentence> = Sentence extends (values: infer Values) => string
   ? Values
   : Sentence extends `${string}{${infer Slot}}${infer Rest}`
@@ -33,8 +41,8 @@ type ValuesOf<Sentence> = Sentence extends (values: infer Values) => string
 
 type ValueFor<Slot extends string> = Slot extends `${infer Name}|${string}`
   ? Record<Name, number>
-  : Slot extends `${infer Name}:${infer Way extends keyof typeof FORMS}`
-    ? Record<Name, Parameters<(typeof FORMS)[Way]>[0]>
+  : Slot extends `${infer Name}:${infer FormName extends keyof typeof FORMS}`
+    ? Record<Name, Parameters<(typeof FORMS)[FormName]>[0]>
     : Record<Slot, string | number>;
 
 export type Translation<Table> = {
@@ -46,7 +54,7 @@ export type Translation<Table> = {
 /** A language: its `lang` and `dir` as a page has them, and every sentence by its kind. */
 export type Words = Translation<Sentences> & { lang: string; dir: "ltr" | "rtl"; grammar: Grammar };
 
-/** The kinds that need no values. */
+/** The kind of a sentence that has no slots. */
 export type Phrase = {
   [Kind in keyof Sentences]: unknown extends ValuesOf<Sentences[Kind]> ? Kind : never;
 }[keyof Sentences];
@@ -58,22 +66,27 @@ type Template = {
 /** Something to say, as data: `{ kind: "timed-out", seconds: 10 }`. */
 export type Message = { readonly kind: Phrase } | Template;
 
-/** A string is a command, or another program's own words. */
+/**
+ * A message to translate, or a string to show as it is, such as a command or a program's output.
+ */
 export type Text = Message | string;
 
-/** The text is safe to show: any line end in it is the sentence's own, and never a value's. */
+/**
+ * Returns the text in the given language. Hidden characters and line ends in the values are
+ * escaped, so the result is safe to show.
+ */
 export function say(words: Words, text: Text): string {
   if (typeof text === "string") return visible(text);
   const entry = words[text.kind] as string | ((values: object) => string);
   const sentence = typeof entry === "string" ? entry : entry(text);
-  return sentence.replace(SLOT, (_, name: string, noun?: string, way?: keyof typeof FORMS) => {
-    const value = safe(Reflect.get(text, name)) as never;
+  return sentence.replace(SLOT, (_, name: string, noun?: string, form?: keyof typeof FORMS) => {
+    const value = makeVisible(Reflect.get(text, name)) as never;
     if (noun) return words.grammar.counted(value, noun);
-    return way ? (FORMS[way] as Form)(value, words.grammar) : String(value);
+    return form ? (FORMS[form] as Form)(value, words.grammar) : String(value);
   });
 }
 
-function safe(value: unknown): unknown {
-  if (Array.isArray(value)) return value.map(safe);
+function makeVisible(value: unknown): unknown {
+  if (Array.isArray(value)) return value.map(makeVisible);
   return typeof value === "string" ? visible(value) : value;
 }
