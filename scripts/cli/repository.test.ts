@@ -8,7 +8,8 @@ import { folderWith, lastLine } from "../dev/testing/helpers.ts";
 import { kataHere } from "../dev/testing/in-process.ts";
 import { firstExercise } from "./offers.ts";
 
-const [ECHO, SILENT] = ["#!/bin/sh\ncat\n", "#!/bin/sh\n"];
+const ECHO = "#!/bin/sh\ncat\n";
+const SILENT = "#!/bin/sh\n";
 const inFolder = (folder, files) =>
   Object.fromEntries(Object.entries(files).map(([name, text]) => [`${folder}/${name}`, text]));
 const exercise = (folder, reference = ECHO) =>

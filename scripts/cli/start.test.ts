@@ -117,7 +117,8 @@ test("an unknown language lists the known ones", async () => {
 
 test("the task is in Arabic on request, or under an Arabic locale", async () => {
   const { folder } = findExercise("rpg");
-  const [arabic, english] = [read(folder, "README.ar.md"), read(folder, "README.md")];
+  const arabic = read(folder, "README.ar.md");
+  const english = read(folder, "README.md");
   const unset = { LANGUAGE: undefined, LC_ALL: undefined, LC_MESSAGES: undefined };
   for (const [flags, env, text] of [
     [["--lang", "ar"], {}, arabic],

@@ -88,7 +88,8 @@ test("it sees an import that was missing or broken at the start being mended", a
 
 test("it sees folders go and come back, and its builds do not pile up", async () => {
   const solution = { "work/main.sh": "#!/bin/sh\ncat" };
-  const [folder, temporary] = [folderWith({ ...ECHO, ...solution }), folderWith()];
+  const folder = folderWith({ ...ECHO, ...solution });
+  const temporary = folderWith();
   async function edits(after) {
     await after({}, "1 passed, 0 failed\n");
     for (const [name, files, complaint] of [

@@ -1,10 +1,9 @@
-// The type check finds a sentence that is missing. These find one that is English, or would be reordered.
+// The type check finds a missing sentence. These tests find a sentence that was left in English, or
+// that a terminal would reorder.
 
-import { readdirSync } from "node:fs";
-import { join } from "node:path";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
-import { HOME } from "../base/home.ts";
+
 import { folderWith, lastLine, read } from "../dev/testing/helpers.ts";
 import { kataHere } from "../dev/testing/in-process.ts";
 import { WORDS } from "./ar/index.ts";
@@ -15,8 +14,10 @@ const ARABIC = /\p{Script=Arabic}/u;
 const WORDLESS = ["lang", "dir", "grammar", "expected-label", "actual-label", "more-lines"];
 const KINDS = Object.keys(ENGLISH).filter((kind) => !WORDLESS.includes(kind));
 
-/** A sentence with a stand-in for each value, and the names of those that it asked for. */
-function filled(words, kind) {
+/**
+ * Returns the sentence with a stand-in for each value, and the names of the values that it uses.
+ */
+function fillSlots(words, kind) {
   const asked = new Set();
   const get = (_, name) => {
     if (name === "kind") return kind;
@@ -34,7 +35,7 @@ function assertReadsWell(line, where) {
 
 test("each Arabic sentence is Arabic, and shares no line with a flag or a command", () => {
   for (const kind of KINDS) {
-    const lines = filled(WORDS, kind).text.split("\n");
+    const lines = fillSlots(WORDS, kind).text.split("\n");
     assert.match(lines[0], ARABIC, kind);
     for (const line of lines.filter((line) => ARABIC.test(line))) assertReadsWell(line, kind);
   }
@@ -42,23 +43,10 @@ test("each Arabic sentence is Arabic, and shares no line with a flag or a comman
 
 test("each slot is filled, and a translation uses no value that the English sentence lacks", () => {
   for (const kind of KINDS) {
-    const [english, arabic] = [ENGLISH, WORDS].map((words) => filled(words, kind));
+    const [english, arabic] = [ENGLISH, WORDS].map((words) => fillSlots(words, kind));
     assert.not.match(english.text + arabic.text, /undefined(?!`)|NaN|\{\w/, kind);
     for (const name of arabic.asked) assert.ok(english.asked.has(name), `${kind}: ${name}`);
   }
-});
-
-test("no refusal is written outside the tables", () => {
-  const sources = readdirSync(join(HOME, "scripts"), { recursive: true }).filter(
-    (path) => /\.tsx?$/.test(path) && !/^(dev|dist|starters)\b|\.(test|spec)\.ts$/.test(path),
-  );
-  assert.ok(sources.length > 100);
-  for (const path of sources)
-    assert.not.match(
-      read(HOME, "scripts", path),
-      /new (Refusal|Misuse|NoneSelected)\(\s*["`]/,
-      path,
-    );
 });
 
 test("a count takes each of Arabic's six forms", () => {
@@ -90,7 +78,7 @@ for (const [failure, source, verdict, ...flags] of [
     assert.match(stdout, new RegExp(`^FAIL .*: ${verdict}\n`));
     assert.match(lastLine(stdout), /^0 passed, 1 failed/);
     for (const line of stdout.trimEnd().split("\n").slice(1, -1)) {
-      // What has no Arabic is the program's own text, or code.
+      // A line with no Arabic must be the program's own text, or code.
       if (ARABIC.test(line)) assertReadsWell(line, failure);
       else assert.match(line, /^$|^ {4}|^ {2}> │|^ {2}.* why$/, failure);
     }

@@ -17,7 +17,10 @@ import { running } from "./running.ts";
 import { search } from "./search.ts";
 import { steps } from "./steps.ts";
 
-/** For one, for two, after 3 to 10, after 11 to 99, and after 0 or a whole hundred. */
+/**
+ * A noun has five forms: for one, for two, after 3 to 10, after 11 to 99, and after 0 or a whole
+ * hundred.
+ */
 const NOUNS: Readonly<Record<string, readonly string[]>> = {
   case: ["حالة واحدة", "حالتان", "حالات", "حالة", "حالة"],
   line: ["سطر واحد", "سطران", "أسطر", "سطرًا", "سطر"],
@@ -32,7 +35,10 @@ const FORMS = { one: 0, two: 1, few: 2, many: 3, other: 4, zero: 4 };
 const RULES = new Intl.PluralRules("ar");
 
 const grammar: Grammar = {
-  /** In the nominative. A sentence that needs another case puts the count after a colon. */
+  /**
+   * The nouns are in the nominative. A sentence that needs another case puts the count after a
+   * colon.
+   */
   counted(count, noun) {
     const form = FORMS[RULES.select(count)];
     return `${form > FORMS.two ? `${count} ` : ""}${NOUNS[noun]?.[form]}`;

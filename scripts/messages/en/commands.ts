@@ -1,4 +1,4 @@
-// What `check` and the command line ask for and find.
+// These are the sentences of the command line and of `check`.
 
 export const commands = {
   "no-such-exercise": "expected an exercise ({choices:or}), got {word:quoted}",

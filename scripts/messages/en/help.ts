@@ -1,4 +1,4 @@
-// What `--help` shows. An option's sentence has the option's own name.
+// These are the sentences of `--help`. An option's sentence has the option's flag as its key.
 
 export const help = {
   "help-kata": "Checks programs that read standard input and print exact text.",

@@ -32,7 +32,9 @@ const grammar: Grammar = {
   or: orList,
 };
 
-/** With hundreds of keys, spreading the tables would slow every start. */
+/**
+ * The tables are joined by `Object.assign`, because spreading hundreds of keys slows every start.
+ */
 export const ENGLISH: Sentences & { lang: string; dir: "ltr" | "rtl"; grammar: Grammar } =
   Object.assign(
     { lang: "en", dir: "ltr", grammar },

@@ -1,4 +1,4 @@
-// Starting an exercise, its answers, and what to do next.
+// These sentences are about starting an exercise, its answers, and what to do next.
 
 export const learning = {
   "no-such-language": "expected a language ({choices:or}), got {word:quoted}",
