@@ -12,13 +12,13 @@ export const GRADING_CSS = `
 export const CLASS_CSS = `
 body:has(.gradebook) { max-width: 84rem; }
 .glance { display: grid; grid-template-columns: 1fr 1fr 1fr; gap: clamp(.5rem, 1.5vw, 1rem); margin-top: 1.4rem; }
-.glance > p { display: grid; align-content: center; padding: .8rem .4rem; color: var(--soft); text-align: center; }
+.glance > p { display: grid; align-content: start; padding: .8rem .4rem; color: var(--soft); text-align: center; }
 .glance strong { color: var(--ink); }
 .gradebook .remarks > div, .who { display: grid; grid-template-columns: 7rem minmax(0, 1fr); gap: .3rem 1rem; align-items: start; }
 .remarks p { overflow-wrap: anywhere; }
 .who { padding: .8rem 1rem; }
-.who h3 { overflow-wrap: anywhere; }
-.who h3 small { margin-inline-start: .4rem; white-space: normal; }
+.who h3 { display: flex; flex-wrap: wrap; gap: 0 .7rem; align-items: baseline; overflow-wrap: anywhere; }
+.who h3 small { white-space: normal; }
 .names { display: flex; flex-wrap: wrap; gap: .1rem 1.2rem; margin: .2rem 0; font-size: .9rem; }
 .names > span { min-width: 0; }
 .student, .gradebook .remark a { color: var(--accent); overflow-wrap: break-word; }

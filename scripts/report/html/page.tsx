@@ -23,6 +23,8 @@ export interface Heading {
   readonly script?: string;
 }
 
+/** A message starts a line of code with this indent. */
+const CODE_INDENT = "  ";
 /** The one limit on a page. */
 const PAGE_BYTES = 4_400_000;
 
@@ -85,9 +87,9 @@ export function Sentences({ texts, words }: { texts: readonly Text[]; words: Wor
   return (
     <>
       {lines.map((line) =>
-        line.startsWith("  ") ? (
+        line.startsWith(CODE_INDENT) ? (
           <pre class="snippet" dir="ltr">
-            {line.trim()}
+            {line.slice(CODE_INDENT.length)}
           </pre>
         ) : (
           line && <p dir={/\p{Script=Arabic}/u.test(line) ? words.dir : "ltr"}>{line}</p>

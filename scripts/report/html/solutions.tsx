@@ -6,6 +6,7 @@ import { visible } from "../../base/text.ts";
 import { isFailure } from "../../engine/job.ts";
 import { isDone, type Standing } from "../../engine/standing.ts";
 import { say, type Words } from "../../messages/message.ts";
+import type { Solution } from "../../solution/solution.ts";
 import { inFewWords } from "../cells.ts";
 import { FAILURES_ON_A_PAGE } from "../detail.ts";
 import { isGreen, lastLine, type Report } from "../report.ts";
@@ -47,7 +48,11 @@ export function checkPage(report: Report, { words }: View): string {
           rows={rows}
         />
       </Section>
-      <FirstFailures report={report} words={words} />
+      <FirstFailures
+        report={report}
+        showName={(solution) => <Name solution={solution} />}
+        words={words}
+      />
       <Sources report={report} words={words} />
     </>,
   );
@@ -83,15 +88,17 @@ export function Sources({ report, words }: Props): VNode {
 }
 
 /** A failure that does not fit its solution's share of the page has only its heading. */
-export function FirstFailures({ report: { standings, shown }, words }: Props): VNode {
+export function FirstFailures(props: Props & { showName(solution: Solution): VNode }): VNode {
+  const { report, showName, words } = props;
+  const { standings, shown } = report;
   const cards = standings.map(({ solution, results }, index) => {
     const failures = results.filter(isFailure);
     let room = shareOfPage(standings.length);
     const [first, ...next] = failures.slice(0, FAILURES_ON_A_PAGE).map((result) => {
-      const props = { result, words, size: 10 };
-      const whole = <Explained {...props} failure={shown.get(result)?.failure} />;
+      const common = { result, words, size: 10 };
+      const whole = <Explained {...common} failure={shown.get(result)?.failure} />;
       if (room > 0) room -= Buffer.byteLength(render(whole));
-      return room > 0 ? whole : <Explained {...props} />;
+      return room > 0 ? whole : <Explained {...common} />;
     });
     if (!first) return null;
     const more = say(words, {
@@ -101,9 +108,7 @@ export function FirstFailures({ report: { standings, shown }, words }: Props): V
     });
     return (
       <article class="card" id={`failures-${index}`}>
-        <h3>
-          <Name solution={solution} />
-        </h3>
+        <h3>{showName(solution)}</h3>
         {first}
         {next.length > 0 && (
           <details>

@@ -3,15 +3,16 @@
 import type { VNode } from "preact";
 import { foldRows } from "../../explain/steps/fold.ts";
 import { nameLine, type Row, type Steps } from "../../explain/steps/steps.ts";
-import { say, type Text, type Words } from "../../messages/message.ts";
+import { say, type Words } from "../../messages/message.ts";
 import { describeEffects, describeEnd, describeFold, describeStart, showCode } from "../steps.ts";
+import { Lines, Sentences } from "./page.tsx";
 import { Style } from "./styled.tsx";
 
 const MOST_ROWS = 30;
 
 const CSS = `
-.steps h4 { margin: .9rem 0 .3rem; font-size: 1rem }
-.steps p { margin: .4rem 0; overflow-wrap: anywhere }
+.steps h4 { margin: .9rem 0 .3rem; font-size: 1rem; overflow-wrap: anywhere }
+.steps p { margin: .4rem 0; white-space: pre-wrap; overflow-wrap: anywhere }
 .steps ol { margin: 0; padding: .2rem .6rem; list-style: none; background: var(--well); border-radius: .4rem; font: .85rem/1.5 var(--mono) }
 .steps li { display: flex; flex-wrap: wrap; gap: 0 1.5ch; padding: .2rem 0; overflow-wrap: anywhere }
 .steps li + li { border-top: 1px solid var(--line) }
@@ -19,7 +20,6 @@ const CSS = `
 .steps li code { flex: 1 1 auto; padding: 0; background: none; font: inherit }
 .steps .place, .steps .fold { color: var(--soft) }
 .steps .effects { margin-left: auto; color: var(--accent); white-space: pre-wrap }
-.steps .line { display: block; white-space: pre-wrap; unicode-bidi: plaintext }
 .steps summary { margin: .4rem 0; color: var(--soft); cursor: pointer }
 `;
 
@@ -28,13 +28,14 @@ type Props<More> = Readonly<More & { words: Words }>;
 export function StepsTable({ steps, words }: Props<{ steps: Steps }>): VNode {
   const { earlier, rows, notes } = steps;
   const folded = foldRows(rows, MOST_ROWS);
-  const sentence = (text: Text): VNode => <Sentence text={text} words={words} />;
   return (
     <div class="steps">
       <Style css={CSS} />
       {earlier.length > 0 && <h4>{words["steps-earlier"]}</h4>}
       {earlier.length > 0 && <Rows rows={earlier} words={words} />}
-      <h4>{sentence(describeStart(steps))}</h4>
+      <h4>
+        <Lines text={say(words, describeStart(steps))} />
+      </h4>
       <Rows rows={folded} words={words} />
       {folded.length < rows.length && (
         <details>
@@ -42,24 +43,14 @@ export function StepsTable({ steps, words }: Props<{ steps: Steps }>): VNode {
           <Rows rows={rows} words={words} />
         </details>
       )}
-      {describeEnd(steps).map((text) => (
-        <p>{sentence(text)}</p>
-      ))}
+      <Sentences texts={describeEnd(steps)} words={words} />
       {notes.length > 0 && <h4>{words["steps-our-state"]}</h4>}
-      {notes.length > 0 && <blockquote>{notes.map(sentence)}</blockquote>}
+      {notes.length > 0 && (
+        <blockquote>
+          <Lines text={notes.map((note) => say(words, note)).join("\n")} />
+        </blockquote>
+      )}
     </div>
-  );
-}
-
-/** Each line takes its own direction, since a program's text may stand below an Arabic sentence. */
-function Sentence({ text, words }: Props<{ text: Text }>): VNode {
-  const lines = say(words, text).split("\n");
-  return (
-    <>
-      {lines.map((line) => (
-        <span class="line">{line}</span>
-      ))}
-    </>
   );
 }
 

@@ -3,6 +3,7 @@
 import type { VNode } from "preact";
 import type { Comparison } from "../../../engine/compare.ts";
 import type { Words } from "../../../messages/message.ts";
+import type { Solution } from "../../../solution/solution.ts";
 import { countAgreeing, listNotes, nameResult } from "../../compare/summary.ts";
 import { isGreen, type Report } from "../../report.ts";
 import { inOneLine, type View } from "../../view.ts";
@@ -23,8 +24,11 @@ const CSS = `
 export function comparisonPage(report: Report<Comparison>, { words }: View): string {
   const { standings, exercise } = report;
   const solutions = standings.map(({ solution }) => solution);
+  const showName = (solution: Solution): VNode => (
+    <Owner solution={solution} among={solutions} words={words} />
+  );
   const rows = standings.map((comparison, index) => ({
-    name: <Owner solution={comparison.solution} among={solutions} words={words} />,
+    name: showName(comparison.solution),
     score: <Outcome text={words[nameResult(comparison)]} standing={comparison} index={index} />,
     remark: <Notes notes={listNotes(comparison)} words={words} />,
   }));
@@ -48,7 +52,7 @@ export function comparisonPage(report: Report<Comparison>, { words }: View): str
           </>
         )}
       </Section>
-      <FirstFailures report={report} words={words} />
+      <FirstFailures report={report} showName={showName} words={words} />
       {study?.lesson && study.programs.length > 0 && <Contents words={words} />}
       {study ? (
         <StudyView study={study} words={words} />
