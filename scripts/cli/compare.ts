@@ -89,8 +89,8 @@ function requireGenerator(
 }
 
 /**
- * The exercise's cases, apart from `strict/`. It may have none yet. With `--reference` they are
- * left out, since another program then says what is right.
+ * Selects the exercise's cases, apart from `strict/`. Returns undefined if there are none, or if
+ * `--reference` names another program to say what is right.
  */
 function selectOwnCases(exercise: Exercise | undefined, flags: Flags): Selection | undefined {
   if (!exercise || flags.reference !== undefined || !isFolder(exercise.cases)) return undefined;
@@ -112,16 +112,18 @@ function makeRerunCommand(
   return commandFor(named, "check", words, solution);
 }
 
-/** Either program may be named in place of the exercise's own. */
+/**
+ * Chooses the generator. `--generator` and `--reference` each replace the exercise's own program.
+ */
 export function chooseGenerator(
   flags: Flags,
   exercise: Exercise | undefined,
 ): Exercise["generator"] {
   if (flags.generator === undefined && flags.reference === undefined) return exercise?.generator;
   const { generator = exercise?.generatorProgram, reference = exercise?.reference } = flags;
-  const lacks = (word: string, other: string): Misuse =>
+  const refuseAlone = (word: string, other: string): Misuse =>
     new Misuse({ kind: "flag-needs-flag", word, other });
-  if (generator === undefined) throw lacks("--reference", "--generator");
-  if (reference === undefined) throw lacks("--generator", "--reference");
+  if (generator === undefined) throw refuseAlone("--reference", "--generator");
+  if (reference === undefined) throw refuseAlone("--generator", "--reference");
   return (...rest) => generatorIn({ generator, reference }, ...rest);
 }

@@ -12,9 +12,9 @@ import { CLASS_PAGE, FEEDBACK, GRADES, OutFolder } from "../grade/out-folder.ts"
 import { listHidden, Snapshot } from "../grade/protection.ts";
 import { interruption } from "../process/exit.ts";
 import { findSandboxProblem } from "../process/sandbox.ts";
-import { gradesCsv } from "../report/csv.ts";
-import { classPage } from "../report/html/class.tsx";
-import { feedbackPage } from "../report/html/feedback.tsx";
+import { renderGradesCsv } from "../report/csv.ts";
+import { renderClassPage } from "../report/html/class.tsx";
+import { renderFeedbackPage } from "../report/html/feedback.tsx";
 import { showEnd, showGrade, showStart } from "../report/pretty/grade.ts";
 import { logIn } from "../report/view.ts";
 import { Builds } from "../solution/build.ts";
@@ -36,8 +36,12 @@ export async function grade(
   const { seed = out.earlier?.seed ?? newSeed(), runs = getDefaults("grade").runs, jobs } = flags;
   const { lang } = spoken();
   const langWords = lang === "en" ? [] : ["--lang", lang];
-  const spell = (given: Flags): string[] => [...command, ...decidingWords(given), ...langWords];
-  const again = [...spell({ ...flags, seed }), ...(flags.trust ? ["--trust"] : [])];
+  const spellCommand = (given: Flags): string[] => [
+    ...command,
+    ...decidingWords(given),
+    ...langWords,
+  ];
+  const again = [...spellCommand({ ...flags, seed }), ...(flags.trust ? ["--trust"] : [])];
 
   const selection = selectCases(exercise, { ...flags, lang });
   const settings = resolveSettings(flags, exercise);
@@ -50,7 +54,7 @@ export async function grade(
   async function gradeDownload(download: Download): Promise<void> {
     const { submissions, leftOut } = download;
     out.requireWritable(submissions.map(({ page }) => `${FEEDBACK}/${page}`));
-    if (!flags.trust) await requireSandbox(spell(flags));
+    if (!flags.trust) await requireSandbox(spellCommand(flags));
     const snapshot = new Snapshot([path, ...exercise.starters.values()]);
     const generator =
       runs > 0
@@ -67,7 +71,7 @@ export async function grade(
     const progress = trackProgress(submissions.length);
     const options = { grading, builds, containment, lang, jobs, cancel, ...progress };
     for await (const graded of gradeClass(submissions, options)) {
-      out.add(`${FEEDBACK}/${graded.grade.page}`, feedbackPage(graded, grading, log));
+      out.add(`${FEEDBACK}/${graded.grade.page}`, renderFeedbackPage(graded, grading, log));
       grades.push(graded.grade);
       print(showGrade(graded.grade, grading, view));
       progress.show();
@@ -75,8 +79,8 @@ export async function grade(
     snapshot.requireUnchanged(grading.cases);
 
     const book = { ...grading, grades, leftOut };
-    out.add(GRADES, gradesCsv(book, log));
-    out.add(CLASS_PAGE, classPage(book, again, log));
+    out.add(GRADES, renderGradesCsv(book, log));
+    out.add(CLASS_PAGE, renderClassPage(book, again, log));
     const kept = out.replace({ seed, runs: grading.generated.length });
     print(showEnd(book, out.path, kept, again, view));
   }

@@ -10,7 +10,10 @@ import type { Language } from "../solution/language.ts";
 import { fromPath } from "../solution/solution.ts";
 import { type Runner, tryProgram } from "./trial.ts";
 
-/** Runs the language's plain starter on no input, under the case's limits. Says why it fails, if so. */
+/**
+ * Runs the language's plain starter on an empty input, under the case's limits. Returns the reasons
+ * why the starter fails, or an empty list.
+ */
 export async function tryBaseline(
   language: Language,
   { name, limits }: Case,

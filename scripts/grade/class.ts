@@ -1,4 +1,4 @@
-// A whole class, graded on the same cases.
+// Grades a whole class on the same cases.
 
 import { buildCheckers } from "../engine/checker.ts";
 import { inOrder } from "../engine/in-order.ts";
@@ -21,8 +21,10 @@ export interface ClassOptions extends Omit<Runner, "onTimeout"> {
   onGraded(student: Student): void;
 }
 
-/** If so many hand in work and nobody passes a case, the fault is likely to be the exercise's. */
-const LEAST_CLASS = 5;
+/**
+ * If this many students hand in work and nobody passes a case, the exercise is probably at fault.
+ */
+const SMALLEST_CLASS = 5;
 
 /** Yields the grades in the submissions' order. */
 export async function* gradeClass(
@@ -30,7 +32,7 @@ export async function* gradeClass(
   options: ClassOptions,
 ): AsyncGenerator<Graded> {
   const grades = gradeEach(submissions, options);
-  if (submissions.length < LEAST_CLASS) return yield* grades;
+  if (submissions.length < SMALLEST_CLASS) return yield* grades;
 
   // No zero is final until somebody has passed a case.
   const waiting: Graded[] = [];
@@ -41,10 +43,11 @@ export async function* gradeClass(
     if (hasPassed) yield* waiting.splice(0);
   }
   const count = waiting.filter(({ grade }) => !grade.isEmpty).length;
-  for (const graded of waiting) yield count >= LEAST_CLASS ? withhold(graded, count) : graded;
+  for (const graded of waiting)
+    yield count >= SMALLEST_CLASS ? withholdGrade(graded, count) : graded;
 }
 
-function withhold({ grade, feedback }: Graded, count: number): Graded {
+function withholdGrade({ grade, feedback }: Graded, count: number): Graded {
   if (grade.isEmpty || grade.doubt) return { grade, feedback };
   const doubt: Text[] = [{ kind: "nobody-passes", count }];
   return { grade: { ...grade, standing: undefined, doubt, faults: [], warnings: [] }, feedback };

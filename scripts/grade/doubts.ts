@@ -1,33 +1,35 @@
-// A low grade needs a fault that is the student's. These are the failures that may be ours.
+// A student gets a low grade only for their own fault. This file finds failures that may be ours.
 
 import { basename } from "node:path";
 import { isFailure } from "../engine/job.ts";
 import type { Text } from "../messages/message.ts";
 import type { SourceFile } from "../solution/code.ts";
 import { findLanguage } from "../solution/languages.ts";
-import { findLack } from "./lacks.ts";
+import { findMissingSupport } from "./lacks.ts";
 import { isRunnable } from "./programs.ts";
 import { doesNothing, hasVerdict, passesACase, type Trial } from "./trial.ts";
 
-/** What is known of a program that fails a case, apart from its trial. */
+/** The facts about a failing program that its trial does not hold. */
 export interface Circumstances {
   /** All files of the submission. */
   readonly files: readonly SourceFile[];
   /** The starter's files that we added. */
   readonly added: readonly string[];
-  /** Why the files may be only a part of the student's program, if they may. */
+  /**
+   * The reason to think that the files are only a part of the student's program, if there is one.
+   */
   readonly mayBePart?: Text;
 }
 
 /** How Java and Go say that two files define the same thing. */
 const DEFINED_TWICE = /duplicate class: (\S+)|(\w+) redeclared in this block/;
 
-/** C++ does not say what such a function does. Without optimisation, it mostly just returns. */
+/** C++ leaves it undefined what a function does if it lacks a `return`, so compilers differ. */
 const NO_RETURN = /no return statement in function returning non-void|does not return a value \[/;
 /** A line in which a runtime says that it could not open a file. */
 const NOT_FOUND = /^.{0,400}No such file or directory.{0,400}/im;
 
-/** How the files start that people save under the name of a source file. */
+/** People save these formats under the name of a source file. Each is known by how it starts. */
 const FORMATS: readonly [start: RegExp, format: string][] = [
   [/^\s*\{\s*"(?:cells|metadata|nbformat)"\s*:/, "Jupyter Notebook"],
   [/^\{\\rtf/, "RTF"],
@@ -37,14 +39,14 @@ const FORMATS: readonly [start: RegExp, format: string][] = [
   [/^Python \d[^\n]* on \w+\s+Type "help"/, "Python Shell"],
 ];
 
-/** Why a program that fails a case gets no grade, if its failures may not be the student's. */
+/** Returns the reason to give no grade, or undefined if the failures are surely the student's. */
 export function findDoubt(trial: Trial, circumstances: Circumstances): Text | undefined {
   const { files } = circumstances;
   const isZero = !passesACase(trial);
   const errors = [...new Set(trial.outcomes.map(({ error }) => error))];
   const doubts = [
     isZero && findOtherFormat(files),
-    ...errors.map((error) => findLack(error, isZero)),
+    ...errors.map((error) => findMissingSupport(error, isZero)),
     findClash(trial, circumstances),
     findMisplacedFile(errors, files),
     findWrongStatus(trial),
@@ -66,7 +68,7 @@ function findOtherFormat(files: readonly SourceFile[]): Text | undefined {
   return undefined;
 }
 
-/** A program that fails for what we added, or for two versions of a file, may not be wrong. */
+/** Finds a failure that comes from a file that we added, or from two versions of one file. */
 function findClash(trial: Trial, { files, added }: Circumstances): Text | undefined {
   const isBuilt = !hasVerdict(trial, "compile-error");
   for (const { error } of trial.outcomes) {
@@ -80,7 +82,10 @@ function findClash(trial: Trial, { files, added }: Circumstances): Text | undefi
   return undefined;
 }
 
-/** On Windows, a path may have backslashes or letters in another case. It may also be a full path. */
+/**
+ * Finds a data file that the program failed to open. A path that works on the student's Windows may
+ * have backslashes, letters in another case, or a drive.
+ */
 function findMisplacedFile(
   errors: readonly string[],
   files: readonly SourceFile[],
@@ -93,7 +98,7 @@ function findMisplacedFile(
   return name === undefined ? undefined : { kind: "own-file-not-found", name };
 }
 
-/** C's `void main` ends with any status, and now and then with 0. */
+/** Finds a program whose only fault is its exit status. In C, `void main` ends with any status. */
 function findWrongStatus(trial: Trial): Text | undefined {
   const failures = trial.outcomes.filter(({ result }) => isFailure(result));
   const rightOnes = failures.filter(({ hasOnlyWrongStatus }) => hasOnlyWrongStatus);

@@ -9,7 +9,7 @@ import { makeZip } from "../dev/testing/zip.ts";
 import { ENGLISH } from "../messages/en/index.ts";
 import { say } from "../messages/message.ts";
 import { withDownload } from "./download.ts";
-import { shorten } from "./forms/form.ts";
+import { shortenName } from "./forms/form.ts";
 import { severalSolutionsIn } from "./programs.ts";
 import { namePages } from "./submissions.ts";
 import { findProject, unpack } from "./unpack.ts";
@@ -495,7 +495,7 @@ test("a project with several folders is one solution", () => {
 test("each page has a name that any disk can store, and no two are alike", () => {
   const names = ["a", "A", "../b:c", "con", "\u202ed", "ع".repeat(200)];
   assert.equal(
-    namePages(names.map(shorten)),
+    namePages(names.map(shortenName)),
     ["a", "A-2", "+.+b+c", "con+", "+d", "ع".repeat(65)].map((name) => `${name}.html`),
   );
 });

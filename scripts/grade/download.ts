@@ -1,4 +1,5 @@
-// Who handed in what. Each entry of a download is one student's, or is named as left out.
+// Works out who handed in what. Each entry of a download belongs to one student, or is reported as
+// left out.
 
 import { basename, resolve } from "node:path";
 import { isFile, isFolder } from "../base/paths.ts";
@@ -6,44 +7,54 @@ import { Refusal } from "../base/refusal.ts";
 import { MIB } from "../base/run.ts";
 import type { SourceFile } from "../solution/code.ts";
 import { findLanguage } from "../solution/languages.ts";
-import { type Entry, listFolder, MOST, openZip, PACKAGE, readEntry, ZIP } from "./entries.ts";
+import {
+  type Entry,
+  listFolder,
+  openZip,
+  PACKAGE,
+  readEntry,
+  SUBMISSION_LIMITS,
+  ZIP,
+} from "./entries.ts";
 import { removeCopyNumber } from "./forms/canvas.ts";
-import { type Form, shorten } from "./forms/form.ts";
+import { type Form, shortenName } from "./forms/form.ts";
 import { FORMS } from "./forms.ts";
 import {
+  getStem,
+  getTopName,
   isPartOfProject,
   listSeparatePrograms,
   mayHoldCode,
   SCRIPT_NAME,
   showsProject,
-  stem,
-  topName,
 } from "./programs.ts";
-import { gatherSubmissions, type Share, type Submission } from "./submissions.ts";
+import { type AssignedEntry, gatherSubmissions, type Submission } from "./submissions.ts";
 
 export interface Download {
   /** A plain download has no form. */
   readonly form?: Form;
-  /** These are in the order of their students' names. */
+  /** The submissions are in the order of their students' names. */
   readonly submissions: readonly Submission[];
-  /** The paths that are nobody's. */
+  /** The paths that belong to no student. */
   readonly leftOut: readonly string[];
 }
 
 /** A folder or a zip that may hold the class. */
-interface Holder {
+interface Container {
   readonly name: string;
   readonly entries: readonly Entry[];
-  /** Whether it is known to hold the class, so that one student is enough. */
-  readonly isSure: boolean;
-  /** How many zips were opened to reach it. */
+  /** Whether the container is known to hold the class, so that one student is enough. */
+  readonly holdsClass: boolean;
+  /** How many zips were opened to reach the container. */
   readonly zips: number;
 }
 
-/** Neither a hidden folder, a drive, a root nor installed packages are a student. */
-const NOBODY = /^(\.|[a-z]:$|$|node_modules$|__pycache__$)/i;
+/** A hidden folder, a drive, the root or a folder of installed packages is never a student. */
+const NOT_A_STUDENT = /^(\.|[a-z]:$|$|node_modules$|__pycache__$)/i;
 
-/** The download's files can be read until `use` is done. */
+/**
+ * Opens the download and calls `use`. The download's files can be read until `use` has finished.
+ */
 export async function withDownload<Value>(
   path: string,
   use: (download: Download) => Promise<Value>,
@@ -54,7 +65,7 @@ export async function withDownload<Value>(
   try {
     const entries = zip?.entries ?? listFolder(path);
     const name = basename(resolve(path));
-    const download = await findClass({ name, entries, isSure: true, zips: 0 });
+    const download = await findClass({ name, entries, holdsClass: true, zips: 0 });
     if (download) return await use(download);
     const names = FORMS.map((form) => form.name);
     throw new Refusal({ kind: "no-submissions", path }, { kind: "expected-submissions", names });
@@ -63,14 +74,17 @@ export async function withDownload<Value>(
   }
 }
 
-/** Goes into the folders and zips that only wrap the class. Gives nothing for one student's files. */
-async function findClass(holder: Holder): Promise<Download | undefined> {
-  const download = await shareOut(holder);
+/**
+ * Finds the class, inside any folders and zips that only wrap it. Returns undefined if the
+ * container holds one student's files.
+ */
+async function findClass(container: Container): Promise<Download | undefined> {
+  const download = await assignEntries(container);
   const { form, submissions } = download;
   if (form) return download;
 
   const wrapper = await findWrapper(submissions);
-  const inner = wrapper && (await findClass(await openWrapper(wrapper, holder)));
+  const inner = wrapper && (await findClass(await openWrapper(wrapper, container)));
   // Beside folders without code, a plain class must be larger than the class around it.
   const least = submissions.length === 1 || inner?.form ? 0 : submissions.length + 1;
   if (inner && inner.submissions.length >= least) {
@@ -78,7 +92,9 @@ async function findClass(holder: Holder): Promise<Download | undefined> {
     const inside = inner.leftOut.map((path) => `${wrapper.top}/${path}`);
     return { ...inner, leftOut: [...download.leftOut, ...beside, ...inside] };
   }
-  const isClass = holder.isSure ? submissions.length > 0 : await areSeveral(submissions, holder);
+  const isClass = container.holdsClass
+    ? submissions.length > 0
+    : await areSeveralStudents(submissions, container);
   return isClass ? download : undefined;
 }
 
@@ -93,21 +109,34 @@ async function findWrapper(submissions: readonly Submission[]): Promise<Submissi
   return withCode[0];
 }
 
-async function openWrapper({ top, entries: own }: Submission, around: Holder): Promise<Holder> {
+async function openWrapper(
+  { top, entries: own }: Submission,
+  around: Container,
+): Promise<Container> {
   const file = around.entries.find(({ path, isFolder }) => path === top && !isFolder);
-  const canOpen = file && ZIP.test(top) && file.size <= MOST.mib * MIB && around.zips < MOST.zips;
+  const canOpen =
+    file &&
+    ZIP.test(top) &&
+    file.size <= SUBMISSION_LIMITS.mib * MIB &&
+    around.zips < SUBMISSION_LIMITS.zips;
   const zip = canOpen ? await openZip(file, top).catch(() => undefined) : undefined;
   const entries = (file ? zip?.entries : own) ?? [];
   // A folder that is named like its zip is sure to wrap the class, unless it is plainly a project.
-  const isProject = entries.some(({ path }) => showsProject(topName(path)));
-  const isSure = around.isSure && `${top}.zip` === around.name && !isProject;
-  return { name: top, entries, isSure, zips: around.zips + (zip ? 1 : 0) };
+  const isProject = entries.some(({ path }) => showsProject(getTopName(path)));
+  const holdsClass = around.holdsClass && `${top}.zip` === around.name && !isProject;
+  return { name: top, entries, holdsClass, zips: around.zips + (zip ? 1 : 0) };
 }
 
-/** Where no source file is loose, a folder without source is somebody who handed in no program. */
-async function areSeveral(found: readonly Submission[], { entries }: Holder): Promise<boolean> {
+/**
+ * Whether the submissions come from several students. If no source file is loose, a folder without
+ * source counts as a student who handed in no program.
+ */
+async function areSeveralStudents(
+  found: readonly Submission[],
+  { entries }: Container,
+): Promise<boolean> {
   if (found.length < 2) return false;
-  const tops = entries.map(({ path }) => topName(path));
+  const tops = entries.map(({ path }) => getTopName(path));
   const isProject = tops.some((top) => showsProject(top) || findLanguage(top));
   const withoutSource = found
     .filter((one) => !isProject && !one.entries.some(({ path }) => findLanguage(path)))
@@ -116,26 +145,29 @@ async function areSeveral(found: readonly Submission[], { entries }: Holder): Pr
   return new Set([...withoutSource, ...withProgram]).size > 1;
 }
 
-/** Decides the form once, for all entries. Beside a system's names, code is a student's too. */
-async function shareOut({ name, entries }: Holder): Promise<Download> {
+/**
+ * Chooses one form for all entries, and assigns each entry to a student. An entry that does not fit
+ * the form still becomes a submission if it holds code.
+ */
+async function assignEntries({ name, entries }: Container): Promise<Download> {
   const loose = entries.filter(isLoose);
   const programs = (await readCodeFiles(loose)).map((file) => file.name);
   const inFolders = entries
     .flatMap(({ path, isFolder }) => (path.includes("/") && !isFolder ? path : []))
     .filter((path) => mayHoldCode({ name: path, text: "" }) || SCRIPT_NAME.test(path));
-  const withCode = new Set([...programs, ...inFolders.map(topName)]);
+  const withCode = new Set([...programs, ...inFolders.map(getTopName)]);
   const paths = new Set(entries.map(({ path }) => path));
 
-  async function shareBy(form?: Form): Promise<Download> {
-    const claims: Share[] = [];
-    const plain: Share[] = [];
+  async function assignBy(form?: Form): Promise<Download> {
+    const claims: AssignedEntry[] = [];
+    const plain: AssignedEntry[] = [];
     const leftOut = new Set<string>();
     for (const entry of entries) {
       const claim = form?.claim(entry.path);
-      const top = topName(entry.path);
+      const top = getTopName(entry.path);
       const needsCode = form || isLoose(entry) || paths.has(`${top}/pyvenv.cfg`);
       if (claim) claims.push({ ...claim, entry, form });
-      else if (NOBODY.test(top) || (needsCode && !withCode.has(top)))
+      else if (NOT_A_STUDENT.test(top) || (needsCode && !withCode.has(top)))
         leftOut.add(top || entry.path);
       else plain.push(claimPlain(entry, name));
     }
@@ -147,11 +179,11 @@ async function shareOut({ name, entries }: Holder): Promise<Download> {
   for (const form of FORMS) {
     const { mark } = form;
     if (!entries.some(({ path }) => (mark ? mark.test(path) : form.claim(path)))) continue;
-    const download = await shareBy(form);
+    const download = await assignBy(form);
     const deciding = withCode.size > 0 ? programs : loose.map(({ path }) => path);
     if (mark || (await fitsForm(download, deciding))) return download;
   }
-  return shareBy();
+  return assignBy();
 }
 
 function isLoose({ path, isFolder }: Entry): boolean {
@@ -159,24 +191,24 @@ function isLoose({ path, isFolder }: Entry): boolean {
 }
 
 /** Takes a loose file, or all that is in a folder, for one student's work. */
-function claimPlain(entry: Entry, holder: string): Share {
-  const top = topName(entry.path);
-  const claim = (student: Share["student"], path: string): Share => {
-    return { entry, student, key: top, path, page: shorten(student.name) };
+function claimPlain(entry: Entry, container: string): AssignedEntry {
+  const top = getTopName(entry.path);
+  const claim = (student: AssignedEntry["student"], path: string): AssignedEntry => {
+    return { entry, student, key: top, path, page: shortenName(student.name) };
   };
   if (isLoose(entry)) {
     const mayBePart = ZIP.test(top) ? undefined : ({ kind: "may-belong-with-another" } as const);
-    return { ...claim({ name: stem(top) }, top), mayBePart };
+    return { ...claim({ name: getStem(top) }, top), mayBePart };
   }
   // Repositories called `<assignment>-<login>` may be cloned into `<assignment>-submissions`.
-  const prefix = /^(.+-)submissions(\.zip)?$/i.exec(holder)?.[1];
+  const prefix = /^(.+-)submissions(\.zip)?$/i.exec(container)?.[1];
   const login = prefix && top.startsWith(prefix) && top.slice(prefix.length);
   return claim(login ? { name: login, id: top } : { name: top }, entry.path.slice(top.length + 1));
 }
 
 /**
- * `lab_3_20231111_x.py` only looks like a name of Canvas's. In a true download, these files have
- * many owners, or else each owner's files are one program.
+ * Whether the download really has this form. `lab_3_20231111_x.py` only looks like a name from
+ * Canvas. In a real download, such files have many owners, or each owner's files are one program.
  */
 async function fitsForm(
   { form, submissions }: Download,
@@ -198,7 +230,7 @@ async function fitsForm(
   return others === 0 && owners.length > 0 && owners.length === countDistinct("id");
 }
 
-/** The files that may hold code, with their text. One that cannot be read is known by its name. */
+/** Reads the files that may hold code. A file that cannot be read gets an empty text. */
 async function readCodeFiles(entries: readonly Entry[]): Promise<SourceFile[]> {
   const files: SourceFile[] = [];
   for (const entry of entries) {

@@ -1,4 +1,4 @@
-// A folder or a zip as a list of entries. Listing them reads no content, and writes nothing.
+// Lists the entries of a folder or a zip. Listing reads no content, and writes no file.
 
 import { isUtf8 } from "node:buffer";
 import { constants, createReadStream, lstatSync, readdirSync } from "node:fs";
@@ -13,41 +13,44 @@ import { decode, decodeKeepingBytes } from "../base/text.ts";
 import type { Text } from "../messages/message.ts";
 
 export interface Entry {
-  /** With `/` between its parts. */
+  /** The path has `/` between its parts, on every system. */
   readonly path: string;
   readonly isFolder: boolean;
-  /** Unpacked, in bytes. */
+  /** The unpacked size in bytes. */
   readonly size: number;
   readonly mode?: number;
-  /** Whether its name was not UTF-8, so that `path` may have the wrong letters. */
+  /** Whether the entry's name was not UTF-8, so that `path` may have the wrong letters. */
   readonly isGarbled?: boolean;
   /** Why the entry cannot be copied. The reason names no other student's entry. */
   readonly problem?: readonly Text[];
   read(): AsyncIterable<Buffer>;
 }
 
-/** What one submission may hold: files and folders, their size, and zips inside each other. */
-export const MOST = { entries: 20_000, mib: 512, zips: 3 };
+/** The limits of one submission: its files and folders, their size, and zips inside each other. */
+export const SUBMISSION_LIMITS = { entries: 20_000, mib: 512, zips: 3 };
 export const ZIP = /\.zip$/i;
 export const PACKAGE = /(^|\/)node_modules(\/|$)/;
-/** What git, macOS and Windows add, and nobody means to hand in. */
-const LITTER = /(^|\/)(\.git|__MACOSX|\.DS_Store|\._[^/]*|Thumbs\.db|desktop\.ini)(\/|$)/;
-/** What Python makes beside a `pyvenv.cfg`. Some students keep their own files there too. */
+/** The files that git, macOS and Windows add. Nobody means to hand them in. */
+const SYSTEM_FILE = /(^|\/)(\.git|__MACOSX|\.DS_Store|\._[^/]*|Thumbs\.db|desktop\.ini)(\/|$)/;
+/**
+ * The folders that Python makes beside a `pyvenv.cfg`. Some students keep their own files beside
+ * them.
+ */
 const ENVIRONMENT = /(?<=^|\/)(bin|Scripts|lib|lib64|include|share|etc)(\/|$)/gi;
 /** A longer list would not fit in memory. */
-const MOST_LISTED = 1_000_000;
+const MOST_ZIP_ENTRIES = 1_000_000;
 /** The flag that says that a name is UTF-8. */
 const UTF_8 = 0x800;
 /** The field that gives a name in UTF-8 beside one in another encoding. */
 const UNICODE_PATH = 0x7075;
 const METHODS: Record<number, string> = { 9: "Deflate64", 12: "bzip2", 14: "LZMA", 93: "zstd" };
 
-/** The text of a small file. A file that is large or cannot be read has none. */
+/** Returns the text of a small file, or "" if the file is large or cannot be read. */
 export async function readEntry({ problem, size, read }: Entry): Promise<string> {
   return problem || size > MIB ? "" : buffer(read()).then(decode, () => "");
 }
 
-/** Unlike `walk`, this lists hidden files too, and follows no link. */
+/** Lists the folder. Unlike `walk`, this function lists hidden files too, and follows no link. */
 export function listFolder(root: string): Entry[] {
   // Paths are bytes, since a name need not be UTF-8.
   const list = (folder: Buffer, prefix: string): Entry[] =>
@@ -56,7 +59,7 @@ export function listFolder(root: string): Entry[] {
       .flatMap((name) => {
         const path = prefix + decodeKeepingBytes(name);
         const file = Buffer.concat([folder, Buffer.from("/"), name]);
-        if (LITTER.test(path)) return [];
+        if (SYSTEM_FILE.test(path)) return [];
         const isFolder = readStats(file)?.isDirectory() === true;
         const read: Entry["read"] = () => createReadStream(file);
         const entry = { path, isFolder, size: 0, isGarbled: !isUtf8(name), read };
@@ -72,17 +75,20 @@ export function listFolder(root: string): Entry[] {
   return dropEnvironments(list(Buffer.from(root), ""));
 }
 
-/** A zip in a file can be read until it is closed. `name` is what to call it in a refusal. */
+/**
+ * Opens a zip, whose entries can be read until `close` is called. A refusal calls the zip `name`.
+ */
 export async function openZip(
   source: string | Entry,
   name: string,
 ): Promise<{ entries: Entry[]; close(): void }> {
   function refuse(error: unknown): never {
     if (isRefusal(error)) throw error;
-    throw new Refusal({ kind: "zip-is-broken", name, reason: (error as Error).message });
+    const reason = error instanceof Error ? error.message : String(error);
+    throw new Refusal({ kind: "zip-is-broken", name, reason });
   }
 
-  /** yauzl holds an entry to the size that it states, but leaves its checksum to us. */
+  /** yauzl checks an entry's stated size, but leaves the checksum to us. */
   async function* read(zipped: yauzl.Entry): AsyncGenerator<Buffer> {
     if (zipped.isEncrypted()) throw new Refusal({ kind: "zip-has-password", name });
     const method = METHODS[zipped.compressionMethod] ?? String(zipped.compressionMethod);
@@ -107,19 +113,19 @@ export async function openZip(
   ).catch(refuse);
   const entries: Entry[] = [];
   try {
-    if (zip.entryCount > MOST_LISTED)
-      throw new Refusal({ kind: "too-many-entries", count: MOST_LISTED });
+    if (zip.entryCount > MOST_ZIP_ENTRIES)
+      throw new Refusal({ kind: "too-many-entries", count: MOST_ZIP_ENTRIES });
     for await (const one of zip.eachEntry())
-      entries.push({ ...describe(one), read: () => read(one) });
+      entries.push({ ...describeZipEntry(one), read: () => read(one) });
   } catch (error) {
     zip.close();
     refuse(error);
   }
-  const own = entries.filter(({ path }) => !/^(\/*|\.)$/.test(path) && !LITTER.test(path));
+  const own = entries.filter(({ path }) => !/^(\/*|\.)$/.test(path) && !SYSTEM_FILE.test(path));
   return { entries: dropEnvironments(own), close: () => zip.close() };
 }
 
-function describe(zipped: yauzl.Entry): Omit<Entry, "read"> {
+function describeZipEntry(zipped: yauzl.Entry): Omit<Entry, "read"> {
   const { fileNameRaw, extraFields, uncompressedSize: size } = zipped;
   // macOS writes UTF-8 without the flag.
   const flags = isUtf8(fileNameRaw) ? UTF_8 : 0;

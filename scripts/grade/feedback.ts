@@ -1,4 +1,4 @@
-// What the pages say of one student's failures.
+// Prepares one student's failures for the pages.
 
 import { sep } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -12,7 +12,7 @@ import { scratchRoot } from "../process/scratch.ts";
 import type { SourceFile } from "../solution/code.ts";
 import type { Part } from "./grading.ts";
 
-/** What only the student's page needs. It is too large to keep for a whole class. */
+/** The data that only the student's page needs. It is too large to keep for a whole class. */
 export interface Feedback {
   readonly shown: ReadonlyMap<Result, Failure>;
   /** The student's source, as it was before any of it was built or run. */
@@ -24,11 +24,11 @@ export interface Mistake {
   /** Two keys are equal if the same case fails first, with the same wrong line or error. */
   readonly key: string;
   readonly result: Result;
-  /** Only the parts that the class page shows. */
+  /** The failure holds only the parts that the class page shows. */
   readonly failure: Failure;
 }
 
-/** Gives a copy of plain data in which each path is the student's own. */
+/** Returns a copy of plain data, in which the paths of our copy have become the student's paths. */
 export type Tidy = <Data>(data: Data) => Data;
 
 const MOST_SHOWN = 4;
@@ -55,15 +55,22 @@ export class Explanations {
     this.#tidy = tidy;
   }
 
-  /** `kept` is the same result without its output. */
+  /**
+   * Explains a failed result, if the page needs it. `kept` is the same result without its output.
+   */
   async add(result: Result, kept: Result): Promise<void> {
     const part = this.#parts.find(({ cases }) => cases.some((one) => one === result.testCase));
     if (this.#explained.has(part) || this.shown.size === MOST_SHOWN) return;
     this.#explained.add(part);
     const failure = this.#adapt(await explain(result, this.#lang));
-    this.first ??= { key: identify(result, failure), result: kept, failure: keepShared(failure) };
-    const gist = ({ hint, summary }: Failure): string => hint ?? JSON.stringify(summary);
-    if (![...this.shown.values()].map(gist).includes(gist(failure))) this.shown.set(kept, failure);
+    this.first ??= {
+      key: makeMistakeKey(result, failure),
+      result: kept,
+      failure: trimForClassPage(failure),
+    };
+    const getMainPoint = ({ hint, summary }: Failure): string => hint ?? JSON.stringify(summary);
+    if (![...this.shown.values()].map(getMainPoint).includes(getMainPoint(failure)))
+      this.shown.set(kept, failure);
   }
 
   /** Fits a failure to a student's page. */
@@ -87,7 +94,7 @@ export function isForStudent(text: Text): boolean {
   return typeof text === "string" || !FOR_THE_TEACHER.includes(text.kind);
 }
 
-function identify({ name, verdict, attempt }: Result, failure: Failure): string {
+function makeMistakeKey({ name, verdict, attempt }: Result, failure: Failure): string {
   const mismatch = attempt?.stdout ?? attempt?.stderr;
   let detail: unknown = failure.summary;
   if (!attempt) detail = findBuildError(failure) ?? failure.advice;
@@ -106,7 +113,7 @@ function findBuildError({ compiler }: Failure): string | undefined {
 }
 
 /** Keeps what the class page shows: the error, or the output up to its first wrong line. */
-function keepShared(failure: Failure): Failure {
+function trimForClassPage(failure: Failure): Failure {
   const { summary, advice, input, isCrash, isUnwritten, remarks, hint, compiler } = failure;
   const shared = { summary, advice, input, isCrash, isUnwritten, remarks, hint, compiler };
   if (isCrash || isUnwritten) return shared;
@@ -118,24 +125,27 @@ function keepShared(failure: Failure): Failure {
 }
 
 /**
- * Our copy is gone when anybody reads of it. So its folders, the deepest first, take the student's
- * name, and a file that is in any folder of ours keeps only its own path.
+ * Makes the function that hides our paths, since our copy is gone by the time a page is read.
+ * `folders` come deepest first, and each is replaced by the student's name. A file in any of our
+ * folders keeps only its relative path.
  */
 export function makeTidy(folders: readonly string[], name: string): Tidy {
-  const spell = (path: string): string[] => [String(pathToFileURL(path)), path, shortPath(path)];
-  const ours = folders.flatMap(spell);
-  const scratch = spell(scratchRoot()).map((path) => path.replace(/[^\w/-]/g, "\\$&"));
+  const listSpellings = (path: string): string[] => [
+    String(pathToFileURL(path)),
+    path,
+    shortPath(path),
+  ];
+  const ours = folders.flatMap(listSpellings);
+  const scratch = listSpellings(scratchRoot()).map((path) => path.replace(/[^\w/-]/g, "\\$&"));
   const inScratch = new RegExp(`(?:${scratch.join("|")})[\\\\/][\\w-]+[\\\\/]`, "g");
   function tidyText(text: string): string {
-    const own = ours.reduce(
-      (rest, path) =>
-        rest
-          .replaceAll(path + sep, "")
-          .replaceAll(`${path}/`, "")
-          .replaceAll(path, () => name),
-      text,
-    );
-    return own.replace(inScratch, "");
+    let tidied = text;
+    for (const path of ours)
+      tidied = tidied
+        .replaceAll(path + sep, "")
+        .replaceAll(`${path}/`, "")
+        .replaceAll(path, () => name);
+    return tidied.replace(inScratch, "");
   }
   return (data) => mapStrings(data, tidyText);
 }

@@ -6,5 +6,8 @@ import { CANVAS } from "./forms/canvas.ts";
 import type { Form } from "./forms/form.ts";
 import { MOODLE } from "./forms/moodle.ts";
 
-/** The first row that fits wins. Canvas is last, because other systems' names can look like its. */
+/**
+ * The first row that fits wins. Canvas is last, because other systems' names can look like
+ * Canvas's.
+ */
 export const FORMS: readonly Form[] = [MOODLE, BRIGHTSPACE, BLACKBOARD, CANVAS];

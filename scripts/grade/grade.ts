@@ -1,4 +1,4 @@
-// One submission, checked alone. It gets a grade only if we are sure that its faults are its own.
+// Grades one submission. It gets a grade only if we are sure that its faults are the student's.
 
 import { join } from "node:path";
 import { asRefusal, listReasons, Refusal } from "../base/refusal.ts";
@@ -21,7 +21,7 @@ import {
 } from "./feedback.ts";
 import type { Grading } from "./grading.ts";
 import { readSources } from "./programs.ts";
-import { chooseProgram, findRivals, listUnused } from "./rivals.ts";
+import { chooseProgram, findOtherCandidates, listUnused } from "./rivals.ts";
 import { applyReading, findStarter, planReadings, type Reading, type Starter } from "./starter.ts";
 import type { Submission } from "./submissions.ts";
 import {
@@ -41,9 +41,9 @@ export interface Grade extends Pick<Submission, "student" | "page"> {
   readonly doubt?: readonly Text[];
   /** Why the grade is low, where the failed cases alone do not say. */
   readonly faults: readonly Text[];
-  /** What was chosen or left out. */
+  /** These notes say which files were chosen or left out. */
   readonly notes: readonly Text[];
-  /** What only the teacher is told. */
+  /** Only the teacher sees these warnings. */
   readonly warnings: readonly Text[];
   readonly mistake?: Mistake;
   readonly isEmpty?: boolean;
@@ -60,14 +60,14 @@ export interface Context extends Runner {
   readonly grading: Grading;
   readonly starters: readonly Starter[];
   readonly lang: string;
-  /** Says why no program in the language can run here, if none can. */
+  /** Returns the reasons why no program in the language can run here, or an empty list. */
   tryLanguage(language: Language): Promise<readonly Text[]>;
 }
 
 /** Our own copy of a submission. */
 interface Copy extends Unpacked {
   readonly folder: string;
-  /** The project's folder, which may lie deeper. */
+  /** The project's folder, which is `folder` or lies inside it. */
   readonly root: string;
   /** The files of the project, as they were handed in. */
   readonly files: readonly SourceFile[];
@@ -84,7 +84,7 @@ interface Examined {
   readonly notes: readonly Text[];
 }
 
-/** All files of a submission, and those with code that its program does not use. */
+/** All files of a submission, and the files with code that the program does not use. */
 type Inventory = Readonly<Record<"files" | "unused", readonly SourceFile[]>>;
 
 const VERDICT_FAULTS = [
@@ -126,7 +126,7 @@ export async function gradeSubmission(submission: Submission, context: Context):
     return { grade, feedback: { shown, sources } };
   } catch (error) {
     context.cancel?.throwIfAborted();
-    // What could not be read explains more than the lack of a program does.
+    // A file that could not be read is a better explanation than "no program was found".
     const [problem, ...otherProblems] = copy?.problems ?? [];
     const tidy = (examined?.copy ?? copy)?.tidy ?? makeTidy(folders, student.name);
     const said = tidy({
@@ -150,7 +150,7 @@ function gradeEmpty({ student, page, notes, mayBePart }: Submission, { cases }: 
   return { grade, feedback: { shown: new Map(), sources: [] } };
 }
 
-/** Runs the usual reading. If that passes no case, tries the others, each in a copy of its own. */
+/** Runs the usual reading. If no case passes, tries the other readings, each in a fresh copy. */
 async function examineBest(
   copy: Copy,
   makeCopy: () => Promise<Copy>,
@@ -169,7 +169,7 @@ async function examineBest(
   return best;
 }
 
-/** How far a program gets: it builds, it does something, it passes a case. */
+/** Ranks a trial: 0 does not build, 1 prints nothing, 2 does something, and 3 passes a case. */
 function measureProgress(trial: Trial): number {
   if (hasVerdict(trial, "compile-error")) return 0;
   if (passesACase(trial)) return 3;
@@ -194,7 +194,7 @@ async function examine(
   return { copy, starter, reading, trial, explanations, notes };
 }
 
-/** Gives the grade that the trial has earned. Refuses if a failure may not be the student's. */
+/** Returns the grade that the trial has earned. Refuses if a failure may not be the student's. */
 async function judge(
   examined: Examined,
   submission: Submission,
@@ -260,7 +260,7 @@ async function requireOwnFault(
   const passes = trial.outcomes.filter(({ result }) => !isFailure(result));
   const passed = new Set(passes.map(({ result }) => result.testCase));
   const failed = context.grading.cases.filter((testCase) => !passed.has(testCase));
-  const names = await findRivals(copy.folder, unused, files, failed, context);
+  const names = await findOtherCandidates(copy.folder, unused, files, failed, context);
   if (names.length > 0) throw new Refusal({ kind: "may-be-the-work", names });
   await requireWorkingLanguage(trial, context);
 }

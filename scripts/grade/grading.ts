@@ -1,4 +1,4 @@
-// What every submission is graded on.
+// Plans the cases on which every submission is graded.
 
 import { hash } from "node:crypto";
 import { readFileSync } from "node:fs";
@@ -16,7 +16,7 @@ export interface Grading {
   /** The generated cases, which are also the last of `cases`. */
   readonly generated: readonly Case[];
   readonly parts: readonly Part[];
-  /** What was chosen or left out, for the whole class. */
+  /** These notes hold for the whole class, and say what was chosen or left out. */
   readonly notes: readonly Text[];
 }
 
@@ -33,7 +33,7 @@ export interface Part {
 
 type Inputs = CaseBase & Record<"seed" | "runs", number>;
 
-/** How many seeds to try, where one gives too few inputs that are worth counting. */
+/** How many seeds to try, if the first seed makes too few inputs that are worth counting. */
 const MOST_SEEDS = 5;
 
 export async function planGrading(
@@ -44,16 +44,16 @@ export async function planGrading(
 ): Promise<Grading> {
   const { exercise, seed } = inputs;
   const generated = generator ? await generateCases(generator, inputs, cancel) : [];
-  const inStage = (number?: number): Case[] => fixed.filter(({ stage }) => stage === number);
+  const listStageCases = (number?: number): Case[] => fixed.filter(({ stage }) => stage === number);
   const rest = { kind: stages.length > 0 ? "part-other-cases" : "page-cases" } as const;
   const parts: Part[] = [
     ...stages.map((stage, at) => ({
       ...stage,
       key: `stage_${at + 1}`,
       number: at + 1,
-      cases: inStage(at + 1),
+      cases: listStageCases(at + 1),
     })),
-    { key: "cases", name: rest, cases: inStage(undefined) },
+    { key: "cases", name: rest, cases: listStageCases(undefined) },
     { key: "generated", name: { kind: "page-generated" }, cases: generated },
   ];
   const method: Text =
@@ -69,22 +69,27 @@ export async function planGrading(
   };
 }
 
-/** No input counts twice, and none that printing nothing would pass. */
+/** Generates distinct cases. It drops any case that a program could pass by printing nothing. */
 async function generateCases(
   generator: Generator,
   { seed, runs, ...base }: Inputs,
   cancel?: AbortSignal,
 ): Promise<Case[]> {
   const cases = new Map<string, Case>();
-  for (let more = 0; more < MOST_SEEDS; more++) {
-    for (const input of generator.inputs(seed + more, runs)) {
+  for (let offset = 0; offset < MOST_SEEDS; offset++) {
+    for (const input of generator.inputs(seed + offset, runs)) {
       const testCase = await makeGeneratedCase(`generated/${cases.size + 1}`, input, base, cancel);
       const { inputFile, outputFile } = testCase;
       const digest = hash("sha256", readFileSync(inputFile));
-      // If one student's program changed the files, the next would be judged on something else.
+      // The stamps reveal a program that changes these files, and so spoils the next student's
+      // grade.
       const stamps = new Map([inputFile, outputFile].map((file) => [file, readStamp(file)]));
-      if (cases.has(digest) || readGolden(outputFile).length === 0) discardCase(testCase);
-      else if (cases.set(digest, { ...testCase, stamps }).size === runs) return [...cases.values()];
+      if (cases.has(digest) || readGolden(outputFile).length === 0) {
+        discardCase(testCase);
+        continue;
+      }
+      cases.set(digest, { ...testCase, stamps });
+      if (cases.size === runs) return [...cases.values()];
     }
   }
   return [...cases.values()];

@@ -1,20 +1,27 @@
-// The errors by which a program that is right on the student's computer fails on ours.
+// Recognizes the errors of a program that works on the student's computer and fails on ours.
 
 import { basename } from "node:path";
 import type { Text } from "../messages/message.ts";
 
 interface Lack {
-  /** Each pattern is a tool's own words. Its group, if it has one, names what is not here. */
+  /**
+   * Each pattern matches a tool's error message. Its group, if it has one, names what is missing.
+   */
   readonly errors: readonly RegExp[];
-  /** Whether a student's own slip gives such an error too. Then it raises doubt only about a zero. */
-  readonly mayBeSlip?: boolean;
+  /**
+   * Whether a student's typo can cause the same error. If so, the error puts only a zero in doubt.
+   */
+  readonly mayBeTypo?: boolean;
   describe(name: string): Text;
 }
 
-const needs = (name: string): Text => ({ kind: "needs-what-is-missing", name: basename(name) });
+const describeMissing = (name: string): Text => ({
+  kind: "needs-what-is-missing",
+  name: basename(name),
+});
 
 const LACKS: readonly Lack[] = [
-  // A file, a package or a command.
+  // A file, a package or a command is missing.
   {
     errors: [
       /(?:No module named|Cannot find (?:module|package)|Could not resolve) ["']([^"']+)/,
@@ -26,9 +33,9 @@ const LACKS: readonly Lack[] = [
       /file not found for module `(\w+)`/,
       /Error when reading '([^']+)'/,
     ],
-    describe: needs,
+    describe: describeMissing,
   },
-  // A name that only another version of the language has, or another runtime.
+  // The program uses a name that only another version of the language, or another runtime, has.
   {
     errors: [
       /cannot import name '(\w+)' from '[\w.]+' \((?:unknown location|.*[\\/][Ll]ib[\\/])/,
@@ -38,15 +45,15 @@ const LACKS: readonly Lack[] = [
       /^ReferenceError: (Deno|Bun) is not defined/m,
       /^\S+: (?:line )?\d+: ([\w.+-]+): (?:command )?not found\s*$(?![\s\S])/m,
     ],
-    mayBeSlip: true,
-    describe: needs,
+    mayBeTypo: true,
+    describe: describeMissing,
   },
   // Only the compilers for Windows have these functions and types.
   {
     errors: [
       /(?:undefined reference to|error:[a-z ]*) [`'\u2018]((?:f?s?w?(?:scanf|printf)|str\w+|gets|fopen)_s|_?(?:getche?|itoa|strrev|strupr|strlwr|stricmp|strcmpi)|__int64)['\u2019]/,
     ],
-    describe: needs,
+    describe: describeMissing,
   },
   // Visual C++ accepts `void main`, and each compiler's headers include different other headers.
   {
@@ -74,7 +81,7 @@ const LACKS: readonly Lack[] = [
     errors: [
       /Non-UTF-8 code starting with|'utf-8' codec can't decode|(?:invalid|illegal) UTF-8 encoding|did not contain valid UTF-8/,
     ],
-    mayBeSlip: true,
+    mayBeTypo: true,
     describe: () => ({ kind: "saved-in-code-page" }),
   },
   // The sandbox lets a program write only in its own folders, and has no network.
@@ -84,10 +91,13 @@ const LACKS: readonly Lack[] = [
   },
 ];
 
-/** Says what this computer lacks, if a build's or a run's error shows that. */
-export function findLack(error: string, isZero: boolean): Text | undefined {
-  for (const { errors, mayBeSlip, describe } of LACKS) {
-    if (mayBeSlip && !isZero) continue;
+/**
+ * Returns what this computer lacks, or undefined if the error of a build or a run shows no such
+ * thing.
+ */
+export function findMissingSupport(error: string, isZero: boolean): Text | undefined {
+  for (const { errors, mayBeTypo, describe } of LACKS) {
+    if (mayBeTypo && !isZero) continue;
     const match = errors.map((pattern) => pattern.exec(error)).find(Boolean);
     if (match) return describe(match[1] ?? "");
   }

@@ -1,4 +1,5 @@
-// The folder that `grade` writes to. A record there lists its files, so that it touches no other.
+// The folder that `grade` writes to. A record there lists our files, so that no other file is
+// touched.
 
 import { hash } from "node:crypto";
 import * as fs from "node:fs";
@@ -16,11 +17,11 @@ export const CLASS_PAGE = "class.html";
 export const FEEDBACK = "feedback";
 const RECORD = "grading.json";
 
-const SHAPE = v.object({
+const RECORD_SHAPE = v.object({
   exercise: v.string(),
   seed: v.number(),
   runs: v.number(),
-  // Whatever a record says, nothing else is ours to replace.
+  // We never replace a file with any other name, even if a record lists it.
   files: v.array(
     v.pipe(v.string(), v.regex(/^(grades\.csv|class\.html|feedback\/[^/\\]+\.html)$/)),
   ),
@@ -31,20 +32,22 @@ const SHAPE = v.object({
 export class OutFolder {
   readonly path: string;
   /** The record of the grading that is there now. */
-  readonly earlier: v.InferOutput<typeof SHAPE> | undefined;
+  readonly earlier: v.InferOutput<typeof RECORD_SHAPE> | undefined;
   readonly #exercise: string;
   /** The new files wait on the disk, so that a large class takes no more memory. */
   readonly #waiting = scratchFolder("grades");
   readonly #sha256: Record<string, string> = {};
 
-  /** `read` are the paths that the grading reads. The folder must not lie in any of them. */
-  constructor(path: string, exercise: string, read: readonly string[]) {
+  /**
+   * The folder must not lie inside any of `readPaths`, which are the paths that the grading reads.
+   */
+  constructor(path: string, exercise: string, readPaths: readonly string[]) {
     this.path = path;
     this.#exercise = exercise;
-    const other = read.find((one) => isInside(realPath(one), realPath(join(path, FEEDBACK))));
+    const other = readPaths.find((one) => isInside(realPath(one), realPath(join(path, FEEDBACK))));
     if (other !== undefined) throw new Refusal({ kind: "out-is-read", path, other });
     const record = join(path, RECORD);
-    const { success, output } = v.safeParse(SHAPE, isFile(record) && readJson(record));
+    const { success, output } = v.safeParse(RECORD_SHAPE, isFile(record) && readJson(record));
     if (!success && fs.existsSync(record)) throw refuseOthersFile(record);
     if (success && output.exercise !== exercise)
       throw new Refusal(
@@ -55,20 +58,19 @@ export class OutFolder {
     fs.mkdirSync(join(this.#waiting, FEEDBACK));
   }
 
-  /** Refuses now what `replace` could not do later. */
+  /** Refuses early if `replace` would not be able to write one of the files. */
   requireWritable(files: readonly string[]): void {
     const ours = [RECORD, ...(this.earlier?.files ?? [])];
     const known = new Set(ours.map((file) => file.toLowerCase()));
     for (const file of new Set([GRADES, CLASS_PAGE, ...files, ...ours])) {
-      let path = join(this.path, file);
+      const path = join(this.path, file);
       const stats = fs.existsSync(path) ? fs.lstatSync(path) : undefined;
       if (stats && !(stats.isFile() && known.has(file.toLowerCase()))) throw refuseOthersFile(path);
       // This fails for a file that Excel holds, or that is read-only.
-      if (stats) orRefuse(path, () => fs.closeSync(fs.openSync(path, "r+")));
-      do path = dirname(path);
-      while (!fs.existsSync(path) && dirname(path) !== path);
-      if (!isFolder(path)) throw refuseOthersFile(path);
-      orRefuse(path, () => fs.accessSync(path, fs.constants.W_OK));
+      if (stats) refuseIfFails(path, () => fs.closeSync(fs.openSync(path, "r+")));
+      const parent = findExistingParent(path);
+      if (!isFolder(parent)) throw refuseOthersFile(parent);
+      refuseIfFails(parent, () => fs.accessSync(parent, fs.constants.W_OK));
     }
   }
 
@@ -77,7 +79,7 @@ export class OutFolder {
     this.#sha256[file] = hash("sha256", content);
   }
 
-  /** Replaces every file or none, and says which of the old ones it kept. */
+  /** Replaces every file or none. Returns notes on the old files that were kept. */
   replace(inputs: Record<"seed" | "runs", number>): Text[] {
     const { path: out, earlier } = this;
     const sha256 = this.#sha256;
@@ -94,14 +96,14 @@ export class OutFolder {
     function move(from: string, to: string): void {
       if (fs.lstatSync(to, { throwIfNoEntry: false })) throw refuseOthersFile(to);
       makeFolder(dirname(to));
-      orRefuse(from.startsWith(drafts) ? to : from, () => fs.renameSync(from, to));
+      refuseIfFails(from.startsWith(drafts) ? to : from, () => fs.renameSync(from, to));
       undo.push(() => fs.renameSync(to, from));
     }
 
     const drafts = findUnusedName(join(out, ".grading"));
     // Without hashes, nobody can tell which files the teacher has edited, so all are kept.
-    const attic = earlier && !earlier.sha256 ? findUnusedName(join(out, "earlier")) : undefined;
-    if (attic) notes.push({ kind: "kept-earlier-grading", path: attic });
+    const backup = earlier && !earlier.sha256 ? findUnusedName(join(out, "earlier")) : undefined;
+    if (backup) notes.push({ kind: "kept-earlier-grading", path: backup });
     try {
       makeFolder(drafts);
       copyAll(this.#waiting, drafts);
@@ -111,7 +113,7 @@ export class OutFolder {
         if (!isFile(path)) continue;
         const isEdited = written !== undefined && written !== hash("sha256", fs.readFileSync(path));
         const kept = isEdited && findUnusedName(path.replace(/\.\w+$/, ".edited"), extname(path));
-        move(path, kept || join(attic ?? join(drafts, "old"), file));
+        move(path, kept || join(backup ?? join(drafts, "old"), file));
         if (kept) notes.push({ kind: "kept-edited-file", path, kept });
       }
       for (const file of [RECORD, ...files]) move(join(drafts, file), join(out, file));
@@ -124,7 +126,12 @@ export class OutFolder {
   }
 }
 
-function orRefuse(path: string, work: () => void): void {
+function findExistingParent(path: string): string {
+  const parent = dirname(path);
+  return fs.existsSync(parent) || parent === path ? parent : findExistingParent(parent);
+}
+
+function refuseIfFails(path: string, work: () => void): void {
   try {
     work();
   } catch (error) {

@@ -1,4 +1,4 @@
-// What the files of a folder are to each other, as far as their names and their imports tell.
+// Works out how the files of a folder relate to each other, from their names and their imports.
 
 import { readdirSync } from "node:fs";
 import { join, posix } from "node:path";
@@ -13,24 +13,25 @@ import { FORMS } from "./forms.ts";
 export { ZIP };
 
 /** Archives that we cannot open, and source in languages that we cannot run. */
-const CLOSED = /\.(rar|7z|tar|t?gz|bz2|xz|ipynb|pyw|cs|kt|php|swift|scala|hs|lua|r)$|^[^/]+\.jar$/i;
+const UNSUPPORTED =
+  /\.(rar|7z|tar|t?gz|bz2|xz|ipynb|pyw|cs|kt|php|swift|scala|hs|lua|r)$|^[^/]+\.jar$/i;
 /** The names that a script with a `#!` line has. */
 export const SCRIPT_NAME = /(^|\/)[^./]+$|\.sh$/;
 const PROJECT_FILE =
   /^(src|(kata|package|elm)\.json|go\.(mod|work)|(Cargo|pyproject)\.toml|pom\.xml|build\.gradle(\.kts)?|pubspec\.yaml)$/;
-/** What a project calls its parts, and nobody calls a student. */
+/** These are usual names for the parts of a project, and never the name of a student. */
 const PROJECT_PART =
   /^(main|setup|__\w+__|src|libs?|bin|cmd|app|pkg|internal|include|scripts?|tools?|utils?|docs?|assets|images|data|web|old|backups?|archive|drafts?|scratch|te?mp)$/i;
 const QUOTED_IMPORT = /\b_*(?:import|from|require|include|load|part)\w*\s*\(?\s*["'<]([^"'>\n]+)/g;
 const BARE_IMPORT = /^[ \t]*(?:pub |try: )?(?:import|from|use|mod|require) ([^;#"'\n]+)/gm;
 const COMMENT = /^[ \t]*(\/\/|\/?\*|--|#(?! *include)).*/gm;
 
-export const topName = (path: string): string => path.split("/")[0] ?? "";
-export const stem = (path: string): string => posix.parse(path).name;
+export const getTopName = (path: string): string => path.split("/")[0] ?? "";
+export const getStem = (path: string): string => posix.parse(path).name;
 export const isNamedMain = (path: string): boolean =>
-  /^main$/i.test(stem(path)) && findLanguage(path) !== undefined;
+  /^main$/i.test(getStem(path)) && findLanguage(path) !== undefined;
 
-/** The folder's own files. Only those that may be source have their text. */
+/** Lists the folder's files. Only a file that may be source code gets its text. */
 export function readSources(root: string, names = filesIn(root)): SourceFile[] {
   const isText = (name: string): boolean =>
     findLanguage(name) !== undefined || SCRIPT_NAME.test(name) || HEADER.test(name);
@@ -42,13 +43,13 @@ export function isRunnable({ name, text }: SourceFile): boolean {
 }
 
 /** Whether the file may hold a program that we cannot run as it is, such as `hw.rar` or `a.py.txt`. */
-export function isClosed(name: string): boolean {
+export function isUnsupported(name: string): boolean {
   const isSavedAsText = /\.txt$/i.test(name) && findLanguage(name.slice(0, -4).toLowerCase());
-  return ZIP.test(name) || CLOSED.test(name) || Boolean(isSavedAsText);
+  return ZIP.test(name) || UNSUPPORTED.test(name) || Boolean(isSavedAsText);
 }
 
 export function mayHoldCode(file: SourceFile): boolean {
-  return isRunnable(file) || isClosed(file.name) || /\.C$/.test(file.name);
+  return isRunnable(file) || isUnsupported(file.name) || /\.C$/.test(file.name);
 }
 
 /** Whether `name` is like `sum_final.py` or `sum(1).py`, where `other` is `sum.py`. */
@@ -63,23 +64,26 @@ export function showsProject(top: string): boolean {
 }
 
 export function isPartOfProject(top: string): boolean {
-  return [PROJECT_PART, TEST_FOLDER, NOT_OWN].some((pattern) => pattern.test(stem(top)));
+  return [PROJECT_PART, TEST_FOLDER, NOT_OWN].some((pattern) => pattern.test(getStem(top)));
 }
 
-/** Each file and folder that the code imports, without its extension. */
+/** Lists each file and folder that the code imports, without its extension. */
 export function listImports(text: string): string[] {
   const code = text.replace(COMMENT, "");
   const quoted = [...code.matchAll(QUOTED_IMPORT)].map(([, path = ""]) =>
-    path.split("/").map(stem),
+    path.split("/").map(getStem),
   );
   const bare = [...code.matchAll(BARE_IMPORT)].map(([, names]) => names?.match(/[\p{L}\d_]+/gu));
   return [...quoted, ...bare].flatMap((names) => names ?? []);
 }
 
-/** These files, and those of the others that they use. Of two files with one name, one is used. */
+/**
+ * Returns `files`, followed by each of `others` that they use, directly or not. If two files have
+ * the same name, the one nearest to the top is used.
+ */
 export function addUsed(files: readonly SourceFile[], others: readonly SourceFile[]): SourceFile[] {
   const nameModule = ({ name }: SourceFile): string =>
-    stem(name.replace(/\/(index|mod|__init__)\.\w+$/, ""));
+    getStem(name.replace(/\/(index|mod|__init__)\.\w+$/, ""));
   const countFolders = ({ name }: SourceFile): number => name.split("/").length;
   const nearestFirst = others.toSorted((one, other) => countFolders(one) - countFolders(other));
   const used = new Set(files);
@@ -90,9 +94,10 @@ export function addUsed(files: readonly SourceFile[], others: readonly SourceFil
       const language = findLanguage(file.name);
       // A script names the files that it starts, and any program names the data that it reads.
       if (!language || !findLanguage(user.name)) return code.includes(posix.basename(file.name));
-      const kin = [...used].filter(({ name }) => findLanguage(name) === language);
-      if (kin.map(nameModule).includes(nameModule(file))) return false;
-      if (language.compilesSiblings) return kin.length > 0 && !hasMain(file.name, file.text);
+      const sameLanguage = [...used].filter(({ name }) => findLanguage(name) === language);
+      if (sameLanguage.map(nameModule).includes(nameModule(file))) return false;
+      if (language.compilesSiblings)
+        return sameLanguage.length > 0 && !hasMain(file.name, file.text);
       return imports.includes(nameModule(file));
     }
     for (const file of nearestFirst) if (!used.has(file) && isUsed(file)) used.add(file);
@@ -100,11 +105,14 @@ export function addUsed(files: readonly SourceFile[], others: readonly SourceFil
   return [...used];
 }
 
-/** The names at the top that hold a program of their own. Several such names are several people. */
+/**
+ * Lists the top-level names that hold a program of their own. Several such names mean several
+ * people.
+ */
 export function listSeparatePrograms(files: readonly SourceFile[]): string[] {
   const imported = new Set(
     files.flatMap(({ name, text }) =>
-      listImports(text).filter((one) => one !== stem(topName(name))),
+      listImports(text).filter((one) => one !== getStem(getTopName(name))),
     ),
   );
   const loose = files.filter(({ name }) => !name.includes("/"));
@@ -117,15 +125,18 @@ export function listSeparatePrograms(files: readonly SourceFile[]): string[] {
     const isLauncher = !findLanguage(name) && addUsed([file], files).length > 1;
     return !isLauncher && !loose.some((other) => isVersion(name, other.name));
   }
-  const tops = new Set(files.filter(isProgram).map(({ name }) => topName(name)));
-  return [...tops].filter((top) => !isPartOfProject(top) && !imported.has(stem(top)));
+  const tops = new Set(files.filter(isProgram).map(({ name }) => getTopName(name)));
+  return [...tops].filter((top) => !isPartOfProject(top) && !imported.has(getStem(top)));
 }
 
-/** The people whose solutions lie in the folder, if it holds several. */
+/**
+ * Returns the names of the people whose solutions lie in the folder, or undefined if it holds only
+ * one.
+ */
 export function severalSolutionsIn(folder: string): string[] | undefined {
   if (readdirSync(folder).some(showsProject)) return undefined;
   const names = filesIn(folder).filter((name) => findLanguage(name) || ZIP.test(name));
-  const [top = "", ...more] = new Set(names.map(topName));
+  const [top = "", ...more] = new Set(names.map(getTopName));
   if (more.length === 0)
     return names[0]?.includes("/") ? severalSolutionsIn(join(folder, top)) : undefined;
 

@@ -1,4 +1,4 @@
-// What a submission must not read, and what must not change while a class is graded.
+// Lists what a submission must not read, and notices what changes while a class is graded.
 
 import { lstatSync } from "node:fs";
 import { join } from "node:path";
@@ -10,9 +10,14 @@ import { type Exercise, listParts } from "../exercise/exercise.ts";
 import { listFolder } from "./entries.ts";
 
 /** Our own exercises, their cases, and the bundles that hold their references. */
-const OURS = ["exercises", "fixtures", join("scripts", "dist")].map((path) => join(HOME, path));
+const OUR_FOLDERS = ["exercises", "fixtures", join("scripts", "dist")].map((path) =>
+  join(HOME, path),
+);
 
-/** The real paths of all that a submission must not read. A part of an exercise may be a link. */
+/**
+ * Lists the paths that a submission must not read. Links are resolved, since an exercise may hold
+ * some.
+ */
 export function listHidden(
   exercise: Exercise,
   cases: readonly Case[],
@@ -21,7 +26,7 @@ export function listHidden(
   const caseFiles = cases.flatMap(({ inputFile, outputFile }) => [inputFile, outputFile]);
   const checkers = cases.flatMap(({ comparing }) => comparing.checker?.programs ?? []);
   const paths = new Set([
-    ...[exercise.folder, exercise.cases, ...OURS, ...others],
+    ...[exercise.folder, exercise.cases, ...OUR_FOLDERS, ...others],
     ...[...listParts(exercise), ...exercise.answers.values()],
     ...checkers.flatMap(({ path }) => path ?? []),
     ...caseFiles,
@@ -32,7 +37,7 @@ export function listHidden(
   return hidden;
 }
 
-/** How some files and folders are now. Without a sandbox, a submission can change any of them. */
+/** Records the state of some files and folders. Without a sandbox, a submission can change them. */
 export class Snapshot {
   readonly #paths: readonly string[];
   readonly #stamps: ReadonlyMap<string, string>;
@@ -42,7 +47,7 @@ export class Snapshot {
     this.#stamps = stampAll(paths);
   }
 
-  /** Refuses if one of the files or of these cases' files was changed, added or removed. */
+  /** Refuses if a recorded file, or a file of these cases, was changed, added or removed. */
   requireUnchanged(cases: readonly Case[]): void {
     const now = stampAll(this.#paths);
     const files = [...this.#stamps.keys(), ...now.keys()];

@@ -1,4 +1,5 @@
-// Which of a submission's files is the program. Where names and imports cannot tell, a run does.
+// Finds which of a submission's files is the program. If names and imports cannot tell, a run
+// decides.
 
 import { basename, dirname, join, relative, sep } from "node:path";
 import { isFolder, isInside } from "../base/paths.ts";
@@ -12,8 +13,8 @@ import { isTest } from "../solution/sources.ts";
 import { findDoubt } from "./doubts.ts";
 import {
   addUsed,
-  isClosed,
   isRunnable,
+  isUnsupported,
   isVersion,
   mayHoldCode,
   readSources,
@@ -21,7 +22,7 @@ import {
 } from "./programs.ts";
 import { hasVerdict, passesACase, type Runner, tryProgram } from "./trial.ts";
 
-/** We run at most so many files to see whether they are the program. With more, we cannot tell. */
+/** We run at most this many files to find the program. With more candidates, we cannot tell. */
 const MOST_TRIED = 6;
 
 /** A program passes a case, or fails them all by a fault of its own, or we cannot tell. */
@@ -56,7 +57,7 @@ export async function chooseProgram(
   }
 }
 
-/** A project's settings can name any path as its main file, and a student's must name their own. */
+/** Opens a program, and refuses it if its settings name a main file outside the submission. */
 function openInside(root: string, path: string): Solution {
   const solution = fromPath(path);
   if (solution.kind === "source" && !isInside(root, solution.source.main))
@@ -76,7 +77,7 @@ function dropParts(candidates: readonly string[], files: readonly SourceFile[]):
   return left.filter((name) => !sources.some((file) => isVersion(name, file.name)));
 }
 
-/** The files that may hold code, and that the program with these files does not use. */
+/** Lists the files that may hold code and that `program` does not use. */
 export function listUnused(
   program: readonly SourceFile[],
   files: readonly SourceFile[],
@@ -91,13 +92,15 @@ export function listUnused(
     .filter((file) => mayHoldCode(file) && !used.includes(file))
     .filter(
       (file) =>
-        isClosed(file.name) ||
+        isUnsupported(file.name) ||
         !(isTest(file.name) || (isRunnable(file) && (addsNothing(file) || isLauncher(file)))),
     );
 }
 
-/** Those of the unused files that may be the real work. `failed` are the cases that the program fails. */
-export async function findRivals(
+/**
+ * Lists the unused files that may be the real work. `failed` are the cases that the program fails.
+ */
+export async function findOtherCandidates(
   folder: string,
   unused: readonly SourceFile[],
   files: readonly SourceFile[],
@@ -114,8 +117,8 @@ export async function findRivals(
         findLanguage(used) && (one === other || isVersion(one, other) || isVersion(other, one))
       );
     });
-  const sure = unused.filter((file) => !isRunnable(file) || isVersionOfUsed(file.name));
-  if (sure.length > 0) return sure.map(({ name }) => name);
+  const withoutTrial = unused.filter((file) => !isRunnable(file) || isVersionOfUsed(file.name));
+  if (withoutTrial.length > 0) return withoutTrial.map(({ name }) => name);
   const paths = unused.map(({ name }) => join(folder, name));
   const findings = await tryEach(paths, failed, runner);
   return unused.filter((_, at) => findings[at] !== "fails").map(({ name }) => name);

@@ -1,4 +1,5 @@
-// A student often hands in only the files that they wrote in, and not those that the starter gave.
+// Adds the starter's ready files to a submission. Students often hand in only the files that they
+// edited.
 
 import { mkdirSync, renameSync } from "node:fs";
 import { dirname, join, posix } from "node:path";
@@ -35,7 +36,7 @@ export function readStarters({ starters }: Exercise): Starter[] {
   });
 }
 
-/** The starter that is in a language of these files, if there is one. */
+/** Finds a starter in one of the languages of these files. */
 export function findStarter(
   files: readonly SourceFile[],
   starters: readonly Starter[],
@@ -48,16 +49,16 @@ export function findStarter(
   );
 }
 
-/** The ways to read a submission, the most likely first. */
+/** Lists the ways to read a submission, the most likely first. */
 export function planReadings(
   own: readonly SourceFile[],
   starter?: Starter,
 ): [Reading, ...Reading[]] {
   if (!starter) return [AS_HANDED_IN];
-  const filled = starter.toFill.find((file) => own.some((one) => isNamesake(one, file)));
+  const filled = starter.toFill.find((file) => own.some((one) => hasSameName(one, file)));
   const moved = filled ? planFolders(own, filled) : new Map<string, string>();
   const needsMain = filled !== undefined && !own.some(({ name, text }) => hasMain(name, text));
-  const usual = complete(own, starter, moved, needsMain);
+  const usual = addGivenFiles(own, starter, moved, needsMain);
 
   const others: Reading[] = [];
   // The starter's main file may call the student's function. The student's file can still have
@@ -65,9 +66,9 @@ export function planReadings(
   const [source, otherSource] = own.filter(({ name }) => findLanguage(name));
   const [blank, otherBlank] = starter.toFill.filter(({ name }) => findLanguage(name));
   if (starter.given.some(({ name }) => isNamedMain(name))) {
-    if (filled) others.push(complete(own, starter, moved, true));
+    if (filled) others.push(addGivenFiles(own, starter, moved, true));
     else if (source && !otherSource && blank && !otherBlank)
-      others.push(complete(own, starter, new Map([[source.name, blank.name]]), true));
+      others.push(addGivenFiles(own, starter, new Map([[source.name, blank.name]]), true));
   }
   // Where all files are compiled together, an added file clashes with a student's copy of its code.
   if (usual.added.some((name) => findLanguage(name)?.compilesSiblings)) others.push(AS_HANDED_IN);
@@ -75,7 +76,7 @@ export function planReadings(
   return [usual, ...others.filter(isNew)];
 }
 
-function isNamesake(one: SourceFile, other: SourceFile): boolean {
+function hasSameName(one: SourceFile, other: SourceFile): boolean {
   return posix.basename(one.name).toLowerCase() === posix.basename(other.name).toLowerCase();
 }
 
@@ -88,26 +89,26 @@ function planFolders(own: readonly SourceFile[], filled: SourceFile): Map<string
 }
 
 /** Adds the given files that the student's own files use, and perhaps the starter's main file. */
-function complete(
+function addGivenFiles(
   handedIn: readonly SourceFile[],
   { given, toFill }: Starter,
   moved: Reading["moved"],
   addsMain: boolean,
 ): Reading {
   const own = handedIn.map(({ name, text }) => ({ name: moved.get(name) ?? name, text }));
-  const isOwn = (file: SourceFile): boolean => own.some((one) => isNamesake(one, file));
+  const isOwn = (file: SourceFile): boolean => own.some((one) => hasSameName(one, file));
   const isFromStarter = toFill.some(isOwn);
-  const lacking = given.filter(
+  const missing = given.filter(
     (file) => !isOwn(file) && (isFromStarter || !findLanguage(file.name)?.compilesSiblings),
   );
-  const main = addsMain ? lacking.filter(({ name }) => isNamedMain(name)) : [];
-  const settings = lacking.filter(({ name }) => showsProject(name) && !isNamedMain(name));
-  const sure = [...own, ...main, ...(main.length + moved.size > 0 ? settings : [])];
-  const added = addUsed(sure, lacking).slice(own.length);
+  const main = addsMain ? missing.filter(({ name }) => isNamedMain(name)) : [];
+  const settings = missing.filter(({ name }) => showsProject(name) && !isNamedMain(name));
+  const included = [...own, ...main, ...(main.length + moved.size > 0 ? settings : [])];
+  const added = addUsed(included, missing).slice(own.length);
   return { moved, added: added.map(({ name }) => name).sort() };
 }
 
-/** Changes our copy of the submission, and says what the student should know of that. */
+/** Moves and adds files in our copy of the submission. Returns notes that tell the student so. */
 export function applyReading({ moved, added }: Reading, root: string, starter?: Starter): Text[] {
   const notes: Text[] = [];
   for (const [from, to] of moved) {

@@ -1,4 +1,4 @@
-// One program of a submission, run on some cases inside its containment.
+// Runs one program of a submission on some cases, inside its containment.
 
 import { askChecker } from "../engine/checker.ts";
 import { isFailure, type Job, type Result } from "../engine/job.ts";
@@ -10,7 +10,7 @@ import type { Containment } from "../process/sandbox.ts";
 import type { Builds } from "../solution/build.ts";
 import { findMainFile, type Solution } from "../solution/solution.ts";
 
-/** What running a submission's program takes. */
+/** The things that are needed to run a submission's program. */
 export interface Runner {
   readonly builds: Builds;
   readonly containment: Containment;
@@ -38,12 +38,14 @@ export interface Trial {
   /** The full paths of the files that the build is known to have used. */
   readonly used: readonly string[];
   readonly warnings?: string;
-  /** What the build chose. */
+  /** These notes say what the build chose. */
   readonly notes: readonly Text[];
 }
 
 interface TrialOptions extends Pick<Job, "stopAt"> {
-  /** Is given each failure whole, and the result that the trial keeps of it. */
+  /**
+   * Receives each failure twice: with its output, and as the smaller result that the trial keeps.
+   */
   onFailure?(whole: Result, kept: Result): Promise<void>;
 }
 
@@ -66,7 +68,7 @@ export async function tryProgram(
       if (result.verdict === "error") throw result.error;
       if (result.verdict === "timeout") runner.onTimeout();
       build = result.built;
-      const outcome = await observe(result, runner);
+      const outcome = await toOutcome(result, runner);
       outcomes.push(outcome);
       if (isFailure(result)) await onFailure?.(result, outcome.result);
     }
@@ -78,7 +80,7 @@ export async function tryProgram(
   }
 }
 
-async function observe(whole: Result, runner: Runner): Promise<Outcome> {
+async function toOutcome(whole: Result, runner: Runner): Promise<Outcome> {
   const { attempt, built, error, ...result } = whole;
   const stderr = result.verdict === "wrong-exit" && attempt?.run.stderr.subarray(-MOST_ERROR_BYTES);
   return {
@@ -103,7 +105,7 @@ async function failsOnlyByStatus({ attempt, testCase }: Result, runner: Runner):
   return !(await askChecker(checker, question, runner.builds, runner.cancel));
 }
 
-/** A case that expects no output does not count here. */
+/** Whether the program passes a case. A case that expects no output does not count. */
 export function passesACase({ outcomes }: Trial): boolean {
   return outcomes.some(({ result, isSilentCase }) => !isFailure(result) && !isSilentCase);
 }

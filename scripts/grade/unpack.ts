@@ -1,4 +1,4 @@
-// A fresh copy of one submission's files.
+// Makes a fresh copy of one submission's files.
 
 import { existsSync, mkdirSync, readdirSync, renameSync } from "node:fs";
 import { writeFile } from "node:fs/promises";
@@ -12,9 +12,9 @@ import type { Text } from "../messages/message.ts";
 import { findLanguage } from "../solution/languages.ts";
 import { MANIFEST } from "../solution/manifest.ts";
 import { isTest } from "../solution/sources.ts";
-import { type Entry, MOST, openZip, PACKAGE, ZIP } from "./entries.ts";
+import { type Entry, openZip, PACKAGE, SUBMISSION_LIMITS, ZIP } from "./entries.ts";
 import { removeCopyNumber } from "./forms/canvas.ts";
-import { isRunnable, listImports, readSources, showsProject, stem } from "./programs.ts";
+import { getStem, isRunnable, listImports, readSources, showsProject } from "./programs.ts";
 import type { Submission } from "./submissions.ts";
 
 const MOST_PROBLEMS = 5;
@@ -30,9 +30,13 @@ export interface Unpacked {
 export async function unpack({ form, entries }: Submission, folder: string): Promise<Unpacked> {
   const listed: Entry[] = [];
 
-  /** A folder of a zip's own name takes its place. Beside source files, a zip is a backup or data. */
-  async function open(entries: readonly Entry[], depth: number): Promise<Entry[]> {
-    if (depth > MOST.zips) throw new Refusal({ kind: "zips-too-deep", count: MOST.zips });
+  /**
+   * Replaces each zip with a folder of the same name. A zip beside source files is a backup or
+   * data, and stays closed.
+   */
+  async function expandZips(entries: readonly Entry[], depth: number): Promise<Entry[]> {
+    if (depth > SUBMISSION_LIMITS.zips)
+      throw new Refusal({ kind: "zips-too-deep", count: SUBMISSION_LIMITS.zips });
     const own = entries.filter(({ path }) => !PACKAGE.test(path));
     const excess = findExcess([...listed, ...own]);
     if (excess) throw new Refusal(excess);
@@ -45,21 +49,23 @@ export async function unpack({ form, entries }: Submission, folder: string): Pro
       const inner =
         opened instanceof Refusal
           ? [{ ...zip, problem: opened.reasons }]
-          : await open(opened.entries, depth + 1);
+          : await expandZips(opened.entries, depth + 1);
       all = all.concat(inner.map((entry) => ({ ...entry, path: `${zip.path}/${entry.path}` })));
     }
     return all;
   }
 
-  const all = await open(entries, 0);
-  // Without this file, what a student keeps in an environment's folder is found like any other work.
+  const all = await expandZips(entries, 0);
+  // `pyvenv.cfg` is dropped, so that a student's files in an environment's folder are still found.
   const own = all.filter(({ path }) => !PACKAGE.test(path) && !/(^|\/)pyvenv\.cfg$/.test(path));
   const packages = all.filter(({ path }) => PACKAGE.test(path));
   const problems = new Map<string, Text>();
   for (const entry of own)
-    for (const problem of await save(entry, folder)) problems.set(JSON.stringify(problem), problem);
-  // Packages never cost a grade. If the program needs one that is not there, it says so.
-  if (!findExcess(packages)) for (const entry of packages) await save(entry, folder);
+    for (const problem of await saveEntry(entry, folder))
+      problems.set(JSON.stringify(problem), problem);
+  // A package that cannot be copied is ignored. If the program needs it, the program's error says
+  // so.
+  if (!findExcess(packages)) for (const entry of packages) await saveEntry(entry, folder);
 
   const renamed = form?.numbersCopies ? restoreNames(folder) : [];
   const isGarbled = listed.some((entry) => entry.isGarbled);
@@ -72,13 +78,16 @@ export async function unpack({ form, entries }: Submission, folder: string): Pro
 }
 
 function findExcess(entries: readonly Entry[]): Text | undefined {
-  if (entries.length > MOST.entries) return { kind: "too-many-entries", count: MOST.entries };
+  if (entries.length > SUBMISSION_LIMITS.entries)
+    return { kind: "too-many-entries", count: SUBMISSION_LIMITS.entries };
   const bytes = entries.reduce((sum, { size }) => sum + size, 0);
-  return bytes > MOST.mib * MIB ? { kind: "too-large-unpacked", mib: MOST.mib } : undefined;
+  return bytes > SUBMISSION_LIMITS.mib * MIB
+    ? { kind: "too-large-unpacked", mib: SUBMISSION_LIMITS.mib }
+    : undefined;
 }
 
-/** Writes the whole entry, or else leaves nothing and gives the reason. */
-async function save(entry: Entry, folder: string): Promise<readonly Text[]> {
+/** Writes the whole entry. If that fails, it leaves no file behind and returns the reasons. */
+async function saveEntry(entry: Entry, folder: string): Promise<readonly Text[]> {
   const { path, problem, isFolder, mode = 0 } = entry;
   if (problem) return problem;
   const file = join(folder, path);
@@ -94,7 +103,9 @@ async function save(entry: Entry, folder: string): Promise<readonly Text[]> {
   }
 }
 
-/** `player-1.py` is `player.py` again, unless that name is taken, or the code uses the longer one. */
+/**
+ * Renames `player-1.py` to `player.py`, unless that name is taken or the code uses the longer name.
+ */
 function restoreNames(folder: string): Text[] {
   const files = readSources(folder);
   const names = readdirSync(folder).filter((name) => isFile(join(folder, name)));
@@ -102,11 +113,11 @@ function restoreNames(folder: string): Text[] {
     const to = removeCopyNumber(from);
     const isTaken = names.some((name) => name !== from && removeCopyNumber(name) === to);
     const isUsed = files.some(({ text }) =>
-      findLanguage(from) ? listImports(text).includes(stem(from)) : text.includes(from),
+      findLanguage(from) ? listImports(text).includes(getStem(from)) : text.includes(from),
     );
     // As `random.py`, the file `random-1.py` would hide the module that it imports.
     const hides =
-      /\.py$/i.test(to) && listImports(readSource(join(folder, from))).includes(stem(to));
+      /\.py$/i.test(to) && listImports(readSource(join(folder, from))).includes(getStem(to));
     if (to === from || isTaken || isUsed || hides) return [];
     renameSync(join(folder, from), join(folder, to));
     return { kind: "read-under-own-name", from, to };

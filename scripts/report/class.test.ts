@@ -8,7 +8,7 @@ import { summarize } from "../engine/standing.ts";
 import { excerptStart } from "../explain/excerpt.ts";
 import { ENGLISH } from "../messages/en/index.ts";
 import { fromPath } from "../solution/solution.ts";
-import { checkPage } from "./html/solutions.tsx";
+import { renderCheckPage } from "./html/solutions.tsx";
 
 const script = (text) => `#!/bin/sh\n${text}`;
 test("a class with only wrong or unbuilt solutions is exit 1", async () => {
@@ -56,7 +56,7 @@ test("the page for 100 solutions of 100 cases is under 5 MB, however long and wr
     notes: [],
     faults: [],
   };
-  const page = checkPage(report, { words: ENGLISH });
+  const page = renderCheckPage(report, { words: ENGLISH });
   assert.is(page.match(/<ol class="code"/g).length, 100);
   assert.ok(Buffer.byteLength(page) < 5_000_000, String(Buffer.byteLength(page)));
 });

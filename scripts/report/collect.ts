@@ -1,5 +1,5 @@
-// Collects the results of a check as they come. It explains the failures that some format will show,
-// prints those that a person is waiting for, and makes the report.
+// Collects the results of a check as they come, and makes the report. It explains each failure that
+// some format will show, and prints failures at once for a person who is waiting.
 
 import { groupBy } from "../base/lists.ts";
 import { isFailure, type Job, type Result } from "../engine/job.ts";
@@ -8,24 +8,30 @@ import type { Stage } from "../exercise/stages.ts";
 import type { Message, Text } from "../messages/message.ts";
 import { isDetailed } from "./detail.ts";
 import { CHECK_FORMATS } from "./formats.ts";
-import { tellFailure } from "./pretty/check.ts";
-import { countTurns, type Offer, type Report, type Shown, type Turn } from "./report.ts";
+import { renderFailure } from "./pretty/check.ts";
+import {
+  makeFailureCounter,
+  type NumberedFailure,
+  type Offer,
+  type Report,
+  type Shown,
+} from "./report.ts";
 import { logIn, type View } from "./view.ts";
 
-/** What is being checked, and what only the command knows about it. */
+/** The check that is running, and the facts about it that only the command knows. */
 export interface Subject extends Pick<Report, "exercise" | "isStaged" | "hasSuites"> {
   readonly checks: readonly { readonly jobs: readonly Job[]; readonly stages: readonly Stage[] }[];
   /** Whether the user asked to stop at the first failure. */
   readonly bails?: boolean;
   listNotes(): Text[];
-  /** What to type to look into a failure. */
+  /** Lists the commands that help to look into a failure. */
   listCommands(failure: Result): Shown["commands"];
   listOffers(found: Pick<Report, "results" | "shown">): Offer[];
 }
 
 /** Where the report goes. */
 export interface Audience {
-  /** The format of standard output, and how much room it has. */
+  /** The format of standard output. `view` says how much room there is. */
   readonly format: string;
   readonly view: View;
   readonly fileFormats: readonly string[];
@@ -36,7 +42,7 @@ export interface Audience {
 export interface Collector {
   readonly results: readonly Result[];
   add(result: Result): Promise<void>;
-  /** The report on the results so far. */
+  /** Makes a report on the results so far. */
   makeReport(notes?: readonly Text[], faults?: readonly Text[]): Report;
 }
 
@@ -47,11 +53,11 @@ export function createCollector(subject: Subject, audience: Audience): Collector
   const shown = new Map<Result, Shown>();
   const emptyReport = makeReport();
   const total = emptyReport.standings.reduce((sum, { total }) => sum + total, 0);
-  const takeTurn = countTurns();
+  const numberFailure = makeFailureCounter();
   let failed = 0;
 
   function makeReport(moreNotes: readonly Text[] = [], faults: readonly Text[] = []): Report {
-    const standings = sumUp(subject.checks, results);
+    const standings = summarizeByLabel(subject.checks, results);
     const notes = subject.listNotes();
     const count = standings.flatMap(({ notRun }) => notRun).length;
     const hasBailed = subject.bails && results.some((one) => isFailure(one) && one.testCase);
@@ -62,9 +68,9 @@ export function createCollector(subject: Subject, audience: Audience): Collector
     return { exercise, isStaged, hasSuites, standings, results, shown, notes, offers, faults };
   }
 
-  function isShownAnywhere(turn: Turn): boolean {
+  function isShownAnywhere(numbered: NumberedFailure): boolean {
     const shows = (name: string, room: View): boolean | undefined =>
-      CHECK_FORMATS[name]?.shows?.(turn, emptyReport, room);
+      CHECK_FORMATS[name]?.shows?.(numbered, emptyReport, room);
     return (
       shows(format, view) || audience.fileFormats.some((name) => shows(name, logIn(view.words)))
     );
@@ -76,16 +82,16 @@ export function createCollector(subject: Subject, audience: Audience): Collector
     results.push(result);
     if (isFailure(result)) {
       failed++;
-      const turn = takeTurn(result);
-      if (isShownAnywhere(turn)) {
+      const numbered = numberFailure(result);
+      if (isShownAnywhere(numbered)) {
         const { explain } = await import("../explain/explain.ts");
         const failure = await explain(whole, view.words.lang);
         shown.set(result, { failure, commands: subject.listCommands(result) });
       }
       if (format === "pretty") {
         // Summing up takes time, and only a failure that is shown in detail needs it.
-        const report = isDetailed(turn, emptyReport, view) ? makeReport() : emptyReport;
-        audience.print(tellFailure(turn, report, view));
+        const report = isDetailed(numbered, emptyReport, view) ? makeReport() : emptyReport;
+        audience.print(renderFailure(numbered, report, view));
       }
     }
     audience.showProgress({ kind: "cases-done", done: results.length, total, failed });
@@ -94,8 +100,11 @@ export function createCollector(subject: Subject, audience: Audience): Collector
   return { results, add, makeReport };
 }
 
-/** One standing for each label. Our four references share a label, and so count as one solution. */
-function sumUp(checks: Subject["checks"], results: readonly Result[]): Standing[] {
+/**
+ * Makes one standing for each label. Our four references share a label, and so count as one
+ * solution.
+ */
+function summarizeByLabel(checks: Subject["checks"], results: readonly Result[]): Standing[] {
   const getLabel = ({ solution }: Pick<Result, "solution">): string => solution.label;
   const parts = checks.flatMap(({ jobs, stages }) =>
     jobs.flatMap(({ solutions, cases }) =>

@@ -1,27 +1,30 @@
+// The reports of `check` and `grade` as spreadsheets.
+
 import { stringify } from "csv-stringify/sync";
 import { isDone } from "../engine/standing.ts";
 import type { Words } from "../messages/message.ts";
-import { inFewWords, showName } from "./cells.ts";
+import { describeBriefly, showName } from "./cells.ts";
 import { countPart, type Gradebook, listRemarks, toPercent } from "./gradebook.ts";
 import type { Report } from "./report.ts";
 import { inOneLine, type View } from "./view.ts";
 
 type Row = Record<string, string | number | null | undefined>;
 
-/** A gradebook. Excel takes a file for UTF-8 only if it starts with a byte order mark. */
-export function csv(rows: Row[]): string {
+/** Formats rows as CSV. Excel takes a file for UTF-8 only if it starts with a byte order mark. */
+export function toCsv(rows: Row[]): string {
   return stringify(rows, {
     header: true,
     columns: [...new Set(rows.flatMap(Object.keys))],
     bom: true,
     record_delimiter: "windows",
     escape_formulas: true,
-    // Where a spreadsheet splits at semicolons, what follows one could be read as a formula.
+    // Some spreadsheets split at semicolons, and could read the text after a semicolon as a
+    // formula.
     quoted_match: /[;\t]|^ /,
   });
 }
 
-export function checkCsv(report: Report, { words }: View): string {
+export function renderCheckCsv(report: Report, { words }: View): string {
   const rows = report.standings.map((standing) => {
     const { solution, passed, total, stage, firstFailure: failure } = standing;
     return {
@@ -32,14 +35,17 @@ export function checkCsv(report: Report, { words }: View): string {
       stage,
       language: showName(solution.language?.name ?? ""),
       verdict: failure?.verdict ?? (isDone(standing) ? "pass" : "not run"),
-      first_failure: failure && inOneLine(words, inFewWords(failure)),
+      first_failure: failure && inOneLine(words, describeBriefly(failure)),
     };
   });
-  return csv([...rows, ...faultRows(report, words, "verdict", "first_failure")]);
+  return toCsv([...rows, ...listFaultRows(report, words, "verdict", "first_failure")]);
 }
 
-/** CI may judge by this file alone, so a check that was cut short must not look green. */
-export function faultRows(
+/**
+ * Adds a row for an unfinished run. CI may judge by this file alone, so the file must not look
+ * green.
+ */
+export function listFaultRows(
   { faults }: Report,
   words: Words,
   verdict: string,
@@ -50,7 +56,7 @@ export function faultRows(
 }
 
 /** A part's cell is a plain count, since a spreadsheet would take 3/6 for a date. */
-export function gradesCsv({ parts, cases, grades }: Gradebook, { words }: View): string {
+export function renderGradesCsv({ parts, cases, grades }: Gradebook, { words }: View): string {
   const rows = grades.map((grade) => {
     const { student, standing } = grade;
     const passes = parts.map((part) => [part.key, standing && countPart(part, grade).passed]);
@@ -64,5 +70,5 @@ export function gradesCsv({ parts, cases, grades }: Gradebook, { words }: View):
       note: listRemarks(grade, words).join(" "),
     };
   });
-  return csv(rows);
+  return toCsv(rows);
 }

@@ -1,4 +1,4 @@
-// What every format says of a class's grades.
+// The figures and sentences about a class's grades that all formats share.
 
 import { isFailure } from "../engine/job.ts";
 import type { Score } from "../engine/standing.ts";
@@ -10,7 +10,7 @@ import { inOneLine } from "./view.ts";
 
 export interface Gradebook extends Grading {
   readonly grades: readonly Grade[];
-  /** The paths in the download that are nobody's. */
+  /** The paths in the download that belong to no student. */
   readonly leftOut: readonly string[];
 }
 
@@ -20,7 +20,7 @@ export interface Group<Shared> {
   readonly grades: readonly Grade[];
 }
 
-/** The share of the cases that pass, rounded down. */
+/** Returns the percentage of cases that pass, rounded down, or undefined if there is no grade. */
 export function toPercent({ standing }: Grade): number | undefined {
   return standing && Math.floor((100 * standing.passed) / standing.total);
 }
@@ -31,7 +31,7 @@ export function countPart({ cases }: Part, { standing }: Grade): Score {
   return { passed, failed: standing ? cases.length - passed : 0, total: cases.length };
 }
 
-/** Why there is no grade, or why it is low. The student is told this too. */
+/** Lists why there is no grade, or why the grade is low. The student is told this too. */
 export function listReasons({ doubt, faults }: Grade, words: Words): string[] {
   if (!doubt) return toSentences(faults, words);
   const [reason = "", next = ""] = doubt;
@@ -40,17 +40,17 @@ export function listReasons({ doubt, faults }: Grade, words: Words): string[] {
   return toSentences([{ kind: "not-graded" }, ...why], words);
 }
 
-/** What was chosen or left out. The student is told this too. */
+/** Lists what was chosen or left out. The student is told this too. */
 export function listNotes({ notes }: Grade, words: Words): string[] {
   return toSentences(notes, words);
 }
 
-/** The reasons, and the warnings that only the teacher gets. */
+/** Lists the warnings that only the teacher gets, followed by the reasons. */
 export function listConcerns(grade: Grade, words: Words): string[] {
   return [...grade.warnings.map((text) => inOneLine(words, text)), ...listReasons(grade, words)];
 }
 
-/** All that the teacher is told of one student. */
+/** Lists all that the teacher is told about one student. */
 export function listRemarks(grade: Grade, words: Words): string[] {
   return [...listConcerns(grade, words), ...listNotes(grade, words)];
 }

@@ -1,9 +1,11 @@
-import { inTenths } from "./cells.ts";
+// The report of `check` as JSON.
+
+import { roundToTenths } from "./cells.ts";
 import { formatDetails } from "./failure/text.ts";
-import { type Report, totals } from "./report.ts";
+import { countTotals, type Report } from "./report.ts";
 import { inOneLine, type View } from "./view.ts";
 
-export function checkJson(report: Report, view: View): string {
+export function renderCheckJson(report: Report, view: View): string {
   const cases = report.results.map((result) => {
     const { name, solution, testCase, verdict, ms, updated } = result;
     const shown = report.shown.get(result);
@@ -12,7 +14,7 @@ export function checkJson(report: Report, view: View): string {
       solution: solution.label,
       stage: testCase?.stage ?? null,
       verdict,
-      ms: inTenths(ms),
+      ms: roundToTenths(ms),
       summary: shown && inOneLine(view.words, ...shown.failure.summary),
       hint: shown?.failure.hint,
       details: shown && formatDetails(shown, view),
@@ -25,18 +27,21 @@ export function checkJson(report: Report, view: View): string {
     total,
     stage,
   }));
-  return toJson({ ...totals(report), solutions, cases }, report, view);
+  return toJson({ ...countTotals(report), solutions, cases }, report, view);
 }
 
-/** Also escapes what JSON allows but a terminal or a CI log would act on. It parses the same. */
+/**
+ * Formats the fields as JSON, with the report's notes and faults. It also escapes the characters
+ * that a terminal or a CI log would act on. A parser still reads the same values.
+ */
 export function toJson(fields: object, { notes, faults }: Report, { words }: View): string {
   const value = {
     ...fields,
     ...(notes.length > 0 && { notes: notes.map((note) => inOneLine(words, note)) }),
     ...(faults.length > 0 && { error: faults.map((fault) => inOneLine(words, fault)).join("\n") }),
   };
-  const escaped = (unit: string): string =>
+  const escapeUnit = (unit: string): string =>
     `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
-  const active = /[\x7f-\x9f\u2028-\u202e\u2066-\u2069]|(?<=##)\[/g;
-  return `${JSON.stringify(value, undefined, 2).replace(active, escaped)}\n`;
+  const dangerous = /[\x7f-\x9f\u2028-\u202e\u2066-\u2069]|(?<=##)\[/g;
+  return `${JSON.stringify(value, undefined, 2).replace(dangerous, escapeUnit)}\n`;
 }

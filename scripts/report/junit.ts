@@ -1,31 +1,40 @@
+// The report of `check` as JUnit XML.
+
 import { create } from "xmlbuilder2";
 import { visible } from "../base/text.ts";
 import type { Result } from "../engine/job.ts";
 import { countResults } from "../engine/standing.ts";
 import { formatDetails } from "./failure/text.ts";
-import { type Report, skipped, totals } from "./report.ts";
+import { countTotals, listSkipped, type Report } from "./report.ts";
 import { inOneLine, type View } from "./view.ts";
 
-/** One suite for each solution. */
-export function junit(report: Report, view: View): string {
-  const left = totals(report).skipped;
+/** Makes one suite for each solution. */
+export function renderJunit(report: Report, view: View): string {
+  const skippedCount = countTotals(report).skipped;
   // Jenkins's schema allows `skipped` on a suite, and not on the root.
-  const all = { ...figures("kata", report.results, left), skipped: undefined };
+  const all = { ...makeSuiteAttributes("kata", report.results, skippedCount), skipped: undefined };
   const root = create({ encoding: "UTF-8" }).ele("testsuites", all);
   for (const standing of report.standings) {
     const { results, solution } = standing;
-    const notRun = skipped(report, standing);
-    const suite = root.ele("testsuite", figures(solution.label, results, notRun.length));
+    const notRun = listSkipped(report, standing);
+    const suite = root.ele(
+      "testsuite",
+      makeSuiteAttributes(solution.label, results, notRun.length),
+    );
     // Jenkins would take all before the last dot for a package, and call main.py's class "py".
-    const classname = literal(visible(solution.label).replaceAll(".", "_"));
+    const classname = escapeAmpersands(visible(solution.label).replaceAll(".", "_"));
     const add = (name: string, ran: Result[]): typeof suite =>
-      suite.ele("testcase", { name: literal(visible(name)), classname, time: time(ran) });
+      suite.ele("testcase", {
+        name: escapeAmpersands(visible(name)),
+        classname,
+        time: sumSeconds(ran),
+      });
     for (const result of results) {
       const testcase = add(result.name, [result]);
       const shown = report.shown.get(result);
       if (!shown) continue;
-      const message = literal(inOneLine(view.words, ...shown.failure.summary));
-      const details = literal(formatDetails(shown, view));
+      const message = escapeAmpersands(inOneLine(view.words, ...shown.failure.summary));
+      const details = escapeAmpersands(formatDetails(shown, view));
       testcase.ele("failure", { type: result.verdict, message }).txt(details);
     }
     for (const { name } of notRun) add(name, []).ele("skipped");
@@ -33,29 +42,29 @@ export function junit(report: Report, view: View): string {
   // CI may judge by this file alone, so a check that was cut short must not look green.
   if (report.faults.length > 0)
     root
-      .att({ tests: report.results.length + left + 1, errors: 1 })
-      .ele("testsuite", { ...figures("kata", [], 0), tests: 1, errors: 1 })
-      .ele("testcase", { name: "check", classname: "kata", time: time([]) })
-      .ele("error", { message: literal(inOneLine(view.words, ...report.faults)) });
+      .att({ tests: report.results.length + skippedCount + 1, errors: 1 })
+      .ele("testsuite", { ...makeSuiteAttributes("kata", [], 0), tests: 1, errors: 1 })
+      .ele("testcase", { name: "check", classname: "kata", time: sumSeconds([]) })
+      .ele("error", { message: escapeAmpersands(inOneLine(view.words, ...report.faults)) });
   return `${root.end({ prettyPrint: true }).replaceAll("##[", "##&#91;")}\n`;
 }
 
-/** xmlbuilder2 leaves alone an `&` that looks like the start of an entity. */
-function literal(text: string): string {
+/** Escapes each `&`, because xmlbuilder2 skips an `&` that looks like the start of an entity. */
+function escapeAmpersands(text: string): string {
   return text.replaceAll("&", "&amp;");
 }
 
-function figures(name: string, results: readonly Result[], skipped: number): object {
+function makeSuiteAttributes(name: string, results: readonly Result[], skipped: number): object {
   return {
-    name: literal(visible(name)),
+    name: escapeAmpersands(visible(name)),
     tests: results.length + skipped,
     failures: countResults(results).failed,
     errors: 0,
     skipped,
-    time: time(results),
+    time: sumSeconds(results),
   };
 }
 
-function time(results: readonly Result[]): string {
+function sumSeconds(results: readonly Result[]): string {
   return (results.reduce((sum, { ms }) => sum + ms, 0) / 1000).toFixed(3);
 }

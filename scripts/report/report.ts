@@ -1,3 +1,5 @@
+// The report that every format renders, and the questions that formats ask about it.
+
 import { isFailure, type Result } from "../engine/job.ts";
 import { countResults, type Standing } from "../engine/standing.ts";
 import type { Exercise } from "../exercise/exercise.ts";
@@ -6,28 +8,28 @@ import type { Message, Phrase, Text } from "../messages/message.ts";
 
 /** All that a command has found. Each format is a pure function of it. */
 export interface Report<Each extends Standing = Standing> {
-  /** Absent if there are several, or only a folder of cases. */
+  /** The exercise is absent if there are several, or if there is only a folder of cases. */
   readonly exercise?: Exercise;
-  /** Whether it goes stage by stage, for a learner who fixes one thing at a time. */
+  /** Whether the check goes stage by stage, for a learner who fixes one thing at a time. */
   readonly isStaged?: boolean;
   /** Whether some standings are suites, each with cases of its own. */
   readonly hasSuites?: boolean;
-  /** What `compare` was asked for. */
+  /** The settings that `compare` ran with. */
   readonly inputs?: Readonly<Record<"seed" | "runs" | "solutions", number>>;
   readonly standings: readonly Each[];
-  /** Those of all the standings, in the order in which they came. */
+  /** The results of all the standings, in the order in which they came. */
   readonly results: readonly Result[];
   /** The failures that some format shows in detail. */
   readonly shown: ReadonlyMap<Result, Shown>;
   readonly notes: readonly Text[];
   readonly offers: readonly Offer[];
-  /** Why it ended before it was done. */
+  /** The reasons why the command ended before its work was done. */
   readonly faults: readonly Text[];
 }
 
 export interface Shown {
   readonly failure: Failure;
-  /** What to type to look into it. */
+  /** The commands that help to look into the failure. */
   readonly commands: readonly { readonly title: Phrase; readonly command: readonly string[] }[];
 }
 
@@ -39,24 +41,33 @@ export interface Offer {
   readonly isBrief?: boolean;
 }
 
-/** A failure, and how many came before it: in all, among cases, and for its own solution. */
-export interface Turn extends Readonly<Record<"all" | "cases" | "own", number>> {
+/** A failure, with the number of failures that came before it. */
+export interface NumberedFailure {
   readonly result: Result;
+  /** The number of all earlier failures. */
+  readonly all: number;
+  /** The number of earlier failures of a case. A failed build is not one of these. */
+  readonly cases: number;
+  /** The number of earlier failures of the same solution. */
+  readonly own: number;
 }
 
-/** Gives a function that takes each failure in order, and counts those that came before it. */
-export function countTurns(): (result: Result) => Turn {
+/** Returns a function that takes each failure in order, and counts the failures before it. */
+export function makeFailureCounter(): (result: Result) => NumberedFailure {
   const earlier = new Map<string, number>();
   let all = 0;
   let cases = 0;
   return (result) => {
     const own = earlier.get(result.solution.label) ?? 0;
     earlier.set(result.solution.label, own + 1);
-    return { result, own, all: all++, cases: result.testCase ? cases++ : cases };
+    const numbered = { result, own, all, cases };
+    all++;
+    if (result.testCase) cases++;
+    return numbered;
   };
 }
 
-/** The report of a check that could not begin. */
+/** Makes the report of a check that could not begin. */
 export function unfinished(faults: readonly Text[]): Report<never> {
   return { standings: [], results: [], shown: new Map(), notes: [], offers: [], faults };
 }
@@ -69,22 +80,22 @@ export function hasSeveral({ standings, inputs }: Report): boolean {
   return (inputs?.solutions ?? standings.length) > 1;
 }
 
-/** Cases not run count as skipped where a check goes stage by stage, or was cut short. */
-export function skipped({ isStaged, faults }: Report, standing: Standing): Standing["notRun"] {
+/** Lists the cases that were not run, if the check goes stage by stage or was cut short. */
+export function listSkipped({ isStaged, faults }: Report, standing: Standing): Standing["notRun"] {
   return isStaged || faults.length > 0 ? standing.notRun : [];
 }
 
-export function totals(report: Report): Record<"passed" | "failed" | "skipped", number> {
+export function countTotals(report: Report): Record<"passed" | "failed" | "skipped", number> {
   const { passed, failed } = countResults(report.results);
   return {
     passed,
     failed,
-    skipped: report.standings.flatMap((one) => skipped(report, one)).length,
+    skipped: report.standings.flatMap((one) => listSkipped(report, one)).length,
   };
 }
 
 /** Scripts read this line, so it is the same in every language. */
-export function lastLine(report: Report): string {
-  const { passed, failed, skipped } = totals(report);
+export function showTotals(report: Report): string {
+  const { passed, failed, skipped } = countTotals(report);
   return `${passed} passed, ${failed} failed${skipped > 0 ? `, ${skipped} skipped` : ""}`;
 }

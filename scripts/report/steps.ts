@@ -22,7 +22,9 @@ export function describeFold({ count }: Fold): Message {
   return count === undefined ? { kind: "steps-passed-over" } : { kind: "steps-folded", count };
 }
 
-/** These share a line with code, so they are written as code is, in every language. */
+/**
+ * Lists what a step did. Effects share a line with code, so they look like code in every language.
+ */
 export function describeEffects({ test, changes, returned }: Step): string[] {
   const effects = changes.map(({ name, before, after }) =>
     before === undefined ? `${name} = ${after}` : `${name}: ${before} → ${after}`,

@@ -4,7 +4,7 @@ import { type Phrase, say, type Text, type Words } from "../messages/message.ts"
 export type Style = "bold" | "dim" | "inverse" | "red" | "green" | "yellow";
 export type Paint = (style: Style, text: string) => string;
 
-/** What a report is shown on, and in which language. A log has endless rows and columns. */
+/** The place where a report is shown, and its language. A log has endless rows and columns. */
 export interface View {
   readonly words: Words;
   readonly paint: Paint;
@@ -14,7 +14,7 @@ export interface View {
 
 export const plain: Paint = (_style, text) => text;
 
-/** One style at a time, because Node 20 colours a list of styles even under NO_COLOR. */
+/** Applies one style at a time, because Node 20 colours a list of styles even under NO_COLOR. */
 export const colour: Paint = (style, text) =>
   text && styleText(style, text, { validateStream: false });
 
@@ -26,7 +26,7 @@ export function isScreen({ rows }: View): boolean {
   return rows !== Infinity;
 }
 
-/** The texts on one line, for a cell or a field. */
+/** Says the texts on one line, for a cell or a field. */
 export function inOneLine(words: Words, ...texts: readonly Text[]): string {
   return texts.map((text) => say(words, text).replace(/\n */g, " ")).join(" ");
 }
@@ -35,7 +35,9 @@ export function phrases({ words }: View, ...kinds: readonly Phrase[]): string[] 
   return kinds.map((kind) => words[kind]);
 }
 
-/** The lines as one text. GitHub obeys `##[` anywhere in a log, so that is spelled out too. */
+/**
+ * Joins the lines into one text. GitHub obeys `##[` anywhere in a log, so its bracket is escaped.
+ */
 export function page(lines: readonly string[]): string {
   return lines.map((line) => `${line.replaceAll("##[", "##<U+005B>")}\n`).join("");
 }

@@ -2,7 +2,7 @@
 // receipt, whose name ends with the time and `.txt`.
 
 import { readEntry } from "../entries.ts";
-import { type Claim, type ClaimedEntry, type Form, type Student, shorten } from "./form.ts";
+import { type Claim, type ClaimedEntry, type Form, type Student, shortenName } from "./form.ts";
 
 /** The title with the user name, the word for "attempt" in any language, the time, and the path. */
 const NAME = /^([^/]+_[^/]+)_(\p{L}+)_(\d{4}(?:-\d\d){5})(?:\.txt$|_(.+)$)/su;
@@ -49,7 +49,7 @@ async function applyReceipts(claims: readonly ClaimedEntry[]): Promise<ClaimedEn
       const userName = claim.student.name.slice(title.length);
       const student = students.get(claim.key) ?? { name: userName, id: userName };
       const path = ownNames.get(claim.entry.path) ?? claim.path;
-      return { ...claim, student, path, page: `${shorten(student.id ?? userName)}_feedback` };
+      return { ...claim, student, path, page: `${shortenName(student.id ?? userName)}_feedback` };
     });
 }
 

@@ -1,6 +1,6 @@
 // Brightspace: `1111-5000 - Ann Smith - Oct 2, 2026 1005 AM`, as a folder or before a file's name.
 
-import { type Form, shorten } from "./form.ts";
+import { type Form, shortenName } from "./form.ts";
 
 /** The user's id, the assignment's id, the name, the date, and the student's own path. */
 const NAME =
@@ -19,7 +19,7 @@ export const BRIGHTSPACE: Form = {
     const [, id, assignment, name, date, path = ""] = NAME.exec(downloaded) ?? [];
     if (!name || !date) return undefined;
     const key = `${id}-${assignment}`;
-    const page = `${key} - ${shorten(name)} - ${date} - feedback`;
+    const page = `${key} - ${shortenName(name)} - ${date} - feedback`;
     const handIn = { date, time: parseDate(date) };
     return { student: { name, id }, key, path, page, handIn };
   },

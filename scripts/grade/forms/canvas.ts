@@ -1,6 +1,6 @@
 // Canvas: `smithann_123_456_Main-1.java`, with the user's id and then the file's.
 
-import { type Form, shorten } from "./form.ts";
+import { type Form, shortenName } from "./form.ts";
 
 /** Under anonymous grading there is no name. Text or a link that was handed in has no file id. */
 const NAME =
@@ -16,7 +16,10 @@ export const CANVAS: Form = {
     if (!id) return undefined;
     const student = { name: name || id, id, isLate: downloaded.includes(`LATE_${id}_`) };
     // Canvas cuts a page's name at each `_`, and takes the first two numbers for the ids.
-    const short = shorten(student.name.replaceAll("_", "-")).replace(/^(\d+|anon|LATE)$/, "$1-");
+    const short = shortenName(student.name.replaceAll("_", "-")).replace(
+      /^(\d+|anon|LATE)$/,
+      "$1-",
+    );
     const page = [anonymous ? "" : short, id, fileId, "feedback"].filter(Boolean).join("_");
     return { student, key: `${student.name}/${id}`, path: file ?? typed, page };
   },

@@ -1,4 +1,4 @@
-// What the table of download forms is written with.
+// The types and helpers that the table of download forms uses.
 
 import type { Entry } from "../entries.ts";
 
@@ -17,7 +17,7 @@ export interface HandIn {
   readonly time?: number;
 }
 
-/** What the name of an entry says about it. */
+/** The facts that a form reads from the name of an entry. */
 export interface Claim {
   readonly student: Student;
   /** All entries of one student have the same key, and no other student's entry has it. */
@@ -34,21 +34,27 @@ export type ClaimedEntry = Claim & { readonly entry: Entry };
 /** The way that one system names the files of a download. */
 export interface Form {
   readonly name: string;
-  /** A path that only this system gives. Without a mark, ordinary names can look like the form's. */
+  /**
+   * Matches a path that only this system makes. If a form has no mark, ordinary names can fit it by
+   * chance.
+   */
   readonly mark?: RegExp;
   /** Whether the system adds a number to a file that is handed in again, as in `main-1.py`. */
   readonly numbersCopies?: boolean;
-  /** Reads a path of the download. Gives nothing if the path is not in this form. */
+  /** Reads a path of the download. Returns undefined if the path is not in this form. */
   claim(path: string): Claim | undefined;
-  /** Corrects the claims by what the whole download says. */
+  /** Corrects the claims, using facts from the whole download. */
   refine?(claims: readonly ClaimedEntry[]): Promise<ClaimedEntry[]>;
 }
 
-/** With the ids and the extension, a page's name then stays below the 255 bytes of most disks. */
+/**
+ * This many bytes keep a page's name, with its ids and extension, below the 255 that most disks
+ * allow.
+ */
 const LONGEST_NAME = 130;
 
 /** Cuts a student's name to a length that fits in the name of a file. */
-export function shorten(name: string): string {
+export function shortenName(name: string): string {
   const letters = [...name.normalize()];
   while (Buffer.byteLength(letters.join("")) > LONGEST_NAME) letters.pop();
   return letters.join("");

@@ -1,12 +1,14 @@
+// The report of `compare` as a spreadsheet, with a row for each solution.
+
 import type { Comparison } from "../../engine/compare.ts";
 import { ENGLISH } from "../../messages/en/index.ts";
-import { inFewWords, inTenths, showName } from "../cells.ts";
-import { csv, faultRows } from "../csv.ts";
+import { describeBriefly, roundToTenths, showName } from "../cells.ts";
+import { listFaultRows, toCsv } from "../csv.ts";
 import type { Report } from "../report.ts";
 import { inOneLine, type View } from "../view.ts";
 import { nameResult } from "./summary.ts";
 
-export function comparisonCsv(report: Report<Comparison>, { words }: View): string {
+export function renderComparisonCsv(report: Report<Comparison>, { words }: View): string {
   const rows = report.standings.map((comparison) => {
     const { solution, passed, total, times, lines, firstFailure } = comparison;
     return {
@@ -15,13 +17,13 @@ export function comparisonCsv(report: Report<Comparison>, { words }: View): stri
       total,
       result: ENGLISH[nameResult(comparison)],
       language: showName(solution.language?.name ?? ""),
-      start_ms: inTenths(times.small?.ms),
-      large_ms: inTenths(times.large?.ms),
+      start_ms: roundToTenths(times.small?.ms),
+      large_ms: roundToTenths(times.large?.ms),
       lines,
-      start_ratio: inTenths(times.small?.ratio),
-      large_ratio: inTenths(times.large?.ratio),
-      first_failure: firstFailure && inOneLine(words, inFewWords(firstFailure)),
+      start_ratio: roundToTenths(times.small?.ratio),
+      large_ratio: roundToTenths(times.large?.ratio),
+      first_failure: firstFailure && inOneLine(words, describeBriefly(firstFailure)),
     };
   });
-  return csv([...rows, ...faultRows(report, words, "result", "error")]);
+  return toCsv([...rows, ...listFaultRows(report, words, "result", "error")]);
 }

@@ -1,7 +1,9 @@
+// The report of `compare` as JSON.
+
 import { readFileSync } from "node:fs";
 import type { Comparison } from "../../engine/compare.ts";
 import { prepareInput } from "../../exercise/cases.ts";
-import { inTenths } from "../cells.ts";
+import { roundToTenths } from "../cells.ts";
 import { toJson } from "../json.ts";
 import { hasSeveral, type Report } from "../report.ts";
 import { inOneLine, type View } from "../view.ts";
@@ -10,7 +12,7 @@ import { findFailedCase } from "./summary.ts";
 /** How much longer than the expected text an output may be, before it is cut. */
 const MOST_SURPLUS = 10_000;
 
-export function comparisonJson(report: Report<Comparison>, view: View): string {
+export function renderComparisonJson(report: Report<Comparison>, view: View): string {
   const seed = report.inputs?.seed;
   if (!hasSeveral(report)) {
     const [only] = report.standings;
@@ -59,10 +61,10 @@ function describeDifference(comparison: Comparison): object | null {
 
 function describeFigures({ times, isSlow, peakMib, lines }: Comparison): object {
   return {
-    startMs: inTenths(times.small?.ms),
-    startRatio: inTenths(times.small?.ratio),
-    largeMs: inTenths(times.large?.ms),
-    largeRatio: inTenths(times.large?.ratio),
+    startMs: roundToTenths(times.small?.ms),
+    startRatio: roundToTenths(times.small?.ratio),
+    largeMs: roundToTenths(times.large?.ms),
+    largeRatio: roundToTenths(times.large?.ratio),
     slow: isSlow,
     peakMib: peakMib ?? null,
     lines: lines ?? null,

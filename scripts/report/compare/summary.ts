@@ -1,4 +1,4 @@
-// The few words and figures that every format has for a comparison.
+// The words and figures of a comparison that all formats share.
 
 import type { Comparison, TimedInput } from "../../engine/compare.ts";
 import type { Time } from "../../engine/compare-times.ts";
@@ -11,7 +11,9 @@ export function nameResult({ firstFailure }: Comparison): Phrase {
   return firstFailure.verdict === "compile-error" ? "result-no-build" : "result-not-run";
 }
 
-/** The name of the exercise's own case that the solution fails, if that is where it differs. */
+/**
+ * Returns the name of the exercise's case that the solution fails, or undefined if it fails none.
+ */
 export function findFailedCase({ cases, firstFailure }: Comparison): string | undefined {
   return cases.failed > 0 && firstFailure?.attempt ? firstFailure.name : undefined;
 }
@@ -56,7 +58,7 @@ function showMs(ms: number): string {
   return ms >= 1000 ? `${(ms / 1000).toFixed(2)} s` : `${ms.toFixed(ms < 10 ? 1 : 0)} ms`;
 }
 
-/** Only a time that is really slower than the fastest gets a multiple. */
+/** Returns a multiple such as "2.0×", or "" unless the time is really slower than the fastest. */
 export function showRatio({ ratio }: Time): string {
   return ratio === 1 ? "" : `${ratio.toFixed(ratio < 9.95 ? 1 : 0)}×`;
 }

@@ -1,11 +1,13 @@
+// Expected lines above actual ones, for a terminal or a log.
+
 import type { Diff, DiffLine, Row } from "../../explain/diff.ts";
 import { say, type Words } from "../../messages/message.ts";
-import { cutEnd, cutStart, width } from "../layout.ts";
+import { cutEnd, cutStart, measureWidth } from "../layout.ts";
 import type { View } from "../view.ts";
 import type { Block } from "./block.ts";
 
 /** Labels and carets show the difference, so the block can be read without colour. */
-export function diffBlock(
+export function makeDiffBlock(
   stream: "output" | "stderr",
   diff: Diff | undefined,
   { words, paint, columns }: View,
@@ -36,15 +38,15 @@ export function diffBlock(
       ...showChanged(words["actual-label"], "red", actual),
     ];
     if (!expected || !actual) return lines;
-    const carets = paint("red", "^".repeat(width(actual.differing) || 1));
-    return [...lines, `${gutter()} ${bar} ${" ".repeat(width(actual.before))}${carets}`];
+    const carets = paint("red", "^".repeat(measureWidth(actual.differing) || 1));
+    return [...lines, `${gutter()} ${bar} ${" ".repeat(measureWidth(actual.before))}${carets}`];
   }
 
   const heading = describeDiff(stream, diff, words);
   return { title: words[stream], sentences: [heading], code: rows.flatMap(showRow) };
 }
 
-/** The sentence that says where a stream first differs. */
+/** Returns the sentence that says where a stream first differs. */
 export function describeDiff(stream: "output" | "stderr", diff: Diff, words: Words): string {
   if (diff.isAllMissing) return words[`${stream}-is-empty`];
   const expected = say(words, diff.expected);
@@ -52,7 +54,7 @@ export function describeDiff(stream: "output" | "stderr", diff: Diff, words: Wor
   return say(words, { kind: `${stream}-differs-at`, ...diff, expected, actual });
 }
 
-/** The first change, and so many rows in all around it. The program's next line is always shown. */
+/** Takes `size` rows around the first change. The program's next line is always included. */
 function takeNearFirstChange(rows: readonly Row[], size: number): readonly Row[] {
   if (rows.length <= size) return rows;
   const first = rows.findIndex(({ expected, actual }) => expected ?? actual);
@@ -68,7 +70,7 @@ function cutAroundDifference(
   lines: (DiffLine | undefined)[],
   room: number,
 ): (DiffLine | undefined)[] {
-  const rests = lines.map((line) => (line ? width(line.differing + line.after) : 0));
+  const rests = lines.map((line) => (line ? measureWidth(line.differing + line.after) : 0));
   // A caret may stand just past the end of a line.
   const roomForRest = Math.min(Math.max(1, ...rests), Math.floor(room / 2));
   return lines.map((line) => {
@@ -76,7 +78,7 @@ function cutAroundDifference(
     if (lines.includes(undefined) && line.differing === "")
       return { ...line, before: cutEnd(line.before, room) };
     const before = cutStart(line.before, room - roomForRest);
-    const rest = cutEnd(line.differing + line.after, room - width(before));
+    const rest = cutEnd(line.differing + line.after, room - measureWidth(before));
     const { length } = line.differing;
     return { ...line, before, differing: rest.slice(0, length), after: rest.slice(length) };
   });

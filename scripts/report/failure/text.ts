@@ -6,11 +6,9 @@ import { countRows, cutStart, wrap } from "../layout.ts";
 import type { Shown } from "../report.ts";
 import { logIn, type View } from "../view.ts";
 import type { Block } from "./block.ts";
-import { type Blocks, behindBar, GUTTER, toBlocks } from "./blocks.ts";
+import { type Blocks, GUTTER, putBehindBar, SMALLEST_SIZE, toBlocks } from "./blocks.ts";
 
 const INDENT = "  ";
-/** At this size, only what no failure can do without is left. */
-const SMALLEST = -5;
 
 /** Scripts read this line, so it is the same in every language. */
 export function showHeading(title: string, verdict: string, { paint, columns }: View): string {
@@ -18,17 +16,19 @@ export function showHeading(title: string, verdict: string, { paint, columns }: 
   return `${paint("bold", paint("red", "FAIL"))} ${paint("bold", name)}: ${verdict}`;
 }
 
-/** A failure at the largest size that fits the view's rows. A log has room for any. */
+/**
+ * Lays out a failure at the largest size that fits the view's rows. A log has room for any size.
+ */
 export function showFailure(failure: Failure, view: View, commands?: Shown["commands"]): string[] {
   const inner = { ...view, columns: view.columns - INDENT.length };
   for (let size = Infinity; ; size = Math.min(size, view.rows) - 1) {
     const lines = showBlocks(toBlocks(failure, inner, size, commands), inner, size);
     if (countRows(lines, view.columns) <= view.rows) return lines;
-    if (size <= SMALLEST) return lines.slice(0, Math.max(1, view.rows));
+    if (size <= SMALLEST_SIZE) return lines.slice(0, Math.max(1, view.rows));
   }
 }
 
-/** The whole of a result's failure, without colour. */
+/** Returns the whole failure as one text, without colour. */
 export function formatDetails({ failure, commands }: Shown, { words }: View): string {
   return showFailure(failure, logIn(words), commands).join("\n");
 }
@@ -57,7 +57,7 @@ function showBlock(
     ...sentences.flatMap((sentence) => wrap(sentence, columns, Math.max(3, size + 2))),
     ...notes
       .flatMap((note) => wrap(note, columns - GUTTER, 2))
-      .map((line) => behindBar(view, line)),
+      .map((line) => putBehindBar(view, line)),
     ...code,
   ];
   const [first] = lines;

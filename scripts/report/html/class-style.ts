@@ -1,6 +1,6 @@
 // The styles of the teacher's page and of a student's page.
 
-/** What both pages use. */
+/** Both pages use these rules. */
 export const GRADING_CSS = `
 .result strong, .glance strong { font-size: clamp(1.7rem, 5vw, 2.6rem); line-height: 1.2; font-variant-numeric: tabular-nums; }
 .rows > * { padding: .65rem 1rem; }

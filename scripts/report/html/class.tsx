@@ -22,8 +22,8 @@ import {
 } from "../gradebook.ts";
 import { inOneLine, type View } from "../view.ts";
 import { CLASS_CSS, GRADING_CSS } from "./class-style.ts";
-import { Command, Explained } from "./failures.tsx";
-import { htmlPage, Notes, Section } from "./page.tsx";
+import { Command, FailureView } from "./failures.tsx";
+import { Notes, renderPage, Section } from "./page.tsx";
 import { Grid, Percent } from "./scores.tsx";
 import { Style } from "./styled.tsx";
 
@@ -32,13 +32,17 @@ interface Props {
   readonly words: Words;
 }
 
-/** A note that holds for so many students is said once, and not in each of their rows. */
-const MANY = 3;
+/** A note that holds for this many students is said once, and not in each of their rows. */
+const SHARED_NOTE_MINIMUM = 3;
 /** How many lines of a long text a mistake shows. */
 const LINES_SHOWN = 12;
 
-/** `again` is the command that repeats the grading. */
-export function classPage(book: Gradebook, again: readonly string[], { words }: View): string {
+/** Renders the teacher's page. `again` is the command that repeats the grading. */
+export function renderClassPage(
+  book: Gradebook,
+  again: readonly string[],
+  { words }: View,
+): string {
   const { exercise, grades } = book;
   const title = inOneLine(words, {
     kind: "class-title",
@@ -46,16 +50,16 @@ export function classPage(book: Gradebook, again: readonly string[], { words }: 
     count: grades.length,
   });
   const sharedNotes = groupByText(grades, (grade) => listTableNotes(grade, words)).filter(
-    (group) => group.grades.length >= MANY,
+    (group) => group.grades.length >= SHARED_NOTE_MINIMUM,
   );
-  return htmlPage(
+  return renderPage(
     { command: "grade", title, summary: inOneLine(words, describeCount(book)) },
     words,
     <div class="gradebook">
       <Style css={GRADING_CSS} />
       <Style css={CLASS_CSS} />
-      <Glance book={book} words={words} />
-      <ToLookAt book={book} words={words} />
+      <KeyFigures book={book} words={words} />
+      <NeedsALook book={book} words={words} />
       <Mistakes book={book} words={words} />
       <Section title={words["class-shared-notes"]} kind="card rows remarks">
         {sharedNotes.map((group) => (
@@ -73,7 +77,7 @@ export function classPage(book: Gradebook, again: readonly string[], { words }: 
   );
 }
 
-function Glance({ book: { grades }, words }: Props): VNode {
+function KeyFigures({ book: { grades }, words }: Props): VNode {
   const percents = grades.flatMap((grade) => toPercent(grade) ?? []);
   // Of an even number of grades, the median lies halfway between the two in the middle.
   const middle = (median(percents) - median(percents.map((percent) => -percent))) / 2;
@@ -93,8 +97,8 @@ function Glance({ book: { grades }, words }: Props): VNode {
   );
 }
 
-/** Everybody with no grade, with a zero or with a warning. Each reason is said once. */
-function ToLookAt({ book, words }: Props): VNode {
+/** Lists everybody with no grade, with a zero or with a warning. Each reason is said once. */
+function NeedsALook({ book, words }: Props): VNode {
   const { grades, leftOut: names } = book;
   const groups = groupByText(grades.filter(needsALook), (grade) => [
     listConcerns(grade, words).join(" "),
@@ -128,7 +132,7 @@ function Mistakes({ book, words }: Props): VNode {
   const shared = groups.filter(({ grades }) => grades.length > 1);
   const single = groups.filter(({ grades }) => grades.length === 1);
   const explain = ({ result, failure }: Mistake): VNode => (
-    <Explained result={result} failure={failure} size={LINES_SHOWN} words={words} />
+    <FailureView result={result} failure={failure} size={LINES_SHOWN} words={words} />
   );
   const nameMistake = ({ result }: Mistake): VNode => {
     const stage = book.parts.find(({ number }) => number && number === result.testCase?.stage);
@@ -172,12 +176,15 @@ function Mistakes({ book, words }: Props): VNode {
   );
 }
 
-/** The concerns of a student who needs a look are in that section, and not in the table. */
+/**
+ * Lists the notes for a student's row. If the student needs a look, the concerns are shown above
+ * instead.
+ */
 function listTableNotes(grade: Grade, words: Words): string[] {
   return [...(needsALook(grade) ? [] : listConcerns(grade, words)), ...listNotes(grade, words)];
 }
 
-/** `said` are the notes that the page has said already. */
+/** The table of all students. `said` are the notes that stand higher up on the page. */
 function EveryGrade({ book, words, said }: Props & { said: readonly string[] }): VNode {
   const headings = [words["class-student"], words["class-grade"], words["class-note"]] as const;
   const stages = book.parts.map(({ key, number, name }) => ({

@@ -10,7 +10,7 @@ import { exerciseNamed } from "../../exercise/exercises.ts";
 import { WORDS as ARABIC } from "../../messages/ar/index.ts";
 import { ENGLISH } from "../../messages/en/index.ts";
 import { fromPath } from "../../solution/solution.ts";
-import { comparisonPage } from "./compare/page.tsx";
+import { renderComparisonPage } from "./compare/page.tsx";
 
 const WIDTHS = [390, 640, 960, 1120, 1280];
 const LONG_LINE = `const unused = "${"x".repeat(200)}";`;
@@ -38,7 +38,7 @@ function withPage(words, verdict, visit) {
   const report = { exercise, standings, results, shown: new Map(), notes: [], faults: [] };
   return withBrowser(
     async (page) => {
-      await page.setContent(comparisonPage(report, { words }));
+      await page.setContent(renderComparisonPage(report, { words }));
       await visit(page);
     },
     { bypassCSP: true },

@@ -101,6 +101,7 @@ test("a wrong program gets no lesson and no marks, and an answer that was named 
   assert.equal(listCards(page).map(listLines), [program("return n;").trimEnd().split("\n")]);
   assert.match(page, /<details class="card program"><summary>.*Our answer/s);
   assert.equal(listMarked(page), []);
+  assert.match(page, /id="failures-0"><h3><span><bdi>Your program</);
   assert.not.match(page, /Doubling|shift|Time and length/);
   assert.not.match(await makePage(program("return n;")), "Our answer");
 });

@@ -9,14 +9,14 @@ import { findMismatch } from "../../match/match.ts";
 import { ENGLISH } from "../../messages/en/index.ts";
 import { showFailure } from "../failure/text.ts";
 import { logIn } from "../view.ts";
-import { Explained } from "./failures.tsx";
+import { FailureView } from "./failures.tsx";
 import { renderStyled } from "./styled.tsx";
 
 const result = { name: "case", verdict: "wrong-output" };
 
 function show(parts, room) {
   const failure = { summary: [], advice: [], ...parts };
-  return renderStyled(h(Explained, { result, failure, size: 10, room, words: ENGLISH })).html;
+  return renderStyled(h(FailureView, { result, failure, size: 10, room, words: ENGLISH })).html;
 }
 
 const compare = (expected, actual, matching = {}) =>

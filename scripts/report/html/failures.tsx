@@ -27,7 +27,7 @@ const CSS = `
 .failure .hint p { margin: 0; }
 `;
 
-/** How much of a page one listing may take, for each of its lines that is in sight. */
+/** A listing may take this many bytes of the page for each of its lines that is in sight. */
 const BYTES_FOR_A_LINE = 400;
 
 interface Props extends Partial<Shown> {
@@ -39,7 +39,7 @@ interface Props extends Partial<Shown> {
   readonly room?: number;
 }
 
-export function Explained(props: Props): VNode {
+export function FailureView(props: Props): VNode {
   const { result, failure, commands = [], words, size, room = size * BYTES_FOR_A_LINE } = props;
   return (
     <div class="failure">

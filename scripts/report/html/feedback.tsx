@@ -1,4 +1,4 @@
-// One student's page. It is given nothing of another student, and none of our source.
+// One student's page. The page gets no data about other students, and none of our source code.
 
 import type { VNode } from "preact";
 import { visible } from "../../base/text.ts";
@@ -11,13 +11,13 @@ import { showName } from "../cells.ts";
 import { countPart, listNotes, listReasons, toPercent } from "../gradebook.ts";
 import { inOneLine, type View } from "../view.ts";
 import { FEEDBACK_CSS, GRADING_CSS } from "./class-style.ts";
-import { Explained } from "./failures.tsx";
-import { htmlPage, Section } from "./page.tsx";
+import { FailureView } from "./failures.tsx";
+import { renderPage, Section } from "./page.tsx";
 import { Badge, Percent } from "./scores.tsx";
-import { sourceCard } from "./sources.tsx";
+import { showSourceCard } from "./sources.tsx";
 import { Style } from "./styled.tsx";
 
-export function feedbackPage(
+export function renderFeedbackPage(
   { grade, feedback: { shown, sources } }: Graded,
   { exercise, parts }: Grading,
   { words }: View,
@@ -29,7 +29,7 @@ export function feedbackPage(
   const score: Text[] = [{ kind, passed, total }, { kind: "feedback-what-is-a-case" }];
   const summary = inOneLine(words, { kind: "feedback-for", name: exercise.name });
   const others = results.filter((result) => isFailure(result) && !shown.has(result));
-  return htmlPage(
+  return renderPage(
     { command: "grade", title: showName(grade.student.name), isName: true, summary },
     words,
     <div class="feedback">
@@ -51,15 +51,15 @@ export function feedbackPage(
         title={words[parts[0]?.number ? "page-stages" : "page-cases"]}
         kind="card rows parts"
       >
-        {percent !== undefined && parts.map((part) => partRow(part, grade, words))}
+        {percent !== undefined && parts.map((part) => showPartRow(part, grade, words))}
       </Section>
       <Section title={words["feedback-to-fix"]} kind="failures">
         {[...shown].map(([result, failure]) => {
           const part = parts.find(({ cases }) => cases.some((one) => one === result.testCase));
           return (
             <article class="card">
-              <h3>{part ? partName(part, words) : words.compiler}</h3>
-              <Explained result={result} failure={failure} size={20} words={words} />
+              <h3>{part ? showPartName(part, words) : words.compiler}</h3>
+              <FailureView result={result} failure={failure} size={20} words={words} />
             </article>
           );
         })}
@@ -72,18 +72,18 @@ export function feedbackPage(
           </details>
         )}
       </Section>
-      <Section title={words["feedback-source"]}>{sourceCard(sources, words)}</Section>
+      <Section title={words["feedback-source"]}>{showSourceCard(sources, words)}</Section>
     </div>,
   );
 }
 
-function partRow(part: Part, grade: Grade, words: Words): VNode {
+function showPartRow(part: Part, grade: Grade, words: Words): VNode {
   const score = countPart(part, grade);
   const needs = !isDone(score) && part.needs;
   return (
     <div>
       <div>
-        {partName(part, words)}
+        {showPartName(part, words)}
         {needs && <p class="note">{inOneLine(words, { kind: "feedback-needs", needs })}</p>}
         {part.key === "generated" && <p class="note">{words["feedback-generated"]}</p>}
       </div>
@@ -92,7 +92,7 @@ function partRow(part: Part, grade: Grade, words: Words): VNode {
   );
 }
 
-function partName({ number, name }: Part, words: Words): VNode {
+function showPartName({ number, name }: Part, words: Words): VNode {
   return (
     <b>
       {number && <small>{number}</small>} <bdi>{inOneLine(words, name)}</bdi>

@@ -15,7 +15,7 @@ const CSS = `
 .listing .gap { color: var(--soft); }
 `;
 
-/** So many of the last lines of a long text stay in sight. */
+/** This many of the last lines of a long text stay in sight. */
 const ENDING = 5;
 
 interface ListingProps {
@@ -60,7 +60,7 @@ export function InputListing({ input, words }: { input: Excerpt; words: Words })
 }
 
 interface FoldedProps {
-  /** It tells the folds of this listing from those of any other on the page. */
+  /** The name tells this listing's folds from the other folds on the page. */
   readonly name: string;
   readonly excerpt: Excerpt;
   /** How many lines around the excerpt's focus stay in sight. */
@@ -70,7 +70,10 @@ interface FoldedProps {
   readonly words: Words;
 }
 
-/** What a program said. The lines that matter most and the end are in sight, and the rest is folded. */
+/**
+ * A long text from a program. The most important lines and the end are in sight. The rest is
+ * folded.
+ */
 export function FoldedListing({ name, excerpt, size, room, words }: FoldedProps): VNode {
   const lines = excerpt.whole?.(room) ?? excerpt.lines;
   const inSight = chooseInSight(lines, excerpt.focus ?? 1, size);
@@ -102,10 +105,11 @@ function chooseInSight(
   focus: number,
   size: number,
 ): Set<ExcerptLine> {
-  const telling = lines.filter(({ text }) => !isNoise(text));
+  const meaningful = lines.filter(({ text }) => !isNoise(text));
+  // The tenth breaks a tie in favour of the later line.
   const distance = ({ number }: ExcerptLine): number => Math.abs(number - focus - 0.1);
-  const nearest = telling.toSorted((one, other) => distance(one) - distance(other));
-  return new Set([...nearest.slice(0, size), ...telling.slice(-ENDING)]);
+  const nearest = meaningful.toSorted((one, other) => distance(one) - distance(other));
+  return new Set([...nearest.slice(0, size), ...meaningful.slice(-ENDING)]);
 }
 
 /** Neighbouring lines that are all in sight, or all folded. */

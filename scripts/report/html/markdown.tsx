@@ -4,7 +4,7 @@ import { pathToFileURL } from "node:url";
 import MarkdownIt, { type MarkdownIt as Parser, type Token } from "markdown-it";
 import type { VNode } from "preact";
 import type { Words } from "../../messages/message.ts";
-import { htmlPage } from "./page.tsx";
+import { renderPage } from "./page.tsx";
 import { markHeadings } from "./prose/headings.ts";
 import { allowPictureTags, type LinkToFile, resolveLinks } from "./prose/links.ts";
 import { fitTables } from "./prose/tables.ts";
@@ -37,7 +37,10 @@ interface Props {
   readonly file?: string;
   readonly words: Words;
   readonly linkToFile?: LinkToFile;
-  /** It may change how the text is parsed or rendered. Links are resolved after its core rules. */
+  /**
+   * A plugin may change how the text is parsed or rendered. Links are resolved after its core
+   * rules.
+   */
   readonly plugin?: (markdown: Parser) => void;
 }
 
@@ -74,10 +77,10 @@ function markSingleWords(tokens: readonly Token[]): void {
     if (token.type === "code_inline" && /^\w+$/.test(token.content)) token.attrSet("class", "word");
 }
 
-/** The page that `start` saves. `words` are those of the task's own language. */
+/** Renders the page that `start` saves. `words` must be in the task's own language. */
 export function taskPage(text: string, name: string, words: Words, file?: string): string {
   const [heading = "", title = name] = /^# (.*)\r?\n/.exec(text) ?? [];
-  return htmlPage(
+  return renderPage(
     { command: `start ${name}`, title, isName: true, hasWebPictures: true },
     words,
     <Markdown

@@ -25,16 +25,19 @@ export interface Heading {
 
 /** A message starts a line of code with this indent. */
 const CODE_INDENT = "  ";
-/** The one limit on a page. */
+/** A page may take about this many bytes. */
 const PAGE_BYTES = 4_400_000;
 
-/** What each of so many solutions may take for its failures, and as much again for its sources. */
-export function shareOfPage(solutions: number): number {
+/**
+ * Returns how many bytes each solution may take for its failures. Its sources may take as many
+ * again.
+ */
+export function allotBytes(solutions: number): number {
   // Nobody reads more of one solution than an eighth of a full page.
   return PAGE_BYTES / Math.max(8, solutions) / 2;
 }
 
-export function htmlPage(heading: Heading, words: Words, body: ComponentChildren): string {
+export function renderPage(heading: Heading, words: Words, body: ComponentChildren): string {
   const { command, title, isName, summary, notes = [], hasWebPictures, script } = heading;
   const digest = script && hash("sha256", script, "base64");
   const scripting = digest ? `; script-src 'sha256-${digest}'; connect-src 'self'` : "";
@@ -99,7 +102,7 @@ export function Sentences({ texts, words }: { texts: readonly Text[]; words: Wor
   );
 }
 
-/** Why something could not be done, set apart so that the reader does not miss it. */
+/** A box that says why something could not be done, so that the reader does not miss it. */
 export function Notice({ texts, words }: { texts: readonly Text[]; words: Words }): VNode {
   return (
     <div class="notice">
@@ -124,7 +127,7 @@ export function Lines({ text }: { text: string }): VNode {
   );
 }
 
-/** A part of the page, unless it holds nothing. */
+/** A titled part of the page. A section with no children is left out. */
 export function Section(props: {
   title: string;
   kind?: string;
@@ -139,7 +142,9 @@ export function Section(props: {
   );
 }
 
-/** Isolated, so that a right-to-left name does not reorder what stands beside it. */
+/**
+ * A solution's name. It is isolated, so that a right-to-left name does not reorder its neighbours.
+ */
 export function Name({ solution }: { solution: Solution }): VNode {
   const language = solution.language?.name;
   return (

@@ -64,7 +64,7 @@ interface GridProps {
 
 type Row = Record<"name" | "score" | "remark", ComponentChildren> & { stages?: readonly Score[] };
 
-/** Solutions or students against the stages. */
+/** A table with a row for each solution or student, and a column for each stage. */
 export function Grid({ headings, stages = [], rows }: GridProps): VNode {
   return (
     <>

@@ -7,12 +7,12 @@ import { isFailure } from "../../engine/job.ts";
 import { isDone, type Standing } from "../../engine/standing.ts";
 import { say, type Words } from "../../messages/message.ts";
 import type { Solution } from "../../solution/solution.ts";
-import { inFewWords } from "../cells.ts";
+import { describeBriefly } from "../cells.ts";
 import { FAILURES_ON_A_PAGE } from "../detail.ts";
-import { isGreen, lastLine, type Report } from "../report.ts";
+import { isGreen, type Report, showTotals } from "../report.ts";
 import { inOneLine, type View } from "../view.ts";
-import { Explained } from "./failures.tsx";
-import { type Heading, htmlPage, Name, Section, shareOfPage } from "./page.tsx";
+import { FailureView } from "./failures.tsx";
+import { allotBytes, type Heading, Name, renderPage, Section } from "./page.tsx";
 import { Grid } from "./scores.tsx";
 import { readPrograms } from "./sources/program.ts";
 import { Programs } from "./sources.tsx";
@@ -22,14 +22,14 @@ interface Props {
   readonly words: Words;
 }
 
-export function checkPage(report: Report, { words }: View): string {
+export function renderCheckPage(report: Report, { words }: View): string {
   const { standings, exercise } = report;
   // The stages of several exercises have no columns in common.
   const stages = (exercise && standings[0]?.stages) ?? [];
   const rows = standings.map((standing, index) => {
     const { solution, passed, total, firstFailure } = standing;
     const allPass = isDone(standing) ? words["page-all-pass"] : "";
-    const text = firstFailure ? inOneLine(words, inFewWords(firstFailure)) : allPass;
+    const text = firstFailure ? inOneLine(words, describeBriefly(firstFailure)) : allPass;
     return {
       name: <Name solution={solution} />,
       score: <bdi dir="ltr">{`${passed} / ${total}`}</bdi>,
@@ -37,8 +37,8 @@ export function checkPage(report: Report, { words }: View): string {
       remark: <Outcome text={text} standing={standing} index={index} />,
     };
   });
-  return htmlPage(
-    { ...makeHeading(report, words), command: "check", summary: lastLine(report) },
+  return renderPage(
+    { ...makeHeading(report, words), command: "check", summary: showTotals(report) },
     words,
     <>
       <Section title={words[stages.length > 0 ? "page-stages" : "page-cases"]}>
@@ -93,12 +93,12 @@ export function FirstFailures(props: Props & { showName(solution: Solution): VNo
   const { standings, shown } = report;
   const cards = standings.map(({ solution, results }, index) => {
     const failures = results.filter(isFailure);
-    let room = shareOfPage(standings.length);
+    let room = allotBytes(standings.length);
     const [first, ...next] = failures.slice(0, FAILURES_ON_A_PAGE).map((result) => {
       const common = { result, words, size: 10 };
-      const whole = <Explained {...common} failure={shown.get(result)?.failure} />;
+      const whole = <FailureView {...common} failure={shown.get(result)?.failure} />;
       if (room > 0) room -= Buffer.byteLength(render(whole));
-      return room > 0 ? whole : <Explained {...common} />;
+      return room > 0 ? whole : <FailureView {...common} />;
     });
     if (!first) return null;
     const more = say(words, {

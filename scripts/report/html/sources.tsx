@@ -4,7 +4,7 @@ import type { VNode } from "preact";
 import { visible } from "../../base/text.ts";
 import { say, type Words } from "../../messages/message.ts";
 import type { SourceFile } from "../../solution/code.ts";
-import { shareOfPage } from "./page.tsx";
+import { allotBytes } from "./page.tsx";
 import { SourceListing } from "./sources/listing.tsx";
 import { type Line, splitFile } from "./sources/marks.ts";
 import { isOurs, type Program } from "./sources/program.ts";
@@ -62,7 +62,7 @@ export function ProgramCard({ program, differing, listings, isFolded, words }: C
     </h3>
   );
   const listing = (
-    <SourceListing {...{ files, given, differing, words }} room={shareOfPage(listings)} />
+    <SourceListing {...{ files, given, differing, words }} room={allotBytes(listings)} />
   );
   return isFolded ? (
     <details class="card program">
@@ -89,13 +89,13 @@ export function nameProgram({ label, author }: Program, words: Words): string {
   );
 }
 
-/** Files that need no title, such as a student's own. */
-export function sourceCard(files: readonly SourceFile[], words: Words): VNode | null {
+/** A card for files that need no title, such as a student's own. */
+export function showSourceCard(files: readonly SourceFile[], words: Words): VNode | null {
   if (files.length === 0) return null;
   return (
     <article class="card program">
       <Style css={CSS} />
-      <SourceListing files={files.map(splitFile)} room={shareOfPage(1)} words={words} />
+      <SourceListing files={files.map(splitFile)} room={allotBytes(1)} words={words} />
     </article>
   );
 }

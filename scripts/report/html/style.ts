@@ -1,4 +1,5 @@
-// The colours and the rules that every page shares. A part keeps its own beside it: see `styled.tsx`.
+// The colours and the rules that every page shares. Each part has its own rules too: see
+// `styled.tsx`.
 
 export const STYLE = `
 :root {

@@ -25,7 +25,7 @@ const CSS = `
 
 interface Props {
   readonly standing: Standing;
-  /** Those of the task that the page shows. */
+  /** The headings of the task that the page shows. */
   readonly headings: readonly Heading[];
   readonly words: Words;
 }

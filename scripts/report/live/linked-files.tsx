@@ -1,4 +1,4 @@
-// The files that a task links to. The live page's server gives these, and no other file.
+// The files that a task links to. The live page's server sends these files, and no others.
 
 import { readFileSync } from "node:fs";
 import { basename, extname } from "node:path";
@@ -6,7 +6,7 @@ import { readText } from "../../base/read.ts";
 import { tryOrUndefined } from "../../base/refusal.ts";
 import type { Words } from "../../messages/message.ts";
 import { Markdown } from "../html/markdown.tsx";
-import { htmlPage } from "../html/page.tsx";
+import { renderPage } from "../html/page.tsx";
 import { PICTURE_TYPES } from "../html/prose/links.ts";
 import type { Reply } from "./server.ts";
 
@@ -19,7 +19,7 @@ export class LinkedFiles {
     this.#words = words;
   }
 
-  /** Gives an address for the file, relative to the page. A file always gets the same one. */
+  /** Returns an address for the file, relative to the page. A file always gets the same address. */
   readonly link = (file: string): string => {
     const [known] = [...this.#files].find(([, linked]) => linked === file) ?? [];
     const name = known ?? `${this.#files.size + 1}-${encodeURIComponent(basename(file))}`;
@@ -27,7 +27,7 @@ export class LinkedFiles {
     return name;
   };
 
-  /** Gives nothing for a file that no link names, or that has gone since. */
+  /** Returns undefined if no link names the file, or if the file has been removed. */
   read(name: string): Reply | undefined {
     const file = this.#files.get(name);
     return file === undefined ? undefined : tryOrUndefined(() => this.#toReply(file));
@@ -48,7 +48,7 @@ export class LinkedFiles {
 
   #renderMarkdown(file: string, text: string): string {
     const words = this.#words;
-    return htmlPage(
+    return renderPage(
       { command: "open", title: basename(file), isName: true, hasWebPictures: true },
       words,
       // The file's language is not known, so its own text decides its direction.

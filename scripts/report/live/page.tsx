@@ -3,7 +3,7 @@
 import type { ComponentChildren, VNode } from "preact";
 import type { Words } from "../../messages/message.ts";
 import { Command } from "../html/failures.tsx";
-import { htmlPage, Sentences } from "../html/page.tsx";
+import { renderPage, Sentences } from "../html/page.tsx";
 import { renderStyled, Style } from "../html/styled.tsx";
 import { isGreen, type Report } from "../report.ts";
 import { SCRIPT } from "./script.ts";
@@ -11,7 +11,7 @@ import type { Parts } from "./server.ts";
 
 /**
  * The window alone decides the size of each pane, so nothing that a save changes can move the task.
- * A pane that is shown alone covers the other one, which so keeps its size and its place.
+ * A pane that is shown alone covers the other pane, which keeps its size and its scroll position.
  */
 const CSS = `
 body:has(.live) { max-width: none; padding: 0; }
@@ -53,12 +53,12 @@ const VIEWS = ["task", "both", "result"] as const;
 
 export interface Frame {
   readonly title: string;
-  /** What starts the page again, and the folder to type it in. */
+  /** The command that starts the page again, and the folder to type it in. */
   readonly restart: Readonly<{ command: readonly string[]; folder: string }>;
 }
 
 export function renderLivePage({ title, restart }: Frame, parts: Parts, words: Words): string {
-  return htmlPage(
+  return renderPage(
     { command: "open", title, hasWebPictures: true, script: SCRIPT },
     words,
     <div class="live">
@@ -106,7 +106,7 @@ function Pane(props: { id: string; label: string; children: ComponentChildren })
   );
 }
 
-/** With no report, a check is running. */
+/** Shows whether the solution passes. If there is no report, a check is still running. */
 export function State({ report, words }: { report?: Report; words: Words }): VNode {
   if (!report) return <span class="status some">{words["live-checking"]}</span>;
   if (isGreen(report)) return <span class="status good">{words["live-passes"]}</span>;

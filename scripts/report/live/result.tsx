@@ -6,7 +6,7 @@ import type { Result } from "../../engine/job.ts";
 import type { Words } from "../../messages/message.ts";
 import type { Study } from "../html/compare/study.ts";
 import { FoldedStudy } from "../html/compare/study-view.tsx";
-import { Command, Explained } from "../html/failures.tsx";
+import { Command, FailureView } from "../html/failures.tsx";
 import { Notes, Notice } from "../html/page.tsx";
 import type { Heading } from "../html/prose/headings.ts";
 import { Style } from "../html/styled.tsx";
@@ -26,12 +26,12 @@ const CSS = `
 .next p:not(.note) { margin-top: .75rem; }
 `;
 
-/** So many lines of a long text are in sight, and the rest is folded. */
+/** This many lines of a long text are in sight, and the rest are folded. */
 const LINES_IN_SIGHT = 10;
 
 interface Props {
   readonly report: Report;
-  /** Those of the task, which the stages link to. */
+  /** The headings of the task, which the stages link to. */
   readonly headings: readonly Heading[];
   /** The learner's program beside ours, once it passes. */
   readonly study?: Study;
@@ -65,7 +65,7 @@ function FirstFailure(props: { result: Result; shown?: Shown; words: Words }): V
     return <Notice texts={[...shown.failure.summary, ...shown.failure.advice]} words={words} />;
   return (
     <article class="card">
-      <Explained
+      <FailureView
         result={result}
         failure={shown?.failure}
         // Each save checks again, so the command for that is left out.

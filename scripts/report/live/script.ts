@@ -4,7 +4,7 @@ export const SCRIPT = `
 const byId = (id) => document.getElementById(id);
 const received = new Map();
 
-// A link, a fold or a button is known again by this, after its part has been swapped.
+// This name identifies a link, a fold or a button after its part has been swapped.
 const nameControl = (control) =>
   control.id || control.parentElement.dataset.key || control.textContent;
 const listControls = (part) => [...part.querySelectorAll("summary, a[href], input")];

@@ -1,5 +1,5 @@
-// Serves one page to this machine, and sends it each part that changes. It takes nothing from a
-// request but its path, so it can be made neither to write a file nor to run a command.
+// Serves one page to this machine, and sends the browser each part that changes. The server uses
+// only a request's path, so no request can make it write a file or run a command.
 
 import { randomBytes } from "node:crypto";
 import { once } from "node:events";
@@ -13,7 +13,7 @@ export type Parts = Readonly<Record<"state" | "task" | "report" | "line", string
 export interface Reply {
   readonly type: string;
   readonly body: string | Buffer;
-  /** Whether it is someone else's document, whose scripts must not run as the page's own. */
+  /** Whether the body is someone else's document, whose scripts must not run as the page's own. */
   readonly isForeign?: boolean;
 }
 
@@ -21,9 +21,9 @@ export interface Site {
   readonly words: Words;
   /** Makes the page from its parts as they are now. */
   render(parts: Parts): string;
-  /** Gives a file that the task links to, by the name in its link. */
+  /** Returns a file that the task links to, by the name in its link. */
   readFile(name: string): Reply | undefined;
-  /** It is called when the learner opens "Stuck?". */
+  /** The server calls this function when the learner opens "Stuck?". */
   onStuck(): void;
 }
 

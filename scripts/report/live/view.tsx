@@ -1,4 +1,4 @@
-// The live page as its command sees it: what happened goes in, and the page shows it.
+// The live page's interface for `kata open`. The command reports events, and the page shows them.
 
 import { tryOrUndefined } from "../../base/refusal.ts";
 import { chooseTask, type Exercise, type Page } from "../../exercise/exercise.ts";
@@ -17,7 +17,7 @@ import { Findings, RefusedSearch } from "./stuck.tsx";
 
 export interface LiveView {
   readonly address: string;
-  /** A check has begun, so what was found about the older program goes. */
+  /** Shows that a check has begun, and removes what was found about the older program. */
   showChecking(): void;
   showReport(report: Report): void;
   showSearching(seconds: number): void;
@@ -30,7 +30,7 @@ interface Options extends Pick<Frame, "restart"> {
   /** The command that starts this page with `--trust`. */
   readonly trustCommand: readonly string[];
   readonly words: Words;
-  /** It is called when the learner opens "Stuck?". */
+  /** The view calls this function when the learner opens "Stuck?". */
   onStuck(): void;
 }
 
@@ -51,7 +51,7 @@ export async function openLiveView(options: Options): Promise<LiveView> {
     return renderPart(<Markdown {...page} words={words} linkToFile={files.link} />);
   }
 
-  /** A teacher may edit the task while the page is open. If it has gone, the last one stays. */
+  /** Shows a teacher's edits of the task. If the task was removed, its last version stays. */
   function refreshTask(current: Exercise): void {
     task = tryOrUndefined(() => chooseTask(current, words.lang)) ?? task;
     const html = renderTask(task);

@@ -1,14 +1,21 @@
-// The report of `check` for a person. Its failures can be told as the results come.
+// The report of `check` for a person. Failures can be printed one by one, as the results come.
 
 import { visible } from "../../base/text.ts";
 import { isFailure } from "../../engine/job.ts";
 import { isDone, passesStages, type Standing } from "../../engine/standing.ts";
 import type { Message } from "../../messages/message.ts";
-import { inFewWords } from "../cells.ts";
+import { describeBriefly } from "../cells.ts";
 import { isDetailed } from "../detail.ts";
 import { showFailure, showHeading } from "../failure/text.ts";
 import { countRows, cutEnd, wrap } from "../layout.ts";
-import { countTurns, hasSeveral, isGreen, lastLine, type Report, type Turn } from "../report.ts";
+import {
+  hasSeveral,
+  isGreen,
+  makeFailureCounter,
+  type NumberedFailure,
+  type Report,
+  showTotals,
+} from "../report.ts";
 import { inOneLine, isScreen, page, phrases, type View } from "../view.ts";
 import {
   type Cell,
@@ -20,31 +27,34 @@ import {
   showUpdates,
 } from "./parts.ts";
 
-export function prettyCheck(report: Report, view: View): string {
-  const told = listTurns(report).map((turn) => tellFailure(turn, report, view));
+export function renderCheck(report: Report, view: View): string {
+  const told = numberFailures(report).map((numbered) => renderFailure(numbered, report, view));
   return told.join("") + tellEnding(report, view);
 }
 
-function listTurns({ results }: Report): Turn[] {
-  return results.filter(isFailure).map(countTurns());
+function numberFailures({ results }: Report): NumberedFailure[] {
+  return results.filter(isFailure).map(makeFailureCounter());
 }
 
-/** In a log, a failure that is not detailed gets a line. If solutions share cases, only each one's first does. */
-function isListed(turn: Turn, report: Report, view: View): boolean {
-  if (isScreen(view) || isDetailed(turn, report, view)) return false;
-  return turn.own === 0 || !hasSeveral(report) || report.hasSuites === true;
+/**
+ * Whether a failure that is not shown in detail still gets a line in a log. If several solutions
+ * share the cases, only the first failure of each solution does.
+ */
+function isListed(numbered: NumberedFailure, report: Report, view: View): boolean {
+  if (isScreen(view) || isDetailed(numbered, report, view)) return false;
+  return numbered.own === 0 || !hasSeveral(report) || report.hasSuites === true;
 }
 
-export function tellFailure(turn: Turn, report: Report, view: View): string {
-  const { name, solution, verdict, testCase } = turn.result;
+export function renderFailure(numbered: NumberedFailure, report: Report, view: View): string {
+  const { name, solution, verdict, testCase } = numbered.result;
   const several = hasSeveral(report);
   const title = several || !testCase ? `${name} (${solution.label})` : name;
   const heading = showHeading(title, verdict, view);
-  const shown = isDetailed(turn, report, view) && report.shown.get(turn.result);
-  if (!shown) return isListed(turn, report, view) ? page([heading]) : "";
+  const shown = isDetailed(numbered, report, view) && report.shown.get(numbered.result);
+  if (!shown) return isListed(numbered, report, view) ? page([heading]) : "";
 
   // Praise comes first, because below the failure nobody would read it.
-  const praise = turn.all === 0 && testCase ? showPraise(report, view) : [];
+  const praise = numbered.all === 0 && testCase ? showPraise(report, view) : [];
   const below = several || !isScreen(view) ? [] : showEnding(report, view);
   const taken = countRows([...praise, heading, "", ...below], view.columns);
   // The end may still bring a note, and without stages, a list of the other failures.
@@ -54,8 +64,8 @@ export function tellFailure(turn: Turn, report: Report, view: View): string {
 }
 
 export function tellEnding(report: Report, view: View): string {
-  const turns = listTurns(report);
-  const names = turns.slice(1).map(({ result }) => result.name);
+  const failures = numberFailures(report);
+  const names = failures.slice(1).map(({ result }) => result.name);
   const hasOthers = isScreen(view) && names.length > 0 && !report.isStaged && !hasSeveral(report);
   const others = cutEnd(
     inOneLine(view.words, { kind: "more-failed", names, count: names.length }),
@@ -63,7 +73,7 @@ export function tellEnding(report: Report, view: View): string {
   );
   return page([
     ...(hasOthers ? [others] : []),
-    ...(turns.some((turn) => isListed(turn, report, view)) ? [""] : []),
+    ...(failures.some((numbered) => isListed(numbered, report, view)) ? [""] : []),
     ...showEnding(report, view),
   ]);
 }
@@ -73,7 +83,7 @@ function showEnding(report: Report, view: View): string[] {
   const updates = showUpdates(report, view);
   const notes = showSentences(report.notes, view);
   const offers = showOffers(report.offers, view);
-  const last = view.paint(isGreen(report) ? "green" : "red", lastLine(report));
+  const last = view.paint(isGreen(report) ? "green" : "red", showTotals(report));
   if (hasSeveral(report))
     return paragraphs(showSolutions(report, view), [...updates, ...notes, ...offers], [last]);
   if (!isGreen(report)) return paragraphs(updates, [...notes, ...progress, ...offers, last]);
@@ -83,12 +93,14 @@ function showEnding(report: Report, view: View): string[] {
   return paragraphs([...progress, ...praise], offers, [...updates, ...notes], [last]);
 }
 
-/** Stages are for one learner's solution. */
+/**
+ * Returns the only standing, or undefined if there are several or the solution is our reference.
+ */
 function findLearner({ standings: [standing, other] }: Report): Standing | undefined {
   return other || standing?.solution.role === "reference" ? undefined : standing;
 }
 
-/** What the last stage that was passed has to say, if the learner has come no further. */
+/** Shows the praise for the stage that was passed last, if the learner has come no further. */
 function showPraise(report: Report, view: View): string[] {
   const standing = findLearner(report);
   if (!standing || (passesStages(standing) && standing.firstFailure)) return [];
@@ -134,7 +146,7 @@ function showSolutions({ standings, hasSuites }: Report, view: View): string[] {
       visible(solution.label),
       [isDone(standing) ? "green" : "red", score],
       ...(hasStages ? [passesStages(standing) ? view.words.done : reached] : []),
-      firstFailure ? inOneLine(view.words, inFewWords(firstFailure)) : "",
+      firstFailure ? inOneLine(view.words, describeBriefly(firstFailure)) : "",
     ];
   });
   const stage = hasStages ? (["column-stage"] as const) : [];

@@ -1,3 +1,5 @@
+// The report of `compare` for a person.
+
 import { visible } from "../../base/text.ts";
 import { type Comparison, TIMED_INPUTS, type TimedInput } from "../../engine/compare.ts";
 import { ENGLISH } from "../../messages/en/index.ts";
@@ -16,7 +18,7 @@ import { hasSeveral, isGreen, type Report } from "../report.ts";
 import { isScreen, page, phrases, type View } from "../view.ts";
 import { type Cell, paragraphs, showOffers, showSentences, showTable } from "./parts.ts";
 
-export function prettyComparison(report: Report<Comparison>, view: View): string {
+export function renderComparison(report: Report<Comparison>, view: View): string {
   const several = hasSeveral(report);
   const ending = showEnding(report, view);
   const findings = report.standings.map((comparison) => {

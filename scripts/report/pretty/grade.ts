@@ -1,3 +1,5 @@
+// The lines that `grade` prints for the teacher.
+
 import { join, sep } from "node:path";
 import type { Download } from "../../grade/download.ts";
 import type { Grade } from "../../grade/grade.ts";
@@ -25,7 +27,9 @@ export function showStart(
   return page([...showSentences([...found, ...notes], view), ""]);
 }
 
-/** The name comes last, so that it is never cut, and reorders nothing if it runs right to left. */
+/**
+ * Shows one grade. The name comes last, so it is never cut, and an Arabic name reorders nothing.
+ */
 export function showGrade(
   grade: Grade,
   { cases }: Grading,
@@ -34,7 +38,8 @@ export function showGrade(
   const { student, standing } = grade;
   const percent = toPercent(grade);
   const total = cases.length;
-  const colour = !standing ? "yellow" : percent === 100 ? "green" : "red";
+  const gradeColour = percent === 100 ? "green" : "red";
+  const colour = standing ? gradeColour : "yellow";
   const figures = [
     (standing ? `${percent}%` : "-").padStart("100%".length),
     (standing ? `${standing.passed}/${total}` : "").padStart(`${total}/${total}`.length),

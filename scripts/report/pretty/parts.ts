@@ -3,7 +3,7 @@
 import { quoteCommand } from "../../base/shell.ts";
 import { isDone, type Score } from "../../engine/standing.ts";
 import { say, type Text } from "../../messages/message.ts";
-import { cutEnd, cutStart, width, wrap, wrapCommand } from "../layout.ts";
+import { cutEnd, cutStart, measureWidth, wrap, wrapCommand } from "../layout.ts";
 import type { Offer, Report } from "../report.ts";
 import type { Paint, Style, View } from "../view.ts";
 
@@ -29,22 +29,24 @@ export function showOffers(offers: readonly Offer[], view: View): string[] {
     const typed = wrapCommand("  ", quoteCommand(command), columns);
     const lines = [...showSentences([what], view), ...typed.map((line) => paint("bold", line))];
     const joined = lines.join("");
-    return isBrief && words.dir === "ltr" && width(joined) <= columns ? joined : lines;
+    return isBrief && words.dir === "ltr" && measureWidth(joined) <= columns ? joined : lines;
   });
 }
 
-/** The groups that have any lines, with a blank line between. */
+/** Joins the groups that have any lines, with a blank line between them. */
 export function paragraphs(...groups: readonly (readonly string[])[]): string[] {
   return groups
     .filter((lines) => lines.length > 0)
     .flatMap((lines, at) => (at > 0 ? ["", ...lines] : lines));
 }
 
-/** A sign for each stage, which reads as well without colour. */
+/** Shows a sign for each stage. The signs can be read without colour. */
 export function showStages(stages: readonly Score[], paint: Paint): string {
-  const sign = (score: Score): string =>
-    isDone(score) ? paint("green", "✓") : score.failed > 0 ? paint("red", "✗") : paint("dim", "·");
-  return `[${stages.map(sign).join("")}]`;
+  function showSign(score: Score): string {
+    if (isDone(score)) return paint("green", "✓");
+    return score.failed > 0 ? paint("red", "✗") : paint("dim", "·");
+  }
+  return `[${stages.map(showSign).join("")}]`;
 }
 
 /** The table fits 80 columns. Its first column holds names, and the last takes the room that is left. */
@@ -56,15 +58,16 @@ export function showTable(
   const rows = [header.map((text): Cell => ["bold", text]), ...body];
   const toText = (cell: Cell = ""): string => (typeof cell === "string" ? cell : cell[1]);
   const widths = header.map((_, at) =>
-    rows.reduce((most, row) => Math.max(most, width(toText(row[at]))), 0),
+    rows.reduce((most, row) => Math.max(most, measureWidth(toText(row[at]))), 0),
   );
-  const spare = (): number =>
+  const countSpareColumns = (): number =>
     Math.min(WIDEST, view.columns) -
     widths.reduce((sum, one) => sum + one + GAP.length, -GAP.length);
   const name = widths[0] ?? 0;
   const last = widths.at(-1) ?? 0;
-  widths[0] = Math.max(Math.min(name, WIDEST_NAME), Math.min(name, name + spare()));
-  widths[widths.length - 1] = Math.max(1, Math.min(last, last + spare()));
+  // If the table is too wide, long names are cut first, and then the last column.
+  widths[0] = Math.max(Math.min(name, WIDEST_NAME), Math.min(name, name + countSpareColumns()));
+  widths[widths.length - 1] = Math.max(1, Math.min(last, last + countSpareColumns()));
 
   return rows.map((row) =>
     row
@@ -72,7 +75,7 @@ export function showTable(
         const room = widths[at] ?? 0;
         const text = (at === 0 ? cutStart : cutEnd)(toText(cell), room);
         const painted = typeof cell === "string" ? text : view.paint(cell[0], text);
-        return painted + " ".repeat(Math.max(0, room - width(text)));
+        return painted + " ".repeat(Math.max(0, room - measureWidth(text)));
       })
       .join(GAP)
       .trimEnd()

@@ -5,7 +5,7 @@ import * as assert from "uvu/assert";
 import { WORDS as ARABIC } from "../../messages/ar/index.ts";
 import { ENGLISH } from "../../messages/en/index.ts";
 import { StepsTable } from "../html/steps.tsx";
-import { width } from "../layout.ts";
+import { measureWidth } from "../layout.ts";
 import { logIn } from "../view.ts";
 import { isFolded, showSteps } from "./steps.ts";
 
@@ -58,7 +58,7 @@ test("many long steps fit any screen in both languages, and with no limit all ar
   for (const words of [ENGLISH, ARABIC])
     for (const columns of [50, 80, 200]) {
       const lines = showSteps(steps, screen(words, columns), 20);
-      assert.ok(lines.length <= 20 && lines.every((line) => width(line) <= columns));
+      assert.ok(lines.length <= 20 && lines.every((line) => measureWidth(line) <= columns));
       assert.match(lines.join("\n"), /main\.py:100 .*x7\n.*x8\n/s);
       assert.ok(isFolded(steps, screen(words, columns), 20));
     }

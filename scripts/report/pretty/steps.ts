@@ -4,7 +4,7 @@ import { visible } from "../../base/text.ts";
 import { foldRows } from "../../explain/steps/fold.ts";
 import { nameLine, type Row, type Step, type Steps } from "../../explain/steps/steps.ts";
 import { say, type Text } from "../../messages/message.ts";
-import { cutEnd, cutStart, width, wrap } from "../layout.ts";
+import { cutEnd, cutStart, measureWidth, wrap } from "../layout.ts";
 import { describeEffects, describeEnd, describeFold, describeStart, showCode } from "../steps.ts";
 import type { View } from "../view.ts";
 
@@ -37,12 +37,12 @@ export function isFolded(steps: Steps, view: View, height: number): boolean {
   return steps.rows.some((row) => row.kind === "step" && !rows.includes(row));
 }
 
-/** The first layout that fits. The steps of the wrong answer are the last thing to be cut. */
+/** Returns the first layout that fits. The steps of the wrong answer are cut last. */
 function fitLayout(steps: Steps, view: View, height: number): Layout {
   let layout: Layout = { ...steps, extraLines: Infinity, noteCount: Infinity };
   if (height === Infinity) return layout;
   layout = { ...layout, rows: foldRows(steps.rows, height) };
-  const excess = (): number => showLayout(steps, layout, view).length - height;
+  const countExcessRows = (): number => showLayout(steps, layout, view).length - height;
   const cuts: Partial<Layout>[] = [
     { extraLines: 2 },
     { extraLines: 1 },
@@ -51,9 +51,12 @@ function fitLayout(steps: Steps, view: View, height: number): Layout {
     { noteCount: 1 },
     ...steps.earlier.map((_, at) => ({ earlier: steps.earlier.slice(at + 1) })),
   ];
-  for (const cut of cuts) if (excess() > 0) layout = { ...layout, ...cut };
-  if (excess() <= 0) return layout;
-  return { ...layout, rows: foldRows(steps.rows, Math.max(2, layout.rows.length - excess())) };
+  for (const cut of cuts) if (countExcessRows() > 0) layout = { ...layout, ...cut };
+  if (countExcessRows() <= 0) return layout;
+  return {
+    ...layout,
+    rows: foldRows(steps.rows, Math.max(2, layout.rows.length - countExcessRows())),
+  };
 }
 
 function showLayout(steps: Steps, layout: Layout, view: View): string[] {
@@ -81,7 +84,7 @@ function showLayout(steps: Steps, layout: Layout, view: View): string[] {
 function fitEnd(steps: Steps, { words, columns }: View): readonly Text[] {
   return describeEnd(steps).map((text) => {
     if (typeof text === "string" || text.kind !== "steps-printed") return text;
-    if (width(INDENT + say(words, text)) <= columns) return text;
+    if (measureWidth(INDENT + say(words, text)) <= columns) return text;
     const printed = [...visible(String(text.printed))];
     const expected = [...visible(String(text.expected))];
     const room = columns - `${INDENT}It printed: `.length;
@@ -94,7 +97,7 @@ function fitEnd(steps: Steps, { words, columns }: View): readonly Text[] {
   });
 }
 
-/** Gives a function that shows any one of these rows, so that their columns line up. */
+/** Returns a function that shows any one of these rows, with the columns lined up. */
 function makeRowPainter(
   rows: readonly Row[],
   extraLines: number,
@@ -102,10 +105,10 @@ function makeRowPainter(
 ): (row: Row) => string[] {
   const steps = rows.filter((row) => row.kind === "step");
   const showPlace = (step: Step): string => cutStart(visible(nameLine(step)), WIDEST_PLACE);
-  const placeWidth = Math.max(0, ...steps.map((step) => width(showPlace(step))));
+  const placeWidth = Math.max(0, ...steps.map((step) => measureWidth(showPlace(step))));
   const margin = " ".repeat(INDENT.length + placeWidth + GAP.length);
   const room = columns - margin.length;
-  const codeWidths = steps.map((step) => width(showCode(step)));
+  const codeWidths = steps.map((step) => measureWidth(showCode(step)));
   const codeColumn = Math.min(CODE_COLUMN, Math.max(0, ...codeWidths));
 
   return (row) => {
@@ -114,18 +117,18 @@ function makeRowPainter(
     const code = showCode(row);
     const effects = describeEffects(row).join("; ");
     if (effects === "") return [lead + cutEnd(code, room)];
-    const left = room - width(effects) - GAP.length;
-    if (width(code) > left && width(effects) > "false".length && extraLines > 0) {
+    const left = room - measureWidth(effects) - GAP.length;
+    if (measureWidth(code) > left && measureWidth(effects) > "false".length && extraLines > 0) {
       const below = wrap(effects, room - 2 * GAP.length, extraLines);
       const indent = margin + GAP + GAP;
       return [lead + cutEnd(code, room), ...below.map((line) => indent + paint("green", line))];
     }
-    const codeRoom = Math.max(left, Math.min(width(code), room - NARROWEST_EFFECTS));
+    const codeRoom = Math.max(left, Math.min(measureWidth(code), room - NARROWEST_EFFECTS));
     const padded = pad(cutEnd(code, codeRoom), Math.min(codeColumn, codeRoom)) + GAP;
-    return [lead + padded + paint("green", cutEnd(effects, room - width(padded)))];
+    return [lead + padded + paint("green", cutEnd(effects, room - measureWidth(padded)))];
   };
 }
 
 function pad(text: string, columns: number): string {
-  return text + " ".repeat(Math.max(0, columns - width(text)));
+  return text + " ".repeat(Math.max(0, columns - measureWidth(text)));
 }

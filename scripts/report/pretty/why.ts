@@ -10,7 +10,7 @@ import { isFolded, showSteps } from "./steps.ts";
 
 export interface WhyDisplay {
   readonly offers: readonly Offer[];
-  /** These follow the steps, or stand in their place. */
+  /** These notes follow the steps, or stand in their place. */
   readonly notes: readonly Text[];
   /** This offer is made only if some steps had to be left out. */
   readonly allStepsOffer: Offer;
@@ -59,7 +59,7 @@ function showLine({ file, line, text, edit }: Line, showsEdit: boolean, view: Vi
   ];
 }
 
-/** The lines and the steps that were found are shown between the two. */
+/** Returns the sentences that stand before and after the lines that were found. */
 export function describeFindings(why: Why): Record<"before" | "after", readonly Text[]> {
   const { failing: total, mended, lines, buildError, cutBy, refusal, isUnrepeatable } = why;
   if (buildError)

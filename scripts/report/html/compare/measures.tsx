@@ -20,7 +20,7 @@ interface Props {
 
 interface Bar {
   readonly comparison: Comparison;
-  /** Only its size beside the other bars' matters. */
+  /** The length has no unit. A bar is drawn in proportion to the longest bar. */
   readonly length: number;
   readonly value: VNode;
   readonly remark?: string;

@@ -3,7 +3,7 @@ import type { Words } from "../../../messages/message.ts";
 import type { Solution } from "../../../solution/solution.ts";
 import { Name } from "../page.tsx";
 
-/** A solution's name, which says whose it is where that is known: ours, or the user's only one. */
+/** A solution's name. Our answer and the user's only program are named by their owner instead. */
 export function Owner(props: {
   solution: Solution;
   among: readonly Solution[];

@@ -7,7 +7,7 @@ import type { Solution } from "../../../solution/solution.ts";
 import { countAgreeing, listNotes, nameResult } from "../../compare/summary.ts";
 import { isGreen, type Report } from "../../report.ts";
 import { inOneLine, type View } from "../../view.ts";
-import { htmlPage, Notes, Section } from "../page.tsx";
+import { Notes, renderPage, Section } from "../page.tsx";
 import { Grid } from "../scores.tsx";
 import { FirstFailures, makeHeading, Outcome, Sources } from "../solutions.tsx";
 import { Style } from "../styled.tsx";
@@ -21,7 +21,7 @@ const CSS = `
 .contents a { color: var(--accent); }
 `;
 
-export function comparisonPage(report: Report<Comparison>, { words }: View): string {
+export function renderComparisonPage(report: Report<Comparison>, { words }: View): string {
   const { standings, exercise } = report;
   const solutions = standings.map(({ solution }) => solution);
   const showName = (solution: Solution): VNode => (
@@ -34,7 +34,7 @@ export function comparisonPage(report: Report<Comparison>, { words }: View): str
   }));
   const study = isGreen(report) ? readStudy(exercise, solutions, words.lang) : undefined;
   const summary = inOneLine(words, countAgreeing(report));
-  return htmlPage(
+  return renderPage(
     { ...makeHeading(report, words), command: "compare", summary },
     words,
     <>

@@ -20,7 +20,7 @@ interface Props {
   readonly words: Words;
 }
 
-/** With more of the user's programs than this, no one of them is the learner's. */
+/** If the user names more programs than this, they are listed, and not shown in pairs. */
 const MOST_PAIRED = 2;
 
 const CSS = `
@@ -72,7 +72,7 @@ export function StudyView({ study: { lesson, programs }, words }: Props): VNode 
   );
 }
 
-/** For the live page, where the learner chooses when to look. */
+/** The study in a fold, for the live page, where the learner chooses when to look. */
 export function FoldedStudy({ study, words }: Props): VNode | null {
   if (!study.lesson && study.programs.length < 2) return null;
   return (

@@ -15,7 +15,10 @@ export interface Study {
   readonly programs: readonly Program[];
 }
 
-/** A study gives the answer away, so it is for solutions that pass. `lang` is the human language. */
+/**
+ * Reads the study. It reveals the answer, so use it only for solutions that pass. `lang` is the
+ * human language.
+ */
 export function readStudy(
   exercise: Exercise | undefined,
   solutions: readonly Solution[],

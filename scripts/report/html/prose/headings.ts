@@ -5,9 +5,9 @@ import MarkdownIt, { type Token } from "markdown-it";
 export interface Heading {
   /** The heading's words, without any Markdown. */
   readonly text: string;
-  /** What GitHub would call the heading, which is what an author writes after `#` in a link. */
+  /** GitHub's name for the heading. An author writes it after `#` in a link. */
   readonly slug: string;
-  /** The id of its element. The prefix keeps it apart from the ids of the page around the text. */
+  /** The id of the heading's element. A prefix keeps it apart from the page's own ids. */
   readonly id: string;
 }
 
@@ -15,7 +15,7 @@ export function findHeadings(markdown: string): Heading[] {
   return markHeadings(new MarkdownIt().parse(markdown, {}));
 }
 
-/** Gives each heading among the tokens its id. */
+/** Sets an id on each heading among the tokens, and returns the headings. */
 export function markHeadings(tokens: readonly Token[]): Heading[] {
   const counts = new Map<string, number>();
   return tokens.flatMap((token, at) => {

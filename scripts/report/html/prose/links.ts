@@ -9,14 +9,14 @@ import { tryOrUndefined } from "../../../base/refusal.ts";
 import { MIB } from "../../../base/run.ts";
 import type { Heading } from "./headings.ts";
 
-/** Gives the address at which a page's reader can open a file of this machine. */
+/** Returns the address at which a page's reader can open a file of this machine. */
 export type LinkToFile = (file: string) => string;
 
 export interface Origin {
   /** The Markdown file, from whose folder relative addresses start. */
   readonly file?: string;
   readonly headings: readonly Heading[];
-  /** Without it, a link to a file is plain text. */
+  /** If this function is absent, a link to a file becomes plain text. */
   readonly linkToFile?: LinkToFile;
 }
 
@@ -57,7 +57,7 @@ export function allowPictureTags(markdown: MarkdownIt): void {
   });
 }
 
-/** Points each link and picture at what it means. One that leads nowhere becomes plain text. */
+/** Sets the address of each link and picture. A link that leads nowhere becomes plain text. */
 export function resolveLinks(tokens: readonly Token[], origin: Origin): void {
   let isDead = false;
   for (const token of tokens.flatMap(({ children }) => children ?? [])) {
@@ -102,7 +102,7 @@ function resolvePicture(token: Token, origin: Origin): void {
   }
 }
 
-/** The file that a relative address names, if there is one. */
+/** Returns the file that a relative address names, or undefined if there is no such file. */
 function findFile(address: string, { file }: Origin): string | undefined {
   if (file === undefined || /^([a-z][\w+.-]*:|[/\\])/i.test(address)) return undefined;
   const path = resolve(dirname(file), decodePercents(address.replace(/[?#].*/, "")));

@@ -9,7 +9,7 @@ const NARROWEST_SENTENCE = 10;
 const CHARACTER_REM = 0.55;
 const PADDING_REM = 1.1;
 
-/** Prepares the tables among the tokens, and gives the style sheet that each one needs. */
+/** Prepares the tables among the tokens, and returns the style sheet that each table needs. */
 export function fitTables(tokens: readonly Token[]): string[] {
   return tokens.flatMap((table, start) => {
     if (table.type !== "table_open") return [];
@@ -21,7 +21,7 @@ export function fitTables(tokens: readonly Token[]): string[] {
   });
 }
 
-/** Gives each cell the name of its column, and returns the texts of each column. */
+/** Labels each cell with the name of its column, and returns the texts of each column. */
 function labelCells(tokens: readonly Token[]): string[][] {
   const columns: string[][] = [];
   let index = 0;
@@ -36,7 +36,7 @@ function labelCells(tokens: readonly Token[]): string[][] {
   return columns;
 }
 
-/** The least width of a column, in rem, at which no word has to be broken. */
+/** Returns the least width of a column, in rem, at which no word has to be broken. */
 function measureColumn(cells: readonly string[]): number {
   const lengths = cells.flatMap((cell) => [
     Math.min(cell.length, NARROWEST_SENTENCE),

@@ -7,7 +7,7 @@ import { visible } from "../../../base/text.ts";
 const ARABIC_COMMENT =
   /(?<=class="comment">(?:#|\/\/|--) (?:<span class="doctag">\w+:<\/span> )?)[^<\n]*\p{Script=Arabic}[^<\n]*/gu;
 const SPAN_TAG = /<span[^>]*>|<\/span>/g;
-/** A shorter line fits even a phone, so it needs nothing for wrapping. */
+/** A line of up to this length fits even a phone, so it needs no markup for wrapping. */
 const SHORT_LINE = 32;
 /** A deeper indent would leave a phone no room for the code. */
 const DEEPEST_INDENT = 24;
@@ -37,7 +37,10 @@ function colourCode(code: string, language: string): string {
   return value.replaceAll('class="hljs-', 'class="').replace(ARABIC_COMMENT, "<bdi>$&</bdi>");
 }
 
-/** Gives whole HTML for each line. A string or a comment that spans lines is reopened on each. */
+/**
+ * Returns complete HTML for each line. A string or a comment that spans lines is reopened on each
+ * line.
+ */
 export function colourLines(code: string, language: string): string[] {
   const openTags: string[] = [];
   return colourCode(code, language)
@@ -53,8 +56,9 @@ export function colourLines(code: string, language: string): string[] {
 }
 
 /**
- * Gives an item for a list of class `code` or `snippet`, from a line's text and its coloured HTML.
- * A line that wraps goes on further in than it started, so that the code keeps its shape.
+ * Returns an item for a list of class `code` or `snippet`, from a line's text and its coloured
+ * HTML. The rest of a wrapped line is indented further than its start, so that the code keeps its
+ * shape.
  */
 export function drawLine(text: string, html: string, isDiffering = false): string {
   const mark = isDiffering ? ' class="differs"' : "";

@@ -25,7 +25,7 @@ interface Passage {
   readonly lines: Line[];
 }
 
-/** About what a file's heading takes, and what a passage's frame takes. */
+/** A file's heading takes about this many bytes, and so does a passage's frame. */
 const FRAME_BYTES = 300;
 /** Folds of fewer lines would chop a file into pieces, and save little. */
 const FEWEST_FOLDED = 15;
@@ -97,7 +97,8 @@ export function SourceListing({ files, given, differing, room, words }: ListingP
 
 function groupPassages(blocks: readonly Block[], given?: ReadonlySet<Block>): Passage[] {
   const passages: Passage[] = [];
-  // Comments on their own go with the code below them, or at the end with the code above.
+  // A block of only comments joins the code below it. At the end of a file, it joins the code
+  // above.
   let isGiven = false;
   let pending: Line[] = [];
   for (const block of blocks) {

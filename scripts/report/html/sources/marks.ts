@@ -6,7 +6,7 @@ import { hasTodo } from "../../../exercise/starter.ts";
 import { makeCodeTest, type SourceFile } from "../../../solution/code.ts";
 
 export interface Line {
-  /** From 1. */
+  /** Lines are numbered from 1. */
   readonly number: number;
   readonly text: string;
   /** The text with its spacing evened out. It is empty for a blank line or a comment. */
@@ -50,7 +50,7 @@ export function findGivenBlocks(
 
 /**
  * Finds the lines of both programs that differ. A block that has only moved does not differ.
- * Gives nothing if the programs are too far apart to compare.
+ * Returns undefined if the programs are too far apart to compare.
  */
 export function findDifferingLines(
   one: readonly SplitFile[],
@@ -68,7 +68,9 @@ export function findDifferingLines(
   return differing;
 }
 
-/** A line of closing brackets differs if the line that opened them does. That has the same indent. */
+/**
+ * Marks a line of closing brackets if its opening line differs. The two lines have the same indent.
+ */
 function markClosingLines(block: Block, differing: Set<Line>): void {
   const latestByIndent = new Map<number, Line>();
   for (const line of block.filter(({ code }) => code !== "")) {
