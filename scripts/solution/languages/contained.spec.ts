@@ -1,24 +1,14 @@
-// Each toolchain works in the sandbox, where its own folders are read-only.
+// Projects build in the sandbox, where a toolchain's own folders are read-only. The starters and
+// the model answers are tried in dev/toolchains/contained.spec.ts.
 
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
-import { HOME } from "../../base/home.ts";
 import { walk } from "../../base/walk.ts";
-import {
-  check,
-  ECHO,
-  folderWith,
-  hasSandbox,
-  kata,
-  spawn,
-  testWith,
-} from "../../dev/testing/helpers.ts";
-import { LESSON_LANGUAGES, readWholeAnswer, sourcesIn } from "../../dev/toolchains/starters.ts";
+import { check, ECHO, folderWith, hasSandbox, spawn, testWith } from "../../dev/testing/helpers.ts";
 import { scratchRoot } from "../../process/scratch.ts";
 import { Builds } from "../build.ts";
-import { getLanguageId, LANGUAGES, languageNamed } from "../languages.ts";
 import { runProgram } from "../run.ts";
 import { fromPath } from "../solution.ts";
 
@@ -26,7 +16,7 @@ const CALL = { limits: { timeout: 60, maxOutput: 1 }, input: Buffer.from("hello\
 const testContained = (tools, name, body) =>
   testWith(hasSandbox() ? tools : ["a sandbox"], name, body);
 
-/** Builds the files as a submission, and gives what `use` makes of the program. */
+/** Builds the files as a submission, and returns the result of calling `use` with the program. */
 async function withContained(files, use) {
   const builds = new Builds();
   const containment = { kind: "submission", isSandboxed: true };
@@ -43,27 +33,6 @@ async function runToEnd(built) {
   const { stdout, stderr, exit } = await runProgram(built, CALL);
   assert.is(exit, 0, String(stderr));
   return `${stdout}${stderr}`;
-}
-
-for (const language of LANGUAGES) {
-  testContained(language.tools, `the starter in ${language.name} runs in the sandbox`, async () => {
-    const files = sourcesIn(join(HOME, "scripts", "starters", getLanguageId(language)));
-    assert.match(await withContained(files, runToEnd), /read: .*hello/);
-  });
-}
-
-for (const [exercise, language] of Object.entries(LESSON_LANGUAGES)) {
-  testContained(
-    languageNamed(language).tools,
-    `the model answer in ${language} gets 100%`,
-    async () => {
-      const cwd = folderWith();
-      folderWith(readWholeAnswer(exercise, language), join(cwd, "class", "ann"));
-      const words = ["grade", exercise, "class", "--out", "out", "--runs", "1"];
-      const { stdout, stderr } = await kata(cwd, words);
-      assert.match(stdout, /^100% .* ann$/m, stdout + stderr);
-    },
-  );
 }
 
 // biome-ignore format: one project a row
