@@ -19,14 +19,14 @@ import {
   readFiles,
 } from "./starter.ts";
 
-/** The first line of a function or a type that is not inside another, nor private to its file. */
+/** Matches the first line of a top-level function or type, unless it is private to its file. */
 const DEFINITION =
   /^(?!static )(?:\w+[ *]+)+(\w+)\([^;\n]*$|^(?:\w+ )*(?:class|interface|type) (\w+)/gm;
 
 export interface Answer {
-  /** The name of its approach. The model answer has none. */
+  /** The name of the approach. It is undefined for the model answer. */
   readonly approach?: string;
-  /** The name of its programming language, such as `python`. */
+  /** The name of the programming language, such as `python`. */
   readonly language: string;
   readonly folder: string;
   /** The folder of the exercise's starter in that language, if there is one. */
@@ -40,7 +40,7 @@ export interface AnswerCode {
   readonly given: readonly SourceFile[];
 }
 
-/** The model answers, and then the approaches, each in all of its languages. */
+/** Lists the model answers and then the approaches, each in all of its languages. */
 export function listAnswers({ answers, approaches, starters }: Exercise): Answer[] {
   const list = (folders: ReadonlyMap<string, string>, approach?: string): Answer[] =>
     [...folders].map(([language, folder]) => {
@@ -49,7 +49,10 @@ export function listAnswers({ answers, approaches, starters }: Exercise): Answer
   return [...list(answers), ...[...approaches].flatMap(([name, folders]) => list(folders, name))];
 }
 
-/** The model answer and each approach, once each, in the first of these languages that it has. */
+/**
+ * Returns one version of the model answer and one of each approach. Each version is in the first of
+ * `languages` that is available, or else in any language.
+ */
 export function chooseAnswers(exercise: Exercise, languages: readonly string[]): Answer[] {
   const all = listAnswers(exercise);
   return [undefined, ...exercise.approaches.keys()].flatMap((approach) => {
@@ -59,7 +62,7 @@ export function chooseAnswers(exercise: Exercise, languages: readonly string[]):
   });
 }
 
-/** The model answer, or the approach of this name. Refuses if the exercise has no such thing. */
+/** Returns the model answer, or the named approach. Refuses if the exercise does not have it. */
 export function chooseAnswer(
   exercise: Exercise,
   languages: readonly string[],
@@ -75,12 +78,12 @@ export function chooseAnswer(
   throw new Refusal({ kind: "no-such-approach", name, choices, word: approach });
 }
 
-/** The answer or approach whose folder this is, if any. */
+/** Returns the answer or the approach whose folder is at this path, or undefined. */
 export function findAnswerAt(exercise: Exercise, path: string): Answer | undefined {
   return listAnswers(exercise).find(({ folder }) => realPath(folder) === realPath(path));
 }
 
-/** The answer's source, with its comments in the human language `lang`. */
+/** Reads the answer's source, with its comments in the human language `lang`. */
 export function readAnswer(answer: Answer, lang: string): AnswerCode {
   const files = [...readFiles(answer.folder), ...listMissingFiles(answer)];
   const translate = makeTranslator(answer.folder, lang) ?? String;
@@ -95,18 +98,21 @@ export function readAnswer(answer: Answer, lang: string): AnswerCode {
   return { written: sources.filter((file) => !isGiven(file)), given: sources.filter(isGiven) };
 }
 
-/** The whole program and an editor's files, with the comments in the human language `lang`. */
+/** Returns the whole program and an editor's files, with comments in the human language `lang`. */
 export function listFilesToSave(answer: Answer, lang: string): Files {
   return listFilesToHandOut(assembleAnswer(answer), lang, makeTranslator(answer.folder, lang));
 }
 
-/** The answer as a whole program. Its `path` is still the answer's own folder. */
+/** Turns the answer into a program that can run. Its `path` is still the answer's own folder. */
 export function toSolution(answer: Answer): Solution {
   const label = answer.approach ?? "answer";
   return { ...fromPath(assembleAnswer(answer)), path: answer.folder, label, role: "answer" };
 }
 
-/** A folder with the whole program: the answer's own, or a temporary one if the starter adds files. */
+/**
+ * Returns a folder that holds the whole program. This is the answer's own folder, or a temporary
+ * copy if the starter has to add files.
+ */
 export function assembleAnswer(answer: Answer): string {
   const { folder, starter } = answer;
   const missing = listMissingFiles(answer);
@@ -117,20 +123,25 @@ export function assembleAnswer(answer: Answer): string {
   return whole;
 }
 
-/** The starter's files that the answer lacks. An answer that is a program of its own lacks none. */
+/**
+ * Lists the starter's files that the answer needs. An answer that is a whole program needs none.
+ */
 function listMissingFiles({ folder, starter }: Answer): SourceFile[] {
   if (starter === undefined) return [];
   const own = readFiles(folder);
   const ownNames = new Set(own.map(({ name }) => name));
-  const starters = readFiles(starter);
-  const missing = starters.filter(({ name }) => !ownNames.has(name));
-  const fillsInStarter = missing.length < starters.length && !missing.some(hasTodo);
+  const starterFiles = readFiles(starter);
+  const missing = starterFiles.filter(({ name }) => !ownNames.has(name));
+  const fillsInStarter = missing.length < starterFiles.length && !missing.some(hasTodo);
   const defined = new Set(own.flatMap(listSharedDefinitions));
   const wouldClash = missing.flatMap(listSharedDefinitions).some((name) => defined.has(name));
   return fillsInStarter && !wouldClash ? missing : [];
 }
 
-/** Where a folder's files are all compiled together, as in Go, no two may define the same name. */
+/**
+ * Lists the names that the file defines for the rest of its folder. In a language such as Go, all
+ * of a folder's files are compiled together, so two files may not define the same name.
+ */
 function listSharedDefinitions({ name, text }: SourceFile): string[] {
   if (!findLanguage(name)?.compilesSiblings) return [];
   return [...text.matchAll(DEFINITION)].flatMap(([, func, type]) => func ?? type ?? []);

@@ -7,14 +7,17 @@ import { type Generator, type Input, LARGE_ACTIONS } from "./exercise.ts";
 
 export interface InputsFile {
   readonly inputs: Arbitrary<string>;
-  /** One input with that many actions. */
+  /** Returns one input that has this many actions. */
   large?(actions: number): string;
 }
 
-const BATCH = 300;
-/** Keeps one seed's later batches apart from the next seed's first. */
+const BATCH_SIZE = 300;
+/**
+ * This stride keeps the later batches of one seed different from the first batch of the next seed.
+ */
 const SEED_STRIDE = 7919;
 
+/** Makes a generator from an `inputs.ts`. `example` is the lines of the small input. */
 export function generatorFrom(
   { inputs, large }: InputsFile,
   example: readonly string[],
@@ -33,22 +36,22 @@ export function generatorFrom(
     }
     return { key: input, read, smaller };
   }
-  const shrinkable = ({ value, context }: Value<string>): Input =>
-    makeInput(value, () => inputs.shrink(value, context).map(shrunk));
+  const makeShrinkable = ({ value, context }: Value<string>): Input =>
+    makeInput(value, () => inputs.shrink(value, context).map(makeShrunk));
   /** Shrinking can make an input invalid, so an edit counts only if the reference accepts it. */
-  const shrunk = (edit: Value<string>): Input => ({
-    ...shrinkable(edit),
+  const makeShrunk = (edit: Value<string>): Input => ({
+    ...makeShrinkable(edit),
     isSmaller: async () => (await reference(edit.value)).exitCode === 0,
   });
 
   return {
     *inputs(seed, runs) {
-      const lines = ({ value }: Value<string>): number => value.split("\n").length;
-      for (let done = 0; done < runs; done += BATCH) {
-        const numRuns = Math.min(BATCH, runs - done);
+      const countLines = ({ value }: Value<string>): number => value.split("\n").length;
+      for (let done = 0; done < runs; done += BATCH_SIZE) {
+        const numRuns = Math.min(BATCH_SIZE, runs - done);
         yield* sample(new WithContext(inputs), { seed: (seed + done * SEED_STRIDE) | 0, numRuns })
-          .sort((one, other) => lines(one) - lines(other))
-          .map(shrinkable);
+          .sort((one, other) => countLines(one) - countLines(other))
+          .map(makeShrinkable);
       }
     },
     small: makeInput(`${example.join("\n")}\n`),
@@ -58,7 +61,9 @@ export function generatorFrom(
   };
 }
 
-/** `sample` drops the context that shrinking needs, so this makes it part of the value. */
+/**
+ * fast-check's `sample` drops the context that shrinking needs. This class keeps it in the value.
+ */
 class WithContext extends Arbitrary<Value<string>> {
   readonly inputs: Arbitrary<string>;
 

@@ -1,3 +1,5 @@
+// Finds the cases in a folder, and reads the files of each case.
+
 import { readFileSync, statSync } from "node:fs";
 import { basename, join } from "node:path";
 import { split } from "shlex";
@@ -8,30 +10,30 @@ import { walk } from "../base/walk.ts";
 import type { Text } from "../messages/message.ts";
 import type { Exercise } from "./exercise.ts";
 import { whyUnusable } from "./golden-file.ts";
-import { type Package, type PackageCase, packagesUnder } from "./kattis.ts";
+import { type Package, type PackageCase, type PackagePart, packagesUnder } from "./kattis.ts";
 import { STAGES } from "./layouts.ts";
 import type { Settings } from "./settings.ts";
 import { type CasePaths, type Rules, sortFiles } from "./sorting.ts";
 import { STAGES_FILE } from "./stages.ts";
 
-/** An input and what is expected for it, in files: a folder's own, or generated ones. */
+/** The files of one case: an input, and what is expected for it. They may be generated files. */
 export interface CaseFiles {
-  /** Its path in the folder, without the extension. */
+  /** The case's name, which is usually its path in the folder, without the extension. */
   readonly name: string;
-  /** The exercise whose reference can explain a failure of it. */
+  /** The exercise that the case belongs to. Its reference helps to explain a failure. */
   readonly exercise?: Exercise;
   readonly isStrict?: boolean;
-  /** From 1. */
+  /** The number of the case's stage, counted from 1. */
   readonly stage?: number;
   readonly inputFile: string;
   /** Whether programs get the input as clean text, and not as the bytes that were saved. */
   readonly isInputText?: boolean;
-  /** These follow the program's own arguments. */
+  /** The case's arguments, which follow the program's own. */
   readonly args?: readonly string[];
   readonly outputFile: string;
   /** Whether standard output goes unchecked. The `outputFile` then does not exist. */
   readonly isStatusOnly?: boolean;
-  /** Under `--update`: those of its expected files that a link gives to another case too. */
+  /** The expected files that another case also uses, through a link. Only `--update` sets this. */
   readonly sharedFiles?: readonly string[];
   readonly errorFile?: string;
   readonly hintFile?: string;
@@ -39,9 +41,9 @@ export interface CaseFiles {
   readonly hintFiles?: Readonly<Record<string, string>>;
   readonly kattis?: PackageCase;
   readonly exitCode: number;
-  /** How each of its files was when the case was found. */
+  /** The stamp of each file when the case was found. A later change of a file changes its stamp. */
   readonly stamps: ReadonlyMap<string, string>;
-  /** What the two files hold, for a generated case. A run then needs neither file. */
+  /** The input and the expected output of a generated case. A run then reads neither file. */
   readonly inMemory?: Readonly<Record<"input" | "expected", Buffer>>;
 }
 
@@ -53,7 +55,7 @@ export interface Fixtures {
   readonly notes: readonly Text[];
   /** Every file that was there, whether or not it is part of a case. */
   readonly files: readonly string[];
-  /** The paths of all that a check of these cases may read, but for a validator's own files. */
+  /** Every file that a check of these cases may read, except for a validator's own files. */
   readonly caseFiles: readonly string[];
 }
 
@@ -67,13 +69,16 @@ const MOST_HINT_BYTES = 1 << 16;
 const MOST_ARGS_BYTES = 1 << 16;
 let collator: Intl.Collator | undefined;
 
-/** Every case under the folder, with 2 before 10. Any broken one refuses them all. */
+/**
+ * Finds every case under the folder, in natural order, so that 2 comes before 10. Refuses the whole
+ * folder if any case is broken.
+ */
 export function findCases(folder: string, rules: CaseRules = {}): Fixtures {
   if (!isFolder(folder)) throw new Refusal({ kind: "no-folder-of-cases", path: folder });
   const files = walk(folder);
   const findPackage = packagesUnder(folder);
   // Patterns that the user gave say which files are cases, even in a package.
-  const findPart = (path: string): ReturnType<typeof findPackage> => {
+  const findPart = (path: string): PackagePart => {
     const part = findPackage(join(folder, path));
     return part === "no case" && rules.input && rules.expected ? undefined : part;
   };
@@ -105,18 +110,19 @@ export function findCases(folder: string, rules: CaseRules = {}): Fixtures {
     collator ??= new Intl.Collator("en", { numeric: true });
     return collator.compare(one.name, other.name);
   });
-  const beside = files.filter((path) => findPart(path) === "no case" && path.endsWith(".in"));
-  const leftOut: Text[] = beside.length > 0 ? [{ kind: "left-out-of-package", files: beside }] : [];
-  const read = [...used, ...sorted.spares, ...files.filter((path) => STAGES.test(path))];
+  const strayInputs = files.filter((path) => findPart(path) === "no case" && path.endsWith(".in"));
+  const leftOut: Text[] =
+    strayInputs.length > 0 ? [{ kind: "left-out-of-package", files: strayInputs }] : [];
+  const filesToRead = [...used, ...sorted.spares, ...files.filter((path) => STAGES.test(path))];
   const packages = [...new Set(cases.flatMap(({ kattis }) => kattis?.from ?? []))];
   const caseFiles = [
-    ...read.map((path) => join(folder, path)),
+    ...filesToRead.map((path) => join(folder, path)),
     ...packages.flatMap(({ files }) => [...files.keys()]),
   ];
   return { cases, notes: [...sorted.notes, ...leftOut], files, caseFiles };
 }
 
-/** An exercise's cases, in the order of its stages. Those that are in no stage come last. */
+/** Returns an exercise's cases in the order of its stages. Cases that are in no stage come last. */
 export function loadCases(exercise: Exercise, rules?: Rules): Fixtures {
   const found = findCases(exercise.cases, rules);
   const left = new Map(
@@ -150,10 +156,10 @@ function readCase(
   const paths = [...extras].map(([key, path]) => [key.replace(".hint", ""), join(folder, path)]);
   const others: Record<string, string> = Object.fromEntries(paths);
   const { err: errorFile, code: codeFile, args: argsFile, hint: hintFile, ...hintFiles } = others;
-  const decisive = [inputFile, outputFile, errorFile, codeFile, argsFile].filter(
+  const filesToStamp = [inputFile, outputFile, errorFile, codeFile, argsFile].filter(
     (file) => file !== undefined,
   );
-  const stamps = new Map(decisive.map((file) => [file, readStamp(file)]));
+  const stamps = new Map(filesToStamp.map((file) => [file, readStamp(file)]));
   return {
     name,
     isStrict: name.startsWith("strict/"),
@@ -176,7 +182,7 @@ function readExitCode(file: string): number {
   throw new Refusal({ kind: "not-an-exit-status", file, text });
 }
 
-/** The words of the file, split as a shell would split them. Nothing in them is expanded. */
+/** Reads a `.args` file, and splits it into words as a shell would. No word is expanded. */
 export function readArgs(file: string): string[] {
   if (statSync(file).size > MOST_ARGS_BYTES) throw new Refusal({ kind: "args-too-long", file });
   const text = String(cleanText(readFileSync(file), file));
@@ -186,7 +192,7 @@ export function readArgs(file: string): string[] {
   return words;
 }
 
-/** What a run of a case is given. */
+/** The input and the arguments for one run of a case. */
 export interface CaseInput {
   /** The input's file, or its clean text if that differs from the file. */
   readonly input: string | Buffer;
@@ -206,20 +212,22 @@ export function prepareInput(
   return text === bytes ? asSaved : { ...asSaved, input: text };
 }
 
-/** The start of the input, as a program gets it. */
+/** Returns the first `most` bytes of the input, as a program gets them. */
 export function sampleInput(testCase: CaseFiles, most: number): Sample {
   const { input } = prepareInput(testCase);
   if (typeof input === "string") return readSample(input, most);
   return { head: input.subarray(0, most), size: input.length, lastByte: input.at(-1) };
 }
 
-/** The hint in that language, or else the untranslated one. */
+/** Reads the case's hint in that human language, or else the untranslated hint. */
 export function readHint({ hintFile, hintFiles }: CaseFiles, lang = "en"): string {
   const file = hintFiles?.[lang] ?? hintFile;
   return file ? String(readText(file, MOST_HINT_BYTES)) : "";
 }
 
-/** A file of the case that has been written to or removed since the case was found. */
+/**
+ * Returns a file of the case that was changed or removed after the case was found, or undefined.
+ */
 export function changedFile(
   { stamps }: CaseFiles,
   except: readonly string[] = [],

@@ -1,4 +1,4 @@
-// All that the runner knows of an exercise.
+// The record that describes an exercise, and the parts of a folder that every exercise shares.
 
 import { join } from "node:path";
 import { isFile, isFolder, listNames } from "../base/paths.ts";
@@ -18,7 +18,7 @@ export interface Exercise {
   readonly tasks: ReadonlyMap<string, string>;
   /** `solution.md`, which a learner reads after passing, by the code of its language. */
   readonly lessons: ReadonlyMap<string, string>;
-  /** The folder of its cases. */
+  /** The folder that holds the cases. */
   readonly cases: string;
   /** The reference's file or folder. */
   readonly reference?: string;
@@ -29,12 +29,16 @@ export interface Exercise {
   /** The folders of the starters and the answers, by the name of their programming language. */
   readonly starters: ReadonlyMap<string, string>;
   readonly answers: ReadonlyMap<string, string>;
-  /** Other good ways to solve it. Each has a name, and a folder for each programming language. */
+  /**
+   * Other good ways to solve the task. Each has a name, and a folder for each programming language.
+   */
   readonly approaches: ReadonlyMap<string, ReadonlyMap<string, string>>;
   course(lang?: string): Course;
-  /** Absent if the exercise has no generator, or no reference to give the expected output. */
+  /**
+   * Loads the generator. The method is absent unless the exercise has a generator and a reference.
+   */
   generator?(limits: Limits, builds: Builds, cancel?: AbortSignal): Promise<Generator>;
-  /** What the reference does with an input, line by line. */
+  /** Runs the reference on an input, and returns what it did with each line. */
   trace?(input: Buffer, lang: string): Promise<Trace>;
 }
 
@@ -44,7 +48,7 @@ export interface Generator {
   /** `compare` times a solution's start with the small input, and its speed with the large one. */
   readonly small?: Input;
   readonly large?: Input;
-  /** Gives a warning if the generator seems not to use its seed rightly. */
+  /** Returns a warning if the generator seems to use its seed wrongly. */
   doubts?(): Promise<readonly Message[]>;
 }
 
@@ -53,17 +57,17 @@ export interface Input {
   readonly key: string;
   /** How to make this input again by hand. */
   readonly origin?: Message;
-  /** Gives the input's text, and the reference's output for it. */
+  /** Returns the input's text, and the reference's output for that text. */
   read(cancel?: AbortSignal): Promise<Record<"input" | "expected", string | Buffer>>;
-  /** Simpler inputs, the most promising first. */
+  /** Lists simpler inputs, with the most promising first. */
   smaller(): Iterable<Input>;
-  /** For an input from `smaller`: whether it proves to be valid and simpler, once it is made. */
+  /** Makes an input that came from `smaller`, and checks that it really is valid and simpler. */
   isSmaller?(cancel?: AbortSignal): Promise<boolean>;
 }
 
 export interface Trace {
   readonly stdout: string;
-  /** For an input line: how many lines were printed in answer, and notes on the state. */
+  /** Each step has an input line, the number of lines printed in answer, and notes on the state. */
   readonly steps: readonly { line: number; printed: number; notes: readonly string[] }[];
 }
 
@@ -76,7 +80,7 @@ export function isExerciseFolder(path: string): boolean {
   return isFile(join(path, EXERCISE_FILE));
 }
 
-/** The parts that every exercise keeps in the same places. */
+/** Finds the parts that every exercise keeps in the same places. */
 export function partsIn(
   folder: string,
   cases: string,
@@ -105,7 +109,7 @@ export function partsIn(
   };
 }
 
-/** The files and folders of an exercise, apart from its cases. */
+/** Lists the files and folders of an exercise, apart from its cases. */
 export function listParts(exercise: Exercise): string[] {
   const { folder, tasks, lessons, reference, generatorProgram, checker } = exercise;
   const programs = [reference, generatorProgram, checker].filter((path) => path !== undefined);
@@ -113,6 +117,7 @@ export function listParts(exercise: Exercise): string[] {
   return [...fixed, ...tasks.values(), ...lessons.values(), ...programs];
 }
 
+/** Lists the names in the folder, without the hidden ones. */
 export function partNamesIn(folder: string): string[] {
   return listNames(folder).filter((name) => name[0] !== ".");
 }
@@ -133,12 +138,12 @@ function listFolders(folder: string): [name: string, path: string][] {
 /** One of an exercise's Markdown files. */
 export interface Page {
   readonly text: string;
-  /** The code of the human language that it is in. */
+  /** The code of the page's human language. */
   readonly lang: string;
   readonly file: string;
 }
 
-/** The page in the wanted language, or else in English, or else in the first language it has. */
+/** Reads the page in the wanted language, or else in English, or else in any language. */
 export function choosePage(files: ReadonlyMap<string, string>, wanted: string): Page | undefined {
   for (const lang of [wanted, "en", ...files.keys()]) {
     const file = files.get(lang);
@@ -153,7 +158,7 @@ export function chooseTask({ name, tasks }: Exercise, lang: string): Page {
   return task;
 }
 
-/** The first line of text under the task's title. */
+/** Returns the first line of text under the task's title. */
 export function readSummary({ tasks }: Exercise, lang: string): string {
   return /^[^#\s].*/m.exec(choosePage(tasks, lang)?.text ?? "")?.[0] ?? "";
 }

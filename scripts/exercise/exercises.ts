@@ -1,4 +1,4 @@
-// Our own exercises, whose code runs in this process, and is loaded only when it is needed.
+// The built-in exercises. Their code runs in this process, and is loaded only when it is needed.
 
 import { existsSync, readdirSync } from "node:fs";
 import { dirname, join } from "node:path";
@@ -14,7 +14,9 @@ import { type Exercise, partNamesIn, partsIn } from "./exercise.ts";
 interface LoadedBundle {
   readonly program: Program;
   readonly running: typeof Running;
-  /** What a file of the exercise's folder exports, if there is such a file. */
+  /**
+   * Returns the exports of a file in the exercise's folder, or undefined if there is no such file.
+   */
   file<Exports>(name: string): Exports | undefined;
 }
 
@@ -24,7 +26,7 @@ let names: readonly string[] | undefined;
 const records = new Map<string, Exercise>();
 const loaded = new Map<string, Promise<LoadedBundle>>();
 
-/** Every folder of `exercises/` that has a `main.ts`. */
+/** Lists the built-in exercises, which are the folders of `exercises/` that have a `main.ts`. */
 export function ourNames(): readonly string[] {
   names ??= readdirSync(join(HOME, "exercises"))
     .filter((name) => existsSync(join(HOME, "exercises", name, "main.ts")))
@@ -69,7 +71,10 @@ function readOurExercise(name: string): Exercise {
   };
 }
 
-/** Becomes the exercise's program, which then sets the exit status. */
+/**
+ * Runs the exercise's program in this process, on its standard streams. The program sets the exit
+ * status.
+ */
 export async function becomeProgram(
   name: string,
   args: readonly string[],
@@ -79,7 +84,10 @@ export async function becomeProgram(
   await code.running.runTranslated(code.program, args, lang, findNotes(code, lang));
 }
 
-/** Each exercise has one bundle, so that a typo in one exercise stops no other. */
+/**
+ * Lists the entry points of the exercise's bundle. Each exercise has a bundle of its own, so that a
+ * typo in one exercise stops no other.
+ */
 export function listBundleEntries(name: string): string[] {
   const others = partNamesIn(join(HOME, "exercises", name)).filter((file) =>
     /^(inputs|notes\.[a-z]{2})\.ts$/.test(file),

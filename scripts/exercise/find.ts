@@ -1,4 +1,4 @@
-// Which exercise a word means: one of ours by its name, or anyone's by its folder's path.
+// Finds the exercise that a word means: a built-in exercise by its name, or any other by its path.
 
 import { realpathSync } from "node:fs";
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
@@ -22,7 +22,7 @@ export function isOneOfOurs(exercise: Exercise): boolean {
   return exerciseNamed(exercise.name) === exercise;
 }
 
-/** Nothing, if the word is neither an exercise's name nor its path. */
+/** Returns the exercise that has this name or path, or undefined if there is none. */
 export function exerciseAt(word: string | undefined): Exercise | undefined {
   const ours = exerciseNamed(word);
   if (!word || !isExerciseFolder(word)) return ours;
@@ -30,10 +30,12 @@ export function exerciseAt(word: string | undefined): Exercise | undefined {
   return readExercise(word);
 }
 
+/** Returns the exercise that has this name or path. Otherwise it refuses, and adds the advice. */
 export function findExercise(word: string, ...advice: Text[]): Exercise {
   const exercise = exerciseAt(word);
   if (exercise) return exercise;
-  // With advice, the word may have been meant as a solution.
+  // A caller passes advice when the word could also be a solution. Then only a folder that has
+  // `cases/` looks like an exercise.
   const lacksFile = isFolder(advice.length > 0 ? join(word, "cases") : word);
   throw new Misuse(
     { kind: "no-such-exercise", choices: ourNames(), word },
@@ -42,15 +44,19 @@ export function findExercise(word: string, ...advice: Text[]): Exercise {
   );
 }
 
-/** The exercise of the started folder that this path is in, or else of the exercise's folder. */
+/**
+ * Returns the exercise of the started folder that holds this path, or else the exercise whose own
+ * folder holds the path.
+ */
 export function exerciseAround(path: string): Exercise | undefined {
   const started = findStarted(path);
-  if (started) return storedExercise(started.folder, started.exercise);
+  if (started) return findStoredExercise(started.folder, started.exercise);
   const file = nearest(EXERCISE_FILE, isFolder(path) ? path : dirname(path));
   return file === undefined ? undefined : readExercise(dirname(file));
 }
 
-function storedExercise(folder: string, word: string): Exercise {
+/** Finds the exercise that the `kata.json` in this folder names by `word`. */
+function findStoredExercise(folder: string, word: string): Exercise {
   const ours = exerciseNamed(word);
   if (ours) return ours;
   const path = resolve(realpathSync(folder), word);
@@ -61,24 +67,31 @@ function storedExercise(folder: string, word: string): Exercise {
   throw new Refusal({ kind: "exercise-has-gone", path }, { kind: "mend-exercise-path", file });
 }
 
-/** The exercise's name, or its path from a folder that need not exist yet, with `/` on any system. */
+/**
+ * Returns the word that names the exercise: a built-in exercise's name, or else a path from
+ * `fromFolder`, which need not exist yet. The path has `/` on every system.
+ */
 export function exerciseWord(exercise: Exercise, fromFolder = "."): string {
   if (isOneOfOurs(exercise)) return exercise.name;
-  // From behind a link, `..` leads to the folder above its target.
+  // The real path is needed, since `..` in a linked folder leads to the folder above the link's
+  // target.
   const path = relative(realPath(fromFolder), exercise.folder).replaceAll(sep, "/") || ".";
   return /^\.\.?(\/|$)/.test(path) || isAbsolute(path) ? path : `./${path}`;
 }
 
-/** Every folder below here that has a `kata.json` or is an exercise's, without an exercise's own parts. */
+/**
+ * Lists the folders below the current one that have a `kata.json` or an `exercise.json`. An
+ * exercise's own parts, such as its starters, are left out.
+ */
 export function foldersBelow(): string[] {
   const files = walk(".");
-  const having = (name: string): string[] =>
+  const listFoldersWith = (name: string): string[] =>
     files.filter((path) => basename(path) === name).map(dirname);
-  const exercises = having(EXERCISE_FILE);
+  const exercises = listFoldersWith(EXERCISE_FILE);
   const parts = exercises.flatMap((one) =>
     ["cases", "reference", "generator", "checker", ...CODE_FOLDERS].map((part) => join(one, part)),
   );
-  return [...new Set([...exercises, ...having(MANIFEST)])]
+  return [...new Set([...exercises, ...listFoldersWith(MANIFEST)])]
     .filter((folder) => !parts.some((part) => isInside(part, folder)))
     .sort();
 }
@@ -89,15 +102,20 @@ export function noReference(name: string): Refusal {
 
 export function findReference({ name, reference }: Exercise): Solution {
   if (reference === undefined) throw noReference(name);
-  return inRole(reference, "reference");
+  return loadInRole(reference, "reference");
 }
 
-/** An exercise's own solution may be anything that a learner's may, a `kata.json` included. */
-export function inRole(path: string, role: "reference" | "answer"): Solution {
+/**
+ * Returns an exercise's reference or answer as a solution. It may have any form that a learner's
+ * solution may have, including a folder with a `kata.json`.
+ */
+function loadInRole(path: string, role: "reference" | "answer"): Solution {
   return { ...fromPath(path), label: role, role };
 }
 
-/** A teacher may hand out an exercise with no solution in it. Then there is nothing of it to check. */
+/**
+ * Whether the folder is an exercise that a teacher handed out with no reference or answer in it.
+ */
 export function isHandedOut(folder: string): boolean {
   return (
     isExerciseFolder(folder) &&

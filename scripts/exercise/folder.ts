@@ -1,4 +1,4 @@
-// Reads anyone's exercise from its folder, into the same record as ours.
+// Reads a teacher's exercise from its folder, into the same kind of record as a built-in exercise.
 
 import { realpathSync } from "node:fs";
 import { basename, join, relative } from "node:path";
@@ -14,7 +14,7 @@ import { EXERCISE_FILE, type Exercise, partNamesIn, partsIn } from "./exercise.t
 import type { programGenerator } from "./program-generator.ts";
 
 const AMOUNT = v.pipe(v.number(), v.finite(), v.minValue(0));
-/** Each setting takes what the flag of the same name takes. */
+/** Each setting accepts the same values as the flag of the same name. */
 const SETTINGS = v.partial(
   v.strictObject({
     timeout: v.pipe(v.number(), v.gtValue(0), v.maxValue(MOST_LIMITS.timeout)),
@@ -27,8 +27,10 @@ const SETTINGS = v.partial(
   }),
 );
 
-/** Exercises are compared by identity, so a folder gives the same record until it changes. */
-const known = new Map<string, Exercise>();
+/**
+ * Exercises are compared with `===`, so a folder keeps the same record until the folder changes.
+ */
+const records = new Map<string, Exercise>();
 
 export function readExercise(path: string): Exercise {
   const real = realpathSync(path);
@@ -58,12 +60,12 @@ export function readExercise(path: string): Exercise {
   const key = JSON.stringify([real, exercise], (_, part) =>
     part instanceof Map ? [...part] : part,
   );
-  const record = known.get(key) ?? exercise;
-  known.set(key, record);
+  const record = records.get(key) ?? exercise;
+  records.set(key, record);
   return record;
 }
 
-/** Loads the code that runs a generator only when it is needed, since `check` has no use for it. */
+/** Calls `programGenerator`, and loads its module only then, since `check` never needs it. */
 export const generatorIn: typeof programGenerator = async (...given) =>
   (await import("./program-generator.ts")).programGenerator(...given);
 
@@ -74,11 +76,14 @@ function findProgram(folder: string, role: string): string | undefined {
     .map((name) => join(folder, name));
   const sources = paths.filter((path) => isFolder(path) || findLanguage(path));
   const [one, other] = sources.length > 0 ? sources : paths;
-  if (other) throw new Refusal({ kind: "two-parts", one: one ?? "", other, name: role });
+  if (one && other) throw new Refusal({ kind: "two-parts", one, other, name: role });
   return one;
 }
 
-/** A folder may have any name that the command line takes for its language, such as `cpp`. */
+/**
+ * Returns the same folders by the ID of their language. A folder may have any name that the command
+ * line accepts for its language, such as `cpp`.
+ */
 function keyByLanguageId(folders: ReadonlyMap<string, string>): Map<string, string> {
   const found = new Map<string, string>();
   for (const [name, folder] of folders) {

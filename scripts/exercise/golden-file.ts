@@ -1,3 +1,5 @@
+// Reads and writes the files that hold the expected output of a case.
+
 import { mkdirSync, readFileSync, realpathSync, statSync } from "node:fs";
 import { devNull } from "node:os";
 import { dirname } from "node:path";
@@ -10,7 +12,7 @@ import { replaceFile } from "../base/write.ts";
 import type { Text } from "../messages/message.ts";
 
 const BYTE_ORDER_MARK = Buffer.from("\ufeff");
-/** Twice the highest limit on output, since UTF-16 takes twice the room. */
+/** This is twice the highest limit on output, since UTF-16 takes twice as many bytes. */
 const MOST_MIB = 512;
 
 export function readGolden(file: string): Buffer {
@@ -18,13 +20,16 @@ export function readGolden(file: string): Buffer {
   throw new Refusal({ kind: "expected-file-too-large", file, mib: MOST_MIB });
 }
 
-/** Writes what `readGolden` will read back. */
+/** Writes the file so that `readGolden` returns exactly these bytes. */
 export function writeGolden(file: string, bytes: Buffer): void {
   mkdirSync(dirname(file), { recursive: true });
   replaceFile(file, asGolden(bytes));
 }
 
-/** Output that itself starts like a byte order mark gets one in front, for the reader to take off. */
+/**
+ * Returns the bytes to store for this output. Reading a file removes one byte order mark, so output
+ * that starts like a mark gets an extra mark in front.
+ */
 export function asGolden(bytes: Buffer): Buffer {
   return markedEncoding(bytes) ? Buffer.concat([BYTE_ORDER_MARK, bytes]) : bytes;
 }
@@ -34,11 +39,15 @@ export function holdsProgram(file: string): boolean {
 }
 
 export function haveSameBytes(one: string, other: string): boolean {
-  const isAsLong = isFile(one) && isFile(other) && readStats(one)?.size === readStats(other)?.size;
-  return isAsLong && readFileSync(one).equals(readFileSync(other));
+  const haveSameSize =
+    isFile(one) && isFile(other) && readStats(one)?.size === readStats(other)?.size;
+  return haveSameSize && readFileSync(one).equals(readFileSync(other));
 }
 
-/** Opening a named pipe would wait for ever. */
+/**
+ * Says why the path cannot be a file of a case, or returns undefined if it can. For example,
+ * opening a named pipe would wait for ever.
+ */
 export function whyUnusable(path: string): Text | undefined {
   if (/\p{Surrogate}/u.test(path)) return { kind: "name-not-utf-8", path };
   const stats = readStats(path);

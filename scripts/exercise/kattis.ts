@@ -1,4 +1,4 @@
-// Kattis's problem package format, in its versions `legacy` and `2023-07`, which became `2025-09`.
+// Reads Kattis's problem package format, in its versions `legacy` and `2023-07` (later `2025-09`).
 
 import { createRequire } from "node:module";
 import { dirname, join, relative, resolve, sep } from "node:path";
@@ -11,11 +11,13 @@ import type { KattisRules } from "../match/match.ts";
 
 export interface Package {
   readonly root: string;
-  /** Its own output validators, which must all accept. With none, the default one judges. */
+  /**
+   * The package's output validators, which must all accept. If it has none, the default one judges.
+   */
   readonly validators: readonly string[];
-  /** In seconds and MiB, where problem.yaml sets them. */
+  /** The limits that problem.yaml sets, in seconds and MiB. */
   readonly limits: { timeout?: number; memory?: number; maxOutput?: number; validation?: number };
-  /** What stands for `{{name}}` in its validators. */
+  /** The values that replace `{{name}}` in the package's validators. */
   readonly constants: Constants;
   readonly isScored: boolean;
   /** The YAML files that have been read so far. */
@@ -24,12 +26,15 @@ export interface Package {
   solutionArgsFor(inputFile: string): string[];
 }
 
-/** What makes a case part of a package. */
+/** The package that a case belongs to. */
 export interface PackageCase {
   readonly from: Package;
   /** The validator's arguments for this case. */
   readonly args: readonly string[];
 }
+
+/** What a file is to a package. It is undefined for a file that is in no package. */
+export type PackagePart = Package | "no case" | undefined;
 
 type Constants = Readonly<Record<string, string | Record<string, string>>>;
 type Group = v.InferOutput<typeof GROUP>;
@@ -67,19 +72,19 @@ const AS_WRITTEN: Parameters<typeof import("yaml").parse>[2] = {
 const MANIFEST = "problem.yaml";
 /** These folders of `data/` test a problem's validators, and not its solutions. */
 const FOR_VALIDATORS = /^(invalid_inputs?|invalid_outputs?|valid_outputs?)$/;
-const NO_PROGRAM = /^\.|^readme|\.(h|hh|hpp|md|txt)$|^__pycache__$/i;
+const NOT_A_PROGRAM = /^\.|^readme|\.(h|hh|hpp|md|txt)$|^__pycache__$/i;
 const UNSUPPORTED = ["interactive", "multi-pass", "submit-answer"];
 
 /**
- * Gives a function that finds the package whose test data a file under `top` is. It gives "no case"
- * for a package's other files, and nothing for a file that is in no package.
- * A folder that lies beside a package's data, and was named by itself, is the user's own.
+ * Returns a function that says what a file under `top` is. That function returns the package if the
+ * file is test data, "no case" if it is another file of a package, and undefined if it is in no
+ * package. If `top` is a folder of a package outside `data/`, its files count as in no package.
  */
-export function packagesUnder(top: string): (file: string) => Package | "no case" | undefined {
+export function packagesUnder(top: string): (file: string) => PackagePart {
   const packages = new Map<string, Package>();
-  const known = new Map<string, Package | "no case" | undefined>();
+  const partsByFolder = new Map<string, PackagePart>();
 
-  function findPart(folder: string): Package | "no case" | undefined {
+  function findPart(folder: string): PackagePart {
     const manifest = nearest(MANIFEST, folder);
     const root = manifest && dirname(manifest);
     if (!root || !isFolder(join(root, "data"))) return undefined;
@@ -92,8 +97,8 @@ export function packagesUnder(top: string): (file: string) => Package | "no case
 
   return (file) => {
     const folder = dirname(file);
-    if (!known.has(folder)) known.set(folder, findPart(resolve(folder)));
-    return known.get(folder);
+    if (!partsByFolder.has(folder)) partsByFolder.set(folder, findPart(resolve(folder)));
+    return partsByFolder.get(folder);
   };
 }
 
@@ -112,14 +117,14 @@ function readPackage(root: string): Package {
   const [mode = "default"] = validation;
   if (mode !== "default" && mode !== "custom")
     throw new Refusal({ kind: "kattis-unknown-validation", file, text: mode });
-  const validators = isLegacy && mode === "default" ? [] : validatorsIn(root);
+  const validators = isLegacy && mode === "default" ? [] : listValidators(root);
   if (mode === "custom" && validators.length === 0)
     throw new Refusal({ kind: "kattis-no-validator", file });
 
   const files = new Map<string, Group>([[file, {}]]);
 
-  /** A case's own file comes first, and then those of its groups, from the nearest. */
-  function setting(inputFile: string, ...keys: (keyof Group)[]): string[] {
+  /** Reads a setting from the case's own YAML file, or else from the nearest group that sets it. */
+  function readSetting(inputFile: string, ...keys: (keyof Group)[]): string[] {
     const places = isLegacy ? [] : [inputFile.replace(/\.in$/, ".yaml")];
     for (let at = dirname(resolve(inputFile)); at !== resolve(root); at = dirname(at))
       places.push(join(at, "test_group.yaml"), join(at, "testdata.yaml"));
@@ -144,28 +149,33 @@ function readPackage(root: string): Package {
     constants,
     isScored: types.includes("scoring"),
     files,
-    solutionArgsFor: (inputFile) => setting(inputFile, "args"),
+    solutionArgsFor: (inputFile) => readSetting(inputFile, "args"),
     validatorArgsFor(inputFile) {
       if (isFolder(inputFile.replace(/\.in$/, ".files")))
         throw new Refusal({ kind: "kattis-needs-files", path: inputFile });
-      const own = setting(inputFile, "output_validator_args", "output_validator_flags");
+      const own = readSetting(inputFile, "output_validator_args", "output_validator_flags");
       return [...(problem.validator_flags ?? []), ...own];
     },
   };
 }
 
-/** `output_validator/` is one program. Each entry of `output_validators/` is one. */
-function validatorsIn(root: string): string[] {
-  const programsIn = (folder: string): string[] =>
+/**
+ * Lists the validators. `output_validator/` is one program, and `output_validators/` holds several.
+ */
+function listValidators(root: string): string[] {
+  const listPrograms = (folder: string): string[] =>
     listNames(folder)
       .sort()
-      .filter((name) => !NO_PROGRAM.test(name))
+      .filter((name) => !NOT_A_PROGRAM.test(name))
       .map((name) => join(folder, name));
   const one = join(root, "output_validator");
-  return programsIn(one).length > 0 ? [one] : programsIn(`${one}s`);
+  return listPrograms(one).length > 0 ? [one] : listPrograms(`${one}s`);
 }
 
-/** Latin-1 carries any byte through a string, so a file in another encoding keeps the rest. */
+/**
+ * Replaces each `{{name}}` with its constant. The bytes are read as Latin-1, which leaves all other
+ * bytes unchanged, whatever the file's encoding is.
+ */
 export function withConstants(bytes: Buffer, constants: Constants): Buffer {
   const text = bytes
     .toString("latin1")
@@ -180,22 +190,23 @@ export function withConstants(bytes: Buffer, constants: Constants): Buffer {
 }
 
 function readYaml(file: string, constants: Constants = {}): unknown {
-  // Loaded late, so that no other check waits for it.
+  // The library is loaded here, so that a check with no package does not wait for it.
   const yaml: typeof import("yaml") = createRequire(import.meta.url)("yaml");
   const text = String(withConstants(readText(file), constants));
   try {
     return yaml.parse(text, AS_WRITTEN) ?? {};
   } catch (error) {
-    const [reason = ""] = (error as Error).message.split(":\n");
+    if (!(error instanceof Error)) throw error;
+    const [reason = ""] = error.message.split(":\n");
     throw new Refusal({ kind: "not-yaml", file, reason });
   }
 }
 
-/** What the default validator makes of its arguments. */
+/** Turns the arguments of Kattis's default validator into rules for matching. */
 export function defaultRules(args: readonly string[], { root }: Package): KattisRules {
   const rules: { -readonly [Key in keyof KattisRules]: KattisRules[Key] } = {};
   for (let at = 0; at < args.length; at++) {
-    const word = args[at] as string;
+    const word = args[at] ?? "";
     const tolerance = /^float_(?:(absolute|relative)_)?tolerance$/.exec(word);
     if (word === "case_sensitive") rules.keepsCase = true;
     else if (word === "space_change_sensitive") rules.keepsSpace = true;

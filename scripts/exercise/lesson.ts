@@ -11,7 +11,10 @@ interface CodeBlock {
   readonly end: number;
 }
 
-/** The essay in the human language `lang`, with its code in the first of `languages` that it has. */
+/**
+ * Reads the lesson in the human language `lang`, with its code in the first of `languages` that the
+ * lesson has.
+ */
 export function readLesson(
   exercise: Exercise,
   lang: string,
@@ -22,8 +25,9 @@ export function readLesson(
 }
 
 /**
- * Code blocks that follow one another, each in another programming language, are versions of the
- * same code. This keeps the version in the first of `languages` that has one, or else the first.
+ * Keeps one version of each piece of code. Code blocks that follow one another, each in another
+ * programming language, are versions of the same code. The version that is kept is in the first of
+ * `languages` that is available, or else it is the first version.
  */
 export function keepOneLanguage(markdown: string, languages: readonly string[]): string {
   const unwanted = groupVersions(markdown).flatMap((versions) => {

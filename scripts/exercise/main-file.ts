@@ -17,7 +17,10 @@ interface Remains {
   readonly helpers: readonly string[];
 }
 
-/** The solution at this path. A starter's helper is never run in place of a missing main file. */
+/**
+ * Returns the solution at this path. If the starter's main file is missing, it refuses, and does
+ * not run one of the starter's helper files in its place.
+ */
 export function findSolutionFor(exercise: Exercise | undefined, path: string): Solution {
   const starters = isFolder(path) ? [...(exercise?.starters.values() ?? [])] : [];
   const [remains] = starters.flatMap((starter) => findRemains(starter, path) ?? []);

@@ -6,16 +6,21 @@ import { groupBy } from "../base/lists.ts";
 
 export interface NearMiss {
   readonly input: string;
-  /** The values for --input and --expected that would read it. */
+  /** The values for --input and --expected that would read this case. */
   readonly patterns: Readonly<Record<"input" | "expected", string>>;
-  /** Whether it is surely a case: a text file that calls itself an input, as `sum_input.txt` does. */
+  /**
+   * Whether this is surely a case: a text file that is named as an input, such as `sum_input.txt`.
+   */
   readonly isSure: boolean;
 }
 
 const WORD = /(?<![a-z])(?:(?:in|out)(?:puts?)?|ans(?:wers?)?|exp(?:ected)?)(?![a-z])/gi;
 const EXTENSION = /\.[^./]*$/;
 
-/** An input and its expected output have the same path, but for extensions and such words as `out`. */
+/**
+ * Finds pairs of paths that differ only in their extensions and in words such as `in` and `out`.
+ * `inputs` are the paths that are already known to be inputs.
+ */
 export function findNearMisses(paths: readonly string[], inputs: ReadonlySet<string>): NearMiss[] {
   const rank = (path: string): number => (inputs.has(path) ? -1 : countWords(path, /^(?!in)/i));
   const alike = groupBy(paths, (path) => path.replace(EXTENSION, "").replace(WORD, ""));

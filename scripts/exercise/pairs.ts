@@ -13,20 +13,26 @@ export interface Reading extends Match {
 export interface Pair {
   readonly input: Reading;
   readonly output: Reading;
-  /** Other files that are named as its expected output too. */
+  /** Other files whose names also make them the expected output of this input. */
   readonly spares: readonly Reading[];
 }
 
-/** An answer wins over an `out`, which a program may have left there. */
+/**
+ * Whether the file is named as an answer. An answer wins over an `out` file, which a program may
+ * have left there.
+ */
 export function isAnswer({ spelling }: Match): boolean {
   return /ans|exp/i.test(spelling);
 }
 
-/** A path that fits both of a layout's patterns belongs to the longer one, or to both if neither is. */
+/**
+ * Returns the meanings of a path in this layout. If the path fits both of the layout's patterns,
+ * the longer pattern wins. If they are equally long, the path has both meanings.
+ */
 export function readPath(path: string, layout: Layout): Reading[] {
   const readings = [layout.input, layout.expected].flatMap((pattern) => {
     const match = matchPattern(pattern, path);
-    // `sum.code` is no input just because the pattern is `*`.
+    // A file such as `sum.code` fits the pattern `*`, but it is not an input.
     if (!match || (EXTRA.test(path) && !EXTRA.test(match.spelling))) return [];
     return { ...match, layout, isInput: pattern === layout.input };
   });
@@ -34,7 +40,7 @@ export function readPath(path: string, layout: Layout): Reading[] {
   return readings.filter(({ spelling }) => spelling.length === longest);
 }
 
-/** Every pair that any layout finds. A file may be in several, and then it has two meanings. */
+/** Returns every pair that any layout finds. A file that is in several pairs is ambiguous. */
 export function findPairs(readings: readonly Reading[], layouts: readonly Layout[]): Pair[] {
   const pairs = layouts.flatMap((layout) => {
     const own = readings.filter((reading) => reading.layout === layout);
@@ -46,7 +52,10 @@ export function findPairs(readings: readonly Reading[], layouts: readonly Layout
   return [...new Map(byPaths).values()];
 }
 
-/** The files have one name. They are one case, or several such as `in1.txt` and `input1.txt`. */
+/**
+ * Pairs files that share a case's name. They may be several cases, as `in1.txt` and `input1.txt`
+ * are.
+ */
 function pairUp(files: readonly Reading[]): Pair[] {
   const inputs = files.filter(({ isInput }) => isInput);
   const outputs = files.filter(({ isInput }) => !isInput);

@@ -4,7 +4,7 @@
 import { Refusal } from "../base/refusal.ts";
 
 export interface Pattern {
-  /** As it was written, such as `*.{out,ans}`. */
+  /** The pattern as it was written, such as `*.{out,ans}`. */
   readonly text: string;
   readonly regex: RegExp;
 }
@@ -18,7 +18,7 @@ export interface Match {
   readonly below: string;
   /** What the `*` stands for. */
   readonly name: string;
-  /** The pattern in the words of this path, such as `*.ans`. */
+  /** The pattern with each choice spelled as in this path, such as `*.ans`. */
   readonly spelling: string;
 }
 
@@ -35,7 +35,7 @@ export function readPatternText(written: string): string {
   throw new Refusal({ kind: "expected-pattern" });
 }
 
-/** `names` is a regular expression for what the `*` may stand for. */
+/** Compiles a pattern. `names` is a regular expression for what the `*` may stand for. */
 export function compilePattern(text: string, names = "[^/]*"): Pattern {
   const [before = "", after = ""] = text.split("*");
   const folders = before.slice(0, before.lastIndexOf("/") + 1);
@@ -63,7 +63,10 @@ export function matchPattern({ regex }: Pattern, path: string): Match | undefine
   return { path, above, below, name, spelling: `${folders}${start}*${end}` };
 }
 
-/** The path that a pattern gives to the case of this match. Of each choice, it takes the first word. */
+/**
+ * Returns the path that the pattern gives to the case of this match. It takes the first word of
+ * each choice.
+ */
 export function fillPattern(text: string, { above, below, name }: Match): string {
   const plain = text.replace(CHOICE, (_, words: string) => words.replace(/,.*/, ""));
   const [before = "", after = ""] = plain.split("*");

@@ -13,19 +13,23 @@ import { runProgram } from "../solution/run.ts";
 import { fromPath } from "../solution/solution.ts";
 import type { Generator, Input } from "./exercise.ts";
 
-/** What the generator is called with. */
+/** The arguments of one run of the generator. */
 interface GeneratorCall {
   readonly seed: number;
   readonly size: number;
 }
 
-/** Runs the generator, or the reference on the input that this call gave. */
+/**
+ * Runs the generator with the call's arguments. If there is an `input`, runs the reference on it.
+ */
 type Runner = (call: GeneratorCall, input?: Buffer, cancel?: AbortSignal) => Promise<Buffer>;
 
 export const LARGEST_SIZE = 100;
-/** How many inputs to try in search of a smaller one: over all the sizes, and at most of one size. */
-const TRIES = { inAll: 300, ofASize: 50 };
-/** The size at which we test the seed: two seeds should differ there, and any generator copes. */
+/** How many inputs to try in search of a smaller one: in all, and at most for one size. */
+const TRIES = { inAll: 300, perSize: 50 };
+/**
+ * How the use of the seed is tested. At this size, different seeds should give different inputs.
+ */
 const PROBE = { size: 10, seeds: 10 };
 const LARGEST_CACHE = 32 * MIB;
 
@@ -47,8 +51,10 @@ export async function programGenerator(
   const cache = new Map<string, Record<"input" | "expected", Buffer>>();
   let freeBytes = LARGEST_CACHE;
 
-  /** `toBeat` is the text of the input that this one is meant to be smaller than. */
-  function makeInput(seed: number, size: number, number: number, toBeat?: Buffer): Input {
+  /**
+   * Makes one input. When shrinking, `larger` is the text that the new input must be smaller than.
+   */
+  function makeInput(seed: number, size: number, number: number, larger?: Buffer): Input {
     const call = deriveCall(seed, size, number);
     const key = `${call.seed} ${size}`;
     let text = cache.get(key)?.input;
@@ -68,11 +74,13 @@ export async function programGenerator(
       },
       async isSmaller(cancel) {
         const input = await readText(cancel);
-        return !toBeat || (input.length - toBeat.length || input.compare(toBeat)) < 0;
+        if (!larger) return true;
+        if (input.length !== larger.length) return input.length < larger.length;
+        return input.compare(larger) < 0;
       },
       // Only the generator knows what is valid, so no input is ever edited.
       *smaller() {
-        const seeds = Math.min(TRIES.ofASize, Math.ceil(TRIES.inAll / size));
+        const seeds = Math.min(TRIES.perSize, Math.ceil(TRIES.inAll / size));
         for (let smaller = 1; smaller <= size; smaller++)
           for (let number = 0; number < seeds; number++)
             yield makeInput(seed, smaller, number, text);
@@ -82,22 +90,28 @@ export async function programGenerator(
 
   return {
     *inputs(seed, runs) {
-      const sizeAt = (at: number): number =>
+      const chooseSize = (at: number): number =>
         1 + Math.floor((at * LARGEST_SIZE) / Math.max(runs, LARGEST_SIZE));
-      for (let at = 0; at < runs; at++) yield makeInput(seed, sizeAt(at), at);
+      for (let at = 0; at < runs; at++) yield makeInput(seed, chooseSize(at), at);
     },
     small: makeInput(0, 1, 0),
     doubts: () => checkUseOfSeed(paths.generator, (call) => generate(call, undefined, cancel)),
   };
 }
 
-/** Neighbouring seeds share no input, and each call's seed fits a signed 32-bit number. */
+/**
+ * Derives the seed for one run of the generator. A hash keeps neighbouring seeds from sharing
+ * inputs. The result fits a signed 32-bit number.
+ */
 function deriveCall(seed: number, size: number, number: number): GeneratorCall {
   const digest = hash("sha256", `${seed} ${size} ${number}`, "buffer");
   return { seed: 1 + (digest.readUInt32BE() % (2 ** 31 - 1)), size };
 }
 
-/** A generator that ignores its seed prints one input for all seeds, or a new one each time. */
+/**
+ * Returns a warning if the generator ignores its seed. Such a generator prints the same input for
+ * every seed, or different inputs for the same seed.
+ */
 async function checkUseOfSeed(
   path: string,
   generate: (call: GeneratorCall) => Promise<Buffer>,

@@ -1,4 +1,4 @@
-// Which cases a check runs: an exercise's or those of some folders, and of those, the ones asked for.
+// Selects the cases that a check runs, from an exercise or from the folders that the user named.
 
 import { realpathSync } from "node:fs";
 import { resolve } from "node:path";
@@ -38,13 +38,15 @@ export interface Choice extends Asked, Naming {
 
 export interface Selection extends Omit<Fixtures, "cases" | "files"> {
   readonly cases: readonly Case[];
-  /** None, where the cases say nothing of how far a solution has come. */
+  /**
+   * The exercise's stages. The list is empty if the chosen cases do not show a learner's progress.
+   */
   readonly stages: readonly Stage[];
   /** Where the cases were found. */
   readonly folders: readonly string[];
   /** Whether a file at this path in one of the folders would be read with the cases. */
   isFixture(path: string): boolean;
-  /** The text for `--case` that selects this case alone. */
+  /** Returns the text for `--case` that selects only this case. */
   wordFor(testCase: Case): string;
 }
 
@@ -52,32 +54,25 @@ export interface Selection extends Omit<Fixtures, "cases" | "files"> {
 export class NoneSelected extends Misuse {}
 
 export function selectCases(exercise: Exercise | undefined, choice: Choice): Selection {
-  const { fixtures, update, prefix = "" } = choice;
+  const { fixtures, update } = choice;
   const course = exercise && !fixtures ? exercise.course(choice.lang).stages : [];
-  const stage = choice.stage?.find((stage) => stage > course.length);
-  if (stage && course.length === 0) throw new NoneSelected({ kind: "no-stages" });
-  const name = exercise?.name ?? "";
-  if (stage) throw new NoneSelected({ kind: "no-such-stage", name, stages: course.length, stage });
+  requireStages(choice.stage ?? [], course, exercise?.name ?? "");
 
-  const folders = [
-    ...new Map((fixtures ?? [exercise?.cases ?? ""]).map((one) => [resolve(one), one])).values(),
-  ];
+  const named = fixtures ?? [exercise?.cases ?? ""];
+  const folders = [...new Map(named.map((folder) => [resolve(folder), folder])).values()];
   const groups = folders.map((folder) => {
     const found =
       exercise && !fixtures
         ? loadCases(exercise, { allowNew: update })
         : findCases(folder, toRules(choice));
     // An empty folder among several would pass unnoticed.
-    if (found.cases.length === 0) throw noCasesIn(folder, found, choice);
-    const start = folders.length > 1 ? folder.replace(/[\\/]*$/, "/") : prefix;
-    // With the spread first, Node 20 would keep a hidden class for each case.
-    const cases = found.cases.map((one) => ({ exercise, ...one, name: start + one.name }));
+    if (found.cases.length === 0) throw refuseEmptyFolder(folder, found, choice);
+    const prefix = folders.length > 1 ? folder.replace(/[\\/]*$/, "/") : (choice.prefix ?? "");
+    // The spread is not first, since Node 20 would then use extra memory for every case.
+    const cases = found.cases.map((one) => ({ exercise, ...one, name: prefix + one.name }));
     return { ...found, cases };
   });
-  const seen = new Set<string>();
-  const distinct = groups
-    .flatMap(({ cases }) => cases)
-    .filter(({ inputFile }) => seen.size < seen.add(resolve(inputFile)).size);
+  const distinct = dropRepeatedCases(groups.flatMap(({ cases }) => cases));
   if (update) protectInputs(distinct);
   const all = update ? markSharedFiles(distinct) : distinct;
 
@@ -106,14 +101,30 @@ export function selectCases(exercise: Exercise | undefined, choice: Choice): Sel
   };
 }
 
+/** Refuses a stage's number that the exercise of this name does not have. */
+function requireStages(numbers: readonly number[], course: readonly Stage[], name: string): void {
+  const stage = numbers.find((number) => number > course.length);
+  if (stage === undefined) return;
+  if (course.length === 0) throw new NoneSelected({ kind: "no-stages" });
+  throw new NoneSelected({ kind: "no-such-stage", name, stages: course.length, stage });
+}
+
+/** Keeps the first case of each input file. A case is found twice if one folder lies in another. */
+function dropRepeatedCases(cases: readonly CaseFiles[]): CaseFiles[] {
+  const byInput = groupBy(cases, ({ inputFile }) => resolve(inputFile));
+  return [...byInput.values()].map(([first]) => first);
+}
+
 function toRules({ input, expected, exit, update, suite }: Choice): CaseRules {
-  // A suite is run again and again, so --update must not change what kind of suite it is.
+  // A suite that checks only exit statuses must stay so, even under --update.
   const allowStatusOnly =
     exit !== undefined && expected === undefined && (!update || suite !== undefined);
   return { input, expected, exit, allowNew: update, allowStatusOnly };
 }
 
-/** The name that `--case` looks in. In a suite, it starts with the suite's. */
+/**
+ * Returns the name that `--case` searches in. In a suite, that name starts with the suite's name.
+ */
 function qualify(name: string, { suite }: Choice): string {
   return suite ? `${suite.name}/${name}` : name;
 }
@@ -128,20 +139,19 @@ function isSelected({ name, inputFile, stage = 0 }: CaseFiles, choice: Choice): 
   );
 }
 
-/** The input of the case that the text names, or else of the file that it names. */
+/** Returns the input that the text names. The text is a file's path, or a part of a case's name. */
 export function findInput(text: string, findExercise: () => Exercise | undefined): CaseInput {
-  const isPath = isFile(text);
   const listCases = (): readonly CaseFiles[] => {
     const exercise = findExercise();
     return exercise ? loadCases(exercise).cases : [];
   };
-  if (isPath) {
-    // A file can be run whether or not there is a sound exercise around.
+  if (isFile(text)) {
+    // A file can be used as input even if the exercise around it is broken.
     const own = tryOrUndefined(listCases)?.find(
       ({ inputFile }) => resolve(inputFile) === resolve(text),
     );
-    const argsFile = text.replace(/(\.[^./\\]*)?$/, ".args");
     if (own) return prepareInput(own);
+    const argsFile = text.replace(/(\.[^./\\]*)?$/, ".args");
     return prepareInput({ inputFile: text, args: isFile(argsFile) ? readArgs(argsFile) : [] });
   }
   const cases = listCases().filter(({ name }) => name.includes(text));
@@ -161,14 +171,14 @@ function protectInputs(cases: readonly CaseFiles[]): void {
   }
 }
 
-/** Writing to a file that two cases share would change the right answer of both. */
+/** Sets `sharedFiles`. Writing to a file that two cases share would change the answer of both. */
 function markSharedFiles(cases: readonly CaseFiles[]): CaseFiles[] {
   const users = groupBy(cases.flatMap(listExpectedFiles), realPath);
   const isShared = (file: string): boolean => (users.get(realPath(file))?.length ?? 0) > 1;
   return cases.map((one) => ({ ...one, sharedFiles: listExpectedFiles(one).filter(isShared) }));
 }
 
-/** The files that `--update` may write for a case. */
+/** Lists the files that `--update` may write for a case. */
 export function listExpectedFiles(
   testCase: Pick<CaseFiles, "outputFile" | "errorFile" | "isStatusOnly">,
 ): string[] {
@@ -176,7 +186,7 @@ export function listExpectedFiles(
   return [...(isStatusOnly ? [] : [outputFile]), ...(errorFile ? [errorFile] : [])];
 }
 
-function noCasesIn(folder: string, { files, notes }: Fixtures, { input }: Naming): Refusal {
+function refuseEmptyFolder(folder: string, { files, notes }: Fixtures, { input }: Naming): Refusal {
   return new Refusal(
     { kind: "no-case-in", names: [folder] },
     files.length > 0 ? { kind: "folder-holds", names: files } : { kind: "it-is-empty" },

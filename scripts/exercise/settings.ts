@@ -1,5 +1,5 @@
-// A case's limits and its way to compare: what was asked for, else what its exercise or its Kattis
-// package says, else the default.
+// Decides a case's limits and its way to compare. A flag comes first, then the exercise or the
+// Kattis package, and then the default.
 
 import { chmodSync, readFileSync } from "node:fs";
 import { basename, join } from "node:path";
@@ -22,12 +22,12 @@ export interface Settings {
   readonly comparing: Matching & { readonly checker?: Checker };
 }
 
-/** It judges standard output, in place of the rules for matching. */
+/** A checker judges standard output, in place of the rules for matching. */
 export interface Checker {
-  /** Each must accept. Only a Kattis package has more than one. */
+  /** Every program must accept the output. Only a Kattis package has more than one. */
   readonly programs: readonly Solution[];
   readonly convention: "checker" | "validator";
-  /** These follow the convention's own arguments. */
+  /** Extra arguments, which follow the arguments of the convention. */
   readonly args?: readonly string[];
   readonly limits: Limits;
 }
@@ -41,7 +41,7 @@ export interface Asked extends Partial<Limits>, Matching {
 const EXERCISE_MEMORY = 2048;
 const COMPARING = ["checker", "validator", ...Object.keys(MATCH_RULES)];
 const LIMITS = ["timeout", "maxOutput", "memory"] as const;
-/** What Kattis's format calls typical. */
+/** Kattis's format names this as the typical time limit for a validator. */
 const VALIDATION_SECONDS = 60;
 
 export function resolveSettings(asked: Asked, exercise?: Exercise): Settings {
@@ -61,7 +61,7 @@ export function resolveSettings(asked: Asked, exercise?: Exercise): Settings {
   return { limits: { timeout, maxOutput, memory }, comparing };
 }
 
-/** Gives each case its settings, and says how each package was understood. */
+/** Adds its settings to each case. The notes say how each Kattis package was understood. */
 export function settle<Files extends { readonly kattis?: PackageCase }>(
   found: readonly Files[],
   asked: Asked,
@@ -70,8 +70,8 @@ export function settle<Files extends { readonly kattis?: PackageCase }>(
   const usual = resolveSettings(asked, exercise);
   const packages = new Map(
     [...new Set(found.flatMap(({ kattis }) => kattis?.from ?? []))].map((from) => {
-      const ways = found.flatMap(({ kattis }) => (kattis?.from === from ? [kattis.args] : []));
-      return [from, applyPackage(from, ways, asked, usual)];
+      const argLists = found.flatMap(({ kattis }) => (kattis?.from === from ? [kattis.args] : []));
+      return [from, applyPackage(from, argLists, asked, usual)];
     }),
   );
   const cases = found.map(({ kattis, ...files }) => {
@@ -86,10 +86,13 @@ function pickKeys(names: readonly string[], all: object): object {
   return Object.fromEntries(Object.entries(all).filter(([name]) => names.includes(name)));
 }
 
-/** `ways` has the validator's arguments for each of the package's cases. */
+/**
+ * Combines a package's settings with the flags. `argLists` has the validator's arguments for each
+ * of the package's cases.
+ */
 function applyPackage(
   from: Package,
-  ways: readonly (readonly string[])[],
+  argLists: readonly (readonly string[])[],
   asked: Asked,
   usual: Settings,
 ): { settingsFor(args: readonly string[]): Settings; notes: Text[] } {
@@ -100,43 +103,50 @@ function applyPackage(
     ? []
     : validators.map((one) => ({ ...prepareValidator(one, from), hasAsserts: true }));
   const timeout = Math.min(own.validation ?? VALIDATION_SECONDS, MOST_LIMITS.timeout);
+  const askedValidator = asked.validator === undefined ? undefined : usual.comparing.checker;
   const validator: Checker | undefined =
     programs.length > 0
       ? { programs, convention: "validator", limits: { ...DEFAULT_LIMITS, timeout } }
-      : asked.validator === undefined
-        ? undefined
-        : usual.comparing.checker;
-  const its = LIMITS.filter((name) => own[name] && !asked[name]);
-  const kept = its.filter((name) => name !== "memory" || canMeasureMemory());
-  const most = { ...MOST_LIMITS, memory: Infinity };
-  const set = Object.fromEntries(kept.map((name) => [name, Math.min(own[name] ?? 0, most[name])]));
-  const limits = { ...usual.limits, ...set };
+      : askedValidator;
+
+  const wanted = LIMITS.filter((name) => own[name] && !asked[name]);
+  const enforced = wanted.filter((name) => name !== "memory" || canMeasureMemory());
+  const highest = { ...MOST_LIMITS, memory: Infinity };
+  const packageLimits = Object.fromEntries(
+    enforced.map((name) => [name, Math.min(own[name] ?? 0, highest[name])]),
+  );
+  const limits = { ...usual.limits, ...packageLimits };
+
   function settingsFor(args: readonly string[]): Settings {
     if (validator) return { limits, comparing: { checker: { ...validator, args } } };
     const comparing = isOverruled ? usual.comparing : { kattis: defaultRules(args, from) };
     return { limits, comparing };
   }
 
-  const spelled = new Set((validator || !isOverruled ? ways : []).map((args) => args.join(" ")));
+  const usedArgLists = validator || !isOverruled ? argLists : [];
+  const spelled = new Set(usedArgLists.map((args) => args.join(" ")));
   const flags = [...spelled].filter(Boolean);
   const notes: (Text | false)[] = [
     isOverruled && { kind: "kattis-overruled", path, flags: overruling },
     programs.length > 0 && { kind: "kattis-own", path, names: validators },
     !isOverruled && programs.length === 0 && { kind: "kattis-default", path },
     flags.length > 0 && { kind: spelled.size > 1 ? "kattis-flags-vary" : "kattis-flags", flags },
-    kept.length > 0 && { kind: "kattis-limits", flags: flagWords(set) },
-    kept.length < its.length && { kind: "kattis-memory-unmeasured", mib: own.memory ?? 0 },
+    enforced.length > 0 && { kind: "kattis-limits", flags: flagWords(packageLimits) },
+    enforced.length < wanted.length && { kind: "kattis-memory-unmeasured", mib: own.memory ?? 0 },
     from.isScored && { kind: "kattis-no-score" },
     isFolder(join(path, "include")) && { kind: "kattis-no-include", path: join(path, "include") },
   ];
   return { settingsFor, notes: notes.flatMap((note) => note || []) };
 }
 
-/** The format fills in constants, and runs a `build` script, in a copy of the program. */
+/**
+ * Returns a validator as a solution. Kattis's format asks us to fill in constants and to run a
+ * `build` script, and both happen in a copy of the program.
+ */
 function prepareValidator(path: string, { constants }: Package): Solution {
-  const build = isFile(join(path, "build"));
-  const run = isFile(join(path, "run"));
-  if (!build && !run && Object.keys(constants).length === 0) return fromPath(path);
+  const hasBuildScript = isFile(join(path, "build"));
+  const hasScripts = hasBuildScript || isFile(join(path, "run"));
+  if (!hasScripts && Object.keys(constants).length === 0) return fromPath(path);
   const folder = scratchFolder("validator");
   const copy = join(folder, basename(path));
   copyAll(path, copy);
@@ -144,7 +154,7 @@ function prepareValidator(path: string, { constants }: Package): Solution {
     chmodSync(file, 0o755);
     write(file, withConstants(readFileSync(file), constants));
   }
-  const program =
-    build || run ? fromCommand(["./run"], copy, build ? ["./build"] : undefined) : fromPath(copy);
+  const build = hasBuildScript ? ["./build"] : undefined;
+  const program = hasScripts ? fromCommand(["./run"], copy, build) : fromPath(copy);
   return { ...program, label: path };
 }

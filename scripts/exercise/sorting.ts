@@ -1,4 +1,5 @@
-// Sorts a folder's files into cases. Each file that looks like part of one is used, or is named.
+// Sorts a folder's files into cases. A file that looks like part of a case is either used, or named
+// in a message.
 
 import { join, posix } from "node:path";
 import { groupBy } from "../base/lists.ts";
@@ -31,15 +32,15 @@ export interface CasePaths {
   readonly name: string;
   readonly input: string;
   readonly output: string;
-  /** By extension: `err`, `code`, `args`, `hint`, `ar.hint`. */
+  /** The case's optional files, by their ending: `err`, `code`, `args`, `hint` or `ar.hint`. */
   readonly extras: Map<string, string>;
 }
 
 export interface Sorted {
   readonly cases: readonly CasePaths[];
-  /** Whether no case has an expected output, or needs one. */
+  /** Whether the cases check only the exit status, and have no expected output. */
   readonly isStatusOnly: boolean;
-  /** The files that a case has, and does not use. */
+  /** The files that belong to a case but are not used, such as a second expected output. */
   readonly spares: readonly string[];
   readonly faults: readonly Text[];
   readonly notes: readonly Text[];
@@ -47,12 +48,12 @@ export interface Sorted {
   readonly advice: readonly Text[];
 }
 
-/** What each step of the sorting knows, and what it adds to. */
+/** The state that the steps of the sorting share. Each step adds to `faults` and `leftOut`. */
 interface Sorting {
   readonly rules: Rules;
   readonly pairs: readonly Pair[];
-  /** Gives the path as the user would type it. */
-  full(path: string): string;
+  /** Returns the path as the user would type it. */
+  toFullPath(path: string): string;
   /** Whether the file is among a Kattis package's data, where the answer is `.ans`. */
   isKattis(path: string): boolean;
   readonly faults: Text[];
@@ -66,7 +67,7 @@ interface Entry {
 }
 
 const MOST_OFFERS = 3;
-/** Our own files are no inputs, even with `--input json`. */
+/** `kata.json` and `exercise.json` are never inputs, even with `--input json`. */
 const OWN_FILE = /(^|\/)(kata|exercise)\.json$/;
 
 export function sortFiles(
@@ -75,13 +76,13 @@ export function sortFiles(
   rules: Rules,
   isKattis: (path: string) => boolean,
 ): Sorted {
-  const full = (path: string): string => join(folder, path);
+  const toFullPath = (path: string): string => join(folder, path);
   const layouts = chooseLayouts(rules);
   const paths = allPaths.filter((path) => !STAGES.test(path) && !OWN_FILE.test(path));
   const readings = paths.flatMap((path) => layouts.flatMap((layout) => readPath(path, layout)));
   const pairs = findPairs(readings, layouts);
   const leftOut: Sorting["leftOut"] = { inputs: [], others: [], spares: [], settings: [] };
-  const sorting: Sorting = { rules, pairs, full, isKattis, faults: [], leftOut };
+  const sorting: Sorting = { rules, pairs, toFullPath, isKattis, faults: [], leftOut };
 
   const paired = new Set(pairs.flatMap(listFiles).map(({ path }) => path));
   const unpaired = readings.filter(({ path }) => !paired.has(path));
@@ -91,8 +92,8 @@ export function sortFiles(
     ...pairs.map(({ input, output }) => ({ input, output: output.path })),
     ...sortUnpaired(sorting, unpaired, new Set(paths), isStatusOnly),
   ]);
-  const read = new Set(readings.map(({ path }) => path));
-  const extras = paths.filter((path) => EXTRA.test(path) && !read.has(path));
+  const matched = new Set(readings.map(({ path }) => path));
+  const extras = paths.filter((path) => EXTRA.test(path) && !matched.has(path));
   addExtras(sorting, cases, extras);
 
   // An input that has no expected file here may have one in another layout.
@@ -119,19 +120,21 @@ function listFiles({ input, output, spares }: Pair): Reading[] {
   return [input, output, ...spares];
 }
 
-/** The flags that read a folder in this one way, as a line to show. */
+/** Returns a line that shows the flags for reading a folder in this one way. */
 function showFlags(input: string, expected: string): string {
   return showCommand(flagWords({ input, expected }));
 }
 
-/** Refuses each file that could belong to two cases. Gives the flags for each meaning. */
+/**
+ * Adds a fault for each file that could belong to two cases. Returns the flags for each meaning.
+ */
 function refuseTwoMeanings(sorting: Sorting, readings: readonly Reading[]): string[] {
-  const { pairs, rules, full, faults } = sorting;
+  const { pairs, rules, toFullPath, faults } = sorting;
   const choices: string[] = [];
   const uses = pairs.flatMap((pair) => listFiles(pair).map(({ path }) => ({ path, pair })));
   for (const [path, own] of groupBy(uses, ({ path }) => path)) {
     if (own.length === 1) continue;
-    faults.push({ kind: "two-readings", path: full(path) });
+    faults.push({ kind: "two-readings", path: toFullPath(path) });
     choices.push(...own.map(({ pair }) => showFlags(pair.input.spelling, pair.output.spelling)));
   }
   if (!rules.allowNew || faults.length > 0) return choices;
@@ -141,45 +144,55 @@ function refuseTwoMeanings(sorting: Sorting, readings: readonly Reading[]): stri
   for (const { input, output } of pairs) {
     const asInput = inputs.get(output.path);
     if (!asInput) continue;
-    faults.push({ kind: "input-or-output", path: full(output.path), input: full(input.path) });
+    faults.push({
+      kind: "input-or-output",
+      path: toFullPath(output.path),
+      input: toFullPath(input.path),
+    });
     choices.push(showFlags(input.spelling, output.spelling));
     choices.push(showFlags(asInput.spelling, spellNewOutput(asInput)));
   }
   return choices;
 }
 
-/** Refuses a case whose expected files disagree. Gives the flags that choose each. */
-function sortSpares({ pairs, full, isKattis, faults, leftOut }: Sorting): string[] {
+/**
+ * Adds a fault for a case whose expected files disagree. Returns the flags that choose each file.
+ */
+function sortSpares({ pairs, toFullPath, isKattis, faults, leftOut }: Sorting): string[] {
   const choices: string[] = [];
   for (const { input, output, spares } of pairs)
-    for (const spare of spares.filter(({ path }) => !holdsProgram(full(path)))) {
-      const one = full(output.path);
-      const other = full(spare.path);
+    for (const spare of spares.filter(({ path }) => !holdsProgram(toFullPath(path)))) {
+      const one = toFullPath(output.path);
+      const other = toFullPath(spare.path);
       // A program may have left an `out1.txt` or a `LOG.OUT` there.
       const isRival = isAnswer(spare) || spare.spelling === "*.out";
       if (!isRival || isKattis(spare.path) || haveSameBytes(one, other))
         leftOut.spares.push(spare.path);
       else {
-        faults.push({ kind: "two-expected-files", input: full(input.path), one, other });
+        faults.push({ kind: "two-expected-files", input: toFullPath(input.path), one, other });
         choices.push(...[output, spare].map(({ spelling }) => showFlags(input.spelling, spelling)));
       }
     }
   return choices;
 }
 
-/** A file with no partner is a broken case if it is named as the others are, or as the user said. */
+/**
+ * Sorts the files that have no partner, and returns the cases among them. Such a file is a broken
+ * case if it is named like the other cases, or fits the user's pattern. Otherwise it is left out.
+ * `taken` has the paths that a new expected file may not have.
+ */
 function sortUnpaired(
   sorting: Sorting,
   unpaired: readonly Reading[],
   taken: Set<string>,
   isStatusOnly: boolean,
 ): Entry[] {
-  const { pairs, rules, full, faults, leftOut } = sorting;
-  const spell = ({ layout, spelling }: Reading): string => layout.input.regex.source + spelling;
-  const inUse = new Set(pairs.flatMap(({ input, output }) => [spell(input), spell(output)]));
+  const { pairs, rules, toFullPath, faults, leftOut } = sorting;
+  const toKey = ({ layout, spelling }: Reading): string => layout.input.regex.source + spelling;
+  const inUse = new Set(pairs.flatMap(({ input, output }) => [toKey(input), toKey(output)]));
   const layoutsInUse = new Set(pairs.map(({ input }) => input.layout));
   const isLikeTheRest = (file: Reading): boolean =>
-    inUse.has(spell(file)) || (layoutsInUse.has(file.layout) && /\d/.test(file.name));
+    inUse.has(toKey(file)) || (layoutsInUse.has(file.layout) && /\d/.test(file.name));
   // With --input alone, the expected files are still a guess.
   const isAskedFor = ({ layout, isInput }: Reading): boolean =>
     layout.isGiven === true && (isInput || rules.expected !== undefined);
@@ -189,13 +202,14 @@ function sortUnpaired(
   const entries: Entry[] = [];
   for (const [path, readings] of groupBy(unpaired, ({ path }) => path)) {
     readings.sort((one, other) => other.spelling.length - one.spelling.length);
-    const sure = readings.find(isAskedFor) ?? readings.find(isLikeTheRest);
-    const file = sure ?? readings[0];
-    const isByChance = file.layout === POLYGON && !sure && !/(^|\/)(\d{2,3}|\d+\.a)$/.test(path);
-    if (isByChance || (!file.isInput && holdsProgram(full(path)))) continue;
-    const isBroken = sure !== undefined || pairs.length === 0 || isUsualStray(path);
+    const certain = readings.find(isAskedFor) ?? readings.find(isLikeTheRest);
+    const file = certain ?? readings[0];
+    const fitsByChance =
+      file.layout === POLYGON && !certain && !/(^|\/)(\d{2,3}|\d+\.a)$/.test(path);
+    if (fitsByChance || (!file.isInput && holdsProgram(toFullPath(path)))) continue;
+    const isBroken = certain !== undefined || pairs.length === 0 || isUsualStray(path);
     if (!file.isInput) {
-      if (isBroken) faults.push({ kind: "case-has-no-input", path: full(path) });
+      if (isBroken) faults.push({ kind: "case-has-no-input", path: toFullPath(path) });
       else leftOut.others.push(path);
       continue;
     }
@@ -204,7 +218,7 @@ function sortUnpaired(
       continue;
     }
     const output = placeOutput(file);
-    const files = { input: full(path), output: full(output) };
+    const files = { input: toFullPath(path), output: toFullPath(output) };
     if (!rules.allowNew && !isStatusOnly) faults.push({ kind: "case-has-no-output", ...files });
     else if (taken.has(output)) faults.push({ kind: "expected-file-taken", ...files });
     taken.add(output);
@@ -214,14 +228,20 @@ function sortUnpaired(
   return entries;
 }
 
-/** Among `.in` and `.out` files, any of the usual endings belongs to a case. */
+/**
+ * Returns a function that says whether a file with no partner must be part of a case. In a folder
+ * of `.in` and `.out` files, that is true of every file with a usual ending.
+ */
 function makeStrayTest(pairs: readonly Pair[]): (path: string) => boolean {
   const isUsualFolder =
     pairs.length === 0 || pairs.some(({ input, output }) => isUsual(input.path, output.path));
   return (path) => isUsualFolder && USUAL_ENDING.test(path);
 }
 
-/** A new expected file is named like those in its own folder, or else like any, with `out` first. */
+/**
+ * Returns a function that chooses the path of an input's new expected file. The file is named like
+ * the expected files in its own folder, or else like those in any folder. `out` wins over `ans`.
+ */
 function makeOutputPlacer({ pairs, isKattis }: Sorting): (input: Reading) => string {
   const listKeys = ({ path, spelling }: Reading): string[] => [
     `${posix.dirname(path)}\0${spelling}`,
@@ -244,7 +264,10 @@ function spellNewOutput({ layout, spelling }: Reading): string {
   return layout.isGiven || layout === POLYGON ? layout.expected.text : swapInForOut(spelling);
 }
 
-/** Of two cases that would have one name, the one with the longer path is called by that path. */
+/**
+ * Names the cases. If two would get the same name, the case with the longer path is named by that
+ * whole path.
+ */
 function nameCases({ expected }: Rules, entries: readonly Entry[]): CasePaths[] {
   function shorten({ input, output }: Entry): string {
     const { path, layout, above, below, name } = input;
@@ -265,9 +288,12 @@ function dropExtension(path: string): string {
   return path.replace(/\.[^./]*$/, "");
 }
 
-/** An extra file is named after its case, its input or its expected output. The longest name wins. */
+/**
+ * Adds each optional file to its case. Such a file is named after the case, its input or its
+ * expected output. If a case has two files of one kind, the longer name wins.
+ */
 function addExtras(sorting: Sorting, cases: readonly CasePaths[], paths: readonly string[]): void {
-  const { pairs, full, faults, leftOut } = sorting;
+  const { pairs, toFullPath, faults, leftOut } = sorting;
   const isUsualStray = makeStrayTest(pairs);
   const owners = new Map([
     ...cases.map((one) => [dropExtension(one.output), one] as const),
@@ -283,12 +309,12 @@ function addExtras(sorting: Sorting, cases: readonly CasePaths[], paths: readonl
     if (key === "env") leftOut.settings.push(...(extras ? [path] : []));
     else if (extras?.has(key)) leftOut.spares.push(path);
     else if (extras) extras.set(key, path);
-    else if (isUsualStray(path)) faults.push({ kind: "case-has-no-input", path: full(path) });
+    else if (isUsualStray(path)) faults.push({ kind: "case-has-no-input", path: toFullPath(path) });
     else leftOut.others.push(path);
   }
 }
 
-/** One example of each layout that was guessed, but for the usual one. */
+/** Returns a note with one example of each layout that was guessed, except for the usual layout. */
 function showLayouts(pairs: readonly Pair[]): Text[] {
   const guessed = pairs.filter(
     ({ input, output }) => !input.layout.isGiven && !isUsual(input.path, output.path),
@@ -298,15 +324,18 @@ function showLayouts(pairs: readonly Pair[]): Text[] {
   );
 }
 
-/** Gives the flags for files that may be cases in another layout, and refuses those that surely are. */
+/**
+ * Returns the flags for files that may be cases in another layout. Adds a fault if some of the
+ * files surely are cases.
+ */
 function offerOtherLayouts(
   sorting: Sorting,
   paths: readonly string[],
   inputs: ReadonlySet<string>,
 ): Text[] {
-  const { rules, full, faults } = sorting;
+  const { rules, toFullPath, faults } = sorting;
   if (rules.expected !== undefined) return [];
-  const texts = paths.filter((path) => !path.endsWith(".out") || !holdsProgram(full(path)));
+  const texts = paths.filter((path) => !path.endsWith(".out") || !holdsProgram(toFullPath(path)));
   const misses = findNearMisses(texts, inputs);
   if (misses.length === 0) return [];
   if (faults.length === 0 && misses.some(({ isSure }) => isSure))

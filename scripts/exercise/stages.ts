@@ -1,3 +1,5 @@
+// Reads `stages.json`, which puts the cases of an exercise in the order in which they are learned.
+
 import { join } from "node:path";
 import * as v from "valibot";
 import { isFile } from "../base/paths.ts";
@@ -17,14 +19,18 @@ const STAGE = v.object({
   needs: v.optional(v.string()),
   /** What to tell a learner who has just passed it. */
   praise: v.optional(v.string()),
-  /** The headings of the task that its rules are under. Any other value is its author's own note. */
+  /**
+   * The headings in the task that hold the stage's rules. A value of any other shape is ignored.
+   */
   rules: v.fallback(v.optional(HEADINGS), undefined),
 });
 const COURSE = v.object({
   difficulty: v.fallback(v.optional(v.number()), undefined),
   stages: v.array(STAGE),
 });
-/** Each text of `stages.json`, and its translation. A text that is not there stays as it is. */
+/**
+ * Maps each text of `stages.json` to its translation. A text with no translation stays as it is.
+ */
 const TRANSLATION = v.record(v.string(), v.nullable(v.string()));
 const EXAMPLE = '{ "stages": [{ "name": "Add", "cases": ["two-numbers"] }] }';
 

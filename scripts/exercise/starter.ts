@@ -1,8 +1,7 @@
-// The starter and the sample that an exercise hands a learner, and how to know their code again.
+// The starter and the sample that a learner is given, and the ways to recognise a starter's code.
 
 import { readFileSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
-import { HOME } from "../base/home.ts";
 import {
   isFile,
   isFolder,
@@ -17,15 +16,14 @@ import { Refusal } from "../base/refusal.ts";
 import { NOT_OWN, walk } from "../base/walk.ts";
 import { listLinesOfCode, type SourceFile } from "../solution/code.ts";
 import type { Language } from "../solution/language.ts";
-import { findLanguage, getLanguageId } from "../solution/languages.ts";
+import { findLanguage, getLanguageId, PLAIN_STARTERS } from "../solution/languages.ts";
 import { MANIFEST, type Manifest, readManifest } from "../solution/manifest.ts";
 import { loadCases, prepareInput } from "./cases.ts";
 import { CODE_FOLDERS, EXERCISE_FILE, type Exercise } from "./exercise.ts";
 import { allExercises } from "./exercises.ts";
 import { readGolden } from "./golden-file.ts";
 
-const PLAIN = join(HOME, "scripts", "starters");
-/** The text of a comment that has a line to itself. */
+/** Matches the text of a comment that has a line to itself. */
 const COMMENT = /(?<=^[ \t]*(?:\/\/|#|--) ).*/gm;
 const EXAMPLE = /^```text input\n(.*?)^```$.*?^```text output\n(.*?)^```$/ms;
 
@@ -35,13 +33,13 @@ type Translate = (source: string) => string;
 
 export interface Starter {
   readonly files: Files;
-  /** How it is built and run, if it says so itself. */
+  /** The starter's `kata.json`, which may say how to build and run it. */
   readonly manifest: Manifest;
   /** The files that the learner writes in. */
   readonly toFill: readonly string[];
 }
 
-/** The exercise's own starter in this language, or else the plain starter. */
+/** Loads the exercise's own starter in this language, or else the plain starter. */
 export function loadStarter(
   exercise: Exercise | undefined,
   language: Language,
@@ -58,7 +56,10 @@ export function loadStarter(
   return { files, manifest: readManifest(folder), toFill };
 }
 
-/** The program in the folder, and what an editor needs for it, unless it has such files itself. */
+/**
+ * Returns the files of the program in the folder. It adds the files that an editor needs, unless
+ * the folder has its own.
+ */
 export function listFilesToHandOut(
   folder: string,
   lang: string,
@@ -80,8 +81,9 @@ function readTranslated(folder: string, paths: readonly string[], translate?: Tr
 }
 
 /**
- * Gives a function that translates the comments of a starter, an answer or an approach, if there
- * are tables for that. Each kind has one table. A later kind also uses the tables of those before.
+ * Returns a function that translates the comments of a starter, an answer or an approach. Returns
+ * undefined if there is no table of translations. Answers also use the starters' table, and
+ * approaches use all three tables.
  */
 export function makeTranslator(folder: string, lang: string): Translate | undefined {
   const isApproach = basename(resolve(folder, "..", "..")) === "approaches";
@@ -94,12 +96,15 @@ export function makeTranslator(folder: string, lang: string): Translate | undefi
   return (source) => source.replace(COMMENT, (text) => String(table.get(text) ?? text));
 }
 
-/** The folder of the plain starter, which only reads its input. */
+/**
+ * Returns the folder of the plain starter, which only reads its input. For a language that is known
+ * only from a `#!` line, the folder does not exist.
+ */
 export function findPlainStarter(language: Language): string {
-  return join(PLAIN, getLanguageId(language));
+  return join(PLAIN_STARTERS, getLanguageId(language));
 }
 
-/** Every file in the folder of a starter or an answer, in order of name. */
+/** Reads every file in the folder of a starter or an answer, in order of name. */
 export function readFiles(folder: string): SourceFile[] {
   return walk(folder, { skip: NOT_OWN })
     .sort()
@@ -111,12 +116,12 @@ export function hasTodo({ text }: SourceFile): boolean {
   return text.includes("TODO");
 }
 
-/** The files that a starter gives ready: all that have no TODO, apart from its `kata.json`. */
+/** Lists a starter's given files, which are all that have no TODO, apart from its `kata.json`. */
 export function listGivenFiles(starter: string): SourceFile[] {
   return readFiles(starter).filter((file) => file.name !== MANIFEST && !hasTodo(file));
 }
 
-/** Whether one of these starters gave this file ready, and its code is still the same. */
+/** Whether this is a given file of one of these starters, and its code is unchanged. */
 export function isGivenFile(file: SourceFile, starters: Iterable<string>): boolean {
   return [...starters].some((starter) => {
     const given = { name: file.name, text: readSource(join(starter, file.name)) };
@@ -124,7 +129,7 @@ export function isGivenFile(file: SourceFile, starters: Iterable<string>): boole
   });
 }
 
-/** Leaves out the files that one of these starters gave ready, unless no other is left. */
+/** Leaves out the starters' given files. If that would leave no file, it returns them all. */
 export function withoutGiven(
   files: readonly SourceFile[],
   starters: ReadonlyMap<string, string> = new Map(),
@@ -151,7 +156,10 @@ function stripToCode(file: SourceFile): string {
   return lines.filter((line) => code.has(line.trim())).join("\n");
 }
 
-/** The task's first example. If it has none, the first plain case, if possible one with an input. */
+/**
+ * Returns the task's first example. If the task has none, it returns the first ordinary case, and
+ * prefers a case whose input is not empty.
+ */
 export function chooseSample(exercise: Exercise): Record<"input" | "output", string | Buffer> {
   const task = exercise.tasks.get("en");
   const text = task ? String(readText(task)).replaceAll("\r\n", "\n") : "";

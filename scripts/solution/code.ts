@@ -13,13 +13,13 @@ import { filesIn, HEADER, isTest, ownFiles } from "./sources.ts";
 
 const PROJECT_FILE =
   /\.(mod|toml)$|^(kata|package|tsconfig|elm)\.json$|^(pubspec\.yaml|pom\.xml|(GNUm|M|m)akefile)$/;
-/** What commands and reports tend to write. Any other file may be source in some language. */
+/** The extensions of files that commands and reports often write. Any other file may be source. */
 const OUTPUT = /^(|\.(txt|log|out|tmp|[oad]|so|hi|class|jar|exe|pyc|json|csv|html|xml))$/;
-/** A shell's `. lib.sh` or `source "$(dirname "$0")/lib.sh"`. The group is the whole argument. */
+/** Matches a shell's `. lib.sh` or `source "$(dirname "$0")/lib.sh"`. The group is the argument. */
 const SOURCED = /(?:^|[;&|{(]|\bthen|\bdo|\belse)[ \t]*(?:\.|source)[ \t]+([^;&|\n]+)/gm;
 
 export interface SourceFile {
-  /** Its path from the solution's folder. */
+  /** The file's path from the solution's folder. */
   readonly name: string;
   readonly text: string;
 }
@@ -34,24 +34,27 @@ export function readCode(solution: Solution, imports: readonly string[] = []): S
   const root = isCommand ? dirname(found[0] ?? ".") : solution.source.root;
   const toName = (file: string): string => relative(root, file).replaceAll(sep, "/");
   const used = imports.filter((file) => !toName(file).includes("node_modules/"));
-  return [...new Set(used.length > 0 ? [...found.slice(0, 1), ...used] : found)].flatMap((file) => {
+  const files = used.length > 0 ? [...found.slice(0, 1), ...used] : found;
+  return [...new Set(files)].flatMap((file) => {
     const bytes = sourceBytes(file);
     return isCompiled(bytes) ? [] : { name: toName(file), text: decodeKeepingBytes(bytes) };
   });
 }
 
-/** The source in a folder, whether or not a program can be found there, up to what a page can show. */
+/**
+ * Reads about 1 MiB of a folder's source at most, even if no program can be found in the folder.
+ */
 export function readFolder(root: string): SourceFile[] {
   const isSource = (name: string): boolean =>
     Boolean(findLanguage(name) ?? languageByFirstLine(join(root, name))) ||
     HEADER.test(name) ||
     name === MANIFEST;
   const names = filesIn(root).filter(isSource);
-  let room = MIB;
+  let bytesLeft = MIB;
   return [...names.filter((name) => !isTest(name)), ...names.filter(isTest)].flatMap((name) => {
-    if (room <= 0) return [];
+    if (bytesLeft <= 0) return [];
     const bytes = sourceBytes(join(root, name));
-    room -= bytes.length;
+    bytesLeft -= bytes.length;
     return isCompiled(bytes) ? [] : { name, text: decodeKeepingBytes(bytes) };
   });
 }
@@ -60,13 +63,13 @@ export function countLinesOfCode(files: readonly SourceFile[]): number | undefin
   return files.length > 0 ? files.flatMap(listLinesOfCode).length : undefined;
 }
 
-/** Lines that are neither blank nor only a comment. */
+/** Lists the lines that are neither blank nor only a comment. */
 export function listLinesOfCode(file: SourceFile): string[] {
   const lines = file.text.split("\n").map((line) => line.trim());
   return lines.filter(makeCodeTest(file));
 }
 
-/** Gives a function that says whether a line of this file is code, and not blank or a comment. */
+/** Returns a function that says whether a line of this file is code, and not blank or a comment. */
 export function makeCodeTest({ name, text }: SourceFile): (line: string) => boolean {
   const hasHashComments = text.startsWith("#!") || /^\.(py|pl|pm|rb|sh)$/.test(extname(name));
   let comment = name.endsWith(".elm") ? /^--/ : /^(\/\/|\/\*|\*( |\/|$))/;
@@ -80,7 +83,7 @@ export function makeCodeTest({ name, text }: SourceFile): (line: string) => bool
  * could be source in a language that we do not know.
  */
 export function listSourceFiles(solution: Solution, isSure = true): string[] {
-  if ("source" in solution)
+  if (solution.kind === "source")
     return addSourcedScripts([solution.source.main], listProjectFiles(solution), ".");
   const { path } = solution;
   const commands =
@@ -97,7 +100,7 @@ export function listSourceFiles(solution: Solution, isSure = true): string[] {
     mayBeSource(file) &&
     (!isSure ||
       PROJECT_FILE.test(basename(file)) ||
-      !!findLanguage(file) ||
+      findLanguage(file) !== undefined ||
       HEADER.test(file) ||
       named.some((one) => extname(one) === extname(file)));
   if (path === undefined) return addSourcedScripts(named, [], ".");
@@ -128,8 +131,8 @@ function listFilesUnder(folder: string, depth?: number): string[] {
 }
 
 /**
- * Gives the scripts, the files that they source, and the `others`. No shell can say what a script
- * sources without running it, so this reads the script's text.
+ * Returns the scripts, the files that they source, and the `others`. No shell can say what a script
+ * sources without running it, so this function reads the script's text.
  */
 function addSourcedScripts(
   scripts: readonly string[],

@@ -8,7 +8,9 @@ import {
   type Program,
 } from "./language.ts";
 
-/** Tries the language's dialects in order. If none builds the program, the error is the first one's. */
+/**
+ * Tries the language's dialects in order. If none builds the program, throws the first one's error.
+ */
 export async function buildInAnyDialect(
   language: Language,
   context: BuildContext,

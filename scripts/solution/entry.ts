@@ -1,4 +1,4 @@
-// Which file of a folder is the entry point.
+// Finds the file of a folder that is the program's entry point.
 
 import { readdirSync } from "node:fs";
 import { join, parse, relative, resolve } from "node:path";
@@ -13,7 +13,7 @@ import { filesIn, hasMain, isTest, TEST_FOLDER } from "./sources.ts";
 
 const MOST_OFFERS = 6;
 
-/** A folder that can be read in several ways. `files` are the paths that name each reading. */
+/** A folder holds several programs. `files` has the main file of each. */
 export class SeveralPrograms extends Refusal {
   readonly folder: string;
   readonly files: readonly string[];
@@ -31,7 +31,7 @@ export class SeveralPrograms extends Refusal {
   }
 }
 
-/** The command that was typed, with the file in place of its folder. */
+/** Returns the command that was typed, with the file in place of its folder. */
 function offerCommand(folder: string, file: string): string {
   const typed = process.argv.slice(2);
   const at = typed.findLastIndex(
@@ -51,8 +51,10 @@ const mayBeNamedLikeATest = (path: string): boolean =>
   !TEST_FOLDER.test(path.split("/")[0] ?? "") &&
   !/^src\/test\//.test(path);
 
-/** The paths that fit each rule, in the order in which the rules are tried. */
-function* listReadings(root: string): Generator<string[]> {
+/**
+ * Yields the possible main files by each rule in turn. The first rule that finds any file decides.
+ */
+function* listCandidatesByRule(root: string): Generator<string[]> {
   const { bin, main } = findPackageEntries(root, () => filesIn(root));
   yield bin;
   yield readdirSync(root).filter(
@@ -62,31 +64,32 @@ function* listReadings(root: string): Generator<string[]> {
   const files = filesIn(root);
   const sources = files.filter(findLanguage);
   const own = sources.filter((path) => !isTest(path));
-  const withMain = (paths: string[]): string[] => paths.filter((path) => hasMain(join(root, path)));
+  const keepThoseWithMain = (paths: string[]): string[] =>
+    paths.filter((path) => hasMain(join(root, path)));
   yield own.filter((path) => /^src\/main\.\w+$/i.test(path));
   yield main;
   yield own.filter(isConventional);
-  yield withMain(own);
-  yield withMain(sources.filter(mayBeNamedLikeATest));
+  yield keepThoseWithMain(own);
+  yield keepThoseWithMain(sources.filter(mayBeNamedLikeATest));
   yield own.filter(isNamedMain);
   yield own.filter((path) => !path.includes("/"));
   yield own;
   yield files.filter((path) => !isTest(path) && languageByFirstLine(join(root, path)));
   // A program that tests for primes may well be named like a test.
-  yield withMain(sources);
+  yield keepThoseWithMain(sources);
   yield sources.filter((path) => !path.includes("/"));
 }
 
 export function findSource(folder: string): Source {
-  for (const paths of listReadings(folder)) {
+  for (const paths of listCandidatesByRule(folder)) {
     const named = paths.filter(isNamedMain);
     const candidates = (named.length === 1 ? named : paths).map((path) => resolve(folder, path));
     const [main] = candidates;
     if (!main) continue;
     const language = findLanguage(main);
-    const toolCanTell =
+    const canToolChoose =
       language?.choosesMain && candidates.every((file) => findLanguage(file) === language);
-    if (candidates.length > 1 && !toolCanTell) throw new SeveralPrograms(folder, candidates);
+    if (candidates.length > 1 && !canToolChoose) throw new SeveralPrograms(folder, candidates);
     return { root: resolve(folder), isFolder: true, main, candidates };
   }
 
@@ -100,18 +103,24 @@ export function findSource(folder: string): Source {
   );
 }
 
-/** The main file of a program that lies in the folder itself, and is no project further down. */
+/**
+ * Returns the main file of the folder's own program. Returns undefined if the folder has no program
+ * in the language, or only a project further down.
+ */
 export function programIn(folder: string, language?: Language): string | undefined {
   const fits = (path: string): boolean => {
     const own = /^[^/]+$|^(src|bin|lib|cmd)\//.test(path) && findLanguage(path);
     return Boolean(own) && (!language || own === language);
   };
   if (!isFolder(folder)) return undefined;
-  for (const paths of listReadings(folder)) if (paths.length > 0) return paths.find(fits);
+  for (const paths of listCandidatesByRule(folder)) if (paths.length > 0) return paths.find(fits);
   return undefined;
 }
 
-/** Whether another file of the folder could be taken for the program. A lone `main` is no choice. */
+/**
+ * Whether another file of the folder could have been taken for the program. If only the chosen file
+ * is called `main`, a rival must look like a program, or be left out of `imports`.
+ */
 export function wasAChoice(root: string, main: string, imports?: readonly string[]): boolean {
   return filesIn(root).some((path) => {
     const file = join(root, path);

@@ -13,22 +13,24 @@ export interface Source {
   /** The folder that was named, or the one that holds the file that was. */
   readonly root: string;
   readonly isFolder: boolean;
-  /** The entry point, as far as can be told before the build. `Built.main` has the last word. */
+  /** The entry point, as far as is known before the build. `Built.main` is the final choice. */
   readonly main: string;
-  /** Each file that could be the entry point. With several, the language's tool has to tell. */
+  /** Each file that could be the entry point. If there are several, the language's tool chooses. */
   readonly candidates: readonly string[];
 }
 
-/** A version of a language, with the words that ask its tool for that version. */
+/** A version of a language, with the flags that ask its tool for that version. */
 export interface Dialect {
   readonly name: string;
   readonly flags: readonly string[];
 }
 
 export interface BuildOptions {
-  /** For a checker or a validator, which may reject by an `assert` that its language would skip. */
+  /** Whether to turn `assert` on. A checker or a validator may use it to reject an output. */
   readonly asserts?: boolean;
-  /** For a few runs that nobody times. The build may then trade the program's speed for its own. */
+  /**
+   * Whether to prefer a quick build to a quick program. This suits a few runs that nobody times.
+   */
   readonly quickStart?: boolean;
 }
 
@@ -46,14 +48,14 @@ export interface ToolCommand extends Command {
 
 export type MayRead = (path: string) => boolean;
 
-/** How one run of a tool went. */
+/** The result of one run of a tool. */
 export interface ToolRun {
   readonly stdout: string;
   readonly stderr: string;
   readonly error?: CompileError;
 }
 
-/** What a language has to work with while it builds a program. */
+/** The facts and the helpers that a language's `build` is given. */
 export interface BuildContext extends Source, EntryPoint, BuildOptions {
   /** An empty folder for what is built. */
   readonly out: string;
@@ -65,7 +67,7 @@ export interface BuildContext extends Source, EntryPoint, BuildOptions {
   attempt(args: readonly string[], overrides?: Partial<ToolCommand>): Promise<ToolRun>;
   /** One of the language's `dialects`. An edit is built only in the dialect of its original. */
   readonly dialect?: Dialect;
-  /** Set if the user did not write the program. */
+  /** This is set only if the user did not write the program. */
   readonly containment?: Containment;
   /**
    * Runs the tool outside any sandbox, with the user's own home folder and variables, and returns
@@ -74,41 +76,50 @@ export interface BuildContext extends Source, EntryPoint, BuildOptions {
   runUncontained(args: readonly string[], overrides?: Partial<Command>): Promise<string>;
   /** Whether our own process may read this path for the build. No sandbox covers our process. */
   readonly mayRead: MayRead;
-  /** Takes the one program that the tool has found as the entry point, and refuses several. */
+  /**
+   * Returns the entry point, given the programs that the tool found. Refuses if there are several.
+   */
   choose(programs: readonly string[]): EntryPoint;
-  /** The folder's files in this language at any depth, without tests. */
+  /** Lists the folder's files in this language at any depth, without tests. */
   allFiles(): string[];
   /**
-   * Copies the manifest's folder, with these files whatever its size, for a tool that writes there.
-   * Links lead from the copy to what lies around the folder, but to no other manifest of this name.
+   * Copies the manifest's folder, for a tool that writes there. The `needed` files are copied even
+   * if the folder is too large. Links lead from the copy to what lies around the folder, but never
+   * to another manifest of this name.
    */
   copyProject(manifest: string, needed: readonly string[]): Copy;
   /** Tells the user of a choice that was made. */
   note(message: Message): void;
   /** Tells the user that these files are not part of the program, if there are any. */
   leaveOut(files: readonly string[]): void;
-  /** The packages that the files import, by the pattern's first group, and a manifest declares. */
+  /**
+   * Lists the packages that the files import and that a manifest declares. The pattern matches an
+   * import, and its first group is the package's name.
+   */
   declaredImports(pattern: RegExp): string[];
 }
 
-/** What a language's build gives. */
+/** The result of a language's build: the command that runs the program. */
 export interface Program extends ToolCommand {
   /** The source files of the program, which may lie outside the solution's folder. */
   readonly imports?: readonly string[];
   readonly warnings?: string;
   readonly dialect?: Dialect;
-  /** The words that tell the runtime of a run's limits. They go before `args`. */
+  /** Returns the arguments that tell the runtime of a run's limits. They go before `args`. */
   argsFor?(limits: Limits): readonly string[];
   /** How the runtime says on standard error that it has used all the memory that `argsFor` gave it. */
   readonly outOfMemory?: RegExp;
   /**
-   * Builds one edited source again, without the rest. Gives the new text of each built file that
-   * changes, by its path. Nothing means that this edit needs a whole build. Throws a `CompileError`.
+   * Builds one edited source again, without the rest. Returns the new text of each built file that
+   * changes, by its path. Returns undefined if the edit needs a whole build. Throws a
+   * `CompileError` if the edit does not compile.
    */
   rebuild?(file: string, text: string): Promise<ReadonlyMap<string, string> | undefined>;
-  /** For a Python program, which can be forked: the standard modules to import beforehand. */
+  /** The standard modules to import before a fork. Only a Python program has them. */
   readonly preloads?: readonly string[];
-  /** Warnings that are too slow to find for a program that passes. A string is a tool's own. */
+  /**
+   * Returns warnings that are too slow to find unless a case fails. A string is a tool's output.
+   */
   advise?(failed: FailedRun): Promise<Text[]>;
 }
 
@@ -136,7 +147,10 @@ export function definesMain({ mainPattern, notCode }: Language, text: string): b
   return mainPattern?.test(notCode ? text.replace(notCode, "") : text) === true;
 }
 
-/** The lines that the tool prints as the user has set it up. It must read none of the program's files. */
+/**
+ * Runs the tool as the user has set it up, outside any sandbox, and returns the lines that it
+ * prints. The command must read none of the program's files.
+ */
 export async function askToolchain(
   { containment, run, runUncontained }: BuildContext,
   args: readonly string[],
@@ -146,7 +160,10 @@ export async function askToolchain(
   return answer.split(/\r?\n/).filter(Boolean);
 }
 
-/** The file of this name in the folder or above it, unless the build may not read that file. */
+/**
+ * Finds the nearest file of this name, in the folder or above. Returns undefined if there is none,
+ * or if the build may not read it.
+ */
 export function findAbove(
   name: string,
   folder: string,
@@ -161,7 +178,8 @@ export function readProjectFile<T>(file: string): Partial<T> {
   try {
     return JSON.parse(readSource(file)) ?? {};
   } catch (error) {
-    throw new CompileError(`${file}: ${(error as Error).message}`);
+    if (!(error instanceof Error)) throw error;
+    throw new CompileError(`${file}: ${error.message}`);
   }
 }
 
@@ -211,7 +229,9 @@ export interface Language {
     /** For each file that can declare packages, the command that fetches them. */
     readonly fetch: Readonly<Record<string, string>>;
   };
-  /** The dialects to try, in order. `build` is called with each, until one of them builds. */
+  /**
+   * Returns the dialects to try, in order. `build` is called with each, until one of them builds.
+   */
   dialects?(context: BuildContext): readonly Dialect[] | Promise<readonly Dialect[]>;
   build(context: BuildContext): Promise<Program>;
 }

@@ -1,4 +1,7 @@
-import { basename, extname, posix } from "node:path";
+// The table of programming languages, and the ways to find the language of a file.
+
+import { basename, extname, join, posix } from "node:path";
+import { HOME } from "../base/home.ts";
 import { isFile } from "../base/paths.ts";
 import { readSample } from "../base/read.ts";
 import { decode } from "../base/text.ts";
@@ -14,7 +17,10 @@ import { PYTHON } from "./languages/python.ts";
 import { RUBY } from "./languages/ruby.ts";
 import { RUST } from "./languages/rust.ts";
 
-const FIRST_LINE = /^#![ \t]*(\S+)[ \t]*(.*)/;
+/** This folder has a plain starter for each language of the table, under the language's ID. */
+export const PLAIN_STARTERS = join(HOME, "scripts", "starters");
+
+const SHEBANG = /^#![ \t]*(\S+)[ \t]*(.*)/;
 
 export const LANGUAGES: readonly Language[] = [
   TYPESCRIPT,
@@ -31,30 +37,33 @@ export const LANGUAGES: readonly Language[] = [
   RUBY,
 ];
 
-/** Case does not count, as in `MAIN.C`. But `main.C` is C++ to GCC, and C to Windows' compilers. */
+/**
+ * Finds a file's language by its extension, in upper or lower case, as in `MAIN.C`. Returns
+ * undefined for `main.C`, which is C++ to GCC but C to the compilers of Windows.
+ */
 export function findLanguage(file: string): Language | undefined {
   if (/[a-z].*\.C$/.test(basename(file))) return undefined;
   return LANGUAGES.find(({ extensions }) => extensions.includes(extname(file).toLowerCase()));
 }
 
-/** The language's name on a command line, and in `answers/`. */
+/** Returns the language's name as it is written on a command line and in `answers/`. */
 export function getLanguageId({ name }: Language): string {
   return name.toLowerCase();
 }
 
-/** By its name, or by the extension of its files. */
+/** Finds a language by its name, or by the extension of its files. */
 export function languageNamed(word: string): Language | undefined {
   const id = word.toLowerCase();
   return LANGUAGES.find((language) => getLanguageId(language) === id) ?? findLanguage(`a.${id}`);
 }
 
 /**
- * The language that a file's `#!` line names. The line is read here and not by the system, so the
- * file need not be executable, and may have been saved on Windows.
+ * Returns the language that a file's `#!` line names. We read the line ourselves, so the file need
+ * not be executable, and may have Windows line ends.
  */
 export function languageByFirstLine(file: string): Language | undefined {
-  const [, path, rest = ""] =
-    (isFile(file) && FIRST_LINE.exec(decode(readSample(file, 512).head))) || [];
+  if (!isFile(file)) return undefined;
+  const [, path, rest = ""] = SHEBANG.exec(decode(readSample(file, 512).head)) ?? [];
   if (!path) return undefined;
   const words = rest.split(/[ \t]+/).filter(Boolean);
   const [program = path, ...args] =

@@ -15,7 +15,7 @@ const WORDS = v.pipe(
   v.array(WORD),
   v.check(([program]) => Boolean(program)),
 );
-/** Its other keys are flags of `check`, which the command line's own table reads. */
+/** A suite's other keys are flags of `check`. The table of command-line options checks them. */
 const SUITE = v.looseObject({
   name: v.optional(v.pipe(v.string(), v.nonEmpty())),
   fixtures: v.union([WORD, v.pipe(v.array(WORD), v.nonEmpty())]),
@@ -26,7 +26,7 @@ const SUITE = v.looseObject({
 // An unknown key is refused, or a misspelt "exercise" would keep a folder from being checked.
 const SHAPE = v.partial(
   v.strictObject({
-    /** A name, or a path from the manifest's folder. */
+    /** The exercise's name, or its path from the manifest's folder. */
     exercise: v.string(),
     /** The human language of the task and the reports. */
     lang: v.string(),
@@ -38,7 +38,7 @@ const SHAPE = v.partial(
 export type Manifest = Readonly<v.InferOutput<typeof SHAPE>>;
 export type SuiteEntry = Readonly<v.InferOutput<typeof SUITE>>;
 
-/** A folder that knows its exercise. */
+/** A started folder is one whose `kata.json` names an exercise. */
 interface Started {
   readonly folder: string;
   readonly exercise: string;
@@ -66,19 +66,24 @@ export function readManifest(folder: string): Manifest {
   return manifest;
 }
 
-/** The started folder that this file or folder is, or is in. */
+/** Returns the nearest started folder at or above this path, or undefined. */
 export function findStarted(path: string): Started | undefined {
   const [folder] = startedAbove(isFolder(path) ? path : dirname(path));
   const { exercise, lang } = folder ? readManifest(folder) : {};
   return folder && exercise !== undefined ? { folder, exercise, lang } : undefined;
 }
 
-/** The started folder that we are in, and the folders with a manifest up to two folders down. */
+/**
+ * Lists the started folder that we are in, and the folders with a manifest up to two levels down.
+ */
 export function startedHere(): string[] {
   return [...startedAbove("."), ...foldersNear(MANIFEST).filter((folder) => folder !== ".")];
 }
 
-/** A folder with a broken manifest counts, so that whoever reads it next reports it with the rest. */
+/**
+ * Returns the nearest started folder at or above this folder, as a list of one or none. A folder
+ * with a broken manifest counts, so that the code that reads the manifest reports the fault.
+ */
 export function startedAbove(path: string): string[] {
   const file = nearest(MANIFEST, path);
   if (!file) return [];

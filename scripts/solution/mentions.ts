@@ -1,4 +1,5 @@
-// Whether a program's source names a file. This reads only text, so it holds in every language.
+// Finds out whether a program's source names a file. It reads only text, so it works in any
+// language.
 
 import { basename, dirname, resolve } from "node:path";
 import { isFile, realPath } from "../base/paths.ts";
@@ -10,17 +11,17 @@ import { HEADER } from "./sources.ts";
 
 /** A relative path in quotes, as an import has it. */
 const QUOTED_PATH = /(?<=["'`])\.{1,2}\/[^"'`\n]+(?=["'`])/g;
-/** What JavaScript and Ruby let an import leave out. */
+/** The endings that JavaScript and Ruby let an import leave out. */
 const ENDINGS = ["", ".js", ".ts", ".json", ".rb", "/index.js", "/index.ts", "/index.json"];
-/** These say how to build or test a program, and so may well name its report. */
-const RECIPE = /^(kata|package)\.json$|^(GNUm|M|m)akefile$|\.(toml|xml|yaml)$/;
+/** These files say how to build or test a program, so they may name a report without reading it. */
+const BUILD_FILE = /^(kata|package)\.json$|^(GNUm|M|m)akefile$|\.(toml|xml|yaml)$/;
 /** A script that runs `kata` names the report without reading it. */
 const REPORTER_FLAG = /--reporter\W+\w+=\S+/g;
 
-/** Looks in the programs' commands and sources, and in the sources that those import by a path. */
+/** Whether a program names the file in its command, its source, or a source imported by a path. */
 export function isMentioned(file: string, programs: readonly Solution[]): boolean {
   const sources = programs.flatMap((program) => listSourceFiles(program));
-  const code = new Set(sources.filter((path) => isFile(path) && !RECIPE.test(basename(path))));
+  const code = new Set(sources.filter((path) => isFile(path) && !BUILD_FILE.test(basename(path))));
   const imported = new Set<string>();
   const texts = programs.flatMap((one) => (one.kind === "command" ? one.command.args : []));
   // The loop also meets the files that it adds.
@@ -47,7 +48,10 @@ function listImports(text: string, folder: string): string[] {
     .map(realPath);
 }
 
-/** The name as a whole: `data.json` is not in `metadata.json`, nor in the call `data.json()`. */
+/**
+ * Matches the whole name only: `data.json` is not in `metadata.json`, nor in the call
+ * `data.json()`.
+ */
 function toNameRegex(name: string): RegExp {
   return new RegExp(`(?<![\\w.-])${name.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&")}(?![\\w(-]|\\.\\w)`);
 }

@@ -1,3 +1,5 @@
+// The three kinds of solution, and the ways to make a solution from a path or from a command.
+
 import { existsSync } from "node:fs";
 import { basename, dirname, isAbsolute, resolve } from "node:path";
 import { isFile, isFolder, readStats, shortPath } from "../base/paths.ts";
@@ -15,29 +17,31 @@ import { findLanguage, LANGUAGES, languageByFirstLine } from "./languages.ts";
 import { readManifest } from "./manifest.ts";
 import { findTool, notInstalled } from "./toolchain.ts";
 
-interface Labelled {
-  /** What reports call it. */
+interface SolutionBase {
+  /** The solution's name in reports. */
   readonly label: string;
-  /** Its file or folder. A command after `--` has none. */
+  /** The solution's file or folder. A command after `--` has none. */
   readonly path?: string;
-  /** What it is to its exercise, unless it is the user's own. */
+  /** The solution's role in its exercise. The user's own solution has none. */
   readonly role?: "reference" | "answer";
   readonly language?: Language;
-  /** Set for code that the user did not write. It holds for the build too. */
+  /** This is set for code that the user did not write. It applies to the build too. */
   readonly containment?: Containment;
   /** Whether `assert` is on, as a checker needs, even in a language that would skip it. */
   readonly hasAsserts?: boolean;
-  /** Whether it gets private copies, even if it would otherwise run in place. */
+  /** Whether the solution runs in private copies, even if it would otherwise run in place. */
   readonly isolate?: boolean;
 }
 
-export interface SourceSolution extends Labelled {
+export interface SourceSolution extends SolutionBase {
   readonly kind: "source";
   readonly path: string;
   readonly language: Language;
   readonly tool: string;
   readonly source: Source;
-  /** It is built and run as if this file of its folder held this text. The file does not change. */
+  /**
+   * The solution is built and run as if this file held this text. The real file does not change.
+   */
   readonly edit?: {
     readonly file: string;
     readonly text: string;
@@ -46,17 +50,22 @@ export interface SourceSolution extends Labelled {
   };
 }
 
-export interface CommandSolution extends Labelled {
+export interface CommandSolution extends SolutionBase {
   readonly kind: "command";
   readonly command: Command;
-  /** Runs once, before the first run of the command. */
+  /** This command runs once, before the first run of `command`. */
   readonly build?: Command;
-  /** Whether it is built and run in its own folder, with the user's variables, as after `--`. */
+  /**
+   * Whether the command is built and run in its own folder, with the user's variables, as after
+   * `--`.
+   */
   readonly isAsTyped?: boolean;
 }
 
-/** One of several that could not be found, which should not stop the others. */
-interface MissingSolution extends Labelled {
+/**
+ * A solution that could not be found. It is recorded, so that the other solutions can still run.
+ */
+interface MissingSolution extends SolutionBase {
   readonly kind: "missing";
   readonly refusal: Refusal;
 }
@@ -68,7 +77,9 @@ const COMMAND_ADVICE: readonly Message[] = [
   ...(process.platform === "win32" ? [{ kind: "dashes-in-powershell" } as const] : []),
 ];
 
-/** With a `build`, the program need not exist yet. */
+/**
+ * Makes a solution from a command's words. If there is a `build`, the program need not exist yet.
+ */
 export function fromCommand(
   words: readonly string[],
   folder?: string,
@@ -126,7 +137,7 @@ export function fromSource(path: string): SourceSolution {
   return { kind: "source", label: path, path, language, tool, source };
 }
 
-/** The file that stands for the solution, if one does. */
+/** Returns the main file, or the last file that the command names, or undefined. */
 export function findMainFile(solution: Solution): string | undefined {
   if (solution.kind === "missing") return undefined;
   return solution.kind === "command"
@@ -134,7 +145,7 @@ export function findMainFile(solution: Solution): string | undefined {
     : solution.source.main;
 }
 
-/** The user's files among a command's words. */
+/** Lists the user's files among a command's words. */
 export function listNamedFiles({ program, args, cwd = "." }: Command): string[] {
   const words = basename(program) === program ? args : [program, ...args];
   return words.map((word) => resolve(cwd, word)).filter(isFile);

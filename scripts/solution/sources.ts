@@ -15,11 +15,13 @@ const TOOL_FILE =
   /\.(config|d)\.\w+$|^(setup|conftest)\.py$|^build\.rs$|^(gradlew|mvnw|configure)$/;
 /** Maven and Gradle keep the program here, in folders that may have any name. */
 const MAIN_FOLDER = "src/main/";
-const DEEPEST = 12;
+const MOST_DEPTH = 12;
 
-/** The paths in the folder, without what tools make, fetch or are set up with. */
+/**
+ * Lists the paths in the folder, without build output, fetched packages and the settings of tools.
+ */
 export function filesIn(root: string): string[] {
-  const route = { depth: DEEPEST, lenient: true };
+  const route = { depth: MOST_DEPTH, lenient: true };
   const program = walk(join(root, MAIN_FOLDER), route).map((path) => MAIN_FOLDER + path);
   return [...new Set([...walk(root, { ...route, skip: NOT_OWN }), ...program])]
     .filter((path) => !TOOL_FILE.test(basename(path)) && isFile(join(root, path)))
@@ -33,15 +35,16 @@ export function isTest(path: string): boolean {
   return TEST_FILE.test(basename(path)) || folders.some((name) => TEST_FOLDER.test(name));
 }
 
-/** Whether the file has a main function. Give `text` if the file is not to be read. */
+/** Whether the file has a main function. If `text` is passed, it is used in place of the file. */
 export function hasMain(file: string, text?: string): boolean {
   const language = findLanguage(file);
   return language !== undefined && definesMain(language, text ?? readSource(file));
 }
 
-/** The files in the same language beside the main one, without tests. */
+/** Lists the files in the same language beside the main file, without tests. */
 export function listSiblings(main: string, language: Language): string[] {
-  // Where every file is compiled, a helper may be named like a test. A test is a program of its own.
+  // In a language that compiles every file, a helper may be named like a test. There, only a file
+  // with its own main function counts as a test.
   const isTestProgram = (file: string): boolean =>
     TEST_FILE.test(basename(file)) && (!language.compilesSiblings || hasMain(file));
   return readdirSync(dirname(main))
@@ -50,13 +53,13 @@ export function listSiblings(main: string, language: Language): string[] {
     .filter((file) => file !== main && isFile(file) && !isTestProgram(file));
 }
 
-/** Whether this one file seems to be part of a program that its folder holds the rest of. */
+/** Whether the user named a single file, and the rest of its program seems to lie beside it. */
 export function isOneOfSeveral({ main, isFolder }: Source, language: Language): boolean {
   const others = isFolder || !language.compilesSiblings ? [] : listSiblings(main, language);
   return others.length > 0 && [main, ...others].filter((file) => hasMain(file)).length === 1;
 }
 
-/** All the code that the author wrote, the main file first. */
+/** Lists all the source files that the author wrote, with the main file first. */
 export function ownFiles({ root, isFolder, main }: Source, language: Language): string[] {
   const isOwn = (path: string): boolean =>
     (findLanguage(path) === language || HEADER.test(path)) && !isTest(path);

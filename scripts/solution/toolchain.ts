@@ -1,7 +1,7 @@
-// A language's tools on this machine. If a build fails for what they lack, there is no verdict.
+// Checks a language's tools on this machine. If a build fails because a tool or a package is
+// missing, the solution gets a refusal and not a verdict.
 
 import { basename, dirname, join } from "node:path";
-import { HOME } from "../base/home.ts";
 import { nearest, shortPath } from "../base/paths.ts";
 import { readSource } from "../base/read.ts";
 import { quoteLines, Refusal } from "../base/refusal.ts";
@@ -11,30 +11,36 @@ import { findProgram } from "../process/find-program.ts";
 import { scratchFolder } from "../process/scratch.ts";
 import type { Command } from "../process/start.ts";
 import type { CompileError, Language, Source } from "./language.ts";
-import { getLanguageId, LANGUAGES } from "./languages.ts";
+import { getLanguageId, LANGUAGES, PLAIN_STARTERS } from "./languages.ts";
 import { Tools } from "./tools.ts";
 
 const MOST_LINES = 6;
 
-/** Builds the program in this folder as any solution is built, and gives the error if that fails. */
+/**
+ * Builds the program in this folder as any solution is built. Returns the error, if there is one.
+ */
 export type TryProgram = (folder: string) => Promise<string | undefined>;
 
 /** Only a toolchain that works is remembered, so that one can be installed during a watch. */
 const trials = new Map<string, Promise<void>>();
 
-/** The first of the language's tools that is on the PATH. */
+/** Returns the first of the language's tools that is on the PATH. */
 export function findTool({ tools }: Language): string | undefined {
   return tools.map(findProgram).find(Boolean);
 }
 
 export function notInstalled(language: Language): Refusal {
   const { name, tools } = language;
-  return new Refusal({ kind: "no-toolchain", language: name, names: tools }, ...howToGet(language));
+  return new Refusal(
+    { kind: "no-toolchain", language: name, names: tools },
+    ...explainInstalling(language),
+  );
 }
 
 /**
- * Why the language cannot be used in this folder, and where to get it, or nothing if it can. A tool
- * on the PATH may be only a stub, or a version manager that lacks the version that the folder names.
+ * Says why the language cannot be used in this folder, and where to get it. Returns undefined if
+ * the language works. A tool on the PATH may be only a stub, or a version manager that lacks the
+ * version that the folder names.
  */
 export async function findToolchainProblem(
   language: Language,
@@ -60,15 +66,16 @@ export async function requireToolchain(
   if (problem) throw problem;
 }
 
-/** The language whose tool a user's own command starts with. */
+/** Returns the language whose tool is the first word of the user's command, or undefined. */
 export function findLanguageOfTool({ program }: Command): Language | undefined {
   const language = LANGUAGES.find(({ tools }) => tools.includes(program));
   return language && { ...language, tools: [program] };
 }
 
 /**
- * Throws a refusal unless our plain starter works. That is a right program, which needs the
- * compiler, the library and the linker. `setting` tells apart the trials of one language.
+ * Throws a refusal unless our plain starter builds. The starter is a correct program, so its
+ * failure shows that the compiler, the library or the linker is broken. The starter is tried once
+ * for each language and `setting`.
  */
 export function requireStarter(
   language: Language,
@@ -89,30 +96,30 @@ async function tryStarter(
 ): Promise<void> {
   if (!language.starter) return;
   const folder = scratchFolder("starter");
-  copyAll(join(HOME, "scripts", "starters", getLanguageId(language)), folder);
-  // A refusal is about the starter's own needs, such as its packages.
+  copyAll(join(PLAIN_STARTERS, getLanguageId(language)), folder);
+  // Outside a sandbox, a refusal only means that the starter lacks something, such as its packages.
   const error = await tryProgram(folder).catch((error) => {
     if (isSandboxed || !(error instanceof Refusal)) throw error;
   });
-  // A version manager may have a toolchain for the solution's folder, and none for this one.
-  if (error === undefined || (!isSandboxed && (await findToolchainProblem(language, folder))))
-    return;
-  const said = error.replaceAll(join(folder, "/"), "");
-  throw refuse("toolchain-cannot-build", language, said, isSandboxed);
+  if (error === undefined) return;
+  // A version manager may have a toolchain for the solution's folder, and none for this folder.
+  if (!isSandboxed && (await findToolchainProblem(language, folder))) return;
+  const output = error.replaceAll(join(folder, "/"), "");
+  throw refuse("toolchain-cannot-build", language, output, isSandboxed);
 }
 
 function refuse(
   kind: "toolchain-does-not-work" | "toolchain-cannot-build" | "toolchain-version",
   language: Language,
-  said: string,
+  output: string,
   isSandboxed = false,
 ): Refusal {
-  const quoted = quoteLines(said).slice(0, MOST_LINES);
-  const advice: Text[] = isSandboxed ? [{ kind: "fails-in-sandbox" }] : howToGet(language);
+  const quoted = quoteLines(output).slice(0, MOST_LINES);
+  const advice: Text[] = isSandboxed ? [{ kind: "fails-in-sandbox" }] : explainInstalling(language);
   return new Refusal({ kind, language: language.name }, ...quoted, ...advice);
 }
 
-function howToGet({ name, download }: Language): Text[] {
+function explainInstalling({ name, download }: Language): Text[] {
   return download ? [{ kind: "install-toolchain", language: name }, download] : [];
 }
 
@@ -122,7 +129,9 @@ interface Project {
   readonly source: Source;
 }
 
-/** The manifest that declares the package. With no name, any manifest will do. */
+/**
+ * Finds the manifest that declares the package of this name. With no name, it finds any manifest.
+ */
 export function findManifest(
   { language, source }: Project,
   tools: Tools,
@@ -141,7 +150,10 @@ function declares(manifest: string, name: string): boolean {
   return words.some((word) => `${word}.`.startsWith(`${name.toLowerCase()}.`));
 }
 
-/** A package that the project declares but nobody has fetched is no mistake in its code. */
+/**
+ * Returns a refusal if the build failed because a declared package has not been fetched. That is
+ * not a mistake in the solution's code.
+ */
 export function findMissingPackage(
   solution: Project,
   message: string,

@@ -8,7 +8,7 @@ export function storedFiles(sample: string): Files {
   return JSON.parse(read(import.meta.dirname, `${sample}.json`));
 }
 
-/** A new temporary folder that holds the sample. */
+/** Returns a new temporary folder that holds the sample. */
 export function storedFolder(sample: string): string {
   return folderWith(storedFiles(sample));
 }

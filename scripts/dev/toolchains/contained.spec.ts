@@ -19,15 +19,17 @@ const INSTALLED = LANGUAGES.filter((one) => process.env.KATA_REQUIRE_TOOLS || fi
 );
 const NOBODY = "65534";
 
-/** A download with one student for each language. */
-function classOf(languages, sourcesFor) {
+/** Returns the files of a download that has one student for each language. */
+function makeClass(languages, sourcesFor) {
   const files = languages.flatMap((id) =>
     Object.entries(sourcesFor(id)).map(([file, text]) => [join("class", id, file), text]),
   );
   return Object.fromEntries(files);
 }
 
-/** `kata` is the words that start it, and `prepare` is given each folder that it will work in. */
+/**
+ * Grades each language. `kata` is the command, and `prepare` is called with each working folder.
+ */
 async function assertAllPass(kata, options, prepare = async () => {}) {
   async function grade(exercise, files, languages) {
     const cwd = folderWith(files);
@@ -48,14 +50,14 @@ async function assertAllPass(kata, options, prepare = async () => {}) {
     "quiet/cases/a.in": "a\n",
     "quiet/cases/a.out": "",
   };
-  const starters = classOf(INSTALLED, (id) => sourcesIn(join(HOME, "scripts/starters", id)));
+  const starters = makeClass(INSTALLED, (id) => sourcesIn(join(HOME, "scripts/starters", id)));
   await grade("./quiet", { ...silent, ...starters }, INSTALLED);
   for (const exercise of EXERCISES) {
     const answered = languagesIn(join(HOME, "exercises", exercise, "answers"));
     const languages = answered.filter((id) => INSTALLED.includes(id));
     await grade(
       exercise,
-      classOf(languages, (id) => readWholeAnswer(exercise, id)),
+      makeClass(languages, (id) => readWholeAnswer(exercise, id)),
       languages,
     );
   }
@@ -65,7 +67,7 @@ testInSandbox("each starter and model answer passes grade", async () => {
   await assertAllPass([process.execPath, BIN], {});
 });
 
-/** Gives the folders for the PATH. The system's toolchains stay where they are. */
+/** Copies the user's own toolchains into `home`, and returns the folders for the PATH. */
 async function installToolchainsIn(home) {
   const copy = async (from, to) => {
     mkdirSync(dirname(to), { recursive: true });

@@ -31,14 +31,14 @@ export function readStarter(exercise: string, language: string): Sources {
   return sourcesIn(join(HOME, "exercises", exercise, "starters", language));
 }
 
-/** The whole program of the model answer, or of the approach of this name. */
+/** Reads the whole program of the model answer, or of the approach of this name. */
 export function readWholeAnswer(exercise: string, language: string, approach?: string): Sources {
   const answer = chooseAnswer(findExercise(exercise), [language], approach);
   assert.is(answer.language, language);
   return sourcesIn(assembleAnswer(answer));
 }
 
-/** What starts a comment in this file's language. */
+/** Returns the sign that starts a comment in this file's language. */
 export function findCommentSign(file: string): string {
   if (extname(file) === ".elm") return "--";
   return /\.(py|pl|pm|rb)$/.test(file) ? "#" : "//";
@@ -74,12 +74,12 @@ export async function assertNamesFirstTodo(exercise: ExerciseName, cwd: string):
 
 export async function assertReadsOrdinaryInput(exercise: string, cwd: string): Promise<void> {
   const { input, output } = chooseSample(findExercise(exercise));
-  folderWith(ordinaryCases(String(input), String(output)), cwd);
+  folderWith(makeOrdinaryCases(String(input), String(output)), cwd);
   await assertPasses(cwd, "--fixtures", "ordinary", ".");
 }
 
-/** An input, as people type it and editors save it. */
-function ordinaryCases(input: string, output: string): Files {
+/** Returns cases that hold this input in the ways that people type it and editors save it. */
+function makeOrdinaryCases(input: string, output: string): Files {
   const inputs = {
     crlf: input.replaceAll("\n", "\r\n"),
     "no-last-line-end": input.trimEnd(),

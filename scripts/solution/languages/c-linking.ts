@@ -9,7 +9,7 @@ import { Refusal } from "../../base/refusal.ts";
 import { type BuildContext, CompileError, type Program } from "../language.ts";
 import { getExecutablePath, readDepfile, withLargeStack } from "./native.ts";
 
-/** The compiler's arguments for making `output` from these sources or objects. */
+/** Returns the compiler's arguments for making `output` from these sources or objects. */
 export type Arguments = (output: string, inputs: readonly string[]) => string[];
 
 /** One source file, compiled. */
@@ -23,7 +23,9 @@ interface Unit {
   readonly symbols: ReadonlyMap<string, string>;
 }
 
-/** Links the main file with those beside it, or if that fails, with just those that it needs. */
+/**
+ * Links the main file with the files beside it. If that fails, links only the files that it needs.
+ */
 export async function compileAndLink(
   context: BuildContext,
   compile: Arguments,
@@ -60,14 +62,14 @@ export async function compileAndLink(
   if (!main) throw new Error(`${entry.main} was not compiled`);
   if (main.error) throw main.error;
 
-  const pickHelpers = (some: Unit[]): Unit[] => {
-    const helpers = some.filter((unit) => unit !== main && isHelper(unit));
+  const pickHelpers = (group: Unit[]): Unit[] => {
+    const helpers = group.filter((unit) => unit !== main && isHelper(unit));
     const isIncluded = ({ file }: Unit): boolean =>
       [main, ...helpers].some((other) => other.file !== file && other.imports.includes(file));
     return helpers.filter((unit) => !isIncluded(unit));
   };
-  async function tryToLink(some: Unit[]): Promise<CompileError | undefined> {
-    const objects = some.map(({ object }) => object);
+  async function tryToLink(group: Unit[]): Promise<CompileError | undefined> {
+    const objects = group.map(({ object }) => object);
     return (await attempt(link(program, objects))).error;
   }
   let linked = [main, ...pickHelpers(units.filter(({ file }) => entry.files.includes(file)))];
@@ -75,8 +77,9 @@ export async function compileAndLink(
     linked = addNeeded([main], pickHelpers(units));
     const error = await tryToLink(linked);
     // What is missing may be in a file that does not compile. A warning may explain it too.
-    const said = [...units.filter((unit) => unit.error), ...linked].map(({ stderr }) => stderr);
-    if (error) throw new CompileError(...said.flatMap((text) => text.trim() || []), ...error.texts);
+    const broken = units.filter((unit) => unit.error);
+    const outputs = [...broken, ...linked].map(({ stderr }) => stderr.trim()).filter(Boolean);
+    if (error) throw new CompileError(...outputs, ...error.texts);
   }
 
   const imports = [...new Set(linked.flatMap(({ file, imports }) => [file, ...imports]))];
@@ -90,13 +93,17 @@ function isHelper(unit: Unit): boolean {
   return !unit.error && !defines(unit, "main") && !defines(unit, "_main");
 }
 
+/** Whether the unit defines the name. `nm` marks a name that is only used with U, v or w. */
 function defines({ symbols }: Unit, name: string): boolean {
   return /[^Uvw]/.test(symbols.get(name) ?? "");
 }
 
-/** The chosen objects, those that define what they need, and so on. Two definitions are refused. */
+/**
+ * Adds the helpers that define what the chosen units need, until no helper has more to add. Refuses
+ * if two helpers define a name that is needed.
+ */
 function addNeeded(chosen: Unit[], helpers: readonly Unit[]): Unit[] {
-  const open = chosen
+  const unresolved = chosen
     .flatMap(({ symbols }) => [...symbols].filter(([, type]) => type === "U"))
     .filter(([symbol]) => !chosen.some((unit) => defines(unit, symbol)))
     .flatMap(([symbol]) => {
@@ -105,9 +112,9 @@ function addNeeded(chosen: Unit[], helpers: readonly Unit[]): Unit[] {
       const strong = all.filter(({ symbols }) => !/[CVWu]/.test(symbols.get(symbol) ?? ""));
       return all.length > 0 ? { symbol, units: strong.length > 0 ? strong : all.slice(0, 1) } : [];
     });
-  if (!open[0]) return chosen;
+  if (!unresolved[0]) return chosen;
   // A file that has to be linked for one symbol may settle the doubt about another.
-  const { symbol, units } = open.find(({ units }) => units.length === 1) ?? open[0];
+  const { symbol, units } = unresolved.find(({ units }) => units.length === 1) ?? unresolved[0];
   if (units.length === 1) return addNeeded([...chosen, ...units], helpers);
   const names = units.map(({ file }) => shortPath(file));
   throw new Refusal({ kind: "defined-twice", symbol, names }, { kind: "remove-a-definition" });

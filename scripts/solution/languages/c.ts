@@ -1,4 +1,4 @@
-// C and C++: their dialects, and the words that their compilers get.
+// C and C++: their dialects, and the arguments that their compilers get.
 
 import { dirname, join, sep } from "node:path";
 import { split } from "shlex";
@@ -10,7 +10,10 @@ import { type Arguments, compileAndLink } from "./c-linking.ts";
 
 const FLAGS = ["-O2", "-DONLINE_JUDGE", "-Wall", "-Wno-sign-compare", "-Wno-unused"];
 
-/** What compilers took with a warning until GCC 14 and Clang 16. Clang ignores `-fpermissive`. */
+/**
+ * These flags allow code that was only warned of before GCC 14 and Clang 16. Clang ignores
+ * `-fpermissive`.
+ */
 const OLD_STYLE = [
   "-fpermissive",
   "-fcommon",
@@ -31,7 +34,8 @@ const C_DIALECTS: readonly Dialect[] = [
   { name: "ISO C89", flags: ["-std=c89", "-fcommon"] },
 ];
 
-// g++ 9 knows C++20 by no other name. GNU's dialects have `typeof`, but take two names as macros.
+// g++ 9 knows C++20 only as `2a`. GNU's dialects have `typeof`, but they also define `linux` and
+// `unix` as macros, which a program may want as names.
 const CPP_DIALECTS: readonly Dialect[] = [
   { name: "GNU C++20", standard: "2a" },
   { name: "GNU C++17", standard: "17" },
@@ -62,7 +66,10 @@ export const CPP: Language = {
   ...describeCompiler("CXX", "CXXFLAGS", ["c++", "g++", "clang++"], CPP_DIALECTS),
 };
 
-/** What the rows of C and C++ share. The user names a compiler and its flags in the two variables. */
+/**
+ * Returns what the rows of C and C++ share. The user may name a compiler and its flags in the two
+ * environment variables.
+ */
 function describeCompiler(
   compilerVariable: string,
   flagsVariable: string,
@@ -75,7 +82,7 @@ function describeCompiler(
   const readUsersFlags = (): string[] => ["CPPFLAGS", flagsVariable].flatMap(readWords);
 
   return {
-    // A variable that is left over from another toolchain is passed over.
+    // If the variable names a compiler that is not installed, the usual tools are tried.
     tools: compiler ? [compiler, ...tools] : tools,
     download:
       process.platform === "darwin"
@@ -89,19 +96,25 @@ function describeCompiler(
     dialects: ({ tool }) => obeyFlags(dialects, [...getLeadingWords(tool), ...readUsersFlags()]),
     async build(context) {
       const { root, tool, dialect, run } = context;
-      const lead = getLeadingWords(tool);
+      const leadingWords = getLeadingWords(tool);
       const flags = [
         ...FLAGS,
         ...(dialect?.flags ?? []),
         ...listIncludes(root),
         ...readUsersFlags(),
       ];
-      const compile: Arguments = (output, inputs) => [...lead, "-o", output, ...flags, ...inputs];
+      const compile: Arguments = (output, inputs) => [
+        ...leadingWords,
+        "-o",
+        output,
+        ...flags,
+        ...inputs,
+      ];
       // On Windows, a compiler may work with either of two linkers.
       const isWindows = process.platform === "win32";
-      const target = isWindows ? await run([...lead, "-dumpmachine"]) : process.platform;
-      const last = [...["LDFLAGS", "LDLIBS"].flatMap(readWords), ...linkerFlags(target)];
-      const link: Arguments = (output, inputs) => [...compile(output, inputs), ...last];
+      const target = isWindows ? await run([...leadingWords, "-dumpmachine"]) : process.platform;
+      const trailingFlags = [...["LDFLAGS", "LDLIBS"].flatMap(readWords), ...linkerFlags(target)];
+      const link: Arguments = (output, inputs) => [...compile(output, inputs), ...trailingFlags];
       const program = await compileAndLink(context, compile, link);
       // Before version 14, GCC says that this flag of ours is only for C++.
       return { ...program, warnings: program.warnings?.replace(/^cc1: .*-fpermissive.*\n/gm, "") };
@@ -109,13 +122,13 @@ function describeCompiler(
   };
 }
 
-/** How GCC and Clang say that one of these headers is missing. */
+/** Returns a pattern for how GCC and Clang say that one of these headers is missing. */
 function matchMissingHeader(headers: string): RegExp {
   const name = headers.split(/\s+/).join("|");
   return new RegExp(`fatal error: '?(${name})(: No such file|' file not found)`);
 }
 
-/** The dialects that the user's own flags leave us to try. */
+/** Returns the dialects that do not go against the user's own flags. */
 function obeyFlags(dialects: readonly Dialect[], usersFlags: string[]): readonly Dialect[] {
   const isStandard = (flag: string): boolean => /^(--?std=|-ansi$)/.test(flag);
   if (usersFlags.some(isStandard))
@@ -126,7 +139,7 @@ function obeyFlags(dialects: readonly Dialect[], usersFlags: string[]): readonly
   return wantsErrors ? dialects.filter(({ flags }) => !flags.includes("-fcommon")) : dialects;
 }
 
-/** Where headers are looked for. A project keeps its `include` folder beside its `src`. */
+/** Returns the flags that say where headers are. A project keeps `include/` beside `src/`. */
 function listIncludes(root: string): string[] {
   const folders = root.split(sep);
   const sources = folders.slice(0, folders.lastIndexOf("src") + 1).join(sep);
@@ -134,7 +147,7 @@ function listIncludes(root: string): string[] {
   return projects.flatMap((project) => [`-I${join(project, "include")}`, "-iquote", project]);
 }
 
-/** A variable's words, as a Makefile's shell would split them. */
+/** Splits an environment variable into words, as a Makefile's shell would. */
 function readWords(variable: string): string[] {
   const text = process.env[variable] ?? "";
   // On Windows, a backslash is part of a path.
@@ -145,7 +158,10 @@ function readWords(variable: string): string[] {
   return words;
 }
 
-/** The library of mathematics, and the size of the stack where the executable holds that. */
+/**
+ * Returns the flags that link the maths library, and that set the stack's size on systems where the
+ * executable holds that size.
+ */
 export function linkerFlags(target: string): string[] {
   const bytes = STACK_KIB * 1024;
   if (/msvc/.test(target)) return [`-Wl,/STACK:${bytes}`];

@@ -55,7 +55,10 @@ async function build(context: BuildContext): Promise<Program> {
   return { program: tool, args: [join(out, "main.dill")], imports };
 }
 
-/** The list of the project's packages: the one that `dart pub get` wrote, or else one of ours. */
+/**
+ * Returns the file that lists the project's packages. If `dart pub get` has not written that file,
+ * this function writes one.
+ */
 async function findPackageConfig(context: BuildContext): Promise<string | undefined> {
   const { main, out } = context;
   const pubspec = findAbove("pubspec.yaml", dirname(main), context);
@@ -76,7 +79,9 @@ async function findPackageConfig(context: BuildContext): Promise<string | undefi
   return file;
 }
 
-/** The program's own files, and the libraries of its packages, but for those that were downloaded. */
+/**
+ * Lists the program's own files and the libraries of its packages, except for downloaded packages.
+ */
 function listSources(config: string, { allFiles, mayRead }: BuildContext): string[] {
   const libraries = [...readSource(config).matchAll(/"rootUri": ?"([^"]*?)\/?"/g)]
     .filter(([, uri]) => !/pub.cache/i.test(uri ?? ""))
@@ -87,7 +92,10 @@ function listSources(config: string, { allFiles, mayRead }: BuildContext): strin
   return [...new Set([...allFiles(), ...libraries.filter((file) => file.endsWith(".dart"))])];
 }
 
-/** The compiler names files by a URL from the folder where it ran, which the user never sees. */
+/**
+ * Makes the error's paths start from the solution's folder. The compiler names files from the
+ * folder where it ran, which the user never sees.
+ */
 function nameFromRoot({ texts }: CompileError, { out, root }: BuildContext): CompileError {
   const prefix = posix.relative(pathToFileURL(out).pathname, pathToFileURL(root).pathname);
   return new CompileError(

@@ -13,7 +13,7 @@ import {
   readProjectFile,
 } from "../language.ts";
 
-/** What we use of an application's elm.json. The compiler checks all of it. */
+/** The fields that we use of an application's elm.json. The compiler checks the whole file. */
 interface Project {
   readonly "source-directories"?: readonly string[];
   readonly dependencies?: Partial<Record<"direct" | "indirect", Record<string, string>>>;
@@ -26,7 +26,7 @@ interface Problem {
   readonly message: readonly (string | { readonly string: string })[];
 }
 
-type Complaint = Problem | { readonly errors: { path: string; problems: Problem[] }[] };
+type ErrorReport = Problem | { readonly errors: { path: string; problems: Problem[] }[] };
 
 const PACKAGE_PATH = /^[\w-]+\/[\w-]+\/\d+\.\d+\.\d+$/;
 const PRINT_PORT = /_Platform_outgoingPort\(\s*'print'/;
@@ -127,11 +127,11 @@ export const ELM: Language = {
     const where = { cwd: out, env: { ELM_HOME: containment ? ownHome : findElmHome() } };
     // In a new project, two of Elm's threads race to write d.dat. With no file to make, only one does.
     await attempt(["make"], where);
-    // Without --optimize, which forbids Debug.todo and Debug.log.
+    // The flag --optimize is left out, since it forbids Debug.todo and Debug.log.
     const args = ["make", main, "--output=elm.js", "--report=json"];
     await run(args, where).catch((error) => {
       const isReport = error instanceof CompileError && /^\{.*\}$/.test(error.message);
-      throw isReport ? new CompileError(showComplaint(JSON.parse(error.message))) : error;
+      throw isReport ? new CompileError(showErrorReport(JSON.parse(error.message))) : error;
     });
     if (!PRINT_PORT.test(String(readText(join(out, "elm.js")))))
       throw new Refusal({ kind: "elm-no-ports", file }, ...PORTS);
@@ -150,8 +150,8 @@ function findElmHome(): string {
 }
 
 /**
- * The project's packages, as paths in `packages`. It refuses a package that is missing, since the
- * compiler would download it unasked, and cannot be told not to.
+ * Returns the project's packages, as paths in the folder `packages`. Refuses if a package is
+ * missing, since the compiler would download it, and cannot be told not to.
  */
 function requirePackages(
   project: Project,
@@ -176,14 +176,17 @@ function copyPackages(paths: readonly string[], from: string, to: string): void 
   for (const path of [...registry, ...paths]) copyAll(join(from, path), join(to, path));
 }
 
-function showComplaint(report: Complaint): string {
+function showErrorReport(report: ErrorReport): string {
   if (!("errors" in report)) return showProblem(report);
   return report.errors
     .flatMap(({ path, problems }) => problems.map((problem) => showProblem(problem, path)))
     .join("\n\n");
 }
 
-/** Elm breaks its prose at 80 columns and spaces it out. A report has less room, and wraps it anew. */
+/**
+ * Formats one problem. Elm breaks its prose at 80 columns and adds blank lines. This function
+ * undoes both, since a report has less room and wraps the text itself.
+ */
 function showProblem({ title, region, message }: Problem, path?: string): string {
   const place = region ? `${path}:${region.start.line}:${region.start.column}: ` : "";
   const text = message.map((part) => (typeof part === "string" ? part : part.string)).join("");

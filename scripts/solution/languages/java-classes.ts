@@ -1,4 +1,4 @@
-// The classes that javac has written, and the one that the program starts in.
+// Reads the classes that javac has written, and finds the class that the program starts in.
 
 import { readdirSync, readFileSync, realpathSync, writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
@@ -17,13 +17,15 @@ const USUAL_MAIN = /\bpublic\s+static\s+void\s+main\s*\(\s*(final\s+)?String\b/;
 const LISTED_MAIN = / void main\((java\.lang\.String(\[\]|\.\.\.))?\)/;
 const LISTED_USUAL_MAIN = /public static (\w+ )*void main\(java\.lang\.String(\[\]|\.\.\.)\)/;
 
-/** Another `java` may be older than this compiler, and refuse its classes. */
+/**
+ * Finds a tool of the same JDK as javac. The `java` on the PATH may be too old for javac's classes.
+ */
 export function findBesideJavac(name: string, { tool }: BuildContext): string {
   return findProgram(join(dirname(realpathSync(tool)), name)) ?? name;
 }
 
-/** A class file spells each name that it uses after the name's length. */
-function spell(name: string): Buffer {
+/** Returns a name as a class file stores it: two bytes for its length, and then the name. */
+function encodeName(name: string): Buffer {
   const bytes = Buffer.from(name);
   return Buffer.from([bytes.length >> 8, bytes.length & 0xff, ...bytes]);
 }
@@ -35,20 +37,25 @@ function listClassFiles(classes: string): string[] {
 }
 
 /** Makes stack traces name the user's file, where javac compiled a copy under a name of ours. */
-export function restoreSourceName(classes: string, ours: string, theirs: string): void {
-  // Java spells a character beyond the first 65,536 in a way of its own.
-  if (/[\u{10000}-\u{10ffff}]/u.test(theirs)) return;
+export function restoreSourceName(classes: string, copyName: string, realName: string): void {
+  // A class file does not use UTF-8 for characters above U+FFFF, so such a name is not restored.
+  if (/[\u{10000}-\u{10ffff}]/u.test(realName)) return;
   const files = readdirSync(classes, { withFileTypes: true }).filter((entry) => entry.isFile());
   for (const { name } of files) {
     const bytes = readFileSync(join(classes, name));
-    const at = bytes.indexOf(spell(ours));
+    const at = bytes.indexOf(encodeName(copyName));
     if (at < 0) continue;
-    const rest = bytes.subarray(at + spell(ours).length);
-    writeFileSync(join(classes, name), Buffer.concat([bytes.subarray(0, at), spell(theirs), rest]));
+    const rest = bytes.subarray(at + encodeName(copyName).length);
+    writeFileSync(
+      join(classes, name),
+      Buffer.concat([bytes.subarray(0, at), encodeName(realName), rest]),
+    );
   }
 }
 
-/** What javap says of each class. It is slow to start. */
+/**
+ * Returns javap's listing of each class. javap is slow to start, so it is called only when needed.
+ */
 async function describeClasses(
   classes: string,
   names: readonly string[],
@@ -58,26 +65,28 @@ async function describeClasses(
   return (await context.run([...QUICK_TOOL, "-cp", classes, ...names], { program })).split(/^}/m);
 }
 
-/** The classes with a main method: all of them, or those from the source file of this name. */
+/**
+ * Lists the classes that have a main method. With `source`, lists only those from that source file.
+ */
 async function listMainClasses(
   classes: string,
   context: BuildContext,
   source?: string,
 ): Promise<string[]> {
-  const wanted = ["main", source ?? []].flat().map(spell);
+  const wanted = ["main", source ?? []].flat().map(encodeName);
   const names = listClassFiles(classes)
     .filter((file) => !/\$\d/.test(file))
     .filter((file) => wanted.every((name) => readFileSync(join(classes, file)).includes(name)))
     .map((file) => file.slice(0, -".class".length).replace(/[\\/]/g, "."));
   if (names.length < 2) return names;
-  // A class that only calls a `main` spells the name too.
+  // A class that only calls a `main` also holds that name, so javap has to tell them apart.
   const listings = await describeClasses(classes, names, context);
   return names.filter((_, at) => LISTED_MAIN.test(listings[at] ?? ""));
 }
 
 /**
- * The class to run, with its package. One that is named after its file wins, and then `Main`.
- * `source` is the name under which the main file was compiled.
+ * Returns the class to run, with its package. A class that is named after its file comes first, and
+ * then `Main`. `source` is the name under which the main file was compiled.
  */
 export async function chooseClass(
   classes: string,
@@ -105,7 +114,10 @@ export async function chooseClass(
   return chosen;
 }
 
-/** An older Java compiles a `main` that is not `public static`, and then cannot start it. */
+/**
+ * Refuses a `main` that the installed Java cannot start. Before Java 25, a `main` that is not
+ * `public static` compiles, but does not run.
+ */
 export async function refuseIfMainIsNewer(
   classes: string,
   name: string,

@@ -1,5 +1,5 @@
-// Source that needs a newer Java than the installed one. An older javac reports a new feature as an
-// ordinary mistake, and a right program must not fail for that.
+// Recognises source that needs a newer Java than the installed one. An older javac reports a new
+// feature as an ordinary mistake, and a correct program must not fail for that.
 
 import { shortPath } from "../../base/paths.ts";
 import { readSource } from "../../base/read.ts";
@@ -14,16 +14,16 @@ export const TEXT_OR_COMMENT =
 export const SIMPLE_MAIN_SINCE = 25;
 
 /** A part of the language: the version that brought it, and how it looks in a line of code. */
-const SYNTAX: readonly { since: number; looks: RegExp }[] = [
-  { since: 25, looks: /^\s*import\s+module\s+\w/ },
-  { since: 22, looks: /[\w>\]]\s+_\s*[=:,)]|[(,]\s*_\s*(->|[,)])/ },
-  { since: 21, looks: /\bcase\s+(null\b|[A-Z][\w.<>]*\s*(\(|\s[a-z]\w*\s*(->|:|when\b)))/ },
-  { since: 21, looks: /\binstanceof\s+[A-Z][\w.<>]*\s*\(/ },
-  { since: 17, looks: /\bsealed\s+(abstract\s+)?(class|interface)\b/ },
-  { since: 16, looks: /\brecord\s+\w+\s*[(<]|\binstanceof\s+[\w.<>?]+\s+\w+/ },
-  { since: 15, looks: /"""\s*$/ },
-  { since: 14, looks: /\b(case\b.*|default\s*)->|(=|\breturn)\s*switch\s*\(/ },
-  { since: 10, looks: /\bvar\s+\w+\s*[=:]/ },
+const SYNTAX: readonly { since: number; pattern: RegExp }[] = [
+  { since: 25, pattern: /^\s*import\s+module\s+\w/ },
+  { since: 22, pattern: /[\w>\]]\s+_\s*[=:,)]|[(,]\s*_\s*(->|[,)])/ },
+  { since: 21, pattern: /\bcase\s+(null\b|[A-Z][\w.<>]*\s*(\(|\s[a-z]\w*\s*(->|:|when\b)))/ },
+  { since: 21, pattern: /\binstanceof\s+[A-Z][\w.<>]*\s*\(/ },
+  { since: 17, pattern: /\bsealed\s+(abstract\s+)?(class|interface)\b/ },
+  { since: 16, pattern: /\brecord\s+\w+\s*[(<]|\binstanceof\s+[\w.<>?]+\s+\w+/ },
+  { since: 15, pattern: /"""\s*$/ },
+  { since: 14, pattern: /\b(case\b.*|default\s*)->|(=|\breturn)\s*switch\s*\(/ },
+  { since: 10, pattern: /\bvar\s+\w+\s*[=:]/ },
 ];
 
 /** A part of the library: the version that brought it, its names, and the type that has them. */
@@ -57,7 +57,7 @@ export async function refuseIfNewer(error: CompileError, context: BuildContext):
   const [, symbol = "", owner = ""] = MISSING_SYMBOL.exec(rest) ?? [];
   const bare = code.replace(TEXT_OR_COMMENT, (text) => (/"""\s*$/.test(code) ? text : '""'));
   const versions = [
-    ...SYNTAX.filter(({ looks }) => looks.test(bare)),
+    ...SYNTAX.filter(({ pattern }) => pattern.test(bare)),
     ...LIBRARY.filter((one) => one.names.split(" ").includes(symbol) && one.owner.test(owner)),
   ].map(({ since }) => since);
   if (isCompact(readSource(file))) versions.push(SIMPLE_MAIN_SINCE);
@@ -84,7 +84,7 @@ function isCompact(source: string): boolean {
   return /\bvoid\s+main\s*\(/.test(outline) && !/[{}]|^\s*package\s/m.test(outline);
 }
 
-/** Java 8 calls itself 1.8, and says so on standard error. */
+/** Returns javac's major version. Java 8 calls itself 1.8, and prints that on standard error. */
 async function askVersion({ attempt }: BuildContext): Promise<number> {
   const { stdout, stderr } = await attempt(["-version"]);
   return Number(/^javac (?:1\.)?(\d+)/m.exec(stdout + stderr)?.[1]);

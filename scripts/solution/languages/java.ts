@@ -25,7 +25,10 @@ import {
 import { DOWNLOAD, refuseIfNewer, TEXT_OR_COMMENT } from "./java-version.ts";
 
 const NOT_UTF_8 = /^(.*\.java):\d+: \w+: unmappable character/m;
-/** A public class names its file. A file with no class is named as a class can be. */
+/**
+ * Matches javac's errors about a file's name. A file must be named after its public class. A file
+ * with no class must have a name that a class could have.
+ */
 const MISNAMED =
   /^(.*\.java):\d+: error: (?:.* is public, should be declared in a file named (.*\.java)|bad file name)/gm;
 /** The name of the copy of a file that has no class, if javac refuses the file's own name. */
@@ -42,7 +45,7 @@ const COMPILER_OPTIONS = [
   "-XDstringConcat=inline",
 ];
 
-const OPTIONS = [
+const RUNTIME_OPTIONS = [
   ...["file", "stdin", "stdout", "stderr"].map((name) => `-D${name}.encoding=UTF-8`),
   // Many locales would print 1,5 for 1.5, and refuse to read 1.5.
   "-Duser.language=en",
@@ -81,10 +84,11 @@ async function build(context: BuildContext): Promise<Program> {
   const entry = context.choose(candidates.filter(hasMain));
   const classes = mkdtempSync(join(out, "classes"));
   const compiled = await compile(entry, classes, context);
-  // Such a file may build on the student's own Windows. Some versions of javac only warn of it.
-  const [, unread] =
+  // A file that is not UTF-8 may build on the student's own Windows, so it is refused and does not
+  // fail. Some versions of javac only warn of such a file.
+  const [, unreadable] =
     NOT_UTF_8.exec(compiled instanceof CompileError ? compiled.message : compiled.warnings) ?? [];
-  if (unread) throw new Refusal({ kind: "java-not-utf-8", file: shortPath(unread) });
+  if (unreadable) throw new Refusal({ kind: "java-not-utf-8", file: shortPath(unreadable) });
   if (compiled instanceof CompileError) {
     await refuseIfNewer(compiled, context);
     throw compiled;
@@ -100,14 +104,17 @@ async function build(context: BuildContext): Promise<Program> {
     restoreSourceName(classes, COMPACT_NAME, basename(entry.main));
   return {
     program: findBesideJavac("java", context),
-    args: [...OPTIONS, ...(context.asserts ? ["-ea"] : []), "-cp", classPath, name],
+    args: [...RUNTIME_OPTIONS, ...(context.asserts ? ["-ea"] : []), "-cp", classPath, name],
     argsFor: fitHeap,
     outOfMemory: /^Exception in thread .* java\.lang\.OutOfMemoryError: Java heap space/m,
     warnings: compiled.warnings,
   };
 }
 
-/** The JVM sizes its heap by the machine's memory, and lets garbage fill it, unless it is told. */
+/**
+ * Returns the flags that fit the heap into the memory limit. Without them, the JVM sizes its heap
+ * by the machine's memory, and lets garbage fill it.
+ */
 function fitHeap({ memory }: Limits): string[] {
   if (!memory) return [];
   const room = Math.min(memory, totalmem() / MIB);
@@ -118,9 +125,9 @@ function fitHeap({ memory }: Limits): string[] {
 }
 
 /**
- * Compiles the files, and follows javac's complaints. A public class gets the file name that it
- * needs. A broken file is left out, and comes back by itself if the program uses it.
- * Gives the name under which the main file was compiled.
+ * Compiles the files, and tries again after errors that it can mend. A misnamed file is copied
+ * under the name that its public class needs. A broken file is left out, and javac finds that file
+ * by itself if the program uses it. Returns the name under which the main file was compiled.
  */
 async function compile(
   { main, files }: EntryPoint,
@@ -133,23 +140,24 @@ async function compile(
   const flags = [...COMPILER_OPTIONS, ...paths];
   const copies = new Map<string, string>();
   const others = files.filter((file) => file !== main && !/Tests?\.java$/.test(file));
-  // Of two classes with one name, javac blames the later. Only another program's may be left out.
-  const rivals = others.filter(hasMain);
-  const given = [main, ...others.filter((file) => !rivals.includes(file)), ...rivals];
+  // If two classes have the same name, javac blames the later file. Other programs come last, since
+  // only their files may be left out for that reason.
+  const otherPrograms = others.filter(hasMain);
+  const given = [main, ...others.filter((file) => !otherPrograms.includes(file)), ...otherPrograms];
   let sources = given;
-  let first: CompileError | undefined;
+  let firstFailure: CompileError | undefined;
   for (;;) {
     const { error, stderr } = await attempt([
       ...flags,
       ...sources.map((file) => copies.get(file) ?? file),
     ]);
-    let said = stderr;
-    for (const [file, copy] of copies) said = said.replaceAll(copy, file);
+    let output = stderr;
+    for (const [file, copy] of copies) output = output.replaceAll(copy, file);
     if (!error) {
       leaveOut(given.filter((file) => !sources.includes(file)));
-      return { name: basename(copies.get(main) ?? main), warnings: said };
+      return { name: basename(copies.get(main) ?? main), warnings: output };
     }
-    const misnamed = [...said.matchAll(MISNAMED)].filter(
+    const misnamed = [...output.matchAll(MISNAMED)].filter(
       ([, file = ""]) => sources.includes(file) && !copies.has(file),
     );
     for (const [, file = "", name = COMPACT_NAME] of misnamed) {
@@ -159,18 +167,18 @@ async function compile(
     }
     if (misnamed.length > 0) continue;
 
-    const failure = copies.size > 0 ? new CompileError(said.trim()) : error;
+    const failure = copies.size > 0 ? new CompileError(output.trim()) : error;
     const hasError = (file: string, start = ""): boolean =>
-      said
+      output
         .split("\n")
         .some((line) => line.startsWith(`${file}:`) && line.includes(`: error: ${start}`));
     const blamed = sources.filter((file) => hasError(file));
-    if (blamed.some((file) => !rivals.includes(file) && hasError(file, "duplicate class")))
+    if (blamed.some((file) => !otherPrograms.includes(file) && hasError(file, "duplicate class")))
       return failure;
     // A class that is missing now was in a file that was left out, so that file's error is the cause.
     if (blamed.length === 0 || blamed.includes(main))
-      return first && said.includes("cannot find symbol") ? first : failure;
-    first ??= failure;
+      return firstFailure && output.includes("cannot find symbol") ? firstFailure : failure;
+    firstFailure ??= failure;
     sources = sources.filter((file) => !blamed.includes(file));
   }
 }
@@ -179,7 +187,7 @@ function hasMain(file: string): boolean {
   return definesMain(JAVA, readSource(file));
 }
 
-/** The jars that Maven has fetched for the project, as a class path. */
+/** Returns a class path with the jars that Maven has fetched for the project. */
 function listLibraries(main: string, context: BuildContext): string {
   const { root } = context;
   const manifest = findAbove("pom.xml", dirname(main), context);
@@ -188,7 +196,7 @@ function listLibraries(main: string, context: BuildContext): string {
     .join(delimiter);
 }
 
-/** The folder that the file's package is counted from, where its sibling packages are. */
+/** Returns the folder where the file's package path starts. The other packages are there too. */
 function findPackageRoot(file: string): string {
   const name = /^\s*package\s+([\w.]+)/m.exec(readSource(file))?.[1];
   const folders = sep + name?.replaceAll(".", sep);

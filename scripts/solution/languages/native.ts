@@ -13,7 +13,7 @@ export function withLargeStack(program: string): Program {
   return { program, args: [], needsStack: true };
 }
 
-/** The sources that a compiler says it read, from the Makefile rule that it wrote. */
+/** Lists the sources that a compiler read, from the Makefile rule that it wrote in `file`. */
 export function readDepfile(file: string, cwd: string, context: BuildContext): string[] {
   const { out, mayRead } = context;
   // A build script can put a link in the rule's place, or any path in the rule.

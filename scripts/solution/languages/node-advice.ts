@@ -1,4 +1,4 @@
-// What Node does not say of a program that has failed: a type error, and lines that it has lost.
+// Finds two causes of a failure that Node does not report: a type error, and lost lines of input.
 
 import { basename, dirname, join } from "node:path";
 import { isInside } from "../../base/paths.ts";
@@ -10,28 +10,34 @@ import { type BuildContext, CompileError, type FailedRun } from "../language.ts"
 import { findOurPackages, findPackage } from "./node-packages.ts";
 import { findTsconfig } from "./tsconfig.ts";
 
-/** Whatever a tsconfig.json says, the program runs with these, and checking it writes nothing. */
+/** These options describe how we run a program, so they win over the author's tsconfig.json. */
 const AS_IT_RUNS = {
   ...{ target: "esnext", lib: ["esnext"], types: ["node"], skipLibCheck: true, checkJs: false },
   ...{ module: "preserve", moduleResolution: "bundler", moduleDetection: "force" },
   ...{ esModuleInterop: true, allowImportingTsExtensions: true },
   noEmit: true,
 };
-/** The author's settings that decide what is a type error. Any other may be one that tsc has dropped. */
+/**
+ * Matches the settings that decide what is a type error. Others are ignored, as tsc may reject
+ * them.
+ */
 const CHECKING_OPTION =
   /^(strict\w*|noImplicit(Any|This|Returns|Override)|noUncheckedIndexedAccess|exactOptionalPropertyTypes|useUnknownInCatchVariables|useDefineForClassFields|experimentalDecorators|allowJs|jsx|paths)$/;
-/** tsc's other numbers are for syntax, settings, unused names and types that are left out. */
+/**
+ * Matches a type error. tsc's other codes are for syntax, settings, unused names and missing types.
+ */
 const TYPE_ERROR = /^\S.*\(\d+,\d+\): error TS(2\d{3}|18\d{3}):.*(\r?\n .*)*/gm;
-/** A package that has no types, or a part of Node that is newer than our types for it. */
+/** Matches errors about a package with no types, or a part of Node that is newer than our types. */
 const LACKS_TYPES =
   /TS(2307|2882):|@types\/|'(ImportMeta|Process)'|import\("[\w:/]+"\)|odule '"[\w:/]+"'/;
 
-/** The first type error. There is none if tsc cannot run. */
+/** Returns the first type error. Returns undefined if there is none, or if tsc cannot run. */
 export async function findTypeError(context: BuildContext): Promise<string | undefined> {
   try {
     const errors = await listTypeErrors(context, true);
     if (errors.length === 0) return undefined;
-    // Where the author has not chosen, an error counts only if it is one with and without `strict`.
+    // If the author has not set `strict`, an error counts only if tsc finds it both with and
+    // without.
     const getPlace = (error: string): string | undefined => error.split(": error ")[0];
     const places = (await listTypeErrors(context, false)).map(getPlace);
     return errors.find((error) => places.includes(getPlace(error)));
@@ -41,7 +47,7 @@ export async function findTypeError(context: BuildContext): Promise<string | und
   }
 }
 
-/** `strict` holds unless the author's settings say otherwise. */
+/** Runs tsc and lists the type errors. The author's own settings win over `strict`. */
 async function listTypeErrors(context: BuildContext, strict: boolean): Promise<string[]> {
   const { root, main, out, attempt, mayRead } = context;
   const own = findTsconfig(main, mayRead);
@@ -70,12 +76,14 @@ const AWAITED = /readline\/promises|(\bawait\s+[\w.]+|new Promise\b[^;]*?)\.ques
 const READS_OTHERWISE = /["'`](line|data|readable)["'`]|for await|asyncIterator|read(File)?Sync/;
 
 /**
- * Piped lines come all at once. While a program awaits its first answer, readline drops the rest,
- * and no later question is ever answered. Only an input of one whole line is safe.
+ * Returns advice if the program seems to have lost input by awaiting readline's `question`. Piped
+ * lines come all at once. While the program awaits its first answer, readline drops the other
+ * lines, and no later question is answered. Only an input of one whole line is safe.
  */
 export function findLostLines(files: readonly string[], failed: FailedRun): Message | undefined {
   const { input, run, expected } = failed;
   const countLines = (text: Buffer): number => text.toString("latin1").split("\n").length;
+  // Node exits with 13 when a top-level `await` never finishes.
   const endedEarly =
     (run.exit === 0 || run.exit === 13) && countLines(run.stdout) < countLines(expected);
   if (!endedEarly || /^.*\r?\n$/.test(String(input))) return undefined;
@@ -86,9 +94,7 @@ export function findLostLines(files: readonly string[], failed: FailedRun): Mess
   const code = own.map(readCode).join("\n");
   const file = own.find((one) => QUESTION.test(readCode(one)));
   if (!file || !AWAITED.test(code) || READS_OTHERWISE.test(code)) return undefined;
-  const line =
-    readCode(file)
-      .split("\n")
-      .findIndex((text) => QUESTION.test(text)) + 1;
+  const lines = readCode(file).split("\n");
+  const line = lines.findIndex((text) => QUESTION.test(text)) + 1;
   return { kind: "question-loses-lines", file: basename(file), line };
 }

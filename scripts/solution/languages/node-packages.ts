@@ -1,4 +1,4 @@
-// The packages of ours that a learner's program is run or checked with.
+// Finds our own npm packages that are used to run or check a learner's program.
 
 import { realpathSync } from "node:fs";
 import { createRequire } from "node:module";
@@ -11,8 +11,8 @@ export function findPackage(name: string): string {
 }
 
 /**
- * The folders that a sandbox must show for tsx and tsc to run. They are named one by one, since the
- * `node_modules` that holds them may hold our answers too.
+ * Lists the folders that a sandbox must show for tsx and tsc to run. They are named one by one,
+ * since the `node_modules` that holds them may hold our answers too.
  */
 export function findOurPackages(): string[] {
   const folders = ["tsx", "esbuild", "typescript", "@types/node"].map(findPackage);

@@ -1,3 +1,5 @@
+// TypeScript and JavaScript, which both run on the Node that runs `kata`.
+
 import { copyFileSync } from "node:fs";
 import { isBuiltin } from "node:module";
 import { dirname, join, parse, posix } from "node:path";
@@ -11,7 +13,7 @@ import {
   readProjectFile,
 } from "../language.ts";
 
-type Package = { type: string; bin: object; main: unknown; scripts: { start?: unknown } };
+type PackageJson = { type: string; bin: object; main: unknown; scripts: { start?: unknown } };
 
 const ON_NODE = {
   tools: [process.execPath],
@@ -26,7 +28,7 @@ const ON_NODE = {
 
 const IMPORT = /(?:\bfrom |^import |\brequire\()["']((?:@[\w.-]+\/)?\w[\w.-]*)["'/]/gm;
 const SCRIPT = /\.[cm]?[jt]s$/;
-const START = /^(?:node|tsx|ts-node) (?:\S+ )*?([\w./-]+\.[cm]?[jt]s)$/;
+const START_SCRIPT = /^(?:node|tsx|ts-node) (?:\S+ )*?([\w./-]+\.[cm]?[jt]s)$/;
 
 /** How Node complains of a file that it has read as CommonJS, and would run as an ES module. */
 const MODULE_SYNTAX =
@@ -88,19 +90,21 @@ async function checkSyntax(context: BuildContext): Promise<void> {
   const { error } = await attempt(["--no-experimental-detect-module", "--check", main]);
   if (!error) return;
   const manifest = findAbove("package.json", dirname(main), context);
-  const isTyped = !main.endsWith(".js") || (manifest && readProjectFile<Package>(manifest).type);
-  if (isTyped || !MODULE_SYNTAX.test(error.message)) throw error;
+  const hasKnownFormat =
+    !main.endsWith(".js") || (manifest && readProjectFile<PackageJson>(manifest).type);
+  if (hasKnownFormat || !MODULE_SYNTAX.test(error.message)) throw error;
 
   const copy = join(out, "main.mjs");
   copyFileSync(main, copy);
   const asModule = await attempt(["--check", copy]);
-  const said = asModule.error?.message.replaceAll(realPath(copy), () => main);
-  if (said) throw new CompileError(said);
+  const message = asModule.error?.message.replaceAll(realPath(copy), () => main);
+  if (message) throw new CompileError(message);
 }
 
 /**
- * The sources that the folder's package.json starts from: the programs that it installs, and what
- * `npm start` runs, or else `node .`. `ownFiles` leaves out build output.
+ * Returns the entry points that the folder's package.json names. `bin` has the programs that it
+ * installs. `main` has what `npm start` runs, or else what `node .` runs. `ownFiles` lists the
+ * folder's files, without build output.
  */
 export function findPackageEntries(
   root: string,
@@ -108,7 +112,7 @@ export function findPackageEntries(
 ): { bin: string[]; main: string[] } {
   // If the package.json is broken, Node reports that when the program runs.
   const { bin, main, scripts } =
-    tryOrUndefined(() => readProjectFile<Package>(join(root, "package.json"))) ?? {};
+    tryOrUndefined(() => readProjectFile<PackageJson>(join(root, "package.json"))) ?? {};
   function findSources(paths: unknown[]): string[] {
     const sources = paths
       .filter((path) => typeof path === "string")
@@ -123,7 +127,7 @@ export function findPackageEntries(
       });
     return [...new Set(sources)];
   }
-  const started = findSources([START.exec(String(scripts?.start))?.[1]]);
+  const started = findSources([START_SCRIPT.exec(String(scripts?.start))?.[1]]);
   const bins = typeof bin === "string" ? [bin] : Object.values(bin ?? {});
   return { bin: findSources(bins), main: started.length > 0 ? started : findSources([main]) };
 }

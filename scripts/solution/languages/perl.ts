@@ -2,7 +2,7 @@ import { dirname, isAbsolute, join } from "node:path";
 import { askToolchain, type Language } from "../language.ts";
 
 /** Prints the interpreter, and then each folder of its modules. */
-const SHOW_PLACES = 'print join("\\n", $^X, @INC)';
+const PRINT_PATHS = 'print join("\\n", $^X, @INC)';
 
 export const PERL: Language = {
   name: "Perl",
@@ -22,7 +22,7 @@ export const PERL: Language = {
   async build(context) {
     const { root, main, tool, run } = context;
     // The tool may be a version manager's script, which needs the user's own home folder.
-    const [program = tool, ...modules] = await askToolchain(context, ["-e", SHOW_PLACES]);
+    const [program = tool, ...modules] = await askToolchain(context, ["-e", PRINT_PATHS]);
     const perl = { program, readable: [dirname(program), ...modules].filter(isAbsolute) };
     const args = ["-I", root, "-I", join(root, "lib"), main];
     // Without -X, a syntax error hides among the false warnings that it causes.

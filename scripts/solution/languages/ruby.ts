@@ -3,7 +3,7 @@ import { isFolder } from "../../base/paths.ts";
 import { askToolchain, type Language } from "../language.ts";
 
 /** Prints the interpreter, its libraries' folder, and then each folder of gems. */
-const SHOW_PLACES = "puts RbConfig.ruby, RbConfig::CONFIG['libdir'], Gem.path";
+const PRINT_PATHS = "puts RbConfig.ruby, RbConfig::CONFIG['libdir'], Gem.path";
 
 export const RUBY: Language = {
   name: "Ruby",
@@ -21,7 +21,7 @@ export const RUBY: Language = {
   async build(context) {
     const { main, tool, run, declaredImports } = context;
     // The program has an empty home folder, so it could not find the gems in the user's own.
-    const places = await askToolchain(context, ["-e", SHOW_PLACES]);
+    const places = await askToolchain(context, ["-e", PRINT_PATHS]);
     const [program = tool, libraries = "", ...gemFolders] = places;
     const ruby = {
       program,

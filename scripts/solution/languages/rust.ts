@@ -30,7 +30,7 @@ interface Metadata {
   }[];
 }
 
-/** What we use of a Cargo.toml. */
+/** The fields that we use of a Cargo.toml. */
 interface Manifest {
   readonly package?: { readonly edition?: string | { readonly workspace: boolean } };
   readonly workspace?: { readonly package?: { readonly edition?: string } };
@@ -79,7 +79,10 @@ async function buildProject(context: BuildContext): Promise<Program> {
   return programs[0].build();
 }
 
-/** rustc alone is quicker, and needs no packages. Cargo is for a file that uses its project. */
+/**
+ * Builds one file with rustc, which is quicker than Cargo and needs no packages. If that fails and
+ * the file is a program of a Cargo project, Cargo builds it.
+ */
 async function buildFile(context: BuildContext): Promise<Program> {
   const { main } = context.choose(context.candidates);
   const manifest = findAbove("Cargo.toml", dirname(main), context);
@@ -101,17 +104,20 @@ async function buildFile(context: BuildContext): Promise<Program> {
   return binaries.find(({ file }) => file === main)?.build() ?? Promise.reject(error);
 }
 
-/** A file in a package has the package's edition. A lone file may have any. */
+/**
+ * Returns the editions to try. A file in a package has the package's edition. Any other file may
+ * have any edition.
+ */
 async function listEditions(context: BuildContext): Promise<Dialect[]> {
   const manifest = findAbove("Cargo.toml", dirname(context.main), context);
   const editions = manifest ? [(await readEdition(manifest, context)) ?? USUAL_EDITION] : EDITIONS;
   return editions.map((year) => ({ name: `Rust ${year}`, flags: [`--edition=${year}`] }));
 }
 
-/** A package may take its edition from the workspace that it lies in. */
+/** Reads the package's edition, which the package may inherit from its workspace. */
 async function readEdition(manifest: string, context: BuildContext): Promise<string | undefined> {
   const { parse } = await import("smol-toml");
-  // A broken manifest is for Cargo to complain of.
+  // A broken manifest counts as empty here, since Cargo reports it better.
   const read = (file: string): Manifest => tryOrUndefined(() => parse(readSource(file))) ?? {};
   function inherit(file: string | undefined): string | undefined {
     if (!file) return undefined;
@@ -123,7 +129,7 @@ async function readEdition(manifest: string, context: BuildContext): Promise<str
   return typeof edition === "object" ? inherit(manifest) : edition;
 }
 
-/** The programs of the packages in and below the manifest's folder. */
+/** Lists the programs of the packages in and below the manifest's folder. */
 async function listBinaries(manifest: string, context: BuildContext): Promise<Binary[]> {
   const { mayRead } = context;
   // Cargo and rustup look for their settings from the working folder.
@@ -135,7 +141,8 @@ async function listBinaries(manifest: string, context: BuildContext): Promise<Bi
   const top = !found.error && mayRead(located) ? located : manifest;
   const workspace = dirname(top);
   const copy = context.copyProject(top, [manifest, join(workspace, "Cargo.lock")]);
-  const real = (path: string): string => join(workspace, relative(copy.locate(workspace), path));
+  const toOriginal = (path: string): string =>
+    join(workspace, relative(copy.locate(workspace), path));
 
   async function build(name: string, manifest: string): Promise<Program> {
     const target = ["--manifest-path", manifest, "--bin", name, "--target-dir", context.out];
@@ -150,7 +157,7 @@ async function listBinaries(manifest: string, context: BuildContext): Promise<Bi
     const depfile = join(dirname(executable), `${name}.d`);
     const isInCopy = (file: string): boolean => isInside(copy.folder, file) && isFile(file);
     const imports = readDepfile(depfile, copy.locate(workspace), { ...context, mayRead: isInCopy })
-      .map(real)
+      .map(toOriginal)
       .filter(mayRead);
     return { ...withLargeStack(executable), imports, warnings: stderr };
   }
@@ -161,10 +168,10 @@ async function listBinaries(manifest: string, context: BuildContext): Promise<Bi
   const { packages }: Metadata = JSON.parse(answer.stdout);
   return packages.flatMap(({ manifest_path, default_run, targets }) =>
     targets
-      .filter(({ kind }) => kind.includes("bin") && isInside(cargo.cwd, real(manifest_path)))
+      .filter(({ kind }) => kind.includes("bin") && isInside(cargo.cwd, toOriginal(manifest_path)))
       .map(({ name, src_path }) => ({
-        file: real(src_path),
-        isDefault: name === default_run && real(manifest_path) === manifest,
+        file: toOriginal(src_path),
+        isDefault: name === default_run && toOriginal(manifest_path) === manifest,
         build: () => build(name, manifest_path),
       })),
   );

@@ -16,14 +16,18 @@ interface CompilerOptions {
 
 export interface Tsconfig {
   readonly file: string;
-  /** These include what the file extends. `paths` are full paths, and do the work of `baseUrl`. */
+  /**
+   * The options, with those that the file extends. `paths` are full paths, and replace `baseUrl`.
+   */
   readonly compilerOptions: CompilerOptions;
 }
 
 const TEXT_OR_COMMENT = /("(?:\\.|[^"\\])*")|\/\/.*|\/\*[\s\S]*?\*\//g;
 const TEXT_OR_LAST_COMMA = /("(?:\\.|[^"\\])*")|,(?=\s*[\]}])/g;
 
-/** As under tsx, the settings that are nearest to the main file hold for the whole program. */
+/**
+ * Reads the tsconfig.json nearest to the main file. As under tsx, it holds for the whole program.
+ */
 export function findTsconfig(main: string, mayRead: MayRead): Tsconfig | undefined {
   const file = findAbove("tsconfig.json", dirname(main), { mayRead });
   if (!file) return undefined;
@@ -33,17 +37,17 @@ export function findTsconfig(main: string, mayRead: MayRead): Tsconfig | undefin
   const merged: CompilerOptions = Object.assign({}, ...chain.map((one) => one.compilerOptions));
   const { baseUrl, paths, ...others } = merged;
 
-  // A path counts from the file that gives it.
-  const folderThatSets = (name: string): string => dirname(findLast(name)?.file ?? file);
-  const base = typeof baseUrl === "string" && resolve(folderThatSets("baseUrl"), baseUrl);
+  // A relative path starts from the folder of the file that sets it.
+  const findFolderThatSets = (name: string): string => dirname(findLast(name)?.file ?? file);
+  const base = typeof baseUrl === "string" && resolve(findFolderThatSets("baseUrl"), baseUrl);
   const aliases = Object.entries({ ...(base && { "*": ["*"] }), ...paths }).map(([name, list]) => [
     name,
-    [list].flat().map((path) => resolve(base || folderThatSets("paths"), String(path))),
+    [list].flat().map((path) => resolve(base || findFolderThatSets("paths"), String(path))),
   ]);
   return { file, compilerOptions: { ...others, paths: Object.fromEntries(aliases) } };
 }
 
-/** The files that this one extends at any depth, and then the file itself. */
+/** Reads the files that this file extends, at any depth, and then the file itself. */
 function readChain(file: string, mayRead: MayRead, seen = new Set<string>()): Tsconfig[] {
   if (seen.has(file)) return [];
   seen.add(file);
@@ -56,7 +60,7 @@ function readChain(file: string, mayRead: MayRead, seen = new Set<string>()): Ts
   return [...bases, { file, compilerOptions: { ...settings.compilerOptions } }];
 }
 
-/** The file that `extends` names: a path with or without `.json`, or a package. */
+/** Finds the file that `extends` names, which is a package, or a path with or without `.json`. */
 function findBase(name: string, file: string): string | undefined {
   const require = createRequire(file);
   return [join(name, "tsconfig.json"), name]
