@@ -9,8 +9,8 @@ import { Refusal, tryOrUndefined } from "../base/refusal.ts";
 import { walk } from "../base/walk.ts";
 import type { Text } from "../messages/message.ts";
 import type { Exercise } from "./exercise.ts";
-import { whyUnusable } from "./golden-file.ts";
-import { type Package, type PackageCase, type PackagePart, packagesUnder } from "./kattis.ts";
+import { findFileProblem } from "./golden-file.ts";
+import { makePackageFinder, type Package, type PackageCase, type PackagePart } from "./kattis.ts";
 import { STAGES } from "./layouts.ts";
 import type { Settings } from "./settings.ts";
 import { type CasePaths, type Rules, sortFiles } from "./sorting.ts";
@@ -76,7 +76,7 @@ let collator: Intl.Collator | undefined;
 export function findCases(folder: string, rules: CaseRules = {}): Fixtures {
   if (!isFolder(folder)) throw new Refusal({ kind: "no-folder-of-cases", path: folder });
   const files = walk(folder);
-  const findPackage = packagesUnder(folder);
+  const findPackage = makePackageFinder(folder);
   // Patterns that the user gave say which files are cases, even in a package.
   const findPart = (path: string): PackagePart => {
     const part = findPackage(join(folder, path));
@@ -91,7 +91,7 @@ export function findCases(folder: string, rules: CaseRules = {}): Fixtures {
   ]);
   const present = new Set(paths);
   const unusable = used.flatMap(
-    (path) => (present.has(path) && whyUnusable(join(folder, path))) || [],
+    (path) => (present.has(path) && findFileProblem(join(folder, path))) || [],
   );
   const faults = [...sorted.faults, ...unusable];
   if (faults.length > 0) {

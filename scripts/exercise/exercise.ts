@@ -81,7 +81,7 @@ export function isExerciseFolder(path: string): boolean {
 }
 
 /** Finds the parts that every exercise keeps in the same places. */
-export function partsIn(
+export function findCommonParts(
   folder: string,
   cases: string,
 ): Omit<Exercise, "name" | "reference" | "generator" | "trace"> {

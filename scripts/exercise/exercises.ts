@@ -8,7 +8,7 @@ import { BrokenSource, open } from "../base/bundles.cjs";
 import { HOME } from "../base/home.ts";
 import { Refusal } from "../base/refusal.ts";
 import type { InputsFile } from "./arbitrary.ts";
-import { type Exercise, partNamesIn, partsIn } from "./exercise.ts";
+import { type Exercise, findCommonParts, partNamesIn } from "./exercise.ts";
 
 /** Each bundle has its own `InputError` class, so its program must be run by its own `running`. */
 interface LoadedBundle {
@@ -52,7 +52,7 @@ export function exerciseNamed(word: string | undefined): Exercise | undefined {
 function readOurExercise(name: string): Exercise {
   const folder = join(HOME, "exercises", name);
   return {
-    ...partsIn(folder, join(HOME, "fixtures", name)),
+    ...findCommonParts(folder, join(HOME, "fixtures", name)),
     name,
     reference: join(folder, "main.ts"),
     async generator() {

@@ -10,7 +10,7 @@ import { MOST_LIMITS } from "../base/run.ts";
 import { shaped } from "../base/shape.ts";
 import { MATCH_RULES } from "../match/match.ts";
 import { findLanguage, getLanguageId, languageNamed } from "../solution/languages.ts";
-import { EXERCISE_FILE, type Exercise, partNamesIn, partsIn } from "./exercise.ts";
+import { EXERCISE_FILE, type Exercise, findCommonParts, partNamesIn } from "./exercise.ts";
 import type { programGenerator } from "./program-generator.ts";
 
 const AMOUNT = v.pipe(v.number(), v.finite(), v.minValue(0));
@@ -35,7 +35,7 @@ const records = new Map<string, Exercise>();
 export function readExercise(path: string): Exercise {
   const real = realpathSync(path);
   const folder = relative(".", real) || ".";
-  const parts = partsIn(folder, join(folder, "cases"));
+  const parts = findCommonParts(folder, join(folder, "cases"));
   const reference = findProgram(folder, "reference");
   const generator = findProgram(folder, "generator");
   const checker = findProgram(folder, "checker");

@@ -48,7 +48,7 @@ export function haveSameBytes(one: string, other: string): boolean {
  * Says why the path cannot be a file of a case, or returns undefined if it can. For example,
  * opening a named pipe would wait for ever.
  */
-export function whyUnusable(path: string): Text | undefined {
+export function findFileProblem(path: string): Text | undefined {
   if (/\p{Surrogate}/u.test(path)) return { kind: "name-not-utf-8", path };
   const stats = readStats(path);
   if (!stats) return { kind: "link-leads-nowhere", path };

@@ -80,7 +80,7 @@ const UNSUPPORTED = ["interactive", "multi-pass", "submit-answer"];
  * file is test data, "no case" if it is another file of a package, and undefined if it is in no
  * package. If `top` is a folder of a package outside `data/`, its files count as in no package.
  */
-export function packagesUnder(top: string): (file: string) => PackagePart {
+export function makePackageFinder(top: string): (file: string) => PackagePart {
   const packages = new Map<string, Package>();
   const partsByFolder = new Map<string, PackagePart>();
 
@@ -176,7 +176,7 @@ function listValidators(root: string): string[] {
  * Replaces each `{{name}}` with its constant. The bytes are read as Latin-1, which leaves all other
  * bytes unchanged, whatever the file's encoding is.
  */
-export function withConstants(bytes: Buffer, constants: Constants): Buffer {
+export function fillConstants(bytes: Buffer, constants: Constants): Buffer {
   const text = bytes
     .toString("latin1")
     .replace(/\{\{(\w+)(?:\.(\w+))?\}\}/g, (tag, name: string, form = "value") => {
@@ -192,7 +192,7 @@ export function withConstants(bytes: Buffer, constants: Constants): Buffer {
 function readYaml(file: string, constants: Constants = {}): unknown {
   // The library is loaded here, so that a check with no package does not wait for it.
   const yaml: typeof import("yaml") = createRequire(import.meta.url)("yaml");
-  const text = String(withConstants(readText(file), constants));
+  const text = String(fillConstants(readText(file), constants));
   try {
     return yaml.parse(text, AS_WRITTEN) ?? {};
   } catch (error) {
@@ -203,7 +203,7 @@ function readYaml(file: string, constants: Constants = {}): unknown {
 }
 
 /** Turns the arguments of Kattis's default validator into rules for matching. */
-export function defaultRules(args: readonly string[], { root }: Package): KattisRules {
+export function parseDefaultRules(args: readonly string[], { root }: Package): KattisRules {
   const rules: { -readonly [Key in keyof KattisRules]: KattisRules[Key] } = {};
   for (let at = 0; at < args.length; at++) {
     const word = args[at] ?? "";

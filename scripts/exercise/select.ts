@@ -20,7 +20,7 @@ import {
 } from "./cases.ts";
 import type { Exercise } from "./exercise.ts";
 import { makeFixtureTest, type Naming } from "./layouts.ts";
-import { type Asked, settle } from "./settings.ts";
+import { type Asked, applySettings } from "./settings.ts";
 import type { Stage } from "./stages.ts";
 
 export interface Choice extends Asked, Naming {
@@ -84,7 +84,7 @@ export function selectCases(exercise: Exercise | undefined, choice: Choice): Sel
     ? { kind: "no-such-case", words: texts.map(quote) }
     : { kind: "no-case-in", names: folders };
   if (chosen.length === 0) throw new NoneSelected(none, ...leftOut);
-  const { cases, notes } = settle(chosen, choice, exercise);
+  const { cases, notes } = applySettings(chosen, choice, exercise);
   return {
     cases,
     stages: choice.case ? [] : course,

@@ -15,7 +15,7 @@ import { canMeasureMemory } from "../process/limits.ts";
 import { scratchFolder } from "../process/scratch.ts";
 import { fromCommand, fromPath, type Solution } from "../solution/solution.ts";
 import type { Exercise } from "./exercise.ts";
-import { defaultRules, type Package, type PackageCase, withConstants } from "./kattis.ts";
+import { fillConstants, type Package, type PackageCase, parseDefaultRules } from "./kattis.ts";
 
 export interface Settings {
   readonly limits: Limits;
@@ -62,7 +62,7 @@ export function resolveSettings(asked: Asked, exercise?: Exercise): Settings {
 }
 
 /** Adds its settings to each case. The notes say how each Kattis package was understood. */
-export function settle<Files extends { readonly kattis?: PackageCase }>(
+export function applySettings<Files extends { readonly kattis?: PackageCase }>(
   found: readonly Files[],
   asked: Asked,
   exercise?: Exercise,
@@ -119,7 +119,7 @@ function applyPackage(
 
   function settingsFor(args: readonly string[]): Settings {
     if (validator) return { limits, comparing: { checker: { ...validator, args } } };
-    const comparing = isOverruled ? usual.comparing : { kattis: defaultRules(args, from) };
+    const comparing = isOverruled ? usual.comparing : { kattis: parseDefaultRules(args, from) };
     return { limits, comparing };
   }
 
@@ -152,7 +152,7 @@ function prepareValidator(path: string, { constants }: Package): Solution {
   copyAll(path, copy);
   for (const file of walk(folder).map((name) => join(folder, name))) {
     chmodSync(file, 0o755);
-    write(file, withConstants(readFileSync(file), constants));
+    write(file, fillConstants(readFileSync(file), constants));
   }
   const build = hasBuildScript ? ["./build"] : undefined;
   const program = hasScripts ? fromCommand(["./run"], copy, build) : fromPath(copy);

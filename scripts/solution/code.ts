@@ -6,7 +6,7 @@ import { isCompiled, readSource, sourceBytes } from "../base/read.ts";
 import { MIB } from "../base/run.ts";
 import { decodeKeepingBytes } from "../base/text.ts";
 import { NOT_OWN, walk } from "../base/walk.ts";
-import { findLanguage, languageByFirstLine } from "./languages.ts";
+import { findLanguage, findLanguageByShebang } from "./languages.ts";
 import { MANIFEST } from "./manifest.ts";
 import { listNamedFiles, type Solution, type SourceSolution } from "./solution.ts";
 import { filesIn, HEADER, isTest, ownFiles } from "./sources.ts";
@@ -46,7 +46,7 @@ export function readCode(solution: Solution, imports: readonly string[] = []): S
  */
 export function readFolder(root: string): SourceFile[] {
   const isSource = (name: string): boolean =>
-    Boolean(findLanguage(name) ?? languageByFirstLine(join(root, name))) ||
+    Boolean(findLanguage(name) ?? findLanguageByShebang(join(root, name))) ||
     HEADER.test(name) ||
     name === MANIFEST;
   const names = filesIn(root).filter(isSource);

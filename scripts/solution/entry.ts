@@ -8,7 +8,7 @@ import { shellWord } from "../base/shell.ts";
 import { walk } from "../base/walk.ts";
 import type { Language, Source } from "./language.ts";
 import { findPackageEntries } from "./languages/node.ts";
-import { findLanguage, languageByFirstLine } from "./languages.ts";
+import { findLanguage, findLanguageByShebang } from "./languages.ts";
 import { filesIn, hasMain, isTest, TEST_FOLDER } from "./sources.ts";
 
 const MOST_OFFERS = 6;
@@ -74,7 +74,7 @@ function* listCandidatesByRule(root: string): Generator<string[]> {
   yield own.filter(isNamedMain);
   yield own.filter((path) => !path.includes("/"));
   yield own;
-  yield files.filter((path) => !isTest(path) && languageByFirstLine(join(root, path)));
+  yield files.filter((path) => !isTest(path) && findLanguageByShebang(join(root, path)));
   // A program that tests for primes may well be named like a test.
   yield keepThoseWithMain(sources);
   yield sources.filter((path) => !path.includes("/"));

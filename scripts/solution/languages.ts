@@ -61,7 +61,7 @@ export function languageNamed(word: string): Language | undefined {
  * Returns the language that a file's `#!` line names. We read the line ourselves, so the file need
  * not be executable, and may have Windows line ends.
  */
-export function languageByFirstLine(file: string): Language | undefined {
+export function findLanguageByShebang(file: string): Language | undefined {
   if (!isFile(file)) return undefined;
   const [, path, rest = ""] = SHEBANG.exec(decode(readSample(file, 512).head)) ?? [];
   if (!path) return undefined;

@@ -13,9 +13,9 @@ import type { Command } from "../process/start.ts";
 import type { Built } from "./built.ts";
 import { findSource } from "./entry.ts";
 import type { Language, Source } from "./language.ts";
-import { findLanguage, LANGUAGES, languageByFirstLine } from "./languages.ts";
+import { findLanguage, findLanguageByShebang, LANGUAGES } from "./languages.ts";
 import { readManifest } from "./manifest.ts";
-import { findTool, notInstalled } from "./toolchain.ts";
+import { findTool, refuseNotInstalled } from "./toolchain.ts";
 
 interface SolutionBase {
   /** The solution's name in reports. */
@@ -127,13 +127,13 @@ export function fromSource(path: string): SourceSolution {
     ? findSource(path)
     : { root: dirname(file), isFolder: false, main: file, candidates: [file] };
   if (!isFile(source.main)) throw new Refusal({ kind: "not-a-source-file", path });
-  const language = findLanguage(source.main) ?? languageByFirstLine(source.main);
+  const language = findLanguage(source.main) ?? findLanguageByShebang(source.main);
   if (!language) {
     const extensions = LANGUAGES.flatMap(({ extensions }) => extensions.slice(0, 1));
     throw new Refusal({ kind: "unknown-extension", path, extensions }, ...COMMAND_ADVICE);
   }
   const tool = findTool(language);
-  if (!tool) throw notInstalled(language);
+  if (!tool) throw refuseNotInstalled(language);
   return { kind: "source", label: path, path, language, tool, source };
 }
 

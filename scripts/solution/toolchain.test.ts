@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
 import { check, ECHO, folderWith, read } from "../dev/testing/helpers.ts";
-import { linkerFlags } from "./languages/c.ts";
+import { listLinkerFlags } from "./languages/c.ts";
 import { findLanguage } from "./languages.ts";
 
 /** Checks the solutions on a machine whose only tool is this script. */
@@ -48,9 +48,9 @@ test("a toolchain that only the solution's folder has is not blamed for its erro
 });
 
 test("each of Windows' two linkers gets only the flags that it knows", () => {
-  assert.equal(linkerFlags("x86_64-pc-windows-msvc\r\n"), ["-Wl,/STACK:268435456"]);
+  assert.equal(listLinkerFlags("x86_64-pc-windows-msvc\r\n"), ["-Wl,/STACK:268435456"]);
   for (const target of ["x86_64-w64-mingw32", "x86_64-w64-windows-gnu"])
-    assert.equal(linkerFlags(target), ["-Wl,--stack,268435456", "-lm"]);
+    assert.equal(listLinkerFlags(target), ["-Wl,--stack,268435456", "-lm"]);
 });
 
 test("an extension counts in either case, but for main.C, which has two meanings", () => {

@@ -29,7 +29,7 @@ export function findTool({ tools }: Language): string | undefined {
   return tools.map(findProgram).find(Boolean);
 }
 
-export function notInstalled(language: Language): Refusal {
+export function refuseNotInstalled(language: Language): Refusal {
   const { name, tools } = language;
   return new Refusal(
     { kind: "no-toolchain", language: name, names: tools },
@@ -49,7 +49,7 @@ export async function findToolchainProblem(
 ): Promise<Refusal | undefined> {
   const { askVersion: args = ["--version"], offline: env } = language;
   const program = findTool(language);
-  if (!program) return notInstalled(language);
+  if (!program) return refuseNotInstalled(language);
   const { error } = await tools.run({ program, args, cwd, env });
   return error && refuse("toolchain-does-not-work", language, error.message, tools.isSandboxed);
 }

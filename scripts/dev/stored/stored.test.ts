@@ -8,7 +8,7 @@ import * as assert from "uvu/assert";
 import { HOME } from "../../base/home.ts";
 import { folderWith, kata, lastLine, makeCases, read } from "../testing/helpers.ts";
 import { kataHere } from "../testing/in-process.ts";
-import { storedFiles, storedFolder } from "./stored.ts";
+import { readStoredFiles, storedFolder } from "./stored.ts";
 
 const run = (cwd, words) => kataHere(cwd, words.split(" "));
 
@@ -80,7 +80,7 @@ test("stages.json orders the cases, and says what a stage needs and what to prai
 test("a tagged hint is for its lines of the expected output, and the rest for any other", async () => {
   const inputs = ["x2345", "1x345", "12x45", "123x5", "1234x"];
   const lines = (text) => `${[...text].join("\n")}\n`;
-  const hint = storedFiles("2-tagged-hint")["lines.hint"];
+  const hint = readStoredFiles("2-tagged-hint")["lines.hint"];
   const cwd = folderWith({
     ...makeCases(...inputs.map((input) => [lines(input), lines("12345")])),
     ...Object.fromEntries(inputs.map((_, at) => [`cases/${at}.hint`, hint])),

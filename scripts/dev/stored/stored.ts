@@ -4,11 +4,11 @@
 
 import { type Files, folderWith, read } from "../testing/helpers.ts";
 
-export function storedFiles(sample: string): Files {
+export function readStoredFiles(sample: string): Files {
   return JSON.parse(read(import.meta.dirname, `${sample}.json`));
 }
 
 /** Returns a new temporary folder that holds the sample. */
 export function storedFolder(sample: string): string {
-  return folderWith(storedFiles(sample));
+  return folderWith(readStoredFiles(sample));
 }

@@ -113,7 +113,10 @@ function describeCompiler(
       // On Windows, a compiler may work with either of two linkers.
       const isWindows = process.platform === "win32";
       const target = isWindows ? await run([...leadingWords, "-dumpmachine"]) : process.platform;
-      const trailingFlags = [...["LDFLAGS", "LDLIBS"].flatMap(readWords), ...linkerFlags(target)];
+      const trailingFlags = [
+        ...["LDFLAGS", "LDLIBS"].flatMap(readWords),
+        ...listLinkerFlags(target),
+      ];
       const link: Arguments = (output, inputs) => [...compile(output, inputs), ...trailingFlags];
       const program = await compileAndLink(context, compile, link);
       // Before version 14, GCC says that this flag of ours is only for C++.
@@ -162,7 +165,7 @@ function readWords(variable: string): string[] {
  * Returns the flags that link the maths library, and that set the stack's size on systems where the
  * executable holds that size.
  */
-export function linkerFlags(target: string): string[] {
+export function listLinkerFlags(target: string): string[] {
   const bytes = STACK_KIB * 1024;
   if (/msvc/.test(target)) return [`-Wl,/STACK:${bytes}`];
   if (/mingw|cygwin|msys|windows/.test(target)) return [`-Wl,--stack,${bytes}`, "-lm"];
