@@ -1,24 +1,27 @@
 // Runs what the pages show, as it is written. A fenced block's label says what it is.
 
 import { existsSync, mkdirSync, readdirSync, symlinkSync } from "node:fs";
-import { dirname, join, relative } from "node:path";
+import { basename, dirname, join, relative } from "node:path";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
 import { HOME } from "../base/home.ts";
 import { OUR_FOUR } from "./testing/exercises.ts";
-import { folderWith, read, spawn, testWith } from "./testing/helpers.ts";
+import { folderWith, lastLine, read, spawn, testWith } from "./testing/helpers.ts";
 import { kataHere } from "./testing/in-process.ts";
-import { follow, readBlocks, splitOff } from "./testing/pages.ts";
+import { follow, readBlocks } from "./testing/pages.ts";
 
 const MANUAL = join(HOME, "scripts", "manual");
 const README = join(HOME, "README.md");
+const CONTENTS = join(HOME, "scripts", "README.md");
 const EXERCISES = join(HOME, "exercises", "README.md");
 const PAGES = readdirSync(MANUAL)
   .filter((name) => name.endsWith(".md"))
   .map((name) => join(MANUAL, name));
-/** The package's tests follow the learners' pages, which need an installed `kata`. */
+/** toolchains/manual.spec.ts follows the learners' pages, and the package's tests follow the author's. */
 const WITH_COMMANDS = PAGES.filter(
-  (page) => !/learners/.test(page) && readBlocks(page).some(({ kind }) => kind === "console"),
+  (page) =>
+    !/learners|write-an-exercise/.test(basename(page)) &&
+    readBlocks(page).some(({ kind }) => kind === "console"),
 );
 const REFERENCES = join(HOME, "exercises", "references.md");
 
@@ -41,17 +44,19 @@ test("each example of the exported rules prints what it says, in a project that 
 
 for (const page of [...WITH_COMMANDS, EXERCISES])
   testWith(["bash"], `${relative(HOME, page)}: each command prints what it says`, async () => {
-    // That section needs Python, and the package's tests follow it.
-    await follow(splitOff(page, "Write an exercise").rest);
+    await follow(page);
   });
 
-test("the README's first command runs an exercise on a real input", async () => {
-  const [, command] = /^npm ci && (npx tsx .*)/m.exec(read(README));
-  const input = /< (\S+)/.exec(command)[1];
-  assert.is(
-    (await spawn("sh", ["-c", command], { cwd: HOME })).stdout,
-    read(HOME, input.replace(/in$/, "out")),
+test("the README's first three commands work in a clone", async () => {
+  const commands = readBlocks(README).map(({ text }) => text.replace("npm ci && ", ""));
+  const options = { cwd: HOME, reject: true };
+  const [ran, checked, compared] = await Promise.all(
+    commands.slice(0, 3).map((command) => spawn("sh", ["-c", command], options)),
   );
+  const input = /< (\S+)/.exec(commands[0])[1];
+  assert.is(ran.stdout, read(HOME, input.replace(/in$/, "out")));
+  assert.match(lastLine(checked.stdout), /^[1-9]\d* passed, 0 failed$/);
+  assert.match(compared.stdout, /^2 of 2 solutions /m);
 });
 
 test("the manual has every command and option", async () => {
@@ -78,15 +83,32 @@ test("the manual has every command and option", async () => {
   }
 });
 
+/** Lists the names that GitHub gives to the page's headings. */
+function listAnchors(page) {
+  const headings = read(page).match(/(?<=^#+ ).*/gm) ?? [];
+  return headings.map((heading) =>
+    heading
+      .toLowerCase()
+      .replace(/[^\p{L}\p{M}\d _-]/gu, "")
+      .replaceAll(" ", "-"),
+  );
+}
+
 test("every link between pages leads somewhere", () => {
-  for (const page of [README, join(MANUAL, "..", "README.md"), EXERCISES, ...PAGES, REFERENCES]) {
-    for (const [, path, anchor] of read(page).matchAll(/\]\((?!https:)([^)#]*)#?([^)]*)\)/g)) {
+  const broken = [];
+  for (const page of [README, CONTENTS, EXERCISES, ...PAGES, REFERENCES]) {
+    const prose = read(page).replace(/^```[\s\S]*?^```$|`[^`\n]*`/gm, "");
+    for (const [link, path, anchor] of prose.matchAll(/\]\((?!https:)([^)#]*)#?([^)]*)\)/g)) {
       const target = path ? join(dirname(page), path) : page;
-      assert.ok(existsSync(target), target);
-      if (anchor)
-        assert.match(read(target), new RegExp(`^#+ ${anchor.replaceAll("-", " ")}$`, "im"));
+      const exists = existsSync(target) && (!anchor || listAnchors(target).includes(anchor));
+      if (!exists) broken.push(`${relative(HOME, page)}: ${link}`);
     }
   }
+  assert.equal(broken, []);
+});
+
+test("the manual's contents lead to every page", () => {
+  for (const page of PAGES) assert.match(read(CONTENTS), `(manual/${basename(page)})`);
 });
 
 testWith(["actionlint"], "the GitHub Actions job passes actionlint", async () => {

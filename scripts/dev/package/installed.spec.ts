@@ -9,8 +9,19 @@ import { HOME, version } from "../../base/home.ts";
 import { allExercises } from "../../exercise/exercises.ts";
 import { writeWrongSolution, ZERO_MANA } from "../mistakes/wrong-solutions.ts";
 import { OUR_FOUR } from "../testing/exercises.ts";
-import { folderWith, read, record, spawn, testWith, until } from "../testing/helpers.ts";
-import { follow, splitOff } from "../testing/pages.ts";
+import {
+  folderWith,
+  hasSandbox,
+  lastLine,
+  makeCases,
+  read,
+  record,
+  spawn,
+  testInSandbox,
+  testWith,
+  until,
+} from "../testing/helpers.ts";
+import { follow } from "../testing/pages.ts";
 import { makeZip } from "../testing/zip.ts";
 import { emptyFolder, install, pack } from "./install.ts";
 
@@ -82,7 +93,9 @@ async function useEveryCommand(cwd, bin, path = process.env.PATH) {
   assert.match(await kata(1, "check score score-typescript --stage 1 -- echo é"), "\nsolution ");
 
   folderWith({ "class.zip": makeZip({ "first/main.ts": read(cwd, "ours/main.ts") }) }, cwd);
-  await kata(0, "grade score class.zip --out grades --runs 2 --lang ar");
+  // In a sandbox, every run is started by the package's spawn server.
+  const trust = hasSandbox() ? "" : " --trust";
+  await kata(0, `grade score class.zip --out grades --runs 2 --lang ar${trust}`);
   assert.match(read(cwd, "grades/grades.csv"), "\nfirst,18,18,100,");
 
   folderWith(
@@ -90,6 +103,9 @@ async function useEveryCommand(cwd, bin, path = process.env.PATH) {
     cwd,
   );
   await kata(0, "check --fixtures cases placed.ts");
+
+  folderWith({ "traced.cjs": "const price = 3 * 40;\nconsole.log(price);\n" }, cwd);
+  assert.match(await kata(1, "why --fixtures cases traced.cjs --steps --for 1"), "price = 120");
 }
 
 async function importTheRules(cwd) {
@@ -140,21 +156,59 @@ test("it installs globally from a tarball", async () => {
   await useEveryCommand(emptyFolder(), join(prefix, "bin"));
 });
 
-testWith(
-  ["python3"],
-  "the teachers' exercise works as their page says, once installed",
-  async () => {
-    const kata = join(await install(tarball), "node_modules/.bin/kata");
-    const { section } = splitOff(join(HOME, "scripts/manual/teachers.md"), "Write an exercise");
-    const cwd = await follow(section, kata);
-    const saved = readdirSync(join(cwd, "found")).sort();
-    assert.equal(
-      saved.map((file) => read(cwd, "found", file)),
-      ["-1\n", "-1\n"],
-    );
-    assert.not.match(readdirSync(join(cwd, "mine")).join(), "reference");
-  },
-);
+const PROJECT = await install(tarball);
+const KATA = join(PROJECT, "node_modules/.bin/kata");
+
+testWith(["python3"], "the package checks, forks and traces a Python program", async () => {
+  const cwd = folderWith({
+    ...makeCases(["", "True\n"]),
+    "broken.py": "print(\n",
+    // If the fork server were missing, kata would start Python itself, and nothing else would fail.
+    "forked.py": `import os
+print(os.path.samefile("/proc/self/exe", f"/proc/{os.getppid()}/exe"))`,
+    "traced.py": "price = 3 * 40\nprint(price)\n",
+  });
+  async function report(...words) {
+    return (await spawn(KATA, [...words, "--fixtures", "cases"], { cwd, all: true })).all;
+  }
+  assert.match(await report("check", "broken.py"), /compile-error.*never closed/s);
+  assert.is(lastLine(await report("check", "forked.py")), "1 passed, 0 failed");
+  assert.match(await report("why", "traced.py", "--steps", "--for", "1"), "price = 120");
+});
+
+testInSandbox("a submission cannot read our exercises where they are installed", async () => {
+  const ours = [
+    "fixtures/characters/lesson/mage.out",
+    "exercises/rpg/answers/python/main.py",
+    "exercises/rpg/main.ts",
+  ].map((path) => join(PROJECT, "node_modules/stdio-katas", path));
+  const paths = [join(PROJECT, "package.json"), ...ours];
+  const cwd = folderWith({
+    "peek/exercise.json": "{}",
+    "peek/cases/a.in": `${paths.join("\n")}\n`,
+    "peek/cases/a.out": "True\nFalse\nFalse\nFalse\n",
+    "class/first/main.py":
+      "import os, sys\nfor line in sys.stdin: print(os.path.exists(line[:-1]))",
+  });
+  async function grade(...flags) {
+    // PYTHONPATH shows the project to the submission, so only the package's own rule hides our files.
+    const options = { cwd, env: { PYTHONPATH: PROJECT }, all: true };
+    return (await spawn(KATA, ["grade", "./peek", "class", "--out", "out", ...flags], options)).all;
+  }
+  assert.ok(paths.every((path) => existsSync(path)));
+  assert.match(await grade(), /100% +1\/1 +first/);
+  assert.match(await grade("--trust"), / 0% +0\/1 +first/);
+});
+
+testWith(["python3"], "the teachers' exercise works as its page says, once installed", async () => {
+  const cwd = await follow(join(HOME, "scripts/manual/write-an-exercise.md"), KATA);
+  const saved = readdirSync(join(cwd, "found")).sort();
+  assert.equal(
+    saved.map((file) => read(cwd, "found", file)),
+    ["-1\n", "-1\n"],
+  );
+  assert.not.match(readdirSync(join(cwd, "mine")).join(), "reference");
+});
 
 const NEW_NODE = process.env.KATA_NEW_NODE ?? "Node 24";
 
@@ -179,8 +233,7 @@ testWith([NEW_NODE], "it works on Node 24, which also runs an exercise by itself
   }
 });
 
-const MANUAL = read(HOME, "scripts/manual/teachers.md");
-const INSTALLING = /^## Installing\n(.*?)^## /ms.exec(MANUAL)[1];
+const INSTALLING = read(HOME, "scripts/manual/installing.md");
 const RECIPES = [...INSTALLING.matchAll(/^```sh\n(.*?)^```/gms)].map(([, text]) => text);
 
 for (const major of [10, 11, 12]) {

@@ -1,6 +1,9 @@
 import { existsSync, symlinkSync } from "node:fs";
 import { delimiter, join, resolve } from "node:path";
+import type { Options } from "execa";
 import * as assert from "uvu/assert";
+import { ENGLISH } from "../../messages/en/index.ts";
+import { say } from "../../messages/message.ts";
 import { BIN, folderWith, hasSandbox, inTerminal, read, readScreen, spawn } from "./helpers.ts";
 
 /** A fenced block. Its label is a kind, perhaps a file's name or `screen`, and perhaps `exit=N`. */
@@ -8,8 +11,13 @@ interface Block {
   readonly kind: string;
   readonly name: string;
   readonly text: string;
-  /** The exit status of its last command. Every other command must exit with 0. */
+  /** The exit status of the block's last command. Every other command must exit with 0. */
   readonly exit: number;
+}
+
+interface Outcome {
+  readonly shown: string;
+  readonly exitCode: number | undefined;
 }
 
 export function readBlocks(page: string): Block[] {
@@ -18,16 +26,8 @@ export function readBlocks(page: string): Block[] {
   );
 }
 
-/** Two pages: the section with this heading, and all the rest. */
-export function splitOff(page: string, heading: string): Record<"section" | "rest", string> {
-  const sections = read(page).split(/^(?=## )/m);
-  const [section = ""] = sections.filter((text) => text.startsWith(`## ${heading}\n`));
-  const folder = folderWith({ section, rest: read(page).replace(section, "") });
-  return { section: join(folder, "section"), rest: join(folder, "rest") };
-}
-
-/** A block is a whole file, or the lines that a reader puts in place of a starter's TODO lines. */
-function edited(file: string, block: string): string {
+/** Returns the file's new text. A block is a whole file, or lines that replace a starter's TODO lines. */
+function applyBlock(file: string, block: string): string {
   const lines = block.trimEnd().split("\n");
   const matchTodo = (line: string): RegExp => new RegExp(`^${/^\w*/.exec(line)} = "TODO.*`, "m");
   const starter = existsSync(file) ? read(file) : "";
@@ -35,15 +35,28 @@ function edited(file: string, block: string): string {
   return lines.reduce((text, line) => text.replace(matchTodo(line), () => line), starter);
 }
 
-/** Each command, with what it prints if the block shows that. The package's tests run those of npm. */
+/** Lists each command, with any output that the block shows. Other tests run the commands for a clone. */
 function listSteps({ kind, text }: Block): string[] {
   if (kind === "console") return text.split(/^\$ /m).slice(1);
-  return kind === "sh" && !text.includes("npm") ? text.trimEnd().split("\n") : [];
+  return kind === "sh" && !/npm|scripts\/bin/.test(text) ? text.trimEnd().split("\n") : [];
 }
 
-/** Where there is no sandbox, `grade` says to add this flag, and a reader would. */
-function trustIfNeeded(command: string): string {
-  return hasSandbox() ? command : command.replace(/^kata grade /, "kata grade --trust ");
+/**
+ * Runs one command of a page, and returns what a reader sees. Where there is no sandbox, `grade`
+ * needs `--trust`. The pages show `grade` with a sandbox, so this removes what that flag prints.
+ */
+async function runStep(command: string, isAtTerminal: boolean, options: Options): Promise<Outcome> {
+  const needsTrust = command.startsWith("kata grade ") && !hasSandbox();
+  const typed = needsTrust ? command.replace("grade", "grade --trust") : command;
+  // Without pipefail, `kata … | tail` would have the status of tail.
+  const args = ["-o", "pipefail", "-c", typed];
+  const { all, exitCode } = await (isAtTerminal
+    ? inTerminal(["bash", ...args], options)
+    : spawn("bash", args, options));
+  const shown = isAtTerminal ? `${readScreen(all).join("\n")}\n` : String(all);
+  if (!needsTrust) return { shown, exitCode };
+  const warning = `${say(ENGLISH, { kind: "graded-on-trust" })}\n`;
+  return { shown: shown.replace(warning, "").replace(" --trust", ""), exitCode };
 }
 
 /** Follows a page from top to bottom in an empty folder, and returns the folder where it ends. */
@@ -51,24 +64,20 @@ export async function follow(page: string, kata: string = BIN): Promise<string> 
   const bin = folderWith();
   symlinkSync(kata, join(bin, "kata"));
   const env = { PATH: bin + delimiter + process.env.PATH };
-  let [cwd, commands] = [folderWith(), 0];
+  let cwd = folderWith();
+  let commands = 0;
 
   for (const block of readBlocks(page)) {
     const { kind, name, text, exit } = block;
-    if (name.includes(".")) folderWith({ [name]: edited(join(cwd, name), text) }, cwd);
+    if (name.includes(".")) folderWith({ [name]: applyBlock(join(cwd, name), text) }, cwd);
     const steps = listSteps(block);
     for (const [at, step] of steps.entries()) {
       const [command = "", ...printed] = step.split("\n");
-      // Without pipefail, `kata … | tail` would have the status of tail.
-      const args = ["-o", "pipefail", "-c", trustIfNeeded(command)];
       const options = { cwd, env, all: true };
-      const run = await (name === "screen"
-        ? inTerminal(["bash", ...args], options)
-        : spawn("bash", args, options));
-      const shown = name === "screen" ? `${readScreen(run.all).join("\n")}\n` : String(run.all);
+      const { shown, exitCode } = await runStep(command, name === "screen", options);
       if (kind === "console") assert.snapshot(shown, printed.join("\n"));
       const status = at === steps.length - 1 ? exit : 0;
-      assert.is(run.exitCode, status, `${command}: exit ${run.exitCode}, not ${status}\n${shown}`);
+      assert.is(exitCode, status, `${command}: exit ${exitCode}, not ${status}\n${shown}`);
       if (command.startsWith("cd ")) cwd = resolve(cwd, command.slice(3));
       commands++;
     }
