@@ -25,6 +25,8 @@ def serve():
     if len(os.listdir("/proc/self/task")) > 1:
         os._exit(1)
 
+    if "kata_teardown" in sys.modules:
+        sys.modules.pop("kata_teardown").prepare()
     sys.stdout.flush()
     sys.stderr.flush()
     open_streams(*[os.devnull.encode()] * 3)

@@ -73,8 +73,7 @@ new Socket({ fd: CHANNEL, writable: false })
   })
   // If kata is killed, the channel may fail before it closes.
   .on("error", () => {})
-  .on("close", () => {
-    if (runningPid) process.kill(-runningPid, "SIGKILL");
-    process.exit();
-  });
+  .on("close", () => process.exit());
+// A reply that nobody reads also ends the server, by an error.
+process.on("exit", () => runningPid && process.kill(-runningPid, "SIGKILL"));
 reply("ready");

@@ -85,27 +85,31 @@ async function build(context: BuildContext): Promise<Program> {
 
   const { checked, isInVenv } = await checkSources(sources, venv, context);
   if (checked.error) throw await explainError(checked, manifest);
-  const [program = context.tool] = told(checked, "interpreter");
+  const [program = context.tool] = readValues(checked, "interpreter");
   if (venv && isInVenv) context.note({ kind: "virtual-environment", path: shortPath(venv) });
   if (manifest) await requirePackages(checked, manifest, isInVenv ? program : undefined);
 
   // The program has an empty home folder, and must still find what `pip install --user` put there.
-  const [PYTHONUSERBASE] = context.containment?.isSandboxed ? [] : told(checked, "user-base");
-  const canFork = told(checked, "forks").length > 0;
+  const [PYTHONUSERBASE] = context.containment?.isSandboxed ? [] : readValues(checked, "user-base");
   return {
     program,
     args: [...FLAGS, ...(isPackage ? ["-c", RUN_PACKAGE, folder] : [main])],
     env: PYTHONUSERBASE ? { PYTHONUSERBASE } : undefined,
-    imports: told(checked, "file"),
+    imports: readValues(checked, "file"),
     warnings: checked.stderr,
-    preloads: canFork
-      ? told(checked, "imports").filter((name) => PRELOADABLE.has(name))
-      : undefined,
+    preloads: listPreloads(checked),
   };
 }
 
+/** Returns undefined if this Python cannot be forked. */
+function listPreloads(checked: ToolRun): string[] | undefined {
+  if (readValues(checked, "forks").length === 0) return undefined;
+  const standard = readValues(checked, "imports").filter((name) => PRELOADABLE.has(name));
+  return readValues(checked, "marks-exit").length > 0 ? [...standard, "kata_teardown"] : standard;
+}
+
 /** The values that `check.py` printed under this key. */
-function told({ stdout }: ToolRun, key: string): string[] {
+function readValues({ stdout }: ToolRun, key: string): string[] {
   const lines = stdout.split("\n").filter((line) => line.startsWith(`${key} `));
   return lines.map((line) => line.slice(key.length + 1));
 }
@@ -129,12 +133,12 @@ async function checkSources(
       ...(isSubmission && { cwd: out }),
     });
   const countMissing = (run: ToolRun): number =>
-    run.error ? Infinity : told(run, "missing").length;
+    run.error ? Infinity : readValues(run, "missing").length;
 
   const inVenv = venv === undefined ? undefined : await check(join(venv, IN_VENV));
   if (inVenv && countMissing(inVenv) === 0) return { checked: inVenv, isInVenv: true };
   const plain = await check(interpreters.get(key) ?? tool);
-  const [interpreter] = told(plain, "interpreter");
+  const [interpreter] = readValues(plain, "interpreter");
   if (interpreter) interpreters.set(key, interpreter);
   const isVenvBetter = inVenv && !inVenv.error && countMissing(inVenv) <= countMissing(plain);
   return isVenvBetter ? { checked: inVenv, isInVenv: true } : { checked: plain, isInVenv: false };
@@ -145,7 +149,7 @@ async function explainError(
   checked: ToolRun,
   manifest?: string,
 ): Promise<CompileError | undefined> {
-  const [version] = told(checked, "version");
+  const [version] = readValues(checked, "version");
   if (!version) return checked.error;
   const wanted = manifest && (await findUnmetVersion(manifest, version));
   if (wanted)
@@ -159,9 +163,9 @@ async function requirePackages(
   manifest: string,
   venvPython: string | undefined,
 ): Promise<void> {
-  const [module] = told(checked, "missing");
-  if (!module || told(checked, "lists-packages").length === 0) return;
-  const names = await findUninstalled(manifest, told(checked, "package"));
+  const [module] = readValues(checked, "missing");
+  if (!module || readValues(checked, "lists-packages").length === 0) return;
+  const names = await findUninstalled(manifest, readValues(checked, "package"));
   if (names.length === 0) return;
   const fetch = FETCH[basename(manifest)] ?? "";
   const folder = dirname(manifest);

@@ -4,6 +4,7 @@ The arguments are the folders to import from, and the files to start at. A synta
 a file that is sure to be imported fails the check. Each line printed is a key and a value.
 """
 
+import atexit
 import os
 import sys
 from _ast import Import, ImportFrom, PyCF_ONLY_AST
@@ -89,7 +90,7 @@ def is_missing(name):
 
 
 tell("interpreter", sys.executable)
-tell("version", "%d.%d.%d" % sys.version_info[:3])
+tell("version", ".".join(map(str, sys.version_info[:3])))
 tell("user-base", getattr(sys.modules.get("site"), "USER_BASE", None) or "")
 for start in sys.argv[2:]:
     read(start, True)
@@ -108,3 +109,7 @@ if missing and not sets_path and sys.version_info >= (3, 8):
     tell("lists-packages")
     for distribution in distributions():
         tell("package", distribution.metadata["Name"] or "")
+
+# Not every Python leaves __file__ set after exit(), and kata_teardown.py depends on that.
+atexit.register(lambda: "__file__" in globals() and tell("marks-exit"))
+sys.exit(0)

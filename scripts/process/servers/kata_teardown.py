@@ -1,0 +1,53 @@
+"""Python's last step frees every object, which is half the time of a short forked run.
+
+A run skips that step if the step is sure to change neither its output nor its status.
+The server imports this file only where check.py has seen that exit() leaves __file__ set.
+"""
+
+import atexit
+import gc
+import os
+import sys
+from _weakref import ref
+
+
+def prepare():
+    # Handlers run last to first, so ours must be the first. A package, run by -c, has no __file__.
+    if not atexit._ncallbacks() and sys.argv[0] != "-c":
+        atexit.register(skip_if_safe, set(sys.modules), sys.modules["__main__"])
+        gc.freeze()
+
+
+def skip_if_safe(preloaded, main):
+    objects = gc.get_objects()  # The frozen objects are left out, so the run made these.
+    gc.unfreeze()
+    try:
+        if has_status_zero(main) and not has_c_code(preloaded) and not has_finalizer(objects):
+            sys.stdout.flush()
+            sys.stderr.flush()
+            os._exit(0)
+    except Exception:
+        pass  # Python then ends the run in its usual way.
+
+
+def has_status_zero(main):
+    """Python removes __file__ when a program ends, unless the program called exit()."""
+    has_raised = hasattr(sys, "last_value") or hasattr(sys, "last_exc")
+    return not hasattr(main, "__file__") and not has_raised
+
+
+def has_c_code(preloaded):
+    """A module in C may hold output in a buffer of its own."""
+    modules = [sys.modules[name] for name in sys.modules.keys() - preloaded]
+    return any(str(vars(module).get("__file__")).endswith(".so") for module in modules)
+
+
+def has_finalizer(objects):
+    if sys.stdout is not sys.__stdout__ or sys.stderr is not sys.__stderr__:
+        return True
+    # Files and generators have a __del__ too.
+    classes = {*map(type, objects), *(one for one in objects if issubclass(type(one), type))}
+    if any(hasattr(one, "__del__") for one in classes):
+        return True
+    callbacks = {type(one.__callback__) for one in objects if issubclass(type(one), ref)}
+    return not callbacks <= {type(None), type(len)}
