@@ -194,7 +194,7 @@ test("an input that the reference rejects is our bug", async () => {
   assert.is(exitCode, 2);
 });
 
-/** The inputs that `compare` gives to a solution which a checker accepts, or rejects. */
+/** Returns the inputs that `compare` tries. `checkerExit` decides whether every output passes. */
 async function inputsTried(checkerExit, words) {
   const tried = join(folderWith(), "tried");
   const cwd = folderWith({

@@ -268,7 +268,8 @@ test("each new grading has a seed of its own, and its folder or --seed gives the
     await kata(cwd, ["grade", "score", "class", "--out", out, "--trust", ...flags]);
     return { ...JSON.parse(read(cwd, out, "grading.json")), inputs: read(log) };
   }
-  const [first, second] = [await grade("a"), await grade("b")];
+  const first = await grade("a");
+  const second = await grade("b");
   assert.is(first.runs, 20);
   assert.is.not(first.inputs, second.inputs);
   assert.is((await grade("a")).inputs, first.inputs);

@@ -27,7 +27,8 @@ function readClass(path) {
   return withDownload(path, async ({ form, submissions, leftOut }) => {
     const lines = [];
     for (const submission of submissions) {
-      const [{ name, id, isLate }, folder] = [submission.student, folderWith()];
+      const { name, id, isLate } = submission.student;
+      const folder = folderWith();
       const files = await unpack(submission, folder).then(
         ({ problems, notes }) => [
           ...[submission.doubt ?? [], submission.notes]

@@ -29,7 +29,7 @@ const PACKINGS = [
 const rename = (files, name) =>
   Object.fromEntries(Object.entries(files).map(([path, file], at) => [name(path, at), file]));
 
-/** Each gives one student's entries. `isOdd` chooses the form's other way. */
+/** Each function returns one student's entries. `isOdd` chooses the form's other layout. */
 const FORMS = {
   Moodle: (name, id, files, isOdd) =>
     rename(files, (path) => `${name}_${id}_assignsubmission_file${isOdd ? "_" : "/"}${path}`),

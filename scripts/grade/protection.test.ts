@@ -17,7 +17,7 @@ import { kataHere } from "../dev/testing/in-process.ts";
 const WORDS = ["grade", "./twice", "class", "--out", "out"];
 const SECRET = "only_this_student_wrote_it";
 
-/** `makeFiles` is given the test's folder, and gives the files of the other students. */
+/** `makeFiles` receives the test's folder, and returns the files of the other students. */
 function makeClass(makeFiles) {
   const cwd = folderWith({ ...TWICE, "class/honest/main.js": `${RIGHT} const ${SECRET} = 1;\n` });
   return folderWith(under("class", makeFiles(cwd)), cwd);

@@ -45,7 +45,7 @@ function withPage(words, verdict, visit) {
   );
 }
 
-/** Runs in the browser. Gives the text that reaches outside the window or outside its card. */
+/** Runs in the browser. It returns the text that reaches outside the window or outside its card. */
 function findCutText() {
   const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
   const cut = [];

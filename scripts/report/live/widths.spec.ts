@@ -13,6 +13,9 @@ import { kataHere } from "../../dev/testing/in-process.ts";
 
 const WIDTHS = [390, 640, 960, 1120, 1280];
 const HEIGHT = 720;
+/** The limit only ends a broken test. */
+const TIMEOUT_MS = 120_000;
+const FOLD = ".listing summary";
 
 /** The difference lies far to the right, after a name that has no place to break. */
 const toLine = (mana) =>
@@ -41,7 +44,7 @@ function makeCourse(lang) {
   });
 }
 
-/** Runs in the browser. It gives each text that reaches past the side of a box that would cut it. */
+/** Runs in the browser. It returns each text that reaches past the side of a box that would cut it. */
 function findHiddenText() {
   const hidden = [];
   const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
@@ -81,34 +84,48 @@ function isOnTop(element) {
   );
 }
 
-/** Runs in the browser. It gives the place of each block of the task, and what has the focus. */
+/** Runs in the browser. It returns the place of each block of the task, and what has the focus. */
 function describeTask() {
   const blocks = [...document.querySelectorAll("#task-pane, #task .prose > *")];
   const places = blocks.map((block) => JSON.stringify(block.getBoundingClientRect()));
   return { places, focused: document.activeElement.id };
 }
 
+/** Shows the page in a window of each width, so that one save can be seen at all the widths. */
+async function openAtEveryWidth(first) {
+  const browser = first.context().browser();
+  const others = await Promise.all(WIDTHS.slice(1).map(() => browser.newPage()));
+  const windows = [first, ...others];
+  for (const [at, page] of windows.entries()) {
+    page.setDefaultTimeout(TIMEOUT_MS);
+    await page.setViewportSize({ width: WIDTHS[at], height: HEIGHT });
+  }
+  await Promise.all(others.map((page) => page.goto(first.url())));
+  return windows;
+}
+
 for (const lang of ["en", "ar"]) {
   testWith(BROWSERS, `the live page hides nothing, and a save moves nothing, in ${lang}`, () => {
     const cwd = join(makeCourse(lang), "class", "mine");
-    return withLivePage(cwd, async (page) => {
+    return withLivePage(cwd, async (first) => {
+      const windows = await openAtEveryWidth(first);
+      const inEveryWindow = (visit) =>
+        Promise.all(windows.map((page, at) => visit(page, `${WIDTHS[at]} px`, at)));
       async function save(source, outcome) {
         folderWith({ "main.js": source }, cwd);
-        await page.locator(outcome).first().waitFor();
+        await inEveryWindow((page) => page.locator(outcome).first().waitFor());
       }
       const saveWrong = (mana, noise) => save(printing(mana, noise), `mark:text-is("${mana}")`);
 
-      for (const width of WIDTHS) {
-        const where = `${width} px`;
-        await page.setViewportSize({ width, height: HEIGHT });
-        await saveWrong("Nothing", 40);
+      await inEveryWindow(async (page, where, at) => {
+        await page.locator(".difference").first().waitFor();
         await assertDifferenceIsWhole(page, "Nothing", where);
         const picture = page.locator("#task img");
         assert.is(await picture.evaluate(({ naturalWidth }) => naturalWidth), 2000);
-        assert.ok((await picture.boundingBox()).width < width, `${where}: the picture is too wide`);
+        const { width } = await picture.boundingBox();
+        assert.ok(width < WIDTHS[at], `${where}: the picture is too wide`);
 
         // The stage's link brings its rules into sight, and the result stays where it was.
-        await page.locator("#task-pane").evaluate((pane) => pane.scrollTo(0, 0));
         const link = page.locator(".rules a");
         await link.scrollIntoViewIfNeeded();
         const linkPlace = await link.boundingBox();
@@ -117,35 +134,42 @@ for (const lang of ["en", "ar"]) {
         assert.is(await rules.innerText(), RULES[lang], where);
         assert.ok(await rules.evaluate(isOnTop), `${where}: the rules are out of sight`);
         assert.equal(await link.boundingBox(), linkPlace, where);
+      });
 
-        // The reader is in the task while the result shrinks, passes, breaks and grows again.
+      // The reader is in the task while the result shrinks, passes, breaks and grows again.
+      const tasks = await inEveryWindow(async (page) => {
         await page.locator("#task-pane").focus();
-        const task = await page.evaluate(describeTask);
-        for (const change of [
-          () => saveWrong("Never", 0),
-          () => save(printing("Just 16"), "#state .good"),
-          () => save(")", "#state .bad"),
-          () => saveWrong("Nothing", 40),
-        ]) {
-          await change();
-          assert.equal(await page.evaluate(describeTask), task, where);
+        return page.evaluate(describeTask);
+      });
+      for (const change of [
+        () => saveWrong("Never", 0),
+        () => save(printing("Just 16"), "#state .good"),
+        () => save(")", "#state .bad"),
+        () => saveWrong("Nothing", 40),
+      ]) {
+        await change();
+        await inEveryWindow(async (page, where, at) => {
+          assert.equal(await page.evaluate(describeTask), tasks[at], where);
           await assertNothingIsHidden(page, where);
-        }
+        });
+      }
 
-        // The reader is in the result, and keeps their open fold, their place and their focus.
-        const fold = page.locator(".listing summary");
-        await fold.click();
-        const foldPlace = await fold.boundingBox();
-        await saveWrong("Nowhere", 40);
-        assert.equal(await fold.boundingBox(), foldPlace, where);
+      // The reader is in the result, and keeps their open fold, their place and their focus.
+      const foldPlaces = await inEveryWindow(async (page) => {
+        await page.click(FOLD);
+        return page.locator(FOLD).boundingBox();
+      });
+      await saveWrong("Nowhere", 40);
+      await inEveryWindow(async (page, where, at) => {
+        const fold = page.locator(FOLD);
+        assert.equal(await fold.boundingBox(), foldPlaces[at], where);
         assert.ok(await fold.evaluate((one) => one.parentElement.open && one.matches(":focus")));
         await assertDifferenceIsWhole(page, "Nowhere", where);
-        await fold.click();
 
         // The task keeps its place while the result has the whole window.
         for (const view of ["result", "both"]) await page.click(`label:has(#view-${view})`);
-        assert.equal((await page.evaluate(describeTask)).places, task.places, where);
-      }
+        assert.equal((await page.evaluate(describeTask)).places, tasks[at].places, where);
+      });
     });
   });
 
