@@ -12,7 +12,7 @@ import { inSandbox } from "./sandbox.ts";
 import { INFO_CHANNEL, Server } from "./server.ts";
 import { type Command, startQuickly, waitForExit } from "./start.ts";
 import type { Running } from "./supervise.ts";
-import { followTree, TAG_VARIABLE } from "./tree.ts";
+import { followTree, newTag, TAG_VARIABLE } from "./tree.ts";
 
 export const SERVERS_FOLDER = join(HOME, "scripts", "process", "servers");
 
@@ -38,6 +38,8 @@ export interface StartRequest {
   readonly inputFile: string;
   /** Set if the program may be forked from a Python that has imported these modules. */
   readonly preloads?: readonly string[];
+  /** Whether Python must start anew all the same. */
+  readonly isCold?: boolean;
   readonly cancel?: AbortSignal;
 }
 
@@ -61,7 +63,9 @@ export class Starter {
   }
 
   async start(request: StartRequest): Promise<Running> {
-    const forked = request.preloads && this.#canFork ? await this.#fork(request) : undefined;
+    // A sandbox needs some server. For a cold run, Python's starts a new Python in its child.
+    const wantsFork = request.preloads && (!request.isCold || this.#site.sandbox);
+    const forked = wantsFork && this.#canFork ? await this.#fork(request) : undefined;
     if (forked) return forked;
     const wantsServer = this.#canSpawnRemotely && this.#quickRuns >= QUICK.runs;
     const spawned =
@@ -94,7 +98,7 @@ export class Starter {
       const server = await this.#startServer(request, {
         program: process.execPath,
         args: [...STAY_SMALL, join(SERVERS_FOLDER, "spawn.cjs")],
-        env: { ...essentialEnvironment(), [TAG_VARIABLE]: this.#site.tag },
+        env: { ...essentialEnvironment(), [TAG_VARIABLE]: newTag() },
         needsStack,
       });
       if (!(server instanceof Server)) {
@@ -130,7 +134,10 @@ export class Starter {
       this.#forkServer = server;
       this.#forkedCommand = wanted;
     }
-    const words = [command.cwd ?? process.cwd(), inputFile, ...this.#site.pipePaths, ...args];
+    const places = [command.cwd ?? process.cwd(), inputFile, ...this.#site.pipePaths];
+    const words = request.isCold
+      ? ["cold", ...places, command.program, ...command.args, ...args]
+      : ["warm", ...places, ...args];
     return this.#forkServer.run(Buffer.from(words.join("\0")).toString("hex"), command.program);
   }
 

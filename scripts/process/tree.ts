@@ -123,7 +123,7 @@ function bornSince(leader: number, last: number = lastBorn()): number[] {
 
 function findFamily(roots: readonly number[], tag: string, suspects: readonly number[]): number[] {
   if (suspects.length === 0) return [];
-  const ourStart = describe(process.pid).started;
+  const ourStart = findOwnStart();
   const younger = suspects
     .filter((pid) => !servers.has(pid))
     .map(describe)
@@ -142,6 +142,13 @@ function findFamily(roots: readonly number[], tag: string, suspects: readonly nu
     );
   }
   return family.map(({ pid }) => pid);
+}
+
+let ownStart: number | undefined;
+
+function findOwnStart(): number {
+  ownStart ??= describe(process.pid).started;
+  return ownStart;
 }
 
 function describe(pid: number): Record<"pid" | "parent" | "session" | "started", number> {

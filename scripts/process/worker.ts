@@ -41,6 +41,8 @@ export interface RunRequest {
   readonly changes?: Contents;
   /** Set if the program may be forked from a Python that has imported these modules. */
   readonly preloads?: readonly string[];
+  /** Whether Python must start anew all the same. */
+  readonly isCold?: boolean;
   readonly limits: Limits;
   readonly cancel?: AbortSignal;
 }
@@ -68,7 +70,7 @@ export class Worker {
 
   /** In what the program printed, such as a stack trace, each path is the user's and never a copy's. */
   async run(request: RunRequest): Promise<Run> {
-    const { input, changes, preloads, limits, cancel } = request;
+    const { input, changes, preloads, isCold, limits, cancel } = request;
     this.#copy?.change(changes);
     const own = request.commandIn(this.#copy);
     const env = this.#environmentFor(own);
@@ -79,7 +81,14 @@ export class Worker {
     const command = { program, args: words, cwd, env, needsStack };
     const args = withInputPath(request.args, inputFile);
 
-    const running = await this.#starter.start({ command, args, inputFile, preloads, cancel });
+    const running = await this.#starter.start({
+      command,
+      args,
+      inputFile,
+      preloads,
+      isCold,
+      cancel,
+    });
     const { outputFile } = this.#folder;
     const { stdout, stderr } = this.#outputs;
     const finished = await supervise(running, { stdout, stderr, limits, outputFile, cancel });

@@ -42,7 +42,8 @@ export async function runProgram(built: Built, call: Call): Promise<Run> {
     input: { content: file ?? (Buffer.isBuffer(input) ? input : NO_INPUT), name },
     labelInput: () => (file ? relative(built.cwd ?? ".", file) : name),
     changes: built.changes,
-    preloads: isCold || adapt ? undefined : built.preloads,
+    preloads: adapt ? undefined : built.preloads,
+    isCold,
     limits,
     cancel,
   });

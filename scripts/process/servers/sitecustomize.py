@@ -32,7 +32,7 @@ def serve():
     open_streams(*[os.devnull.encode()] * 3)
     os.write(CHANNEL, b"ready\n")
     while True:
-        cwd, stdin, stdout, stderr, *args = read_request()
+        way, cwd, stdin, stdout, stderr, *args = read_request()
         pid = os.fork()
         if pid == 0:
             os.setsid()
@@ -40,6 +40,8 @@ def serve():
             os.close(CHANNEL)
             os.chdir(cwd)
             open_streams(stdin, stdout, stderr)
+            if way == b"cold":
+                os.execv(args[0], args)
             for argv in sys.argv, getattr(sys, "orig_argv", []):
                 argv.extend(map(os.fsdecode, args))
             return

@@ -11,9 +11,13 @@ interface SharedCache {
 }
 
 const LIST_STANDARD = "{{if .Standard}}{{.ImportPath}}{{end}}";
+/** In each new home folder, Go would start one more process to look for reports to upload. */
+const NO_TELEMETRY = { GO_TELEMETRY_CHILD: "2" };
 const PACKAGE_NAME = /^[a-z]\w*(\/\w[\w.]*)*$/;
 
 let shared: SharedCache | undefined;
+/** What `go env` said, for each `go`. A search builds many edits, and the answer stays the same. */
+const usersCaches = new Map<string, Promise<readonly string[]>>();
 
 /** The context, with tools that use a cache that suits whoever wrote the program. */
 export async function withCache(context: BuildContext): Promise<BuildContext> {
@@ -24,12 +28,12 @@ export async function withCache(context: BuildContext): Promise<BuildContext> {
   // Go cannot open a read-only cache that it has never used, so ours starts with the runtime.
   const [folder = ""] =
     containment.kind === "edit"
-      ? await askToolchain(context, ["env", "GOCACHE"])
+      ? await findUsersCache(context)
       : [await addToSharedCache(["runtime"], context)];
   const addCache = (overrides: Partial<ToolCommand> = {}): Partial<ToolCommand> => ({
     ...overrides,
     // Go takes a package for missing if it cannot write its index of that package to the cache.
-    env: { ...overrides.env, GOCACHE: folder, GODEBUG: "goindex=0" },
+    env: { ...overrides.env, GOCACHE: folder, GODEBUG: "goindex=0", ...NO_TELEMETRY },
     readable: [folder],
   });
   return {
@@ -37,6 +41,13 @@ export async function withCache(context: BuildContext): Promise<BuildContext> {
     run: (args, overrides) => context.run(args, addCache(overrides)),
     attempt: (args, overrides) => context.attempt(args, addCache(overrides)),
   };
+}
+
+function findUsersCache(context: BuildContext): Promise<readonly string[]> {
+  const answer = usersCaches.get(context.tool) ?? askToolchain(context, ["env", "GOCACHE"]);
+  usersCaches.set(context.tool, answer);
+  answer.catch(() => usersCaches.delete(context.tool));
+  return answer;
 }
 
 /** Compiles the standard packages that a submission's files import, each once for a whole class. */

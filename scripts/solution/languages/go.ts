@@ -1,5 +1,5 @@
 import { basename, dirname, join } from "node:path";
-import { isInside } from "../../base/paths.ts";
+import { isInside, listNames } from "../../base/paths.ts";
 import { readSource } from "../../base/read.ts";
 import { write } from "../../base/write.ts";
 import {
@@ -16,6 +16,8 @@ import { getExecutablePath } from "./native.ts";
 const SKIPPED_NAME = /_test\.go$|^[_.]/;
 const LIST_FILES =
   '{{range .GoFiles}}{{$.Dir}}/{{.}}{{"\\n"}}{{end}}{{range .CgoFiles}}{{$.Dir}}/{{.}}{{"\\n"}}{{end}}';
+
+const packageListings = new Map<string, readonly string[]>();
 
 export const GO: Language = {
   name: "Go",
@@ -80,15 +82,27 @@ async function build(context: BuildContext): Promise<Program> {
 /** The files beside these that Go would build, by their names and their `//go:build` lines. */
 async function listPackageFiles(
   files: readonly string[],
-  { attempt }: BuildContext,
+  context: BuildContext,
 ): Promise<string[]> {
   const found: string[] = [];
-  for (const cwd of new Set(files.map(dirname))) {
-    const args = ["list", "-e", "-find", "-f", LIST_FILES, "."];
-    const { stdout } = await attempt(args, { cwd, env: { GO111MODULE: "off", GOFLAGS: "" } });
-    found.push(...splitLines(stdout).map((file) => join(cwd, basename(file))));
-  }
+  for (const folder of new Set(files.map(dirname)))
+    found.push(...(await listPackage(folder, context)).map((name) => join(folder, name)));
   return found;
+}
+
+/** Go decides by each file's name and header, so it is not asked again for each edit of a body. */
+async function listPackage(cwd: string, context: BuildContext): Promise<readonly string[]> {
+  const names = listNames(cwd).filter((name) => name.endsWith(".go"));
+  const headers = names.map((name) => readSource(join(cwd, name)).split(/^func /m, 1));
+  const key = JSON.stringify([context.tool, names, headers]);
+  const known = packageListings.get(key);
+  if (known) return known;
+  const args = ["list", "-e", "-find", "-f", LIST_FILES, "."];
+  const env = { GO111MODULE: "off", GOFLAGS: "" };
+  const { stdout, error } = await context.attempt(args, { cwd, env });
+  const listing = splitLines(stdout).map((file) => basename(file));
+  if (!error && context.containment?.kind !== "submission") packageListings.set(key, listing);
+  return listing;
 }
 
 /** The program's sources in all of its module. */
