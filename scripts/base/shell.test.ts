@@ -1,6 +1,6 @@
 import { test } from "uvu";
 import * as assert from "uvu/assert";
-import { cmdWord } from "./shell.ts";
+import { quoteForCmd } from "./shell.ts";
 
 test("a word is quoted as cmd.exe and the program behind it read it", () => {
   for (const [word, quoted] of [
@@ -17,7 +17,7 @@ test("a word is quoted as cmd.exe and the program behind it read it", () => {
     ["", '""'],
     ["a\nb", '"a<LF>b"'],
   ]) {
-    assert.is(cmdWord(word), quoted);
+    assert.is(quoteForCmd(word), quoted);
   }
 });
 

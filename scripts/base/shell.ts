@@ -14,7 +14,7 @@ export function shellWord(word: string): string {
  * Quotes a word for cmd.exe. The result works in PowerShell too, unless the word holds `%`, `$` or
  * a quote.
  */
-export function cmdWord(word: string): string {
+export function quoteForCmd(word: string): string {
   // PowerShell drops a bare `--`, and keeps a quoted one.
   if (word !== "--" && /^[\w+:./\\-]+$/.test(word)) return word;
   // Backslashes are special only before a quote, and `%` can be escaped only outside quotes.
@@ -25,7 +25,7 @@ export function cmdWord(word: string): string {
 
 /** Quotes each word for the user's shell. On Windows, MSYSTEM shows that the shell is Git Bash. */
 export function quoteCommand(words: readonly string[]): string[] {
-  return words.map(process.platform === "win32" && !process.env.MSYSTEM ? cmdWord : shellWord);
+  return words.map(process.platform === "win32" && !process.env.MSYSTEM ? quoteForCmd : shellWord);
 }
 
 /** Returns a command as an indented line, to go under the sentence that offers it. */

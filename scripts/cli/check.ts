@@ -6,14 +6,14 @@ import { CHECK_FORMATS } from "../report/formats.ts";
 import { tellEnding } from "../report/pretty/check.ts";
 import type { Report } from "../report/report.ts";
 import type { Builds } from "../solution/build.ts";
-import { type Check, createBuilds, isWhole, planChecks } from "./jobs.ts";
+import { type Check, createBuilds, planChecks, selectsAllCases } from "./jobs.ts";
 import { listCommands, listOffers } from "./next-steps.ts";
 import type { Flags } from "./options.ts";
 import {
   collectFaults,
+  getStdoutFormat,
   guardReports,
   refuseInReports,
-  shownFormat,
   writeReports,
 } from "./reports.ts";
 import { createView, print, showProgress } from "./terminal.ts";
@@ -33,7 +33,7 @@ export async function check(names: readonly string[], flags: Flags): Promise<num
 
 /** Writes the reports of a finished check, and returns the exit status. */
 export function finish(report: Report, flags: Flags): Promise<number> {
-  const rest = shownFormat(flags) === "pretty" ? tellEnding : undefined;
+  const rest = getStdoutFormat(flags) === "pretty" ? tellEnding : undefined;
   return writeReports(report, flags, CHECK_FORMATS, rest);
 }
 
@@ -60,7 +60,7 @@ export async function runChecks(
     for await (const result of runAll(jobs, builds, cancel)) await add(result);
     for (const { exercise, by, jobs: checkJobs } of checks) {
       const [job] = checkJobs;
-      if (by !== "author" || !exercise || !job || !isWhole(flags)) continue;
+      if (by !== "author" || !exercise || !job || !selectsAllCases(flags)) continue;
       const { checkOtherParts } = await import("../engine/author.ts");
       const parts = await checkOtherParts(exercise, job, results, builds, cancel);
       notes.push(...parts.notes);
@@ -96,5 +96,5 @@ function toSubject(checks: readonly Check[], flags: Flags, builds: Builds): Subj
 function toAudience(flags: Flags): Audience {
   const fileFormats = (flags.reporter ?? []).flatMap(({ format, file }) => (file ? format : []));
   const view = createView(process.stdout);
-  return { format: shownFormat(flags), view, fileFormats, print, showProgress };
+  return { format: getStdoutFormat(flags), view, fileFormats, print, showProgress };
 }

@@ -12,8 +12,8 @@ import { NoneSelected, type Selection, selectCases } from "../exercise/select.ts
 import type { Solution } from "../solution/solution.ts";
 import { spoken } from "./lang.ts";
 import type { Named } from "./named.ts";
-import { missing, orMissing } from "./names.ts";
-import { folderWord } from "./offers.ts";
+import { makeMissingSolution, orMissing } from "./names.ts";
+import { toFolderWord } from "./offers.ts";
 import type { Flags } from "./options.ts";
 import { mergeFlags, type Suite } from "./suites.ts";
 
@@ -37,7 +37,7 @@ const NO_CASES: Selection = {
 export function makeSuiteCheck(suite: Suite, given: Flags): Check {
   const { name, solution, setup } = suite;
   const flags = mergeFlags(suite.flags, given);
-  const folder = folderWord(dirname(suite.file));
+  const folder = toFolderWord(dirname(suite.file));
   const words = folder === "." ? [] : [folder];
   // A broken suite still lists its folders, so that no report replaces a file there.
   const toBroken = (broken: Solution): Check => ({
@@ -54,7 +54,7 @@ export function makeSuiteCheck(suite: Suite, given: Flags): Check {
     return { ...selection, suite, solutions: new Map([[solution, words]]), jobs: [job] };
   } catch (error) {
     if (error instanceof NoneSelected && (given.case || given.stage)) throw error;
-    return toBroken(missing(name, error));
+    return toBroken(makeMissingSolution(name, error));
   }
 }
 
@@ -124,7 +124,7 @@ function listOwnSolutions(
   const solutions = new Map<Solution, string[]>();
   solutions.set(reference, answers.length > 0 ? ["reference"] : []);
   for (const answer of answers) {
-    const path = folderWord(answer.folder);
+    const path = toFolderWord(answer.folder);
     const find = (): Solution => ({ ...toSolution(answer), label: path, role: undefined });
     solutions.set(orMissing(find, path), [path]);
   }

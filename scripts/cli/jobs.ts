@@ -19,8 +19,8 @@ import { listSourceFiles } from "../solution/code.ts";
 import { MANIFEST, startedAbove } from "../solution/manifest.ts";
 import type { Solution } from "../solution/solution.ts";
 import { type Check, makeCheck, makeSuiteCheck, toBrokenCheck } from "./checks.ts";
-import { missing, resolveNames } from "./names.ts";
-import { folderWord, howToBegin } from "./offers.ts";
+import { makeMissingSolution, resolveNames } from "./names.ts";
+import { explainHowToBegin, toFolderWord } from "./offers.ts";
 import type { Flags } from "./options.ts";
 import { hasSuites, readSuites } from "./suites.ts";
 
@@ -65,11 +65,11 @@ function requireCompanionFlags(flags: Flags): void {
  * nearest `kata.json` above.
  */
 function makeChecksBelow(flags: Flags): Check[] {
-  const below = foldersBelow().map(folderWord);
+  const below = foldersBelow().map(toFolderWord);
   const handedOut = below.filter((folder) => isHandedOut(folder) && !hasSuites(folder));
   const toCheck = below.filter((folder) => !handedOut.includes(folder) && hasCheck(folder));
   const manifest = nearest(MANIFEST, ".");
-  const above = manifest ? [folderWord(dirname(manifest))].filter(hasSuites) : [];
+  const above = manifest ? [toFolderWord(dirname(manifest))].filter(hasSuites) : [];
   const folders = toCheck.length > 0 ? toCheck : above;
   if (flags.update && !folders.some(hasSuites)) throw new Misuse({ kind: "update-needs-fixtures" });
 
@@ -82,7 +82,7 @@ function makeChecksBelow(flags: Flags): Check[] {
   const names = below.filter((folder) => !hasCheck(folder) && !used.includes(resolve(folder)));
   if (names.length > 0) notes.push({ kind: "passed-over", names });
   const [first, ...rest] = checks;
-  if (!first) throw new Refusal(...notes, { kind: "nothing-to-check" }, ...howToBegin());
+  if (!first) throw new Refusal(...notes, { kind: "nothing-to-check" }, ...explainHowToBegin());
   return [{ ...first, notes: [...notes, ...first.notes] }, ...rest];
 }
 
@@ -147,12 +147,12 @@ function makeFolderCheck(folder: string, flags: Flags): Check {
     return makeCheck(named, flags, "", join(folder, "reference"));
   } catch (error) {
     if (error instanceof NoneSelected) throw error;
-    return toBrokenCheck(missing(folder, error), [folder]);
+    return toBrokenCheck(makeMissingSolution(folder, error), [folder]);
   }
 }
 
 /** Whether the flags leave in all of an exercise's own cases. */
-export function isWhole(flags: Flags): boolean {
+export function selectsAllCases(flags: Flags): boolean {
   return !flags.case && !flags.stage && !flags.fixtures && !flags.update;
 }
 
@@ -172,7 +172,7 @@ export function createBuilds(
 }
 
 /** The parts of a check that say which files it reads. */
-export interface Reads
+export interface CheckInputs
   extends Pick<Check, "exercise" | "solutions" | "folders" | "caseFiles" | "suite"> {
   readonly isFixture?: Check["isFixture"];
   readonly cases: readonly Settings[];
@@ -182,13 +182,13 @@ export interface Reads
  * Returns the files that a command reads, as far as is known without a build. If `isSure` is false,
  * the list also has files that the programs only may use.
  */
-export function listFilesRead(reads: Reads, isSure = true): string[] {
-  const { exercise, caseFiles, suite } = reads;
+export function listFilesRead(inputs: CheckInputs, isSure = true): string[] {
+  const { exercise, caseFiles, suite } = inputs;
   const parts = exercise && !isOneOfOurs(exercise) ? listParts(exercise) : [];
   return [
     ...caseFiles,
     ...(suite ? [suite.file, ...(isSure ? suite.programFiles : [])] : []),
-    ...listPrograms(reads).flatMap((one) => listSourceFiles(one, isSure)),
+    ...listPrograms(inputs).flatMap((one) => listSourceFiles(one, isSure)),
     ...parts.flatMap(filesAt),
   ];
 }
@@ -196,7 +196,7 @@ export function listFilesRead(reads: Reads, isSure = true): string[] {
 /**
  * Returns every program that a check builds: its solutions, a suite's build step and the checkers.
  */
-export function listPrograms({ solutions, cases, suite }: Reads): Solution[] {
+export function listPrograms({ solutions, cases, suite }: CheckInputs): Solution[] {
   const suitePrograms = suite ? [suite.solution, suite.setup ?? []].flat() : [];
   return [...new Set([...solutions.keys(), ...suitePrograms, ...listCheckers(cases)])];
 }

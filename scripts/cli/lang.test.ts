@@ -3,7 +3,7 @@ import { test } from "uvu";
 import * as assert from "uvu/assert";
 import { folderWith, kata, read } from "../dev/testing/helpers.ts";
 import { kataHere } from "../dev/testing/in-process.ts";
-import { chooseLang, langOfLocale } from "./lang.ts";
+import { chooseLang, findLocaleLang } from "./lang.ts";
 
 const ARABIC = /\p{Script=Arabic}/u;
 
@@ -19,7 +19,7 @@ test("the locale is read as gettext reads it", () => {
     [{ LC_ALL: "C", LANGUAGE: "ar" }, "en"],
     [{ LANG: "arn_CL" }, "en"],
   ])
-    assert.is(langOfLocale(env), lang, JSON.stringify(env));
+    assert.is(findLocaleLang(env), lang, JSON.stringify(env));
 });
 
 test("the flag wins over the folder, and a program keeps the flags that follow it", () => {

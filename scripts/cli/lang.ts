@@ -15,7 +15,7 @@ export function spoken(): Words {
   return words;
 }
 
-export async function speak(lang: string): Promise<void> {
+export async function loadWords(lang: string): Promise<void> {
   words = lang === ENGLISH.lang ? ENGLISH : (await import(`../messages/${lang}/index.ts`)).WORDS;
 }
 
@@ -35,7 +35,7 @@ export function chooseLang(given: readonly string[]): { lang: string; rest: stri
     if (!isForKata || runsAProgram(rest)) rest.push(word);
     else if (word === "--lang") at++;
   }
-  return { lang: flag ?? findFolderLang(rest) ?? langOfLocale(), rest };
+  return { lang: flag ?? findFolderLang(rest) ?? findLocaleLang(), rest };
 }
 
 /** Whether these words run a user's solution. Any later words are passed on to that solution. */
@@ -70,7 +70,7 @@ function findFolderLang([command, ...names]: readonly string[]): string | undefi
  * Returns the locale's language, by the rules of gettext. Windows has none of gettext's variables,
  * so its setting comes from Intl.
  */
-export function langOfLocale(env: NodeJS.ProcessEnv = process.env): string {
+export function findLocaleLang(env: NodeJS.ProcessEnv = process.env): string {
   const locale =
     env.LC_ALL ||
     env.LC_MESSAGES ||

@@ -9,7 +9,7 @@ import { folderWith, kata, lastLine, read, sh, spawn } from "../dev/testing/help
 import { kataHere } from "../dev/testing/in-process.ts";
 import { readWholeAnswer } from "../dev/toolchains/starters.ts";
 import { findExercise } from "../exercise/find.ts";
-import { speak } from "./lang.ts";
+import { loadWords } from "./lang.ts";
 import { resolveNames } from "./names.ts";
 import { whatNext } from "./offers.ts";
 
@@ -223,9 +223,9 @@ test("status finds the folder that it is in, and those up to two folders down", 
 test("the next step keeps the human language, and says where the lesson's starter is", async () => {
   const [solution] = resolveNames(["score", folderWith({ "main.js": "" })], {}).solutions;
   const named = { exercise: findExercise("score"), solutions: new Map([solution]), by: "learner" };
-  await speak("ar");
+  await loadWords("ar");
   const { what, command } = whatNext(named, false).at(-1);
-  await speak("en");
+  await loadWords("en");
   assert.equal(command.slice(-5), ["start", "rpg", "javascript", "--lang", "ar"]);
   assert.equal(
     [what.kind, what.choices.toSorted()],

@@ -24,7 +24,7 @@ import { getLanguageId } from "../solution/languages.ts";
 import { findStarted, MANIFEST, readManifest } from "../solution/manifest.ts";
 import { fromCommand, type Solution } from "../solution/solution.ts";
 import type { Named } from "./named.ts";
-import { firstExercise, folderWord, launcher } from "./offers.ts";
+import { firstExercise, launcher, toFolderWord } from "./offers.ts";
 import type { Flags } from "./options.ts";
 
 export function resolveNames(names: readonly string[], flags: Flags): Named {
@@ -79,7 +79,7 @@ function resolveHere(namedExercise: Exercise | undefined, flags: Flags): Named {
     throw new Misuse(
       { kind: "manifest-names-no-exercise", path: shortPath(manifest) },
       { kind: "add-exercise-key" },
-      showCommand([...launcher(), "check", firstExercise().name, folderWord(dirname(manifest))]),
+      showCommand([...launcher(), "check", firstExercise().name, toFolderWord(dirname(manifest))]),
     );
   const isAuthorCheck = exercise && !fixtures && !isOneOfOurs(exercise);
   return { exercise, solutions: new Map(), by: isAuthorCheck ? "author" : undefined, notes: [] };
@@ -101,7 +101,7 @@ export function commandFor(
 }
 
 /** Returns a stand-in for a solution that was not found. Building it throws the reason. */
-export function missing(label: string, why: unknown): Solution {
+export function makeMissingSolution(label: string, why: unknown): Solution {
   return { kind: "missing", label, path: label, refusal: asRefusal(why) };
 }
 
@@ -110,7 +110,7 @@ export function orMissing(find: () => Solution, label: string): Solution {
   try {
     return find();
   } catch (error) {
-    return missing(label, error);
+    return makeMissingSolution(label, error);
   }
 }
 
@@ -188,7 +188,7 @@ function findSolutions(
 }
 
 /**
- * Finds the solution at a path. It refuses a whole class's download, exerciseWords would otherwise get the
+ * Finds the solution at a path. It refuses a whole class's download, which would otherwise get the
  * verdict of just one student.
  */
 function findOneSolution(path: string, exercise: Exercise | undefined): Solution {

@@ -2,9 +2,9 @@
 
 import { isFailure, type Result } from "../engine/job.ts";
 import type { Offer, Report, Shown } from "../report/report.ts";
-import { type Check, isWhole } from "./jobs.ts";
+import { type Check, selectsAllCases } from "./jobs.ts";
 import { commandFor } from "./names.ts";
-import { checkYourOwn, offerToStart, whatNext } from "./offers.ts";
+import { offerToCheckOwn, offerToStart, whatNext } from "./offers.ts";
 import { decidingWords, type Flags, selectingWords } from "./options.ts";
 
 /**
@@ -20,7 +20,7 @@ export function listOffers(
   if (!check) return [];
   const { exercise, by } = check;
   const isOnlyReference = [...check.solutions.keys()].every(({ role }) => role === "reference");
-  if (isOnlyReference && by !== "author" && !flags.update) return [checkYourOwn(exercise)];
+  if (isOnlyReference && by !== "author" && !flags.update) return [offerToCheckOwn(exercise)];
   if (other || !exercise) return [];
   const first = results.find(isFailure);
   if (first) {
@@ -30,7 +30,7 @@ export function listOffers(
     const command = commandFor(check, "why", selectingWords(flags));
     return [{ what: { kind: "offer-why" }, command, isBrief: true }];
   }
-  if (!isWhole(flags)) return [];
+  if (!selectsAllCases(flags)) return [];
   if (by !== "author") return whatNext(check, false);
   const [language = "python"] = exercise.starters.keys();
   return [offerToStart({ kind: "offer-to-solve" }, exercise, language)];

@@ -14,7 +14,7 @@ import type { Offer } from "../report/report.ts";
 import { programIn } from "../solution/entry.ts";
 import { findLanguage, getLanguageId } from "../solution/languages.ts";
 import { startedAbove, startedHere } from "../solution/manifest.ts";
-import { langOfLocale, spoken } from "./lang.ts";
+import { findLocaleLang, spoken } from "./lang.ts";
 import type { Named } from "./named.ts";
 
 export const BIN = join(HOME, "scripts", "bin.cjs");
@@ -35,7 +35,7 @@ export function launcher(): string[] {
 }
 
 /** Returns the folder's path, written so that no command takes it for an option or an exercise. */
-export function folderWord(folder: string): string {
+export function toFolderWord(folder: string): string {
   const path = relative(".", folder) || ".";
   return path.startsWith("-") || exerciseNamed(path) ? `./${path}` : path;
 }
@@ -54,10 +54,10 @@ export function firstExercise(): Exercise {
 export function offerToStart(what: Message, exercise: Exercise, language: string): Offer {
   const isInExercise = !isOneOfOurs(exercise) && isInside(exercise.folder, ".");
   const here = startedAbove(".")[0] ?? (isInExercise ? exercise.folder : undefined);
-  const newFolder = here ? [folderWord(join(here, "..", `${exercise.name}-${language}`))] : [];
+  const newFolder = here ? [toFolderWord(join(here, "..", `${exercise.name}-${language}`))] : [];
   // The command may be typed in any folder, so it names the human language, unless all is English.
   const { lang } = spoken();
-  const langFlag = lang === "en" && langOfLocale() === "en" ? [] : ["--lang", lang];
+  const langFlag = lang === "en" && findLocaleLang() === "en" ? [] : ["--lang", lang];
   return offer(what, "start", exerciseWord(exercise), language, ...newFolder, ...langFlag);
 }
 
@@ -65,7 +65,7 @@ export function offerToStart(what: Message, exercise: Exercise, language: string
  * Says how to begin in a folder with nothing to check. If the folder holds a program, it offers to
  * start an exercise around that program.
  */
-export function howToBegin(): Text[] {
+export function explainHowToBegin(): Text[] {
   const file = programIn(".");
   const language = file && findLanguage(file);
   const { what, command } = offerToStart({ kind: "offer-to-begin" }, firstExercise(), "python");
@@ -77,7 +77,7 @@ export function howToBegin(): Text[] {
 }
 
 /** Offers the right command after our reference was checked, which a learner may not have meant. */
-export function checkYourOwn(exercise: Exercise = firstExercise()): Offer {
+export function offerToCheckOwn(exercise: Exercise = firstExercise()): Offer {
   const isInClone = isInside(HOME, resolve());
   if (!isInClone && startedHere().length > 0) return offer({ kind: "offer-own" }, "check");
   const path = (!isInClone && programIn(".")) || "your-folder";
@@ -101,7 +101,7 @@ export function whatNext({ exercise, solutions, by }: Named, hasCompared: boolea
     offers.push(
       offer({ kind: "offer-answer" }, "answer", ...(words.length > 0 ? answerWords : [])),
     );
-    const pageWords = [folderWord(solution.path), "answer", "--reporter", "html=compare.html"];
+    const pageWords = [toFolderWord(solution.path), "answer", "--reporter", "html=compare.html"];
     if (exercise.generator) offers.push(offer({ kind: "offer-page" }, "compare", ...pageWords));
   }
   const next = easiestFirst().find((_, at, all) => all[at - 1] === exercise);

@@ -7,7 +7,7 @@ import { type LiveView, openLiveView } from "../report/live/view.tsx";
 import { type Check, createBuilds } from "./jobs.ts";
 import { spoken } from "./lang.ts";
 import { resolveNames } from "./names.ts";
-import { howToBegin, launcher } from "./offers.ts";
+import { explainHowToBegin, launcher } from "./offers.ts";
 import { DEFAULTS, type Flags } from "./options.ts";
 import { print } from "./terminal.ts";
 import { watch } from "./watch.ts";
@@ -24,7 +24,7 @@ interface Search {
 export async function open(names: readonly string[], flags: Flags): Promise<never> {
   const { by, exercise } = resolveNames(names, flags);
   if (by !== "learner" || !exercise)
-    throw new Misuse({ kind: "open-needs-folder" }, ...howToBegin());
+    throw new Misuse({ kind: "open-needs-folder" }, ...explainHowToBegin());
   const words = spoken();
   const typed = process.argv.slice(2);
   const restart = { command: [...launcher(), ...typed], folder: process.cwd() };

@@ -4,7 +4,7 @@ import { EXIT, listReasons } from "../base/refusal.ts";
 import { toFlag } from "../base/shell.ts";
 import { LANGS, type Message, type Phrase, say, type Words } from "../messages/message.ts";
 import { inOneLine } from "../report/view.ts";
-import { chooseLang, speak, spoken } from "./lang.ts";
+import { chooseLang, loadWords, spoken } from "./lang.ts";
 import {
   type CommandName,
   type Flags,
@@ -95,7 +95,7 @@ export async function main(words: readonly string[]): Promise<void> {
 /** Does what the words say, and sets the exit status. */
 export async function parse(given: readonly string[]): Promise<void> {
   const { lang, rest: words } = chooseLang(given);
-  await speak(lang);
+  await loadWords(lang);
   // Commander would drop the `--`, and a command would then look like a list of solutions.
   const dashesAt = ["check", "why", "compare"].includes(words[0] ?? "") ? words.indexOf("--") : -1;
   const kataWords = dashesAt < 0 ? words : words.slice(0, dashesAt);

@@ -18,14 +18,14 @@ import { logIn, page } from "../report/view.ts";
 import { startedAbove } from "../solution/manifest.ts";
 import { isMentioned } from "../solution/mentions.ts";
 import { fromCommand, fromPath } from "../solution/solution.ts";
-import { listFilesRead, listPrograms, type Reads } from "./jobs.ts";
+import { type CheckInputs, listFilesRead, listPrograms } from "./jobs.ts";
 import { spoken } from "./lang.ts";
 import { orMissing } from "./names.ts";
 import type { Flags } from "./options.ts";
 import { complain, createView, formatComplaint, print } from "./terminal.ts";
 
 /** Returns the format of the report on standard output. */
-export function shownFormat({ reporter = [] }: Flags): string {
+export function getStdoutFormat({ reporter = [] }: Flags): string {
   const [format = "pretty", other] = new Set(
     reporter.flatMap(({ format, file }) => (file ? [] : format)),
   );
@@ -33,7 +33,7 @@ export function shownFormat({ reporter = [] }: Flags): string {
   return format;
 }
 
-export function reportFiles({ reporter = [] }: Flags): string[] {
+export function listReportFiles({ reporter = [] }: Flags): string[] {
   return reporter.flatMap(({ file }) => file ?? []);
 }
 
@@ -41,9 +41,9 @@ export function reportFiles({ reporter = [] }: Flags): string[] {
  * Throws if a report's file is unsafe or impossible to write. It is called before anything runs, so
  * that no result is lost.
  */
-export function guardReports(inputs: readonly Reads[], flags: Flags): void {
-  shownFormat(flags);
-  const paths = reportFiles(flags);
+export function guardReports(inputs: readonly CheckInputs[], flags: Flags): void {
+  getStdoutFormat(flags);
+  const paths = listReportFiles(flags);
   if (paths.length === 0) return;
   const files = inputs.flatMap((one) => listFilesRead(one));
   const programs = inputs.flatMap(listPrograms);
@@ -72,7 +72,10 @@ function identifyFile(path: string): string {
 }
 
 /** Whether the next check would read a file at this path as part of a case. */
-function isAmongCases(path: string, { folders, isFixture = makeFixtureTest({}) }: Reads): boolean {
+function isAmongCases(
+  path: string,
+  { folders, isFixture = makeFixtureTest({}) }: CheckInputs,
+): boolean {
   return folders.some(
     (folder) => isInside(folder, path) && isFixture(relative(folder, path).replaceAll(sep, "/")),
   );
@@ -89,13 +92,13 @@ export async function refuseInReports<Each extends Standing>(
   formats: Formats<Each>,
 ): Promise<number> {
   if (error instanceof Misuse) throw error;
-  shownFormat(flags);
-  if (reportFiles(flags).length > 0) guardReports([guessReads(names, flags)], flags);
+  getStdoutFormat(flags);
+  if (listReportFiles(flags).length > 0) guardReports([guessInputs(names, flags)], flags);
   return writeReports(unfinished(listReasons(error)), flags, formats);
 }
 
 /** Returns all that a check with this command line might have read. */
-function guessReads(names: readonly string[], flags: Flags): Reads {
+function guessInputs(names: readonly string[], flags: Flags): CheckInputs {
   const { command, fixtures = ["."], checker, validator, generator, reference } = flags;
   const here = names.length === 0 && !command ? startedAbove(".") : [];
   const paths = [...names, ...here, checker, validator, generator, reference];
@@ -159,7 +162,7 @@ export async function writeReports<Each extends Standing>(
       // A person at a terminal has the faults on standard error, and a file must hold them itself.
       const faultText = format === "pretty" ? page(formatComplaint(faults)) : "";
       if (file) replaceFile(file, faultText + (await loadRenderer(format))(report, fileView));
-      if (file && format === "html" && shownFormat(flags) === "pretty")
+      if (file && format === "html" && getStdoutFormat(flags) === "pretty")
         notes.push({ kind: "wrote-page", path: file });
     });
   const summary = process.env.GITHUB_STEP_SUMMARY;
@@ -171,7 +174,7 @@ export async function writeReports<Each extends Standing>(
     (fault) => typeof fault !== "string" && fault.kind === "interrupted",
   );
   if (isInterrupted || standings.some(({ passed, failed }) => passed + failed > 0)) {
-    const render = rest ?? (await loadRenderer(shownFormat(flags)));
+    const render = rest ?? (await loadRenderer(getStdoutFormat(flags)));
     await tryWrite(async () => print(render({ ...report, notes }, createView(process.stdout))));
   }
   if (isInterrupted) return EXIT.interrupted;

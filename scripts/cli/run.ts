@@ -17,7 +17,7 @@ import { findStarted, MANIFEST } from "../solution/manifest.ts";
 import { fromPath, type Solution } from "../solution/solution.ts";
 import { spoken } from "./lang.ts";
 import { orMissing, resolveNames } from "./names.ts";
-import { BIN, folderWord } from "./offers.ts";
+import { BIN, toFolderWord } from "./offers.ts";
 import type { Flags } from "./options.ts";
 import { clearProgress, createView, showProgress } from "./terminal.ts";
 
@@ -100,5 +100,5 @@ function findSolution(names: readonly string[]): Solution {
   const manifest = nearest(MANIFEST, ".");
   if (!manifest) throw new Misuse({ kind: "run-needs-solution" }, { kind: "run-in-folder" });
   const folder = findStarted(".")?.folder ?? dirname(manifest);
-  return { ...fromPath(folderWord(folder)), label: basename(folder) };
+  return { ...fromPath(toFolderWord(folder)), label: basename(folder) };
 }

@@ -21,7 +21,7 @@ import { getLanguageId, LANGUAGES, languageNamed } from "../solution/languages.t
 import { MANIFEST, manifestText } from "../solution/manifest.ts";
 import { findToolchainProblem } from "../solution/toolchain.ts";
 import { spoken } from "./lang.ts";
-import { folderWord, offer } from "./offers.ts";
+import { offer, toFolderWord } from "./offers.ts";
 import type { Flags } from "./options.ts";
 import { complain, createView, print } from "./terminal.ts";
 
@@ -66,7 +66,7 @@ export async function start(names: readonly string[], flags: Flags): Promise<und
   const next: Message = starter
     ? { kind: "go-into", folder, names: starter.toFill }
     : { kind: "adopted", file: join(folder, existing ?? "") };
-  const folderWords = resolve(folder) === process.cwd() ? [] : [folderWord(folder)];
+  const folderWords = resolve(folder) === process.cwd() ? [] : [toFolderWord(folder)];
   const offers = [
     offer({ kind: "offer-check" }, "check", ...folderWords),
     offer({ kind: "offer-open" }, "open", ...folderWords),

@@ -13,7 +13,7 @@ import type { Offer } from "../report/report.ts";
 import { inOneLine } from "../report/view.ts";
 import { readManifest, startedHere } from "../solution/manifest.ts";
 import { createBuilds, planChecks } from "./jobs.ts";
-import { folderWord, offer, offerToStart } from "./offers.ts";
+import { offer, offerToStart, toFolderWord } from "./offers.ts";
 import { createView, print, showProgress } from "./terminal.ts";
 
 /** What there is in the current folder and below it. */
@@ -61,7 +61,7 @@ async function surveyFolders(words: Words): Promise<Survey> {
     // A folder whose check is refused keeps its row, or its exercise would seem not to be started.
     if (!exercise) continue;
     const standing = await tryFolder(folder, checkFolder);
-    started.push({ folder: folderWord(folder), exercise, standing });
+    started.push({ folder: toFolderWord(folder), exercise, standing });
   }
   const handedOut: Exercise[] = [];
   for (const folder of foldersNear(EXERCISE_FILE)) {
@@ -73,7 +73,7 @@ async function surveyFolders(words: Words): Promise<Survey> {
 
 async function checkFolder(folder: string): Promise<Standing | undefined> {
   showProgress({ kind: "checking", name: shortPath(folder) });
-  const checks = planChecks([folderWord(folder)], {});
+  const checks = planChecks([toFolderWord(folder)], {});
   const job = checks[0]?.jobs[0];
   const solution = job?.solutions[0];
   if (!job || !solution) return undefined;

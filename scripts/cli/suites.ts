@@ -6,7 +6,7 @@ import { asRefusal, Refusal, tryOrUndefined } from "../base/refusal.ts";
 import { toFlag } from "../base/shell.ts";
 import { MANIFEST, readManifest, type SuiteEntry } from "../solution/manifest.ts";
 import { fromCommand, fromPath, type Solution } from "../solution/solution.ts";
-import { missing, numberRepeats, orMissing } from "./names.ts";
+import { makeMissingSolution, numberRepeats, orMissing } from "./names.ts";
 import { type Flags, OPTIONS, type Option } from "./options.ts";
 
 export interface Suite {
@@ -77,7 +77,14 @@ function readSuite(entry: SuiteEntry, at: number, folder: string): Suite {
       tryOrUndefined(() => readFlags({ [key]: value }, file, place, fromFolder)),
     );
     const flags: Flags = Object.assign({}, ...validFlags);
-    return { name, file, programFiles, flags, solution: missing(name, error), isBroken: true };
+    return {
+      name,
+      file,
+      programFiles,
+      flags,
+      solution: makeMissingSolution(name, error),
+      isBroken: true,
+    };
   }
 }
 

@@ -10,7 +10,7 @@ import { finish, runChecks } from "./check.ts";
 import { type Check, createBuilds, planChecks } from "./jobs.ts";
 import { spoken } from "./lang.ts";
 import type { Flags } from "./options.ts";
-import { refuseInReports, shownFormat } from "./reports.ts";
+import { getStdoutFormat, refuseInReports } from "./reports.ts";
 import { clearScreen, complain } from "./terminal.ts";
 import { WatchedFiles } from "./watched-files.ts";
 
@@ -59,7 +59,7 @@ export async function watch(
   for (;;) {
     const hasFolder = enterAgain(files.folder);
     const { signal, isOutdated, waitForChange } = files.startRound();
-    if (shownFormat(flags) === "pretty") clearScreen();
+    if (getStdoutFormat(flags) === "pretty") clearScreen();
     follower.onStart?.();
     try {
       if (!hasFolder) throw new Refusal({ kind: "folder-has-gone", folder: files.folder });

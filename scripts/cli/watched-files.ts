@@ -13,7 +13,7 @@ import { filesAt, NOT_OWN, walk } from "../base/walk.ts";
 import type { Solution } from "../solution/solution.ts";
 import { type Check, listFilesRead, listPrograms } from "./jobs.ts";
 import type { Flags } from "./options.ts";
-import { reportFiles } from "./reports.ts";
+import { listReportFiles } from "./reports.ts";
 
 /** How long our output may take to reach a file through a pipe, as with `| tee log.txt`. */
 const ECHO_MS = 100;
@@ -44,7 +44,7 @@ export class WatchedFiles {
 
   constructor(checks: readonly Check[], flags: Flags) {
     this.checks = checks;
-    this.#reports = new Set(reportFiles(flags).map((file) => resolve(file)));
+    this.#reports = new Set(listReportFiles(flags).map((file) => resolve(file)));
   }
 
   /**
