@@ -1,4 +1,4 @@
-// "Adding an exercise", followed word for word.
+// These tests follow "Adding an exercise" word for word.
 
 import { rmSync } from "node:fs";
 import { join } from "node:path";
@@ -20,7 +20,7 @@ test("the documented exercise is listed, checked and compared with no other edit
 test("an exercise with no call of run, or with no inputs.ts, is told what it lacks", async () => {
   const files = documentedExercise();
   const cwd = checkoutWith(files);
-  async function refusalOf(...args) {
+  async function readRefusal(...args) {
     const options = { cwd, input: "" };
     const { stderr, exitCode } = await spawn(
       process.execPath,
@@ -31,10 +31,13 @@ test("an exercise with no call of run, or with no inputs.ts, is told what it lac
     return stderr;
   }
   rmSync(join(cwd, "exercises/double/inputs.ts"));
-  assert.match(await refusalOf("compare", "double", "--", "cat"), /inputs\.ts, and it is missing/);
+  assert.match(
+    await readRefusal("compare", "double", "--", "cat"),
+    /inputs\.ts, and it is missing/,
+  );
   const main = "exercises/double/main.ts";
   folderWith({ [main]: files[main].replace(/^run.*/m, "") }, cwd);
-  assert.match(await refusalOf("run", "double"), /main\.ts must end with this call: run/);
+  assert.match(await readRefusal("run", "double"), /main\.ts must end with this call: run/);
 });
 
 test('npm test passes after "Adding an exercise" is followed word for word', async () => {

@@ -16,11 +16,11 @@ const OUR_PATH = /\b(stdio-katas|exercises|fixtures|scripts|answers)\/|\w\.ts\b|
 const DIRECTION_MARK = /[\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069]/;
 
 const read = (...path) => readFileSync(join(HOME, ...path), "utf8");
-const blocksOf = (task) => [...task.matchAll(FENCED)].map(([, label, text]) => ({ label, text }));
-const inlineCodeOf = (task) => task.replace(FENCED, "").match(/`[^`]+`/g) ?? [];
+const listBlocks = (task) => [...task.matchAll(FENCED)].map(([, label, text]) => ({ label, text }));
+const listInlineCode = (task) => task.replace(FENCED, "").match(/`[^`]+`/g) ?? [];
 
-const proseOf = (task) => task.replace(FENCED, "").replace(/`[^`]+`/g, "");
-const rowsOf = (task) => task.match(/^\|.*/gm).map((row) => row.split(/ *\| */).slice(1, -1));
+const extractProse = (task) => task.replace(FENCED, "").replace(/`[^`]+`/g, "");
+const listRows = (task) => task.match(/^\|.*/gm).map((row) => row.split(/ *\| */).slice(1, -1));
 
 const names = readdirSync(join(HOME, "exercises")).filter((name) =>
   existsSync(join(HOME, "exercises", name, "main.ts")),
@@ -37,7 +37,7 @@ for (const name of names) {
 
     test(`${name}, in ${language}: each example's input gives its output`, async () => {
       const program = await loadProgram(name);
-      const labelled = (label) => blocksOf(task).filter((block) => block.label === label);
+      const labelled = (label) => listBlocks(task).filter((block) => block.label === label);
       const inputs = labelled("text input");
       if (isOurs) assert.ok(inputs.length > 0);
       assert.equal(
@@ -58,7 +58,7 @@ for (const name of names) {
     test(`${name}, in ${language}: the stages are listed in order, by number and name`, () => {
       const { stages } = JSON.parse(read("fixtures", name, "stages.json"));
       const table = /^## (Stages|المراحل)\n[^#]*/m.exec(task)[0];
-      const [_header, _rule, ...rows] = rowsOf(table);
+      const [_header, _rule, ...rows] = listRows(table);
       const say = (text) =>
         task === english ? text : JSON.parse(read("fixtures", name, "stages.ar.json"))[text];
       assert.equal(
@@ -87,19 +87,19 @@ for (const name of names) {
     test(`${title} has the blocks, inline code and numbers of the English`, () => {
       const withoutComments = ({ label, text }) => [label, text.replace(/^\/\/.*\n/gm, "")];
       assert.equal(
-        blocksOf(translation).map(withoutComments),
-        blocksOf(original).map(withoutComments),
+        listBlocks(translation).map(withoutComments),
+        listBlocks(original).map(withoutComments),
       );
-      for (const partsOf of [inlineCodeOf, (text) => text.match(/\d+/g)])
+      for (const listParts of [listInlineCode, (text) => text.match(/\d+/g)])
         assert.equal(
-          partsOf(original).filter((part) => !partsOf(translation).includes(part)),
+          listParts(original).filter((part) => !listParts(translation).includes(part)),
           [],
         );
     });
 
     test(`${title} has the headings, list items and table rows of the English`, () => {
-      const outlineOf = (text) => text.replace(FENCED, "").match(/^(#+|-|\d+\.|\|)(?= )/gm);
-      assert.equal(outlineOf(translation), outlineOf(original));
+      const extractOutline = (text) => text.replace(FENCED, "").match(/^(#+|-|\d+\.|\|)(?= )/gm);
+      assert.equal(extractOutline(translation), extractOutline(original));
     });
 
     test(`${title} says before its first section that a model translated it`, () => {
@@ -107,7 +107,7 @@ for (const name of names) {
     });
 
     test(`${title} is plain Markdown, and all that must keep its order is code`, () => {
-      const prose = proseOf(translation).replace(/\]\(.*?\)/g, "]");
+      const prose = extractProse(translation).replace(/\]\(.*?\)/g, "]");
       assert.not.match(prose, /<|&\w+;/);
       assert.not.match(prose, /[a-z]+ +[a-z]|[-−+]\d|[×⌊%]|[٠-٩]/i);
       // A learner would copy an invisible mark along with the code.

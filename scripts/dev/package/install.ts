@@ -4,7 +4,7 @@ import { execa } from "execa";
 import { HOME } from "../../base/home.ts";
 import { scratchFolder } from "../../process/scratch.ts";
 
-/** A new empty folder, with a space in its path. */
+/** Makes an empty folder, with a space in its path. */
 export function emptyFolder(): string {
   return scratchFolder("a folder");
 }

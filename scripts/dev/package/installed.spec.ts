@@ -1,4 +1,4 @@
-// The package as its users get it. It needs the network, so a bare `npm test` leaves it out.
+// These tests use the package as its users get it. They need the network.
 
 import { cpSync, existsSync, readdirSync } from "node:fs";
 import { basename, delimiter, dirname, join } from "node:path";

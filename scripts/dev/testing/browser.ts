@@ -1,4 +1,4 @@
-// A real browser, for the tests of pages.
+// The tests of pages use a real browser.
 
 import type { ResultPromise } from "execa";
 import type { BrowserContextOptions, Page } from "playwright-core";

@@ -10,12 +10,12 @@ import { scratchFolder } from "../../process/scratch.ts";
 const { dependencies, devDependencies } = JSON.parse(
   readFileSync(join(HOME, "package.json"), "utf8"),
 );
-/** Every test loads execa, which has over a hundred files of its own. */
-const APART = Object.keys({ ...dependencies, ...devDependencies }).filter(
+/** These packages stay out of the bundles. execa goes in, because every test loads its many files. */
+const EXTERNAL = Object.keys({ ...dependencies, ...devDependencies }).filter(
   (name) => name !== "execa",
 );
 
-/** Each source still knows where it is. */
+/** This plugin keeps `import.meta` and the imports of `.cjs` files pointing at the real sources. */
 const IN_PLACE: Plugin = {
   name: "in place",
   setup({ onResolve, onLoad }) {
@@ -36,7 +36,7 @@ const IN_PLACE: Plugin = {
   },
 };
 
-/** For each source, the path of a JavaScript file that does the same. */
+/** Compiles the files to JavaScript. Returns the path of each result, by the path of its source. */
 export async function compile(files: readonly string[]): Promise<Map<string, string>> {
   const folder = scratchFolder("tests");
   symlinkSync(join(HOME, "node_modules"), join(folder, "node_modules"), "junction");
@@ -49,7 +49,7 @@ export async function compile(files: readonly string[]): Promise<Map<string, str
     bundle: true,
     format: "esm",
     platform: "node",
-    external: APART,
+    external: EXTERNAL,
     plugins: [IN_PLACE],
     banner: {
       js: 'const require = process.getBuiltinModule("module").createRequire(import.meta.url);',

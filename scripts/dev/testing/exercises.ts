@@ -4,17 +4,17 @@ import { HOME } from "../../base/home.ts";
 import { copyOfProject, type Files, folderWith } from "./helpers.ts";
 import { readBlocks } from "./pages.ts";
 
-/** These have every optional part, and the tests demand it. An added exercise need have none. */
+/** The tests demand every optional part of these exercises, but not of an added exercise. */
 export const OUR_FOUR: readonly string[] = ["score", "rpg", "characters", "wumpus"];
 
-/** The files that "Adding an exercise" shows. */
+/** Returns the files that "Adding an exercise" shows. */
 export function documentedExercise(): Files {
   const blocks = readBlocks(join(HOME, "exercises", "README.md"));
   const files = blocks.filter(({ name }) => name.includes("/"));
   return Object.fromEntries(files.map(({ name, text }) => [name, text]));
 }
 
-/** A checkout to which these files have been added, with all that its tests need. */
+/** Copies this checkout with all that its tests need, and adds these files to the copy. */
 export function checkoutWith(files: Files): string {
   const project = copyOfProject();
   for (const name of ["README.md", ".gitattributes", "exercises", "scripts"])

@@ -1,4 +1,4 @@
-// A small exercise, and classes to grade on it.
+// The tests of `grade` share this small exercise, and these helpers to grade a class on it.
 
 import * as assert from "uvu/assert";
 import { type Files, folderWith, read } from "./helpers.ts";
@@ -15,7 +15,7 @@ export function under(folder: string, files: Files): Files {
   );
 }
 
-/** Print twice a number. The starter is right for 2 by chance, and 0 needs no output. */
+/** The task is to print twice a number. The starter is right for 2 by chance, and 0 needs no output. */
 export const TWICE = under("twice", {
   "exercise.json": "{}",
   ...Object.fromEntries(
@@ -29,7 +29,7 @@ export const TWICE = under("twice", {
   "starters/javascript/reading.js": 'exports.n = Number(require("node:fs").readFileSync(0));\n',
 });
 
-/** A script that passes the case of 0, and those up to `most`. */
+/** Returns a script that passes the cases from 0 to `most`. */
 export function upTo(most: number): string {
   return script(`read n; [ $n -eq 0 ] || echo $((n <= ${most} ? 2 * n : 0))`);
 }
@@ -41,12 +41,12 @@ export function js(answer: string): string {
 export const RIGHT = js("2 * n");
 export const HALF = js("4");
 
-/** Grades `class` on `twice` into `out`. It needs no sandbox, so it works on every machine. */
+/** Grades `class` on `twice` into `out`. This uses no sandbox, so it works on every machine. */
 export function gradeIn(cwd: string, ...flags: string[]): ReturnType<typeof kataHere> {
   return kataHere(cwd, ["grade", "./twice", "class", "--out", "out", "--trust", ...flags]);
 }
 
-/** Each row of the spreadsheet as its student, its percent and its note. */
+/** Reads each row of the spreadsheet as its student, its percent and its note. */
 export function readRows(cwd: string, out = "out"): string[][] {
   const [header = "", ...rows] = read(cwd, out, "grades.csv").trimEnd().split("\r\n");
   return rows.map((row) => {

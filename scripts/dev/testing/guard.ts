@@ -1,4 +1,4 @@
-// A preload for the tests: a file fails unless it has a test, and each test is seen to pass.
+// Node loads this guard before the tests. A file fails unless it has a test, and each test is seen to pass.
 // uvu alone exits with 0 after a thrown string, a forgotten `test.run()` or a stray `test.only`.
 
 import { pathToFileURL } from "node:url";
@@ -7,22 +7,25 @@ import { test } from "uvu";
 type Suite = () => Promise<[errors: unknown, passed: number, skipped: number, total: number]>;
 
 const NONE = { passed: 0, failed: 0, skipped: 0 };
-/** These files follow in the same process, for as long as none fails. */
+/** These files follow in the same process, until a file fails. */
 const waiting = process.argv.splice(2);
-let [counts, started, isOver] = [{ ...NONE }, 0, false];
+let counts = { ...NONE };
+let started = 0;
+let isCheckingForgotten = false;
 const [queue] = (globalThis as unknown as { UVU_QUEUE: [Suite[]] }).UVU_QUEUE;
 const { run } = test;
 
-/** A suite counts as one failure until it has ended. */
+/** Runs the tests that have been added. Until they end, they count as one failure. */
 function runCounting(isForgotten: boolean): void {
   run();
   const suite = queue.pop() as Suite;
   counts.failed++;
   queue.push(async () => {
     const outcome = await suite();
-    const passed = isForgotten ? 0 : outcome[1];
+    const [, reportedPasses, , total] = outcome;
+    const passed = isForgotten ? 0 : reportedPasses;
     counts.passed += passed;
-    counts.failed += outcome[3] - passed - 1;
+    counts.failed += total - passed - 1;
     return outcome;
   });
 }
@@ -40,11 +43,12 @@ function isGreen(): boolean {
   return !process.exitCode && counts.failed === 0 && counts.passed + counts.skipped > 0;
 }
 
-function tellCounts(): void {
+function printCounts(): void {
   const ms = Math.round(performance.now() - started);
   console.log(`\nguard: ${JSON.stringify({ ...counts, ms })}`);
   if (!isGreen()) process.exitCode = 1;
-  [counts, started] = [{ ...NONE }, performance.now()];
+  counts = { ...NONE };
+  started = performance.now();
 }
 
 // This event comes twice for each file. The first time, we run any tests that the file forgot to run.
@@ -52,11 +56,11 @@ function tellCounts(): void {
 process.on("beforeExit", () => {
   // uvu takes the first entry of its queue for a file's name.
   queue.splice(0, queue.length, null as never);
-  isOver = !isOver;
-  if (isOver) return runCounting(true);
+  isCheckingForgotten = !isCheckingForgotten;
+  if (isCheckingForgotten) return runCounting(true);
   const next = waiting.shift();
   if (next === undefined || !isGreen()) return;
-  tellCounts();
+  printCounts();
   setImmediate(() => import(pathToFileURL(next).href));
 });
-process.on("exit", tellCounts);
+process.on("exit", printCounts);

@@ -12,11 +12,11 @@ import { scratchPath } from "../../process/scratch.ts";
 export type Files = Record<string, string | Buffer>;
 
 export const BIN = join(HOME, "scripts", "bin.cjs");
-/** One case that `cat` passes. */
+/** This is one case, which `cat` passes. */
 export const ECHO: Files = { "cases/echo.in": "hello\n", "cases/echo.out": "hello\n" };
 
 const AS_IS = { reject: false, stripFinalNewline: false } as const;
-/** Whatever the person running the tests has set, reports come out the same. */
+/** These variables make each report the same, whatever the person who runs the tests has set. */
 const NO_SETTINGS = {
   NO_COLOR: undefined,
   FORCE_COLOR: undefined,
@@ -25,7 +25,7 @@ const NO_SETTINGS = {
   GITHUB_WORKSPACE: undefined,
 };
 
-/** A new temporary folder that holds these files. */
+/** Writes the files into the folder, which by default is a new temporary folder, and returns it. */
 export function folderWith(files: Files = {}, folder: string = scratchPath("test")): string {
   mkdirSync(folder, { recursive: true });
   for (const [path, content] of Object.entries(files)) {
@@ -39,7 +39,7 @@ export function read(...path: string[]): string {
   return readFileSync(join(...path), "utf8");
 }
 
-/** Cases called `cases/0`, `cases/1` and so on, from pairs of input and expected output. */
+/** Makes cases called `cases/0`, `cases/1` and so on, from pairs of input and expected output. */
 export function makeCases(...pairs: [input: string | Buffer, output: string | Buffer][]): Files {
   return Object.fromEntries(
     pairs.flatMap(([input, output], at) => [
@@ -49,12 +49,12 @@ export function makeCases(...pairs: [input: string | Buffer, output: string | Bu
   );
 }
 
-/** Cases whose input is a script for the solution `sh`, which should print `ok`. */
+/** Returns a folder of cases for the solution `sh`. Each input is a script that should print `ok`. */
 export function scripts(...bodies: string[]): string {
   return folderWith(makeCases(...bodies.map((body): [string, string] => [body, "ok\n"])));
 }
 
-/** The words that make a shell script the solution. */
+/** Returns the words that make a shell script the solution. */
 export function sh(script: string): string[] {
   return ["--", "sh", "-c", script];
 }
@@ -75,7 +75,7 @@ export function kata(cwd: string, args: string[], options: Options = {}): Result
   return spawn(process.execPath, [BIN, ...args], { cwd, ...options });
 }
 
-/** `kata check` on the folder's `cases`. */
+/** Runs `kata check` on the folder's `cases`. */
 export function check(folder: string, args: string[], options?: Options): ResultPromise {
   return kata(folder, ["check", "--fixtures", "cases", ...args], options);
 }
@@ -99,13 +99,13 @@ export function inTerminal(command: string[], options: Options = {}): ResultProm
   });
 }
 
-/** The lines of a terminal's output that stay on its screen, since that was last cleared. */
+/** Returns the lines that a terminal has shown since its screen was last cleared. */
 export function readScreen(output: unknown): string[] {
   const lines = (String(output).split("\x1b[2J").at(-1) ?? "").trimEnd().split("\r\n");
   return lines.map((line) => stripVTControlCharacters(line.split("\r\x1b[K").at(-1) ?? ""));
 }
 
-/** A test that is skipped where all of these programs are missing, unless CI demands every tool. */
+/** Adds a test that is skipped where all of these programs are missing, unless CI demands every tool. */
 export function testWith(
   programs: readonly string[],
   name: string,
@@ -115,7 +115,7 @@ export function testWith(
   else test.skip(`${name} (no ${programs[0]})`);
 }
 
-/** A test that is skipped where bubblewrap is missing or refused, unless CI demands every tool. */
+/** Adds a test that is skipped where bubblewrap is missing or refused, unless CI demands every tool. */
 export function testInSandbox(name: string, body: () => Promise<void>): void {
   if (hasSandbox() || process.env.KATA_REQUIRE_TOOLS) test(name, body);
   else test.skip(`${name} (no sandbox)`);
@@ -123,14 +123,14 @@ export function testInSandbox(name: string, body: () => Promise<void>): void {
 
 let canSandbox: boolean | undefined;
 
-/** Asks bubblewrap itself, so that a fault in our own probe cannot skip the tests of it. */
+/** Asks bubblewrap itself, so that a fault in our own probe cannot skip the sandbox's tests. */
 export function hasSandbox(): boolean {
   const words = ["--unshare-all", "--ro-bind", "/", "/", "--proc", "/proc", "true"];
   canSandbox ??= !execaSync("bwrap", words, { reject: false }).failed;
   return canSandbox;
 }
 
-/** A PATH on which bubblewrap is refused, as it is in most containers. */
+/** Returns a PATH on which bubblewrap is refused, as it is in most containers. */
 export function pathWithoutSandbox(): string {
   const folder = folderWith();
   const script = "#!/bin/sh\necho 'bwrap: No permissions to create new namespace' >&2\nexit 1\n";
@@ -138,7 +138,7 @@ export function pathWithoutSandbox(): string {
   return folder + delimiter + process.env.PATH;
 }
 
-/** Other systems' `script` takes other flags. */
+/** Adds a test that runs only on Linux, because `script` takes other flags on other systems. */
 export function testAtTerminal(name: string, body: () => Promise<void>): void {
   if (process.platform === "linux") testWith(["script"], name, body);
   else test.skip(`${name} (not Linux)`);
@@ -152,7 +152,7 @@ export async function until(what: string, isSo: () => boolean): Promise<void> {
   }
 }
 
-/** The process ids that programs have noted in the folder's file `pids`. */
+/** Returns the process ids that programs have noted in the folder's file `pids`. */
 export function pidsIn(folder: string): string[] {
   return existsSync(join(folder, "pids")) ? (read(folder, "pids").match(/\d+/g) ?? []) : [];
 }
@@ -167,7 +167,7 @@ export function isRunning(pid: string): boolean {
   }
 }
 
-/** All that the stream has carried so far, whenever asked. */
+/** Starts to record the stream. The returned function returns all the text so far. */
 export function record(stream: NodeJS.ReadableStream | null): () => string {
   let text = "";
   stream?.on("data", (chunk) => {
@@ -176,7 +176,7 @@ export function record(stream: NodeJS.ReadableStream | null): () => string {
   return () => text;
 }
 
-/** A checkout to edit, without its tests. */
+/** Copies this checkout, without its tests, so that a test can edit the copy. */
 export function copyOfProject(): string {
   const project = folderWith();
   for (const name of ["exercises", "fixtures", "scripts", "package.json", "tsconfig.json"]) {

@@ -1,22 +1,24 @@
 import { join } from "node:path";
-import { type Check, createBuilds, planChecks } from "../../cli/jobs.ts";
+import { createBuilds, planChecks } from "../../cli/jobs.ts";
 import type { Flags } from "../../cli/options.ts";
 import { parse } from "../../cli/parser.ts";
-import type { Job, Result } from "../../engine/job.ts";
+import type { Result } from "../../engine/job.ts";
 import { collectResults } from "../../engine/run.ts";
 import { ENGLISH } from "../../messages/en/index.ts";
 import { say } from "../../messages/message.ts";
 
 /**
- * `kata` without the cost of starting it, one call at a time. Not for `run`, `--watch` or a
- * terminal, which need a process of their own.
+ * Runs `kata` in this process, which is quicker than starting it. Make one call at a time.
+ * `run`, `--watch` and a terminal need a process of their own.
  */
 export async function kataHere(
   cwd: string,
   words: readonly string[],
 ): Promise<{ stdout: string; stderr: string; exitCode: number }> {
   const said = { stdout: "", stderr: "" };
-  const [home, { LANGUAGE = "" }, { exitCode }] = [process.cwd(), process.env, process];
+  const earlierFolder = process.cwd();
+  const { LANGUAGE = "" } = process.env;
+  const { exitCode } = process;
   for (const name of ["stdout", "stderr"] as const)
     process[name].write = (text) => {
       said[name] += text;
@@ -30,13 +32,13 @@ export async function kataHere(
     return { ...said, exitCode: Number(process.exitCode) };
   } finally {
     for (const stream of [process.stdout, process.stderr]) Reflect.deleteProperty(stream, "write");
-    process.chdir(home);
+    process.chdir(earlierFolder);
     process.env.LANGUAGE = LANGUAGE;
     process.exitCode = exitCode;
   }
 }
 
-/** `kata check` on the folder's `cases`. */
+/** Runs `kata check` on the folder's `cases`, in this process. */
 export function checkHere(folder: string, words: readonly string[]): ReturnType<typeof kataHere> {
   return kataHere(folder, ["check", "--fixtures", "cases", ...words]);
 }
@@ -53,14 +55,16 @@ export async function checkCat(
   flags: Flags = {},
 ): Promise<{ verdicts: Result["verdict"][]; notes: string }> {
   const all = { fixtures: [join(folder, "cases")], command: ["cat"], ...flags };
-  const [check] = planChecks([], all) as [Check];
-  const results = await collectResults(check.jobs[0] as Job, createBuilds([check], all));
+  const [check] = planChecks([], all);
+  const job = check?.jobs[0];
+  if (!check || !job) throw new Error("there is nothing to check");
+  const results = await collectResults(job, createBuilds([check], all));
   const verdicts = results.map(({ verdict }) => verdict);
   const notes = check.notes.map((note) => say(ENGLISH, note)).join("\n");
   return { verdicts, notes: notes.replaceAll(`${folder}/`, "") };
 }
 
-/** Why that check is refused. */
+/** Returns the reason why `checkCat` is refused. */
 export function readRefusal(folder: string, flags?: Flags): Promise<string> {
   return checkCat(folder, flags).then(
     ({ verdicts }) => `not refused: ${verdicts}`,

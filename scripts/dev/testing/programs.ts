@@ -1,4 +1,4 @@
-// The exercises' programs, loaded from their source, to run in the test's own process.
+// Loads the exercises' programs from their source, so that they can run in the test's own process.
 
 import type { Program } from "../../../exercises/shared/run.ts";
 import { holdProgram } from "../../../exercises/shared/runner/reference.ts";

@@ -1,5 +1,5 @@
-// `npm test`: the test files in several processes. uvu's own command would run them all in one.
-// With paths as arguments, only the test files at or under them.
+// This is `npm test`. It runs the test files in several processes, where uvu would use only one.
+// With paths as arguments, it runs only the test files at or under those paths.
 
 import { readdirSync, statSync } from "node:fs";
 import { availableParallelism } from "node:os";
@@ -9,11 +9,11 @@ import { execa } from "execa";
 import pMap from "p-map";
 import { compile } from "./compile.ts";
 
-/** The line with which the guard ends each file's output. */
+/** The guard ends each file's output with this line. */
 const COUNTS = /^guard: (\{.*\})$/m;
-/** Files share a process, because loading the runner and warming it up is most of a short one's time. */
+/** Files share a process, because loading the runner takes longer than a short file. */
 const BATCH = 8;
-/** Few users have these set. They would hide output lost in a buffer, and slow each start of Node. */
+/** Few users set these variables. They would hide output lost in a buffer, and slow each start of Node. */
 const UNUSUAL = ["PYTHONUNBUFFERED", "PYTHONDONTWRITEBYTECODE", "NODE_EXTRA_CA_CERTS"];
 const GUARD = join(import.meta.dirname, "guard.ts");
 const totals = { passed: 0, failed: 0, skipped: 0 };
@@ -24,7 +24,7 @@ function findTestFiles(path: string): string[] {
   return files.filter((file) => file.endsWith(".test.ts")).map((file) => join(path, file));
 }
 
-/** A failure ends the process, and the files after it get a new one. */
+/** A failure ends the process, and the remaining files get a new process. */
 async function runBatch(batch: readonly string[]): Promise<void> {
   const [first = ""] = batch;
   // The installed package's tests use the network, and may need the certificates.
@@ -39,41 +39,46 @@ async function runBatch(batch: readonly string[]): Promise<void> {
     reject: false,
     timeout: 60 * 60_000,
   });
+  // The parts alternate: a file's output, and then its counts.
   const parts = run.all.split(COUNTS);
+  const countedFiles = Math.floor(parts.length / 2);
   // A process that is killed leaves no counts for the file that it was in.
-  const count = Math.max(1, (parts.length >> 1) + (run.isTerminated ? 1 : 0));
+  const count = Math.max(1, countedFiles + (run.isTerminated ? 1 : 0));
   const done = batch.slice(0, count);
   for (const [at, file] of done.entries()) {
     const isGreen = parts[2 * at + 1] !== undefined && !(run.failed && at === done.length - 1);
-    tell(file, isGreen, parts.slice(2 * at, isGreen ? 2 * at + 2 : undefined));
+    const [output = "", counts = "{}", laterOutput = ""] = parts.slice(2 * at);
+    reportFile(file, isGreen, counts, isGreen ? output : `${output}\n${laterOutput}`);
   }
   if (count < batch.length) await runBatch(batch.slice(count));
 }
 
-function tell(file: string, isGreen: boolean, [output = "", counts = "{}", rest]: string[]): void {
+function reportFile(file: string, isGreen: boolean, counts: string, output: string): void {
   const { passed = 0, failed = 0, skipped = 0, ms = 0 } = JSON.parse(counts);
   totals.passed += passed;
   totals.failed += isGreen ? 0 : Math.max(1, failed);
   totals.skipped += skipped;
   const heading = `${isGreen ? "ok  " : "FAIL"} ${file} (${(ms / 1000).toFixed(1)} s)`;
-  const details = isGreen ? (output.match(/^skipped: .*/gm) ?? []) : [output, rest ?? ""];
+  const details = isGreen ? (output.match(/^skipped: .*/gm) ?? []) : [output];
   console.log([heading, ...details].join("\n"));
 }
 
 const paths = process.argv.slice(2);
 const files = (paths.length > 0 ? paths : ["exercises", "scripts"]).flatMap(findTestFiles);
-// A slow suite gains nothing by this. If a file does not compile, tsx says why, and runs the rest.
+// A spec is too slow to gain by compiling. If compiling fails, tsx runs each file and shows the error.
 const compiled = await compile([GUARD, ...files.filter((file) => file.endsWith(".test.ts"))]).catch(
   () => new Map<string, string>(),
 );
 const quick = files.filter((file) => compiled.has(file));
-const size = Math.ceil(quick.length / BATCH);
+const batchCount = Math.ceil(quick.length / BATCH);
 const batches = [
   ...files.filter((file) => !compiled.has(file)).map((file) => [file]),
   // The slow files lie in a few folders, so neighbours go to different processes.
-  ...Array.from({ length: size }, (_, turn) => quick.filter((_, at) => at % size === turn)),
+  ...Array.from({ length: batchCount }, (_, turn) =>
+    quick.filter((_, at) => at % batchCount === turn),
+  ),
 ];
-// Tests spend some of their time waiting, so there is room for one more than there are cores.
+// Tests spend some of their time waiting, so there is room for one more process than there are cores.
 await pMap(batches, runBatch, { concurrency: availableParallelism() + 1 });
 console.log(`\n${totals.passed} passed, ${totals.failed} failed, ${totals.skipped} skipped`);
 process.exitCode = totals.failed > 0 || files.length === 0 ? 1 : 0;

@@ -1,4 +1,4 @@
-// The pages that take a newcomer all the way, in Python and at a terminal.
+// These tests follow the pages that take a newcomer all the way, in Python and at a terminal.
 
 import { join } from "node:path";
 import { test } from "uvu";
