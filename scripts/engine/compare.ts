@@ -18,7 +18,7 @@ import { collectResults, countJobs, makeUnjudgedResult, runCase } from "./run.ts
 import { search } from "./search.ts";
 import { countResults, type Score, type Standing, summarize } from "./standing.ts";
 
-/** A job whose `cases` are the exercise's own. Its other cases are still to be generated. */
+/** In this job, `cases` are the exercise's own cases. The generator makes the other inputs. */
 export interface ComparisonJob extends Pick<Job, "solutions" | "cases" | "jobs"> {
   readonly generator: Generator;
   readonly base: CaseBase;
@@ -33,7 +33,10 @@ export interface ComparisonJob extends Pick<Job, "solutions" | "cases" | "jobs">
 export const TIMED_INPUTS = ["small", "large"] as const;
 export type TimedInput = (typeof TIMED_INPUTS)[number];
 
-/** Its score counts generated inputs and cases together. It has one failure at most. */
+/**
+ * One solution's result. The score counts generated inputs and cases together, with one failure at
+ * most.
+ */
 export interface Comparison extends Standing {
   /** How many generated inputs were tried, up to the first difference. */
   readonly runs: number;
@@ -65,7 +68,7 @@ interface Context extends ComparisonJob {
 
 const TIMED_ROUNDS: Readonly<Record<TimedInput, number>> = { small: 7, large: 3 };
 const RETRIES = 10;
-/** These are ample, so that the result does not depend on the machine's speed. */
+/** Shrinking gets ample time, so that its result does not depend on the machine's speed. */
 const SHRINK_SECONDS = { hanging: 20, answering: 180 };
 
 /** Yields a comparison for each solution. If it is cut short, it still yields those that it has. */
@@ -100,7 +103,7 @@ export async function* compare(
   }
 }
 
-/** The solution must be known to build. */
+/** Looks for an input on which the solution differs. The solution must have built already. */
 async function findDifference(solution: Solution, context: Context): Promise<Comparison> {
   const built = await context.builds.build(solution);
   if (built instanceof CompileError) throw built;
@@ -154,7 +157,7 @@ async function tryGeneratedInputs(
   return addFailure({ ...comparison, ...tried }, result, context);
 }
 
-/** A generator may never make what a case holds, such as an empty input. */
+/** Runs the exercise's own cases. A generator may never make some inputs, such as an empty one. */
 async function tryOwnCases(comparison: Comparison, context: Context): Promise<Comparison> {
   const job = { cases: context.cases, jobs: context.jobs, stopAt: ["failure"] } as const;
   const results = await runCases(comparison.solution, job, context);

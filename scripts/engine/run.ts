@@ -110,7 +110,7 @@ export async function* runAll(
   }
 }
 
-/** All the results of a job that is small, or stops soon. */
+/** Runs a job, and returns all its results at once. The job should be small, or stop soon. */
 export async function collectResults(
   job: Job,
   builds: Builds,
@@ -141,7 +141,9 @@ export function makeUnjudgedResult(
   return { name, solution, testCase, verdict: "error", ms: 0, error: asRefusal(why) };
 }
 
-/** Gives a function that takes each result in turn, and says whether it is the last one wanted. */
+/**
+ * Returns a function that takes each result in turn, and says whether the job should stop after it.
+ */
 function makeStopTest(
   pairs: readonly Pair[],
   stopAt: NonNullable<Job["stopAt"]>,
@@ -167,7 +169,7 @@ export async function runCase(
   const start = async (): Promise<Run> =>
     runProgram(built, { ...prepareInput(testCase), limits, isCold, cancel });
   const run = await start().catch((error: Error) => error);
-  // Never a pass if a file of the case has changed, since the solution may have changed it.
+  // A case whose files have changed cannot pass, because the solution may have changed them.
   const change = cancel.aborted ? undefined : findChange(testCase);
   if (change) return makeUnjudgedResult(solution, testCase, change);
   if (run instanceof Error) throw run;
@@ -178,7 +180,7 @@ export async function runCase(
   return { ...result, updated: [], ...(await updateCase(result, update, builds, cancel)) };
 }
 
-/** A case that checks only the status has no expected file, nor has a new one under `update`. */
+/** Returns undefined if the case has no expected file: it checks only the status, or it is new. */
 function readExpected({ outputFile, stamps }: Case): Buffer | undefined {
   return stamps.get(outputFile) === "" ? undefined : readGolden(outputFile);
 }
@@ -193,18 +195,18 @@ async function compareRun(
   const { errorFile, exitCode, isStrict, comparing } = testCase;
   const expected = testCase.inMemory?.expected ?? readExpected(testCase) ?? run.stdout;
   const question = { testCase, expected, actual: run.stdout };
-  // What a crash left behind is no answer to put before a checker.
+  // A checker is asked only about a run that ended well.
   const stdout =
     comparing.checker && endedWell(run, exitCode) && !testCase.isStatusOnly
       ? await askChecker(comparing.checker, question, builds, cancel)
       : findMismatch(expected, run.stdout, comparing);
-  // The wording of an error is the reference's own.
+  // In `strict/`, only the reference must match our wording of an error.
   const checksStderr = errorFile && (!isStrict || solution.role === "reference");
   const stderr = checksStderr && findMismatch(readGolden(errorFile), run.stderr, comparing);
   return { run, expected, exitCode, stdout, stderr: stderr || undefined };
 }
 
-/** Why the case can no longer be trusted, if a file of it has changed that we did not write. */
+/** Returns a refusal if a file of the case has changed, and `--update` did not write it. */
 function findChange(testCase: Case, updated?: readonly string[]): Refusal | undefined {
   const path = changedFile(testCase, updated);
   if (path === undefined) return undefined;

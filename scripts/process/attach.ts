@@ -10,14 +10,17 @@ import { scratchFolder, scratchPath } from "./scratch.ts";
 import { type Command, start, waitForExit } from "./start.ts";
 import { newTag, TAG_VARIABLE } from "./tree.ts";
 
-/** Gives the program's status as a shell would. With a case's input, it gets the locale of a check. */
+/**
+ * Runs the program, and returns its status as a shell would. With an input, it gets the locale of
+ * `check`.
+ */
 export async function attach(command: Command, input?: Input): Promise<number> {
-  // A terminal sends Ctrl-C to the program too, which may have last words.
+  // A terminal sends Ctrl-C to the program too, so we let the program finish printing.
   if (process.stdin.isTTY) interruption();
   const OUTPUT_PATH = scratchPath("output");
   const environment = input ? withFixedLocale(process.env) : process.env;
   const env = { ...environment, ...command.env, OUTPUT_PATH, [TAG_VARIABLE]: newTag() };
-  // The input may be a pipe, which can be read and not copied.
+  // We read the input and do not copy the file, because the file may be a pipe.
   const content = typeof input?.content === "string" ? readFileSync(input.content) : input?.content;
   const folder = new InputFolder(scratchFolder("input"));
   const inputFile = input && content && folder.write({ name: input.name, content });

@@ -10,7 +10,9 @@ import { runAtOnce } from "./start.ts";
 
 /** How long a plain pipe is read after its program exits, if a grandchild keeps it open. */
 const GRACE_MS = 250;
-/** Linux lets a pipe grow to 1 MiB. Any more reads than these are from a writer still alive. */
+/**
+ * Linux lets a pipe hold 1 MiB. If this many reads do not empty it, some process is still writing.
+ */
 const LAST_READS = 17;
 const buffer = Buffer.allocUnsafe(1 << 16);
 
@@ -28,7 +30,10 @@ function takeSparePipe(): string | undefined {
   return spare.pop();
 }
 
-/** A named pipe stays open from run to run. So does our own end for writing, or reading would stop. */
+/**
+ * A named pipe stays open from run to run. We hold its write end too, or reading would stop at each
+ * exit.
+ */
 class NamedPipe {
   readonly path: string;
   writeEnd: number;
@@ -83,14 +88,14 @@ export class Capture {
   #room = 0;
   #onLimit = (): void => {};
 
-  /** `path` is where the named pipe is to be, for a server that opens it by its name. */
+  /** If `path` is given, the named pipe is moved there, so that a server can open it by name. */
   constructor(path?: string) {
     const taken = takeSparePipe();
     if (taken && path) renameSync(taken, path);
     this.#named = taken ? new NamedPipe(path ?? taken, this.#collect) : undefined;
   }
 
-  /** What to give a child of ours as this stream. */
+  /** The value for this stream in a child's `stdio`. */
   get stdio(): number | "pipe" {
     return this.#named?.writeEnd ?? "pipe";
   }
@@ -100,14 +105,14 @@ export class Capture {
     return this.#named?.isHeld ?? false;
   }
 
-  /** `plain` is the child's own pipe, which exists only where there is no named one. */
+  /** Starts collecting. `plain` is the child's own pipe, for a system that has no named pipes. */
   begin(limit: number, onLimit: () => void, plain?: Readable | null): void {
     this.#room = limit;
     this.#onLimit = onLimit;
     this.#plain = plain?.on("data", this.#collect);
   }
 
-  /** Call once the program has exited. Hands the bytes over, and forgets them. */
+  /** Returns the collected bytes, and forgets them. Call this once the program has exited. */
   async end(): Promise<Buffer> {
     this.#named?.drain();
     const plain = this.#plain;
@@ -117,7 +122,9 @@ export class Capture {
     return Buffer.concat(this.#chunks.splice(0));
   }
 
-  /** A pipe that no program has known by its name can serve another. */
+  /**
+   * With `mayReuse`, the named pipe goes back among the spare ones. No program must know its name.
+   */
   close(mayReuse = false): void {
     this.#named?.close();
     if (this.#named && mayReuse && !this.isHeld) spare.push(this.#named.path);

@@ -1,4 +1,5 @@
-// A program's time is real time, less its waits for a free core. Linux tells of those in /proc.
+// A program's time is real time, less its waits for a free core. Linux reports those waits in
+// /proc.
 
 import { availableParallelism } from "node:os";
 import { listNames } from "../base/paths.ts";
@@ -10,17 +11,19 @@ export interface ThreadTime {
   readonly waited: number;
 }
 
-/** A wait that Linux tells of late can take back this much of the time already counted. */
+/**
+ * Linux reports a wait only when it ends. Such a late report can take back this much counted time.
+ */
 const MOST_REFUND_MS = 250;
 
 /** Counts one interval at a time, so that waits at the start cannot pay for a sleep at the end. */
 export class FairClock {
   ms = 0;
-  /** The part of the recent count that no work explains. It was sleep, or a wait not yet told of. */
+  /** The recently counted time in which the program did no work. It slept, or waited for a core. */
   #unexplained = 0;
   readonly #threads = new Map<string, ThreadTime>();
 
-  /** Counts `realMs` more of these processes, each a folder below /proc. */
+  /** Adds an interval of `realMs` to the clock. Each process is given as its folder below /proc. */
   advance(realMs: number, processes: readonly string[]): void {
     const threads = processes.flatMap((folder) =>
       listNames(`/proc/${folder}/task`).map((id) => `${folder}/task/${id}`),
@@ -31,7 +34,7 @@ export class FairClock {
     );
   }
 
-  /** `changes` says what each thread did in the interval. */
+  /** Adds an interval to the clock. `changes` says how long each thread ran and waited in it. */
   count(realMs: number, changes: readonly ThreadTime[]): void {
     let work = 0;
     let longest = 0;
@@ -57,7 +60,8 @@ export class FairClock {
       .map((nanoseconds) => Number(nanoseconds) / 1e6);
     if (told === undefined) return { ran: 0, waited: 0 };
     const before = this.#threads.get(thread) ?? { ran: 0, waited: 0 };
-    // Linux tells of a wait only once it is over. A thread that is ready and has not run is in one.
+    // Linux reports a wait only when it ends. A thread that is ready, and has not run, is still
+    // waiting.
     const isWaiting = ran === before.ran && readProc(`${thread}/stat`).includes(") R ");
     const waited = Math.max(told, before.waited + (isWaiting ? realMs : 0));
     this.#threads.set(thread, { ran, waited });

@@ -11,13 +11,13 @@ import { Stamps } from "./stamps.ts";
 
 export type Item =
   | { readonly kind: "folder" }
-  /** A copy keeps the file's time, which `make` goes by. */
+  /** A copied file keeps its modification time, because `make` depends on that. */
   | { readonly kind: "file"; readonly time: Date }
   | { readonly kind: "text"; readonly text: string }
   /** With `isOwn`, the link leads to the copy of that file, and not to the file. */
   | { readonly kind: "link"; readonly to: string; readonly isOwn?: boolean };
 
-/** By full path. The folders above an item need not be listed. */
+/** The items of a copy, by their original full paths. Parent folders need not be listed. */
 export type Contents = Map<string, Item>;
 
 const IS_WINDOWS = process.platform === "win32";
@@ -30,10 +30,10 @@ export class Copy {
   readonly #folders = new Set<string>();
   #stamps = new Stamps();
   #changes = NO_CHANGES;
-  /** The folders that only the changes need, from the outermost. */
+  /** The folders that were made only for the current changes, outermost first. */
   #addedFolders: string[] = [];
 
-  /** `surroundings` are links that would be good to have. A copy does without one that it cannot make. */
+  /** `surroundings` are optional links. If one of them cannot be made, the copy goes without it. */
   constructor(contents: Contents, surroundings: Contents = new Map()) {
     this.#contents = contents;
     this.#surroundings = surroundings;
@@ -91,7 +91,10 @@ export class Copy {
     this.#addItems(new Map([...this.#surroundings, ...this.#contents]));
   }
 
-  /** Folders come first, so that nothing is ever written through a link. Gives the new ones. */
+  /**
+   * Makes the folders, and returns the new ones. They come first, so no file is written through a
+   * link.
+   */
   #makeFolders(contents: Contents): string[] {
     const made: string[] = [];
     const makeFolder = (place: string): void => {
@@ -112,7 +115,7 @@ export class Copy {
       try {
         if (!this.#folders.has(place)) this.#addItem(path, item, place);
       } catch (error) {
-        // What the user cannot read, or has just removed, is missing from the copy too.
+        // A file that the user cannot read, or has just removed, is left out of the copy.
         const { code = "" } = error as NodeJS.ErrnoException;
         const isOptional = this.#surroundings.get(path) === item;
         if (!isOptional && !/^E(NOENT|ACCES|BUSY)$/.test(code)) throw error;
@@ -130,7 +133,8 @@ export class Copy {
       this.#stamps.add(place, new Date());
     } else if (item.kind === "link") {
       const stats = IS_WINDOWS ? readStats(item.to) : undefined;
-      // Windows lets every user link to a folder, by a junction, and few to a file.
+      // Windows lets every user link to a folder, but not to a file. So a small file is copied
+      // there.
       if (!stats?.isFile())
         symlinkSync(item.isOwn ? this.locate(item.to) : item.to, place, "junction");
       else if (stats.size < MIB) this.#addItem(item.to, { kind: "file", time: stats.mtime }, place);
@@ -143,13 +147,13 @@ export function copyFile(from: string, to: string): void {
     // Without the flag, Node empties the new file first, which makes ext4 write it to the disk at once.
     copyFileSync(from, to, constants.COPYFILE_EXCL);
   } catch (error) {
-    // Node names the file that it read, also where the copy found no room.
+    // Node's error names the source file, even when the full disk is that of the copy.
     const isFull = /^E(NOSPC|DQUOT|FBIG)$/.test((error as NodeJS.ErrnoException).code ?? "");
     throw isFull ? Object.assign(error as Error, { path: scratchRoot() }) : error;
   }
 }
 
-/** The text, with each path into a copy turned back into the path that was copied. */
+/** Returns the text with each path inside a copy replaced by the original path. */
 export function asOriginal(text: string): string {
   return text.includes("copy-") ? String(withOriginalPaths(Buffer.from(text))) : text;
 }
@@ -164,7 +168,9 @@ export function withOriginalPaths(bytes: Buffer): Buffer {
 /** A message that quotes a path of Windows may double each backslash. */
 const SLASH = String.raw`(?:/|\\{1,2})`;
 
-/** Tools name a file by its full path, by its path from our own folder, or by a URL. */
+/**
+ * Matches the start of a path inside a copy: in full, relative to the current folder, or as a URL.
+ */
 function pathsOfCopies(): RegExp {
   const root = scratchRoot();
   const inUrl = pathToFileURL(root).pathname.slice(IS_WINDOWS ? 1 : 0);

@@ -5,13 +5,15 @@ import type { Command } from "./start.ts";
 
 export type Environment = Readonly<Record<string, string | undefined>>;
 
-/** CI systems set these, and they would put colour codes into a solution's output. */
+/** CI systems set these variables, which would put colour codes into a solution's output. */
 const FORCED_COLOUR = /^(FORCE_COLOR|CLICOLOR_FORCE)$/i;
 const LOCALE = /^(LANG|LANGUAGE|LC_\w+|TZ)$/i;
 const TERMINAL = /^(TERM\w*|COLORTERM|COLUMNS|LINES|NO_COLOR|CLICOLOR|PYTHON_COLORS)$/i;
-/** These name folders in the user's home, where a program would keep files from run to run. */
+/**
+ * These variables name folders in the user's home, where a program could keep files between runs.
+ */
 const HOME_FOLDERS = /^XDG_\w+_(HOME|DIR)$/;
-/** Without these, the system cannot find or start a program. */
+/** The system needs these variables to find and start a program. */
 const ESSENTIAL = /^(PATH|PATHEXT|SYSTEMROOT|SYSTEMDRIVE|WINDIR|COMSPEC|LD_LIBRARY_PATH)$/i;
 
 export function filterVariables(
@@ -21,12 +23,16 @@ export function filterVariables(
   return Object.fromEntries(Object.entries(environment).filter(([name]) => isKept(name)));
 }
 
-/** For a command after `--`, and for the tools that build the user's own code. */
+/**
+ * Returns the variables for a command after `--`, and for the tools that build the user's own code.
+ */
 export function userEnvironment(): Environment {
   return filterVariables(process.env, (name) => !FORCED_COLOUR.test(name));
 }
 
-/** For a submission, which must not learn the teacher's secrets. */
+/**
+ * Returns the few variables that a submission starts from. It must not learn the teacher's secrets.
+ */
 export function essentialEnvironment(): Environment {
   return filterVariables(process.env, (name) => ESSENTIAL.test(name));
 }
@@ -36,7 +42,7 @@ export function withFixedLocale(environment: Environment): Environment {
   return { ...filterVariables(environment, (name) => !LOCALE.test(name)), LANG, TZ: "UTC" };
 }
 
-/** The same locale, time zone and terminal for everyone, and this home folder. */
+/** Sets the locale, time zone and terminal type that everyone gets, and this home folder. */
 export function withFixedWorld(environment: Environment, home: string): Environment {
   const rest = filterVariables(
     withFixedLocale(environment),
@@ -52,7 +58,10 @@ export function temporaryVariables(folder: string): Environment {
   return { TMPDIR: folder, TMP: folder, TEMP: folder };
 }
 
-/** Java reads no variable to find its home and temporary folders, so it is told in its arguments. */
+/**
+ * Returns the arguments that give Java its home and temporary folders. Java reads no variable for
+ * them.
+ */
 export function javaProperties({ program }: Command, { HOME, TMP }: Environment): string[] {
   if (!/^java(\.exe)?$/i.test(basename(program))) return [];
   const hasOwnHome = HOME !== undefined && HOME !== process.env.HOME;

@@ -12,7 +12,7 @@ export interface Input {
   readonly name: string;
 }
 
-/** In a command, this stands for the path of the input's copy. */
+/** In a command, this word stands for the path of the input's copy. */
 const INPUT_WORD = "{input}";
 
 export function namesInput(words: readonly string[]): boolean {
@@ -32,7 +32,7 @@ export class InputFolder {
     this.#folder = folder;
   }
 
-  /** Gives the path of the copy. */
+  /** Replaces the last input with this one, and returns the path of the copy. */
   write({ content, name }: Input): string {
     if (this.#file) removeAll(this.#file);
     this.#file = join(this.#folder, name);

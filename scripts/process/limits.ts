@@ -7,9 +7,12 @@ import { type Limits, MIB, type Run } from "../base/run.ts";
 import { FairClock } from "./clock.ts";
 import type { ProcessTree } from "./tree.ts";
 
-/** We look as often as we can, while looking takes only this share of a core. */
+/** We look at a running program as often as we can, while that takes only this share of a core. */
 const LOOKS = { soonestMs: 10, latestMs: 200, share: 0.05 };
-/** A look that is later than this means that we were busy or suspended, and read no output. */
+/**
+ * If a look is this late, kata itself was busy or suspended, and the program may have waited for
+ * it.
+ */
 const STALL_MS = 30;
 /** However busy the machine is, a run ends after this many times its limit. */
 const CEILING = 10;
@@ -20,7 +23,7 @@ const LONGEST_STALL_MS = 1000;
 const OPEN_FILES = { perWorker: 7, ours: 40, fewest: 32 };
 let mostOpenFiles: number | undefined;
 
-/** As many of these workers as the limit on open files has room for. */
+/** Returns `wanted`, or fewer if the limit on open files has no room for that many workers. */
 export function affordableJobs(wanted: number): number {
   mostOpenFiles ??= Number(
     /^Max open files +(\d+)/m.exec(readProc("self/limits"))?.[1] ?? Infinity,
@@ -35,7 +38,7 @@ export function canMeasureMemory(): boolean {
   return readProc("self/status").includes("VmHWM:");
 }
 
-/** Watches a program's processes until the function that it returns is called. */
+/** Watches a program, and calls `stop` at a limit. The returned function ends the watch. */
 export function watch(
   tree: ProcessTree,
   { timeout, memory, maxOutput }: Limits,
@@ -50,7 +53,7 @@ export function watch(
   let timer = setTimeout(look, LOOKS.soonestMs);
   let timeoutTurn: NodeJS.Immediate | undefined;
 
-  /** The real time since the last look, without a stall of our own. */
+  /** Returns the real time since the last look, less any time for which kata itself was stalled. */
   function takeInterval(): number {
     const time = now();
     const delay = time - nextLook;
@@ -71,7 +74,7 @@ export function watch(
 
     const left = Math.min(timeout * 1000 - clock.ms, ceiling - now());
     if (left <= 0) {
-      // An exit that has only just happened is noticed in the turn of the event loop in between.
+      // We wait one turn of the event loop, in case the program has only just exited.
       timeoutTurn = setImmediate(stop, "timeout");
       return;
     }
@@ -88,7 +91,7 @@ export function watch(
   };
 }
 
-/** Unlike `performance`, this needs no module to be loaded. */
+/** Returns the time in ms. `performance.now()` would load one more module. */
 function now(): number {
   return process.uptime() * 1000;
 }
@@ -97,7 +100,10 @@ function readSize(file: string): number {
   return tryOrUndefined(() => lstatSync(file, { throwIfNoEntry: false }))?.size ?? 0;
 }
 
-/** In MiB. A cap such as `ulimit -v` would not do: Go, Node and Java reserve far more than they use. */
+/**
+ * Returns the peak memory so far, in MiB. `ulimit -v` would not do: Go, Node and Java reserve far
+ * more than they use.
+ */
 function measurePeak(processes: readonly string[], before: number): number {
   const readAll = (file: string): string[] =>
     processes.map((folder) => readProc(`${folder}/${file}`));

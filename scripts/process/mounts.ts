@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { isFolder, isInside, listNames } from "../base/paths.ts";
 import { tryOrUndefined } from "../base/refusal.ts";
 
-/** Of two paths that hold a file, the deeper one decides. If they are the same, `hidden` wins. */
+/** If several of these paths hold a file, the deepest decides. For equal paths, `hidden` wins. */
 export interface Visibility {
   readonly readable: readonly string[];
   readonly hidden: readonly string[];
@@ -24,7 +24,9 @@ export const SYSTEM_FOLDERS: readonly string[] = [
   ...["/nix/store", "/gnu/store", "/snap", "/home/linuxbrew/.linuxbrew"],
 ];
 
-/** A sandbox has its own of these. `/run` holds sockets, which work even on a read-only disk. */
+/**
+ * A sandbox never sees the host's versions of these folders. `/run` holds sockets to its services.
+ */
 const NEVER_SHOWN = ["/proc", "/dev", "/tmp", "/run"];
 
 interface Rule {
@@ -33,9 +35,9 @@ interface Rule {
   readonly isReadable: boolean;
 }
 
-/** The rules of a `Visibility`, ready to be asked and to be given to bubblewrap. */
+/** Answers what a `Visibility` shows, and turns it into bubblewrap's arguments. */
 export class Mounts {
-  /** From the shallowest path to the deepest, and without those that change nothing. */
+  /** The rules that change what is visible, from the shallowest path to the deepest. */
   readonly #rules: Rule[] = [];
   /** The readable paths that lead through a link, each with its real path. */
   readonly #links = new Map<string, string>();
@@ -66,7 +68,9 @@ export class Mounts {
     return real !== undefined && this.#shows(real);
   }
 
-  /** bubblewrap's arguments. It mounts in their order, so a folder comes before those inside it. */
+  /**
+   * Returns bubblewrap's arguments. It mounts in their order, so a parent folder must come first.
+   */
   toArguments(writable: readonly Writable[]): string[] {
     const shown = this.#rules.filter(({ path }) => !["/proc", "/dev", "/tmp"].includes(path));
     const masks = shown.filter(({ path, isReadable }) => !isReadable && isFolder(path));
@@ -82,7 +86,8 @@ export class Mounts {
     for (const { folder, at = folder } of writable) mounts.push([at, ["--bind", folder, at]]);
     mounts.sort(([a], [b]) => a.length - b.length);
 
-    // The folders that bubblewrap makes in memory would keep a file from one run to the next.
+    // The folders that bubblewrap makes in memory become read-only, or they would keep files
+    // between runs.
     const inMemory = ["/", "/dev", ...masks.map(({ path }) => path)];
     return [
       ...mounts.flatMap(([, words]) => words),
@@ -95,7 +100,9 @@ export class Mounts {
     return this.#rules.findLast((rule) => isInside(rule.path, path))?.isReadable ?? false;
   }
 
-  /** A link in a visible folder is there already, and so is a path below another link. */
+  /**
+   * Returns the links that the sandbox must make. A link inside a visible folder exists already.
+   */
   #missingLinks(): [path: string, real: string][] {
     const paths = [...this.#links.keys()];
     return [...this.#links].filter(
@@ -111,7 +118,7 @@ function findRealPath(path: string): string | undefined {
 
 let secrets: string[] | undefined;
 
-/** The settings that only root may read, such as `/etc/shadow`. A teacher may be root. */
+/** Lists the settings that only root may read, such as `/etc/shadow`. A teacher may be root. */
 export function findSystemSecrets(): string[] {
   if (process.getuid?.() !== 0) return [];
   const folders = ["/etc", "/etc/ssh", "/etc/ssl"];

@@ -1,8 +1,9 @@
 // Code that the user did not write runs inside bubblewrap.
 
-import { lstatSync, readdirSync, unlinkSync } from "node:fs";
+import { chmodSync, lstatSync, readdirSync } from "node:fs";
 import { sep } from "node:path";
 import { quoteLines, Refusal, tryOrUndefined } from "../base/refusal.ts";
+import { removeAll } from "../base/write.ts";
 import type { Text } from "../messages/message.ts";
 import { findProgram } from "./find-program.ts";
 import { launch } from "./launch.ts";
@@ -23,16 +24,18 @@ export interface Containment {
 }
 
 const ISOLATION = [
-  // No network, and no other process to see or to signal.
+  // The program has no network, and cannot see or signal any other process.
   "--unshare-all",
   // Root would otherwise keep the right to mount the disk again.
   ...["--cap-drop", "ALL"],
-  // When process 1 ends, Linux ends all the others before it lets us know.
+  // The program is process 1. When it ends, Linux ends all the others before we hear of it.
   "--as-pid-1",
   "--die-with-parent",
 ];
 
-/** The command that runs this one in a new sandbox. `options` are more of bubblewrap's own. */
+/**
+ * Wraps the command, so that it runs in a new sandbox. `options` are more arguments for bubblewrap.
+ */
 export function inSandbox(
   command: Command,
   mounts: Mounts,
@@ -44,11 +47,14 @@ export function inSandbox(
   return { program: "bwrap", args: [...setting, "--", program, ...args], env, needsStack };
 }
 
-/** Passes only as process 1, with a folder to write in, and with the folder in `$1` out of sight. */
+/**
+ * This script passes only if it is process 1, can write in /tmp alone, and cannot see the folder
+ * `$1`.
+ */
 const PROBE = '[ $$ = 1 ] && : > /tmp/probe && ! [ -e "$1" ] && ! mkdir /probe 2> /dev/null';
 const probes = new Map<string, Promise<readonly Text[] | undefined>>();
 
-/** Why there is no sandbox here and how to get one, or nothing if there is one. */
+/** Returns the sentences that say why there is no sandbox here, or undefined if there is one. */
 export async function findSandboxProblem(): Promise<readonly Text[] | undefined> {
   if (process.platform !== "linux") return [{ kind: "sandbox-needs-linux" }];
   const bwrap = findProgram("bwrap");
@@ -58,7 +64,7 @@ export async function findSandboxProblem(): Promise<readonly Text[] | undefined>
   return probe;
 }
 
-/** Many systems have bubblewrap and forbid what it does. Only running it can tell. */
+/** Tries the sandbox once. Many systems have bubblewrap, and still forbid what it does. */
 async function runProbe(): Promise<readonly Text[] | undefined> {
   const folder = scratchFolder("probe");
   const mounts = new Mounts({ readable: SYSTEM_FOLDERS, hidden: [scratchRoot()] });
@@ -76,11 +82,14 @@ async function runProbe(): Promise<readonly Text[] | undefined> {
  * the build could not read itself, and each pipe, which would make us wait for ever.
  */
 export function removeTraps(folder: string | Buffer, mounts: Mounts): void {
+  // A folder that cannot be listed could hide a link from us.
+  tryOrUndefined(() => chmodSync(folder, 0o755));
   for (const name of tryOrUndefined(() => readdirSync(folder, "buffer")) ?? []) {
     const path = Buffer.concat([Buffer.from(folder), Buffer.from(sep), name]);
-    const stats = lstatSync(path);
+    // Another tool of the same build may still be running, and may just have removed the file.
+    const stats = lstatSync(path, { throwIfNoEntry: false });
+    if (!stats || stats.isFile()) continue;
     if (stats.isDirectory()) removeTraps(path, mounts);
-    else if (!stats.isFile() && !(stats.isSymbolicLink() && mounts.mayRead(String(path))))
-      unlinkSync(path);
+    else if (!stats.isSymbolicLink() || !mounts.mayRead(String(path))) removeAll(path);
   }
 }

@@ -9,7 +9,7 @@ import { atExit } from "./exit.ts";
 let folder: string | undefined;
 let pathsGiven = 0;
 
-/** Our temporary folder, which goes when this process does. */
+/** Returns kata's temporary folder, which is removed when this process ends. */
 export function scratchRoot(): string {
   if (!folder) atExit(removeRoot);
   folder ??= realpathSync(mkdtempSync(join(tmpdir(), "kata-")));
@@ -31,12 +31,15 @@ export function scratchFolder(name: string): string {
   return path;
 }
 
-/** A solution may leave what cannot be removed, and that is no reason to lose its verdict. */
+/** Removes the path, and ignores a failure. A program may leave files that cannot be removed. */
 export function discard(path: string): void {
   tryOrUndefined(() => removeAll(path));
 }
 
-/** As `discard`, but other work goes on meanwhile. On some disks, each folder takes a millisecond. */
+/**
+ * Works as `discard` does, but lets other work go on. On some disks, each folder takes a
+ * millisecond.
+ */
 export async function discardAll(paths: readonly string[]): Promise<void> {
   await Promise.allSettled(paths.map((path) => rm(path, { recursive: true, force: true })));
 }

@@ -18,13 +18,15 @@ import { type Running, type Supervision, supervise } from "./supervise.ts";
 import { followTree, kill, type ProcessTree, servers } from "./tree.ts";
 
 const CHANNEL = 3;
-/** bubblewrap says here which process is the sandbox's first. */
+/** bubblewrap writes the id of the sandbox's first process to this file descriptor. */
 export const INFO_CHANNEL = 4;
 /** A program may take over the server in its sandbox, so a reply can be anything. */
 const LONGEST_REPLY = 10_000;
 
 export interface ServerOptions extends Supervision {
-  /** A file, as each run's input will be. Python decides how to read a stream while it starts. */
+  /**
+   * The server's input must be a file, as each run's is. Python sets up its streams when it starts.
+   */
   readonly inputFile: string;
   readonly tag: string;
   readonly isSandboxed: boolean;
@@ -42,12 +44,12 @@ export class Server {
   readonly #channel: Socket;
   readonly #exit: Promise<Run["exit"]>;
   readonly #tag: string;
-  /** In a sandbox, the server is process 1. This is its id outside. */
+  /** In a sandbox, the server is process 1. This field holds the id that it has outside. */
   #sandboxPid: number | undefined;
   #listener: Listener | undefined;
   #received = "";
 
-  /** Gives the server, or else the run in which it failed to start, or printed something. */
+  /** Returns the server. If it fails to start, or prints anything, this returns that failed run. */
   static async start(command: Command, options: ServerOptions): Promise<Server | Run> {
     const { inputFile, stdout, stderr, tag, isSandboxed } = options;
     const input = openSync(inputFile, "r");
@@ -79,11 +81,11 @@ export class Server {
       this.#channel.destroy();
       this.#listener?.onClose();
     });
-    // A write to a server that has ended fails. Its exit says so too.
+    // A write to a server that has ended fails. We ignore that error, and handle the exit.
     this.#channel.on("error", () => {}).on("data", (chunk) => this.#receive(String(chunk)));
   }
 
-  /** `request` is one line, and `program` is the name for an error. */
+  /** Asks the server for one run. `request` is one line, and `program` is named in any error. */
   run(request: string, program: string): Running {
     let tree = this.#sandboxPid ? this.#followSandbox(this.#sandboxPid) : undefined;
     let isKilled = false;
@@ -119,7 +121,7 @@ export class Server {
     };
   }
 
-  /** When this resolves, no process of a sandbox is left. */
+  /** Ends the server. When this resolves, no process of its sandbox is left. */
   async close(): Promise<void> {
     this.#started.child.ref();
     this.#kill();
@@ -189,7 +191,7 @@ function getChannel({ child }: Started, fd: number): Socket {
   throw new Error(`expected a pipe as file descriptor ${fd}`);
 }
 
-/** Node gives a signal that it does not know an empty name, too. */
+/** Returns the signal's name. An unknown signal gets an empty name, as it does from Node. */
 function nameSignal(number: number): string {
   return Object.entries(constants.signals).find(([, value]) => value === number)?.[0] ?? "";
 }

@@ -10,7 +10,7 @@ const LONG_AGO = new Date("2000-01-01");
 export class Stamps {
   readonly #stamps = new Map<string, string>();
 
-  /** Gives the file or folder this time, and remembers how it then is. */
+  /** Sets the modification time of the file or folder, and records its stamp. */
   add(path: string, time: Date = LONG_AGO): void {
     utimesSync(path, time, time);
     this.#stamps.set(path, readOwnStamp(path));

@@ -13,16 +13,16 @@ export interface Command {
   readonly args: readonly string[];
   readonly env?: Record<string, string | undefined>;
   readonly cwd?: string;
-  /** Whether it gets a large stack. Only Linux sets that as a program starts. */
+  /** Whether the program needs a large stack. This takes effect only on Linux. */
   readonly needsStack?: boolean;
 }
 
-/** As on contest judges, where deep recursion and large local arrays are usual. */
+/** Contest judges allow a stack of this size, for deep recursion and large local arrays. */
 export const STACK_KIB = 256 * 1024;
 const RAISE_STACK = `ulimit -Ss ${STACK_KIB} 2>/dev/null || ulimit -Ss "$(ulimit -Hs)" 2>/dev/null; exec "$0" "$@"`;
 let ownStack: string | undefined;
 
-/** A program inherits our limit, so a shell comes first only if that is too low. */
+/** Returns the words to start. If our own stack limit is too low, a shell raises it first. */
 function withStack({ program, args, needsStack }: Command): [string, readonly string[]] {
   if (!needsStack || process.platform !== "linux") return [program, args];
   ownStack ??= /^Max stack size +(\S+)/m.exec(readProc("self/limits"))?.[1];
@@ -35,7 +35,7 @@ const BARE = { reject: false, buffer: false, cleanup: false, extendEnv: false } 
 
 let library: typeof import("execa") | undefined;
 
-/** Call before `runAtOnce`. A command that starts no program never waits for execa to load. */
+/** Loads execa, which `runAtOnce` needs. A command that starts no program never loads it. */
 export async function prepareToStart(): Promise<void> {
   library ??= await import("execa");
 }
@@ -46,13 +46,16 @@ interface StartOptions {
   readonly detached?: boolean;
 }
 
-/** The child is wrapped, since execa's is a promise too. */
+/**
+ * The child is a field of an object, because execa's child is a promise, and `await` would unwrap
+ * it.
+ */
 export interface Started {
   readonly child: ChildProcess;
   readonly pid: number;
 }
 
-/** `command.env` is the program's whole environment. */
+/** Starts a program with execa. `command.env` is the program's whole environment. */
 export async function start(command: Command, options: StartOptions): Promise<Started> {
   const { program, env, cwd } = command;
   try {
@@ -66,7 +69,10 @@ export async function start(command: Command, options: StartOptions): Promise<St
   }
 }
 
-/** As `start`, but quicker. On Windows only execa can start a batch file or a script. */
+/**
+ * Starts a program with Node's `spawn`. On Windows it uses execa, which can also start a batch
+ * file.
+ */
 export async function startQuickly(
   command: Command,
   stdio: readonly (number | "pipe")[],

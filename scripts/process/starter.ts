@@ -1,4 +1,5 @@
-// The three ways in which a worker starts a run, and the choice among them.
+// A worker starts a run in one of three ways: by itself, through the spawn server, or by a fork of
+// Python.
 
 import { closeSync, openSync } from "node:fs";
 import { delimiter, join } from "node:path";
@@ -16,14 +17,17 @@ import { followTree, newTag, TAG_VARIABLE } from "./tree.ts";
 
 export const SERVERS_FOLDER = join(HOME, "scripts", "process", "servers");
 
-/** A small heap is quick to fork. */
+/** These flags keep the spawn server's heap small, and a small process is quick to fork. */
 const STAY_SMALL = ["--no-opt", "--max-semi-space-size=1"];
-/** After so many runs that were this quick, a spawn server is likely to earn back its own start. */
+/**
+ * After this many runs that were this quick, a spawn server is likely to save more than its start
+ * costs.
+ */
 const QUICK = { runs: 20, ms: 10 };
 const SERVER_LIMITS: Limits = { timeout: 30, maxOutput: 1 };
 
 /** What stays the same for all the runs of a worker. */
-export interface Site extends Outputs {
+export interface WorkerParts extends Outputs {
   readonly tag: string;
   /** The paths of the two named pipes. */
   readonly pipePaths: readonly [stdout: string, stderr: string];
@@ -31,45 +35,45 @@ export interface Site extends Outputs {
 }
 
 export interface StartRequest {
-  /** The program's own words, with its whole environment. */
+  /** The program and its own arguments, with its whole environment. */
   readonly command: Command;
-  /** The words that follow those in this run. */
+  /** The arguments of this run, which follow the program's own. */
   readonly args: readonly string[];
   readonly inputFile: string;
   /** Set if the program may be forked from a Python that has imported these modules. */
   readonly preloads?: readonly string[];
-  /** Whether Python must start anew all the same. */
+  /** Whether Python must start anew, even though it could be forked. */
   readonly isCold?: boolean;
   readonly cancel?: AbortSignal;
 }
 
 export class Starter {
-  readonly #site: Site;
+  readonly #parts: WorkerParts;
   #spawnServer: Server | undefined;
   #forkServer: Server | undefined;
-  /** What each server was started for. Another command needs another server. */
+  /** The command that the fork server was started for. Another command needs a new server. */
   #forkedCommand = "";
   #spawnsLargeStack: boolean | undefined;
   #spawnedEnvironment: Command["env"];
-  /** A server needs named pipes, and Python may refuse to be one. */
+  /** This is false if there are no named pipes, or if the fork server has failed to start. */
   #canFork: boolean;
   #canSpawnRemotely: boolean;
   #quickRuns = 0;
 
-  constructor(site: Site) {
-    this.#site = site;
-    this.#canFork = site.stdout.stdio !== "pipe";
+  constructor(parts: WorkerParts) {
+    this.#parts = parts;
+    this.#canFork = parts.stdout.stdio !== "pipe";
     this.#canSpawnRemotely = this.#canFork;
   }
 
   async start(request: StartRequest): Promise<Running> {
-    // A sandbox needs some server. For a cold run, Python's starts a new Python in its child.
-    const wantsFork = request.preloads && (!request.isCold || this.#site.sandbox);
+    // A sandbox always needs a server. For a cold run, the fork server's child starts a new Python.
+    const wantsFork = request.preloads && (!request.isCold || this.#parts.sandbox);
     const forked = wantsFork && this.#canFork ? await this.#fork(request) : undefined;
     if (forked) return forked;
     const wantsServer = this.#canSpawnRemotely && this.#quickRuns >= QUICK.runs;
     const spawned =
-      this.#site.sandbox || wantsServer ? await this.#spawnRemotely(request) : undefined;
+      this.#parts.sandbox || wantsServer ? await this.#spawnRemotely(request) : undefined;
     return spawned ?? this.#spawnHere(request);
   }
 
@@ -82,7 +86,7 @@ export class Starter {
   }
 
   async #spawnHere({ command, args, inputFile }: StartRequest): Promise<Running> {
-    const { stdout, stderr, tag } = this.#site;
+    const { stdout, stderr, tag } = this.#parts;
     const input = openSync(inputFile, "r");
     const whole = { ...command, args: [...command.args, ...args] };
     const starting = startQuickly(whole, [input, stdout.stdio, stderr.stdio]);
@@ -102,7 +106,7 @@ export class Starter {
         needsStack,
       });
       if (!(server instanceof Server)) {
-        if (this.#site.sandbox) throw new Refusal({ kind: "sandbox-refused" }, ...server);
+        if (this.#parts.sandbox) throw new Refusal({ kind: "sandbox-refused" }, ...server);
         this.#canSpawnRemotely = false;
         return undefined;
       }
@@ -115,7 +119,7 @@ export class Starter {
       args: [...args, ...request.args],
       cwd,
       env: env === this.#spawnedEnvironment ? undefined : env,
-      streams: [request.inputFile, ...this.#site.pipePaths],
+      streams: [request.inputFile, ...this.#parts.pipePaths],
     };
     this.#spawnedEnvironment = env;
     return this.#spawnServer.run(JSON.stringify(message), program);
@@ -134,19 +138,19 @@ export class Starter {
       this.#forkServer = server;
       this.#forkedCommand = wanted;
     }
-    const places = [command.cwd ?? process.cwd(), inputFile, ...this.#site.pipePaths];
+    const places = [command.cwd ?? process.cwd(), inputFile, ...this.#parts.pipePaths];
     const words = request.isCold
       ? ["cold", ...places, command.program, ...command.args, ...args]
       : ["warm", ...places, ...args];
     return this.#forkServer.run(Buffer.from(words.join("\0")).toString("hex"), command.program);
   }
 
-  /** Gives the server, or else what it said when it failed. */
+  /** Returns the server, or else the lines of its error. */
   async #startServer(
     { inputFile, cancel }: StartRequest,
     command: Command,
   ): Promise<Server | string[]> {
-    const { sandbox, stdout, stderr, tag } = this.#site;
+    const { sandbox, stdout, stderr, tag } = this.#parts;
     const whole = sandbox
       ? inSandbox(command, sandbox.mounts, sandbox.writable, ["--info-fd", String(INFO_CHANNEL)])
       : command;

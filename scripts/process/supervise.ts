@@ -9,7 +9,7 @@ import type { ProcessTree } from "./tree.ts";
 
 /** A program that has been started. */
 export interface Running {
-  /** Its exit status, or the name of the signal that ended it. */
+  /** The program's exit status, or the name of the signal that ended it. */
   readonly exit: Promise<Run["exit"]>;
   readonly tree: ProcessTree;
   /** The child's own pipes, where the system has no named ones. */
@@ -18,7 +18,7 @@ export interface Running {
 
 export interface Supervision extends Outputs {
   readonly limits: Limits;
-  /** A file that counts as output, and so has the same limit. */
+  /** The program may write its answer to this file, so the limit on output holds for it too. */
   readonly outputFile?: string;
   readonly cancel?: AbortSignal;
 }

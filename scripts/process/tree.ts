@@ -13,19 +13,23 @@ export const TAG_VARIABLE = "KATA_PROCESS_TAG";
 const OUR_TAGS = `${process.env[TAG_VARIABLE] ?? ""}${process.pid}-${Math.random().toString(36).slice(2)}/`;
 let tagsGiven = 0;
 
-/** Up to this many process ids are quicker to try than /proc is to list. */
+/** Up to this many process ids are tried one by one. For more, it is quicker to list /proc. */
 const FEW = 50;
-/** A process that we may not end could go on starting others for ever. */
+/**
+ * We stop looking after this many rounds, because a process that we cannot end could fork for ever.
+ */
 const MOST_LOOKS = 10;
 
 /** The programs now running, by process id. */
 const leaders = new Set<number>();
-/** The servers now running. A forked program has its server's tag, but the two end apart. */
+/**
+ * The servers now running. A forked program has its server's tag, and the server must outlive it.
+ */
 export const servers = new Set<number>();
 
 /** A program, and all that it has started. */
 export interface ProcessTree {
-  /** Each process's folder below /proc. */
+  /** Lists each process's folder below /proc. */
   list(): string[];
   /** Ends all of the tree, while the program runs. */
   kill(): void;
@@ -37,7 +41,7 @@ export function newTag(): string {
   return `${OUR_TAGS}${tagsGiven++}/`;
 }
 
-/** The tree of a program that has just started with this tag. */
+/** Starts to follow the tree of a program that has just started with this tag. */
 export function followTree(leader: number, tag: string): ProcessTree {
   leaders.add(leader);
   return {
@@ -86,7 +90,9 @@ function killFamily(
   }
 }
 
-/** Gives a running program's processes whenever asked. Only those that are new are looked into. */
+/**
+ * Returns a function that lists the program's processes. Each call looks only at the newest ids.
+ */
 function followFamily(leader: number, tag: string): () => string[] {
   const family = new Set([leader]);
   // An id is given out just before /proc shows it, so each is tried in two turns.
@@ -163,7 +169,7 @@ function describe(pid: number): Record<"pid" | "parent" | "session" | "started",
   };
 }
 
-/** The process may have ended already. */
+/** Ends the process, if it has not ended already. A negative id means a process group. */
 export function kill(pid: number): void {
   tryOrUndefined(() => process.kill(pid, "SIGKILL"));
 }

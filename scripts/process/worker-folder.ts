@@ -27,14 +27,17 @@ export class WorkerFolder {
   readonly outputFile = join(this.path, "output", "output");
   readonly pipePaths = [join(this.path, "stdout"), join(this.path, "stderr")] as const;
   readonly inputs = join(this.path, "input");
-  /** A sandbox mounts each of these apart, so that a program cannot put a link in its place. */
+  /**
+   * The folders that a run may write in. A sandbox mounts each apart, so none can be replaced by a
+   * link.
+   */
   readonly writable: readonly Writable[];
   input = new InputFolder(this.inputs);
   #stamps = new Stamps();
 
   constructor(isSandboxed: boolean) {
     const own = [this.home, this.temporary, dirname(this.outputFile)].map((folder) => ({ folder }));
-    // Many programs write in these two without asking where the temporary folder is.
+    // Many programs write in /tmp or /dev/shm, and never ask where the temporary folder is.
     const shared = [
       { folder: join(this.path, "system-tmp"), at: "/tmp" },
       { folder: join(this.path, "shm"), at: "/dev/shm" },
@@ -73,7 +76,9 @@ export class WorkerFolder {
     this.#makeFolders();
   }
 
-  /** Reads and removes what the run wrote to `outputFile`. A link or a pipe there is no answer. */
+  /**
+   * Returns what the run wrote to `outputFile`, and removes the file. A link or a pipe is ignored.
+   */
   takeOutput(most: number): Buffer | undefined {
     const flags = constants.O_RDONLY | constants.O_NOFOLLOW | constants.O_NONBLOCK;
     const fd = existsSync(this.outputFile)

@@ -1,4 +1,4 @@
-// The workers of one program. There are as many as it has had runs at one time.
+// The workers of one program. A new worker is opened whenever all the others are busy.
 
 import type { Run } from "../base/run.ts";
 import { atExit } from "./exit.ts";
@@ -6,7 +6,7 @@ import { affordableJobs } from "./limits.ts";
 import { prepareToStart } from "./start.ts";
 import { type RunRequest, Worker, type WorkerPlan } from "./worker.ts";
 
-/** Each worker holds files open, and may hold a server, so only so many wait for their next run. */
+/** The most workers that stay open between runs. Each holds open files, and perhaps a server. */
 const MOST_IDLE = 64;
 
 /** The idle workers of all programs, each with its pool. The first has waited longest. */

@@ -20,28 +20,30 @@ import { WorkerFolder } from "./worker-folder.ts";
 
 /** What all the workers of one program are made from. */
 export interface WorkerPlan {
-  /** What each worker has a copy of. Without, the program runs where it is. */
+  /** The files that each worker copies. If this is unset, the program runs in its own folder. */
   readonly copy?: { readonly contents: Contents; readonly surroundings: Contents };
   readonly environment: Environment;
   /** Whether the program keeps the user's home folder, locale and terminal type. */
   readonly keepsUsersWorld?: boolean;
-  /** What the program sees besides the worker's own folders. Without, there is no sandbox. */
+  /**
+   * What the program sees besides the worker's own folders. If this is unset, there is no sandbox.
+   */
   readonly visibility?: Visibility;
 }
 
 export interface RunRequest {
-  /** The program's own words, as they are for this copy. */
+  /** Returns the program's command, with its paths moved into this copy. */
   commandIn(copy: Copy | undefined): Command;
-  /** The words that follow those. */
+  /** The arguments of this run, which follow the program's own. */
   readonly args: readonly string[];
   readonly input: Input;
-  /** If the program prints the path of the input's copy, its output has this in that place. */
+  /** Returns the name that replaces the path of the input's copy in the program's output. */
   labelInput(): string;
-  /** The files of an edit, which stand in the copy in place of the plan's. */
+  /** The edited files, which replace the program's own files in the copy. */
   readonly changes?: Contents;
   /** Set if the program may be forked from a Python that has imported these modules. */
   readonly preloads?: readonly string[];
-  /** Whether Python must start anew all the same. */
+  /** Whether Python must start anew, even though it could be forked. */
   readonly isCold?: boolean;
   readonly limits: Limits;
   readonly cancel?: AbortSignal;
@@ -54,7 +56,7 @@ export class Worker {
   readonly #outputs: Outputs;
   readonly #starter: Starter;
   readonly #tag = newTag();
-  /** Each command's whole environment, by the command's own variables. */
+  /** The whole environment for each command, cached by the command's own variables and folder. */
   readonly #environments = new Map<string, Environment>();
 
   constructor(plan: WorkerPlan) {
@@ -68,7 +70,9 @@ export class Worker {
     this.#starter = new Starter({ ...this.#outputs, tag: this.#tag, pipePaths, sandbox });
   }
 
-  /** In what the program printed, such as a stack trace, each path is the user's and never a copy's. */
+  /**
+   * Runs the program once. In its output, each path inside the copy is replaced by the user's path.
+   */
   async run(request: RunRequest): Promise<Run> {
     const { input, changes, preloads, isCold, limits, cancel } = request;
     this.#copy?.change(changes);
@@ -102,7 +106,10 @@ export class Worker {
     return { ...run, stdout: inUsersPaths(run.stdout), stderr: inUsersPaths(run.stderr) };
   }
 
-  /** Puts back what the last run changed. False means that only a new worker is sure to be clean. */
+  /**
+   * Undoes what the last run changed. Returns false if that is not safe, so that a new worker is
+   * needed.
+   */
   reset(): boolean {
     const { stdout, stderr } = this.#outputs;
     // bubblewrap itself holds the pipes, and no process survives a run in a sandbox.
@@ -141,7 +148,7 @@ export class Worker {
     const { environment, keepsUsersWorld, visibility } = this.#plan;
     const { home, temporary, outputFile } = this.#folder;
     const whole = {
-      // With a cache written in it, a copy would have to be made anew for each run.
+      // If Python wrote its cache into the copy, we would have to restore the copy after each run.
       PYTHONDONTWRITEBYTECODE: "1",
       ...(keepsUsersWorld ? environment : withFixedWorld(environment, home)),
       ...temporaryVariables(temporary),
@@ -156,7 +163,10 @@ export class Worker {
     return whole;
   }
 
-  /** As on HackerRank, a program that answers in the file prints only to debug. */
+  /**
+   * If the program wrote to `$OUTPUT_PATH`, that text is its output, and what it printed counts as
+   * errors.
+   */
   #withAnswerFromFile(run: Run, { maxOutput }: Limits): Run {
     const most = Math.ceil(maxOutput * MIB);
     const stdout = this.#folder.takeOutput(most);

@@ -20,7 +20,9 @@ import { findLanguageOfTool, requireStarter } from "./toolchain.ts";
 export interface Placement extends Pick<BuildSetting, "cancel" | "isolate" | "inPlace"> {
   /** The cases' files and folders, which no private copy of a solution's folder holds. */
   readonly without?: readonly string[];
-  /** The folders of cases. One that lies beside a solution's folder is not linked beside its copy. */
+  /**
+   * The folders of cases. If such a folder lies beside a solution's, the copy gets no link to it.
+   */
   readonly caseFolders?: readonly string[];
   /** Whether there are only a few runs, so that a quick build matters more than a quick program. */
   readonly quickStart?: boolean;
@@ -42,7 +44,7 @@ export class Builds {
     this.#placement = placement;
   }
 
-  /** Builds the program, or gives the result of its earlier build. */
+  /** Builds the program, or returns the result of its earlier build. */
   build(solution: Solution): Promise<Built | CompileError> {
     const result = this.#results.get(solution) ?? this.#buildAnew(solution);
     this.#results.set(solution, result);
@@ -54,7 +56,10 @@ export class Builds {
     return this.#prepare(solution).isTooLargeToCopy();
   }
 
-  /** What was chosen in building those of the user's programs that have been built. */
+  /**
+   * Returns the notes from the builds of the user's solutions, such as which file was chosen as the
+   * main one.
+   */
   notesOn(solutions: readonly Solution[]): Message[] {
     const notes = solutions.flatMap((one) => (one.role ? [] : (this.#notes.get(one) ?? [])));
     return [...new Map(notes.map((note) => [JSON.stringify(note), note])).values()];
@@ -108,7 +113,10 @@ export class Builds {
     return new ProgramBuild(solution, this.#setting);
   }
 
-  /** A failure is a verdict only if a right program would not have failed in the same place. */
+  /**
+   * Makes sure that a failure is the program's fault. If our starter fails too, the toolchain is to
+   * blame.
+   */
   async #withToolchainCheck(
     solution: SourceSolution | CommandSolution,
     built: Built | CompileError,
@@ -120,7 +128,7 @@ export class Builds {
     if (!language) return built;
     const requireIt = (): Promise<void> => this.#requireStarter(language, containment, options);
     if (!containment?.isSandboxed) {
-      // An edit is made only to a program that builds.
+      // The toolchain has already built the original of an edit, so it is known to work.
       if (built instanceof CompileError && isSource && !solution.edit) await requireIt();
       return built;
     }

@@ -5,27 +5,40 @@ import type { Command } from "../process/start.ts";
 import type { WorkerPool } from "../process/worker-pool.ts";
 import type { Program } from "./language.ts";
 
-/** What a build gives, before the program has a place to run in. */
+/** The command that a build produces. It has no workers yet. */
 export interface Compiled extends Program {
   /** The entry point, unless this is a command. */
   readonly main?: string;
-  /** What was chosen, where there was a choice. */
+  /** Sentences about the build's choices, such as which file is the main one. */
   readonly notes: readonly Message[];
 }
 
-/** A program that `runProgram` can run. No path of a copy comes back, from a run or from a build. */
+/**
+ * A compiled program with its workers, which `runProgram` can run. Its paths are the user's own.
+ */
 export interface Built extends Compiled {
   readonly workers: WorkerPool;
-  /** Its command as it is in a worker's copy, or as it is if the worker has none. */
+  /**
+   * Returns the command with its paths moved into the copy. With no copy, the command is unchanged.
+   */
   commandIn(copy: Copy | undefined): Command;
-  /** If it is an edit, the files that stand in a worker's copy in place of the program's own. */
+  /**
+   * For an edit of `why`: the changed files, which replace the program's own in a worker's copy.
+   */
   readonly changes?: Contents;
-  /** The workers that this program's edits share, if its copy holds the file that they change. */
+  /**
+   * Returns the workers that this program's edits share, or undefined if their copy lacks the file.
+   */
   workersForEdits?(file: string, containment?: Containment): WorkerPool | undefined;
-  /** Set in a sandbox. It throws a refusal if a failed run may be the toolchain's fault. */
+  /**
+   * In a sandbox, call this after each run. After a failure, it throws if the toolchain is to
+   * blame.
+   */
   checkToolchain?(hasSucceeded: boolean): Promise<void>;
-  /** Whether all its runs share one working folder, so that they could disturb each other. */
+  /** Whether all runs share one working folder, so that they could disturb each other. */
   readonly runsInPlace?: boolean;
-  /** The user's files that it was built from another text of. */
+  /**
+   * The source files whose text the build replaced, such as an edited file or one saved as UTF-16.
+   */
   readonly replaced?: readonly string[];
 }

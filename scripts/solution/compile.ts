@@ -1,4 +1,5 @@
-// Turns a solution into a command, by its language's row or by the build in its kata.json.
+// Turns a solution into a command. The table of languages says how, or the build in its kata.json
+// does.
 
 import { statfsSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -40,7 +41,7 @@ export async function compileCommand(
   return { ...command, notes: [], warnings: findWarnings([stderr]) };
 }
 
-/** `out` is an empty folder for what is built. */
+/** Builds a solution in its language. `out` is an empty folder for what is built. */
 export async function compileSource(
   solution: SourceSolution,
   options: BuildOptions,
@@ -55,7 +56,7 @@ export async function compileSource(
   });
   let entry = makeEntryPoint(source.main);
   const notes: Message[] = [];
-  const remarks: string[] = [];
+  const toolErrorStreams: string[] = [];
 
   const context: BuildContext = {
     ...source,
@@ -74,7 +75,7 @@ export async function compileSource(
     async run(args, overrides) {
       const { stdout, stderr, error } = await context.attempt(args, overrides);
       if (error) throw error;
-      remarks.push(stderr);
+      toolErrorStreams.push(stderr);
       return stdout;
     },
     async runUncontained(args, overrides = {}) {
@@ -110,7 +111,7 @@ export async function compileSource(
     const refusal =
       findFullDisk(error.message, out) ?? findMissingPackage(solution, error.message, tools);
     if (refusal) throw refusal;
-    // An edit is made only to a program that builds.
+    // The toolchain has already built the original of an edit, so it is known to work.
     if (!solution.edit) await requireToolchain(language, dirname(entry.main), error, tools);
     if (isOneOfSeveral(source, language))
       notes.push({ kind: "name-the-folder", path: shortPath(root) });
@@ -122,7 +123,12 @@ export async function compileSource(
     notes.unshift({ kind: "entry-point", file: shortPath(main) });
   return program instanceof CompileError
     ? Object.assign(program, { notes })
-    : { ...program, main, notes, warnings: findWarnings([...remarks, program.warnings ?? ""]) };
+    : {
+        ...program,
+        main,
+        notes,
+        warnings: findWarnings([...toolErrorStreams, program.warnings ?? ""]),
+      };
 }
 
 function copyProject(manifest: string, needed: readonly string[], tools: Tools): Copy {
@@ -143,7 +149,10 @@ function findWarnings(outputs: readonly string[]): string | undefined {
   return outputs.filter((output) => /warning/i.test(output)).join("") || undefined;
 }
 
-/** A compiler removes what it could not finish, so the disk may have some room again by now. */
+/**
+ * Returns a refusal if the disk is full. A compiler deletes its unfinished files, so a little room
+ * still counts as full.
+ */
 function findFullDisk(message: string, out: string): Refusal | undefined {
   const { bavail, bsize, blocks } = statfsSync(out);
   const free = blocks > 0 ? bavail * bsize : Infinity;

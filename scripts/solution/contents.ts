@@ -9,13 +9,14 @@ import { asOriginal, type Contents, type Item } from "../process/copies.ts";
 import { scratchRoot } from "../process/scratch.ts";
 import { findLanguage } from "./languages.ts";
 
-/** More would take too long to copy, and to look through after each run. */
+/** A larger folder would take too long to copy, and to check for changes after each run. */
 export const MOST_COPIED = { files: 1000, mib: 64 } as const;
-/** To link more names than this takes a while, so it is done only for a program that may need them. */
+/** A folder above with more names than this is linked whole only if the program may need it. */
 const CROWD = 500;
-/** The ways in which code names the folder above. */
+const LONG_LIST = 500;
+/** Matches the ways in which code names the folder above. */
 const GOES_UP = /(?<!\.)\.\.[\\/"'`]|parent|pardir|dirname|\bDir\(/i;
-/** What tools look for by themselves in the folders above. */
+/** Matches the files that tools look for by themselves in the folders above. */
 const LOOKED_FOR_ABOVE =
   /^(\..*|node_modules|(package|tsconfig)\.json|go\.(mod|work)|Cargo\.toml)$/;
 
@@ -23,9 +24,11 @@ export interface Folder {
   readonly root: string;
   /** The program's own files, which are copied whatever else is. */
   readonly needed: readonly string[];
-  /** The cases' files and folders, as `spellPaths` gives them. */
+  /** The cases' files and folders, which are neither copied nor linked. See `spellPaths`. */
   readonly without: ReadonlySet<string>;
-  /** More folders that are not linked beside the copy, in the same form. */
+  /**
+   * Folders that are copied if they are inside the root, but get no link if they are outside it.
+   */
   readonly unlinked?: ReadonlySet<string>;
   /** Whether a build will write in the copy, and so must not reach a cache through a link. */
   readonly isForBuild?: boolean;
@@ -33,7 +36,7 @@ export interface Folder {
   readonly isUnlimited?: boolean;
 }
 
-/** Each path in full, both as it was given and without the links that lead to it. */
+/** Returns every full spelling of these paths: as given, and with their links resolved. */
 export function spellPaths(paths: readonly string[] = []): Set<string> {
   const realFolders = new Map<string, string>();
   const spellings = new Set<string>();
@@ -42,13 +45,17 @@ export function spellPaths(paths: readonly string[] = []): Set<string> {
     const realFolder = realFolders.get(folder) ?? realPath(folder);
     realFolders.set(folder, realFolder);
     spellings.add(path).add(join(realFolder, basename(path)));
-    // A list of files can be very long, and a folder's name seldom has an extension.
-    if (!/\.\w+$/.test(path) || paths.length < CROWD) spellings.add(realPath(path));
+    // Resolving each of many thousand files is slow. So in a long list, only likely folders are
+    // resolved.
+    if (!/\.\w+$/.test(path) || paths.length < LONG_LIST) spellings.add(realPath(path));
   }
   return spellings;
 }
 
-/** All that is in the folder. If that is too much, the deepest part is linked and not copied. */
+/**
+ * Plans the copy of a folder. If the folder is too large, its deepest part is linked and not
+ * copied.
+ */
 export function planContents(folder: Folder): { contents: Contents; isWhole: boolean } {
   const { root, needed, without, isForBuild, isUnlimited } = folder;
   const contents: Contents = new Map([[root, { kind: "folder" }]]);
@@ -75,7 +82,7 @@ export function planContents(folder: Folder): { contents: Contents; isWhole: boo
     if (!isNeeded && (without.has(to) || folder.unlinked?.has(to))) return undefined;
     if (isInside(realRoot, to))
       return { kind: "link", to: join(root, relative(realRoot, to)), isOwn: true };
-    // A source's imports are looked for beside its real place.
+    // A link to a source stays a link, because that source imports the files beside its real place.
     const staysLink = isFolder(path) ? !isNeeded : findLanguage(path) !== undefined;
     return staysLink ? { kind: "link", to } : "copy";
   }
@@ -102,7 +109,7 @@ export function planContents(folder: Folder): { contents: Contents; isWhole: boo
     return stats.isFile() ? { kind: "file", time: stats.mtime } : { kind: "folder" };
   }
 
-  // The loop also meets the folders that it adds.
+  // A loop over a Map also visits the entries that are added during the loop.
   for (const [parent, { kind }] of contents) {
     for (const name of kind === "folder" ? listNames(parent) : []) {
       const item = planItem(join(parent, name));
@@ -112,7 +119,10 @@ export function planContents(folder: Folder): { contents: Contents; isWhole: boo
   return { contents: withOwnPackages(contents, root), isWhole };
 }
 
-/** Packages and history, which are large, and which a program only reads. */
+/**
+ * Whether the folder holds packages or git's history. These are large, and a program only reads
+ * them.
+ */
 function isInstalled(folder: string): boolean {
   return (
     /[\\/](node_modules|site-packages|vendor|\.git)$/.test(folder) ||
@@ -149,14 +159,17 @@ function withOwnPackages(contents: Contents, root: string): Contents {
   return contents;
 }
 
-/** Links to what lies beside the folder and above it, so that `../shared` is found from a copy. */
+/**
+ * Plans links to everything beside the folder and above it, so that `../shared` works from a copy.
+ */
 export function planSurroundings(folder: Folder): Contents {
   const { root, without, unlinked } = folder;
   const contents: Contents = new Map();
   let goesUp: boolean | undefined;
   let place = asOriginal(root);
   let real = realpathSync(place);
-  // Beside a student's submission lie those of the others, and the cases.
+  // We stop below kata's temporary folder, which holds the other students' submissions and the
+  // cases.
   while (dirname(place) !== place && dirname(real) !== scratchRoot()) {
     place = dirname(place);
     real = dirname(real);
@@ -181,7 +194,7 @@ function mayGoUp(folder: Folder): boolean {
   );
 }
 
-/** What a build made at this path, which may be a folder. */
+/** Lists the file or the folder that a build made at this path. */
 export function listBuilt(path: string): Contents {
   if (!isFolder(path)) return new Map([[path, { kind: "file", time: new Date() }]]);
   return planContents({ root: path, needed: [], without: new Set(), isUnlimited: true }).contents;

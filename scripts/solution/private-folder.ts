@@ -15,7 +15,7 @@ import { HEADER } from "./sources.ts";
 
 type Found = SourceSolution | CommandSolution;
 
-/** The solution's folder, and what its copy must hold. */
+/** Describes the solution's folder, and the files that its copy must hold. */
 export function describeFolder(solution: Found, without: ReadonlySet<string>): Folder {
   const isUnlimited = solution.containment?.kind === "submission";
   if (solution.kind !== "command") {
@@ -31,12 +31,15 @@ export function describeFolder(solution: Found, without: ReadonlySet<string>): F
 
 /** A command, as it runs in any copy of its folder. */
 export interface PlacedCommand {
-  /** What it needs of the build's folder. A program can write beside itself, so that is copied too. */
+  /**
+   * The built files that the command needs. They are copied too, as a program can write beside
+   * itself.
+   */
   readonly builtFiles: Contents;
   commandIn(copy: Copy | undefined): Command;
 }
 
-/** `out` holds what was built. */
+/** Works out how the command runs in a copy of `root`. `out` is the folder of the built files. */
 export function placeCommand(command: Command, root: string, out: string): PlacedCommand {
   const realRoot = realpathSync(root);
   const originals = new Map<string, string>();
@@ -68,7 +71,9 @@ export function placeCommand(command: Command, root: string, out: string): Place
   return { builtFiles: new Map([...built].flatMap((path) => [...listBuilt(path)])), commandIn };
 }
 
-/** The command, with each full path in its words changed. A word may be a list of paths. */
+/**
+ * Returns the command with `change` applied to each full path. One argument may be a list of paths.
+ */
 function mapPaths(command: Command, change: (path: string) => string): Command {
   const one = (word: string): string => (isAbsolute(word) ? change(word) : word);
   const list = (word: string): string =>
@@ -79,7 +84,10 @@ function mapPaths(command: Command, change: (path: string) => string): Command {
   return { program: one(program), args: args.map(list), cwd: cwd && one(cwd), env, needsStack };
 }
 
-/** Puts in the text of each file that must differ from the user's, and gives those files. */
+/**
+ * Gives a new text in `contents` to each file that is edited or needs converting, and returns those
+ * files.
+ */
 export function replaceTexts(solution: SourceSolution, contents: Contents): string[] {
   const { language, source, edit } = solution;
   const isSource = (file: string): boolean =>
@@ -101,13 +109,13 @@ export function replaceTexts(solution: SourceSolution, contents: Contents): stri
   return [...texts.keys()];
 }
 
-/** Most compilers know a source only by an extension in lower case. */
+/** Returns the file's name with its extension in lower case, which most compilers need. */
 export function nameToBuild(file: string): string {
   const extension = extname(file);
   return findLanguage(file) ? file.slice(0, -extension.length) + extension.toLowerCase() : file;
 }
 
-/** The solution as it is in the copy. */
+/** Returns the solution with its paths moved into the copy. */
 export function movedInto(copy: Copy, solution: Found, replaced: readonly string[]): Found {
   const locate = (file: string): string =>
     copy.locate(replaced.includes(file) ? nameToBuild(file) : file);
@@ -118,12 +126,13 @@ export function movedInto(copy: Copy, solution: Found, replaced: readonly string
     return { ...solution, command: mapPaths(command, move), build: build && mapPaths(build, move) };
   }
   const { source } = solution;
-  const [root, main] = [locate(source.root), locate(source.main)];
+  const root = locate(source.root);
+  const main = locate(source.main);
   const candidates = source.candidates.map(locate);
   return { ...solution, source: { ...source, root, main, candidates } };
 }
 
-/** The text, naming the user's files where it named their copies. */
+/** Returns the text with the names of the copies replaced by those of the user's files. */
 export function inOwnNames(text: string, replaced: readonly string[] = []): string {
   const rename = (said: string, file: string): string =>
     said.replaceAll(basename(nameToBuild(file)), () => basename(file));

@@ -83,7 +83,8 @@ export class ProgramBuild {
     const isTooLarge = this.isTooLargeToCopy(isWhole);
     const replaced = solution.kind === "source" ? replaceTexts(solution, contents) : [];
 
-    // Compilers write only in `out`. A copy is for other text, or for a build that is the user's own.
+    // Compilers write only in `out`. The build needs a copy only for replaced text, or for a
+    // kata.json.
     const needsCopy = replaced.length > 0 || (this.#folder.isForBuild && !isTooLarge);
     const copy = needsCopy ? new Copy(contents, planSurroundings(this.#folder)) : undefined;
     if (copy) tools.own(copy.folder);
@@ -183,7 +184,10 @@ export class ProgramBuild {
   }
 }
 
-/** The workers of the unedited program, which only have to swap a few files to run this edit. */
+/**
+ * Returns the workers that the edits of one program share, or undefined if this is not such an
+ * edit.
+ */
 function findEditWorkers(solution: Found): WorkerPool | undefined {
   if (solution.kind !== "source" || !solution.edit) return undefined;
   const { unedited, file } = solution.edit;
@@ -195,7 +199,7 @@ function listEditedFile(solution: Found): Contents {
   return new Map(edit && [[nameToBuild(edit.file), { kind: "text", text: edit.text }]]);
 }
 
-/** An edit that needs no whole build. An interpreter finds any syntax error when it runs. */
+/** Builds an edit by replacing a few files. Returns undefined if the edit needs a whole build. */
 async function buildQuickEdit(solution: SourceSolution): Promise<Built | CompileError | undefined> {
   const workers = findEditWorkers(solution);
   const { unedited, file = "", text = "" } = solution.edit ?? {};
@@ -212,7 +216,7 @@ async function buildQuickEdit(solution: SourceSolution): Promise<Built | Compile
   }
 }
 
-/** What a build gave, naming the user's files where it named their copies. */
+/** Returns the build's result, with the user's own paths in place of those of the copy. */
 function withOwnPaths(
   made: Compiled | CompileError,
   replaced: readonly string[],

@@ -10,9 +10,11 @@ import { inOwnNames } from "./private-folder.ts";
 
 export interface Call {
   readonly limits: Limits;
-  /** Its standard input is a copy of this file or text. Without, that is empty. */
+  /**
+   * The program's standard input is a copy of this file, or of these bytes. The default is empty.
+   */
   readonly input?: string | Buffer;
-  /** These follow the program's own arguments. A path among them must be a full one. */
+  /** These arguments follow the program's own. A path among them must be a full path. */
   readonly args?: readonly string[];
   /** The name of the input's copy, for which `{input}` stands in a command. Default: the file's. */
   readonly inputName?: string;

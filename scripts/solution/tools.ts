@@ -21,7 +21,10 @@ export class Tools {
   #sandboxFolders: Record<"home" | "temporary", string> | undefined;
   #mounts: Mounts | undefined;
 
-  /** `planWorld` is for a sandbox. Outside one, tools keep the user's caches and settings. */
+  /**
+   * Pass `planWorld` to run the tools in a sandbox. Otherwise they use the user's caches and
+   * settings.
+   */
   constructor(cancel?: AbortSignal, planWorld?: () => World) {
     this.#cancel = cancel;
     this.#planWorld = planWorld;
@@ -31,7 +34,7 @@ export class Tools {
     return this.#planWorld !== undefined;
   }
 
-  /** The folder is the build's from now on, and goes with it. */
+  /** Makes the folder part of the build: the tools may write in it, and `discard` removes it. */
   own(folder: string): string {
     this.#folders.push(folder);
     this.#mounts = undefined;
@@ -42,7 +45,7 @@ export class Tools {
     return discardAll(this.#folders.splice(0));
   }
 
-  /** Whether the tools could read this path. Our own process reads no more than that for them. */
+  /** Whether the tools could read this path. Our own process must not read more than they could. */
   mayRead(path: string): boolean {
     const visibility = this.#planWorld?.().visibility;
     if (!visibility) return true;

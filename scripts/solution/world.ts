@@ -25,12 +25,12 @@ export interface World {
   readonly visibility?: Visibility;
 }
 
-export interface Resident {
+export interface WorldRequest {
   /** The program's folder. */
   readonly root: string;
-  /** Without, the program is a command, which may use any toolchain. */
+  /** This is unset for a command in a kata.json, which may use any toolchain. */
   readonly language?: Language;
-  /** The programs that it is started or built with. */
+  /** The tools that start or build the program. */
   readonly tools: readonly string[];
   readonly containment?: Containment;
 }
@@ -47,12 +47,12 @@ const COMMON: Toolchain = {
     MISE_CONFIG_DIR: ".config/mise",
   },
 };
-/** What a folder holds if it is one toolchain's own, as `~/.pyenv` and `/opt/jdk` are. */
+/** A toolchain's own folder, such as `~/.pyenv` or `/opt/jdk`, holds at least one of these. */
 const TOOLCHAIN_PARTS = ["lib", "lib64", "libexec", "include", "pkg", "installs"];
 const PACKAGE_NAME = "stdio-katas";
 
-export function planWorld(resident: Resident): World {
-  const { language, containment } = resident;
+export function planWorld(request: WorldRequest): World {
+  const { language, containment } = request;
   const isSubmission = containment?.kind === "submission";
   const hasOwnRow = language !== undefined && LANGUAGES.includes(language);
   const toolchains: Toolchain[] = [COMMON, ...(isSubmission && hasOwnRow ? [language] : LANGUAGES)];
@@ -63,13 +63,13 @@ export function planWorld(resident: Resident): World {
   if (!containment?.isSandboxed) return { environment };
 
   // A student chooses the tool in a `#!` line or a kata.json, so only one on the PATH counts.
-  const names = [...toolchains.flatMap(({ tools }) => tools), ...resident.tools];
+  const names = [...toolchains.flatMap(({ tools }) => tools), ...request.tools];
   const tools = names.flatMap((name) => findProgram(basename(name)) ?? []);
   const { LD_LIBRARY_PATH } = process.env;
   const named = Object.values({ ...needed, LD_LIBRARY_PATH }).flatMap(findPathsIn);
   const installed = [process.execPath, ...tools, ...named].flatMap(listToolchainFolders);
-  const root = realPath(resident.root);
-  const readable = [...installed, resident.root, findTopFolder(scratchRoot(), root)];
+  const root = realPath(request.root);
+  const readable = [...installed, request.root, findTopFolder(scratchRoot(), root)];
   const visibility = isSubmission
     ? {
         readable: [...SYSTEM_FOLDERS, ...readable],
@@ -79,7 +79,10 @@ export function planWorld(resident: Resident): World {
   return { environment, visibility };
 }
 
-/** The user's variables that these toolchains read, and one for each of their folders in the home. */
+/**
+ * Returns the user's variables that these toolchains read, and a variable for each of their home
+ * folders.
+ */
 function findVariables(toolchains: readonly Toolchain[], isSandboxed: boolean): Environment {
   const found: Record<string, string | undefined> = {};
   for (const { variables, inHome, caches } of toolchains) {
@@ -105,14 +108,17 @@ function seedVariables(seed: number | undefined): Environment {
   return { PYTHONHASHSEED: String(unsigned), PERL_HASH_SEED: unsigned.toString(16) };
 }
 
-/** A variable may hold a list of paths, or flags such as `-I/opt/include`. */
+/**
+ * Returns the existing paths in a variable, which may hold a list of paths or flags such as
+ * `-I/opt/include`.
+ */
 function findPathsIn(value = ""): string[] {
   const inFlags = value.match(/(?<=(^|\s)-[\w,-]*[= ]?|^)\/[^\s:,]+/g) ?? [];
   const paths = [...value.split(delimiter), ...inFlags];
   return paths.filter((path) => isAbsolute(path) && existsSync(path));
 }
 
-/** What must be visible for this program or this folder of packages to work. */
+/** Lists the folders that must be visible for this tool, or this folder of packages, to work. */
 function listToolchainFolders(path: string): string[] {
   const listParts = (folder: string): string[] => TOOLCHAIN_PARTS.map((name) => join(folder, name));
   if (!isFile(path)) return isShared(path) ? listParts(path) : [path];
@@ -130,12 +136,14 @@ function isShared(folder: string): boolean {
   return isInside(realPath(folder), realPath(join(homedir(), ".local")));
 }
 
-/** The folder directly in `parent` that holds the path, or else the path. */
+/**
+ * Returns the child of `parent` that holds the path. A path outside `parent` is returned as it is.
+ */
 function findTopFolder(parent: string, path: string): string {
   return isInside(parent, path) ? join(parent, relative(parent, path).split(sep)[0] ?? "") : path;
 }
 
-/** What no submission may read, even where it lies inside a toolchain's folder or the system's. */
+/** Lists the paths that no submission may read, even if they lie inside a visible folder. */
 function listPrivatePaths(toolchains: readonly Toolchain[], folders: readonly string[]): string[] {
   const secrets = toolchains.flatMap(({ secrets = [] }) => secrets);
   // Our package holds our exercises' answers, and the machine may have a global install of it too.

@@ -23,7 +23,8 @@ async function installedKata(): Promise<string> {
 }
 
 const PARTS: Record<string, () => Promise<AsyncGenerator<Figure>>> = {
-  // First, since its times are short enough for what the other parts leave behind to bend them.
+  // This part comes first. Its times are so short that the files left by other parts would change
+  // them.
   start: async () => startFigures(shellWord(await installedKata())),
   exercises: async () => exerciseFigures(),
   check: async () => caseFigures(shellWord(await installedKata())),

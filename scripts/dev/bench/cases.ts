@@ -26,7 +26,7 @@ export async function* caseFigures(kata: string): AsyncGenerator<Figure> {
   yield* againstLoop(kata, "200 Python cases", 200, plain, ["python3", plain], 0.3);
   const importing = scratchFile(DOUBLING.pythonWithImports, ".py");
   yield* againstLoop(kata, "the same, with imports", 200, importing, ["python3", importing], 0.2);
-  // The time of kata includes its build, and that of the others does not.
+  // kata's time includes compiling the program. The loop and turnt get it compiled.
   const source = scratchFile(DOUBLING.c, ".c");
   const program = scratchFile("");
   execaSync("cc", ["-O2", "-o", program, source]);
@@ -35,7 +35,9 @@ export async function* caseFigures(kata: string): AsyncGenerator<Figure> {
   yield* growthFigures(kata);
 }
 
-/** With `KATA_TURNT`, the command of the peer turnt takes turns too. */
+/**
+ * Times `check` against the shell loop. If `KATA_TURNT` holds turnt's command, turnt is timed too.
+ */
 async function* againstLoop(
   kata: string,
   what: string,

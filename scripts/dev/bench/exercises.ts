@@ -16,7 +16,8 @@ export async function* exerciseFigures(): AsyncGenerator<Figure> {
     const { large: generate }: InputsFile = await import(`../../../exercises/${name}/inputs.ts`);
     if (!generate) continue;
     const input = (count: number): string => shellWord(scratchFile(generate(count)));
-    const [small, large] = [input(100_000), input(1_000_000)];
+    const small = input(100_000);
+    const large = input(1_000_000);
     const program = tsx(`exercises/${name}/main.ts`);
     const run = (program: string, input: string): string =>
       `${program} < ${input} | cat > /dev/null`;

@@ -8,13 +8,15 @@ import { findExercise } from "../../exercise/find.ts";
 import { emptyFolder } from "../package/install.ts";
 import { type Figure, memory, ratio } from "./measure.ts";
 
-/** The whole program of a model answer, in a folder of its own. */
+/** Copies the whole program of a model answer into a folder, and returns the folder. */
 export function copyAnswer(exercise: string, language: string, folder = emptyFolder()): string {
   copyAll(assembleAnswer(chooseAnswer(findExercise(exercise), [language])), folder);
   return folder;
 }
 
-/** Grades copies of the Python answer. Every other one fails every case, since failures take memory. */
+/**
+ * Grades copies of the Python answer. Half of them fail every case, because failures take memory.
+ */
 async function gradeClass(
   kata: string,
   students: number,

@@ -5,12 +5,20 @@ import { HOME } from "../../base/home.ts";
 import { median } from "../../base/lists.ts";
 import { scratchFolder, scratchPath } from "../../process/scratch.ts";
 
-/** Extra certificates and options slow every start of Node, which would flatter the ratios. */
+/**
+ * Users do not have these variables. They slow Node and Python, which would make our ratios look
+ * better.
+ */
 const { NODE_EXTRA_CA_CERTS, NODE_OPTIONS, PYTHONUNBUFFERED, ...rest } = process.env;
-/** The system's Python comes first. A version manager's would slow the shell loop, and flatter us. */
+/**
+ * The system's Python comes first. A version manager's would slow the shell loop that we compare
+ * with.
+ */
 export const ENVIRONMENT = { ...rest, PATH: `${dirname(process.execPath)}:/usr/bin:${rest.PATH}` };
 
-/** Loaded into each Node process, to note the most memory that it ever held. */
+/**
+ * This script is loaded into each Node process, and records the most memory that the process held.
+ */
 const MEMORY_PROBE = `
 const fs = require("node:fs");
 process.on("exit", () => {
@@ -23,10 +31,14 @@ export interface Figure {
   readonly value: number;
   readonly unit: string;
   readonly target?: { readonly atMost: number } | { readonly atLeast: number };
+  /** The raw measurements behind the value, to show beside it. */
   readonly from?: string;
 }
 
-/** A command that fails is an error, never a quick time. */
+/**
+ * Runs the script in the project's folder. It throws on failure, so a failure never counts as a
+ * quick time.
+ */
 async function bash(script: string, env: object = {}): Promise<string> {
   const options = {
     cwd: HOME,
@@ -37,14 +49,18 @@ async function bash(script: string, env: object = {}): Promise<string> {
   return (await execa("bash", ["-eo", "pipefail", "-c", script], options)).stdout;
 }
 
-/** The shell keeps the time, so that starting the shell is no part of it. */
+/** Returns the script's time in seconds. Bash measures it, so the start of bash is not counted. */
 async function seconds(script: string): Promise<number> {
   const printed = await bash(`from=$EPOCHREALTIME\n${script}\necho; echo $from $EPOCHREALTIME`);
+  // In some locales, bash prints a decimal comma.
   const [from = 0, to = 0] = printed.replaceAll(",", ".").split(/\s/).slice(-2).map(Number);
   return to - from;
 }
 
-/** Each script's median time in seconds. They take turns, so that a busy spell slows them alike. */
+/**
+ * Returns each script's median time in seconds. The scripts take turns, so other load slows them
+ * alike.
+ */
 export async function race<Name extends string>(
   rounds: number,
   scripts: Record<Name, string>,
@@ -63,9 +79,10 @@ export async function race<Name extends string>(
   >;
 }
 
-/** The peak resident memory of the script's largest Node process. */
+/** Measures the peak resident memory of the script's largest Node process. */
 export async function memory(what: string, script: string, atMost: number): Promise<Figure> {
-  const [probe, peaks] = [`${scratchPath("probe")}.cjs`, scratchPath("peaks")];
+  const probe = `${scratchPath("probe")}.cjs`;
+  const peaks = scratchPath("peaks");
   writeFileSync(probe, MEMORY_PROBE);
   await bash(script, { NODE_OPTIONS: `--require "${probe}"`, PEAKS_FILE: peaks });
   const value = Math.max(...readFileSync(peaks, "utf8").trim().split("\n").map(Number)) / 1024;
@@ -78,7 +95,7 @@ export function ratio(what: string, one: number, other: number, target?: Figure[
   return { what, value: one / other, unit: "×", target, from: `${show(one)} / ${show(other)}` };
 }
 
-/** It has a folder of its own, since all that lies beside a solution is copied with it. */
+/** Writes a file in a new folder, because kata copies everything that lies beside a solution. */
 export function scratchFile(text: string, extension = ""): string {
   const file = join(scratchFolder("bench"), `main${extension}`);
   writeFileSync(file, text);

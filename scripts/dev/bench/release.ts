@@ -15,11 +15,11 @@ interface Work {
   readonly rounds: number;
   /** The script that does the work with this `kata`. */
   script(kata: string): string;
-  /** The share of the last release's time that it may take. Default: a tenth more than all of it. */
+  /** The largest allowed ratio to the last release's time. The default is 1.1. */
   readonly atMost?: number;
 }
 
-/** The script's first words, which go into a started folder that holds a right solution. */
+/** Makes a learner's folder with a right solution, and returns the shell command that enters it. */
 function inSolvedFolder(exercise: string, language: string): string {
   const folder = copyAnswer(exercise, language);
   writeFileSync(join(folder, "kata.json"), JSON.stringify({ exercise }));

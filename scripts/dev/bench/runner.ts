@@ -23,7 +23,9 @@ export function shellLoop(solution: string, folder: string): string {
   return `for input in ${shellWord(folder)}/*.in; do ${solution} < "$input" | cmp - "\${input%.in}.out"; done`;
 }
 
-/** 97 MB of output, in the ways that keep it from being simply equal. */
+/**
+ * Measures the memory for comparing 97 MB of output that is not byte for byte the expected text.
+ */
 export async function* sizeFigures(kata: string): AsyncGenerator<Figure> {
   const text = `${"0123456789".repeat(9)} 12345\n`.repeat(1_000_000);
   const outputs = {

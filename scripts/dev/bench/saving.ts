@@ -102,7 +102,9 @@ export async function* savingFigures(kata: string): AsyncGenerator<Figure> {
     const save = (): void =>
       appendFileSync(join(cwd, starter), `${findCommentSign(starter)} ${Math.random()}\n`);
 
-    const [failures, verdicts, builds]: [number[], number[], number[]] = [[], [], []];
+    const failures: number[] = [];
+    const verdicts: number[] = [];
+    const builds: number[] = [];
     await checking(kata, cwd, "--watch", async (printed) => {
       await printed("Watching");
       while (verdicts.length < SAVES) {
@@ -122,7 +124,8 @@ export async function* savingFigures(kata: string): AsyncGenerator<Figure> {
       builds.push(performance.now() - started);
     }
 
-    const [value, build] = [median(verdicts), median(builds)];
+    const value = median(verdicts);
+    const build = median(builds);
     const from = `build ${build.toFixed(0)} ms, cases ${(value - build).toFixed(0)} ms`;
     yield { what: `${name}: from a save to the verdict`, value, unit: "ms", from };
     if (name === "Python")

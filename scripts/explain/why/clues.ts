@@ -20,7 +20,7 @@ import { LARGEST_FILE, readTokens } from "./tokens.ts";
 /** The result of a case that failed, with its run. */
 export type FailedResult = Result & { readonly testCase: Case };
 
-/** An empty queue, for the files that the learner wrote. */
+/** Creates an empty queue of edits, for the files that the learner wrote. */
 export function createQueue(
   solution: SourceSolution,
   built: Built,
@@ -29,7 +29,8 @@ export function createQueue(
 ): EditQueue {
   const { root } = solution.source;
   const language = getLanguageId(solution.language);
-  // What lies outside, or in a folder that is only linked here, is not in the private copy.
+  // A file outside the folder, or behind a link, is not in the private copy, so it cannot be
+  // edited.
   const isCopied = (name: string): boolean =>
     !name.startsWith("../") &&
     isInside(realpathSync(root), realpathSync(dirname(join(root, name))));

@@ -1,4 +1,4 @@
-// What the runs of an edit prove. All of them go through the engine, as any solution's do.
+// Runs an edit on the cases, to decide whether the edit really mends the program.
 
 import { isRefusal } from "../../base/refusal.ts";
 import { discardCase, makeGeneratedCase } from "../../engine/generated-case.ts";
@@ -10,11 +10,14 @@ import type { Solution } from "../../solution/solution.ts";
 import { firstLine } from "../lines.ts";
 import { isSameFailure, type Outcome, toOutcome, wasStopped } from "./outcome.ts";
 
-/** What an edit does to the cases. It spoils no output that was right. */
+/** The effect of an edit that spoils no output that was right. */
 export interface Proof {
   /** The failing cases that pass with the edit. */
   readonly mended: readonly Case[];
-  /** How many different answers the edit puts right. With one, it may only have written that one in. */
+  /**
+   * How many different answers the edit puts right. With only one, the edit may just print that
+   * answer.
+   */
   readonly answers: number;
   /** How many failing cases get another wrong answer, which is no nearer to the right one. */
   readonly wrongAnew: number;
@@ -39,17 +42,17 @@ export interface Trial {
  * many. Whatever the chance is, that happens at most once in 4 to the power of this number.
  */
 const REPEATS = 6;
-/** The shortest inputs come first. They show little, and cost a run like any other. */
+/** The generator's shortest inputs are skipped. They show little, and each still costs a run. */
 const GENERATED = { seed: 1, runs: 16, shortest: 8 };
-/** Many edits loop for ever, so each gets only a few times what the program needed. */
-const PATIENCE = { times: 4, secondsForTry: 0.1, secondsForProof: 1, msIfUnknown: 200 };
+/** Many edits loop for ever, so an edit's time limit is a few times what the program needed. */
+const EDIT_TIME = { times: 4, secondsForTry: 0.1, secondsForProof: 1, msIfUnknown: 200 };
 
 export class Judge {
   readonly #trial: Trial;
   readonly #slowestMs: number;
-  /** How the user's program does on each input, as far as that was needed. */
+  /** The outcomes of the user's program on the inputs that it has been run on so far. */
   readonly #known: Map<Case, Outcome>;
-  /** The cases that have been seen to fail in an edit's containment as they do outside. */
+  /** The cases that are known to fail inside the sandbox just as they do outside it. */
   readonly #controlled = new Set<Case>();
   readonly #generated: Case[] = [];
 
@@ -57,7 +60,8 @@ export class Judge {
     this.#trial = trial;
     this.#known = new Map(trial.before);
     const ended = [...trial.before.values()].filter(({ verdict }) => /^(pass|wrong)/.test(verdict));
-    this.#slowestMs = ended.reduce((most, { ms }) => Math.max(most, ms), 0) || PATIENCE.msIfUnknown;
+    this.#slowestMs =
+      ended.reduce((most, { ms }) => Math.max(most, ms), 0) || EDIT_TIME.msIfUnknown;
   }
 
   /** Whether the user's program fails this case in the same way each time that it starts anew. */
@@ -78,14 +82,17 @@ export class Judge {
       if (before && isSameFailure(before, outcome)) this.#controlled.add(testCase);
       return outcome;
     } catch (error) {
-      // An edit's output may upset a checker. What also stops the control is a real fault.
+      // A checker may crash on an edit's output. If it crashes for the unedited program too, we
+      // stop.
       if (!isRefusal(error)) throw error;
       await this.#runOne(this.#trial.control, limited);
       return toOutcome(makeUnjudgedResult(edited, undefined, error));
     }
   }
 
-  /** Runs an edit on every case, and then on other inputs. Gives nothing if it spoils an output. */
+  /**
+   * Runs an edit on every case, and then on other inputs. Returns undefined if it spoils an output.
+   */
   async prove(edited: Solution, target: Case): Promise<Proof | undefined> {
     const { before } = this.#trial;
     const own = await this.#runUnlessSpoiled(edited, [...before.keys()]);
@@ -108,7 +115,7 @@ export class Judge {
     const outcomes = await this.#runUnlessSpoiled(edited, others);
     if (!outcomes) return undefined;
     const passed = others.filter((testCase) => outcomes.get(testCase)?.verdict === "pass");
-    // Two different answers are evidence enough, and to find each more costs a run.
+    // Two different answers are enough evidence, and each further answer costs a run.
     for (const testCase of passed) {
       const was = answers.size < 2 ? await this.#runUnedited(testCase) : undefined;
       if (was && was.verdict !== "pass") answers.add(firstLine(was.expected));
@@ -123,10 +130,11 @@ export class Judge {
 
   /** The last proof: whether the edit mends its target each time that the program starts anew. */
   async confirm(edited: Solution, target: Case, { mended }: Proof): Promise<boolean> {
-    // Each cold run is slow, and the target's repeats already rule out luck. So a few others do.
+    // Cold runs are slow, and the repeats of the target rule out luck. So a few other cases are
+    // enough.
     const others = mended.filter((testCase) => testCase !== target).slice(0, REPEATS / 2);
     const cases = [...new Array<Case>(REPEATS).fill(target), ...others];
-    const limited = cases.map((testCase) => this.#limit(testCase, PATIENCE.secondsForProof));
+    const limited = cases.map((testCase) => this.#limit(testCase, EDIT_TIME.secondsForProof));
     for await (const { verdict } of this.#runAll(edited, limited, true))
       if (verdict !== "pass") return false;
     // If the sandbox alone makes the case pass, then every edit seems to mend it.
@@ -138,12 +146,14 @@ export class Judge {
     for (const testCase of this.#generated) discardCase(testCase);
   }
 
-  /** Gives each case's outcome, or nothing as soon as an output goes wrong earlier than it did. */
+  /**
+   * Returns each case's outcome, or undefined as soon as the edit makes an output go wrong earlier.
+   */
   async #runUnlessSpoiled(
     edited: Solution,
     cases: readonly Case[],
   ): Promise<Map<Case, Outcome> | undefined> {
-    const limited = cases.map((testCase) => this.#limit(testCase, PATIENCE.secondsForProof));
+    const limited = cases.map((testCase) => this.#limit(testCase, EDIT_TIME.secondsForProof));
     const outcomes = new Map<Case, Outcome>();
     for await (const now of this.#runAll(edited, limited)) {
       const testCase = cases[outcomes.size];
@@ -151,21 +161,24 @@ export class Judge {
       outcomes.set(testCase, now);
       if (now.verdict === "pass") continue;
       if (now.wrongLine < (await this.#runUnedited(testCase)).wrongLine) return undefined;
-      // More loops that never end would use up the time, on cases that count for nothing.
+      // After a timeout on an extra input we stop, because more timeouts would use up the search's
+      // time.
       if (now.verdict === "timeout" && !this.#trial.before.has(testCase)) break;
     }
     return outcomes;
   }
 
   async #runUnedited(testCase: Case): Promise<Outcome> {
-    const limited = this.#limit(testCase, PATIENCE.secondsForProof);
+    const limited = this.#limit(testCase, EDIT_TIME.secondsForProof);
     const outcome =
       this.#known.get(testCase) ?? (await this.#runOne(this.#trial.unedited, limited));
     this.#known.set(testCase, outcome);
     return outcome;
   }
 
-  /** Inputs from the exercise's generator, or else the cases of the stages that were not reached. */
+  /**
+   * Returns inputs from the exercise's generator, or else the cases of the stages not yet reached.
+   */
   async #listOtherInputs({ exercise, limits, comparing }: Case): Promise<readonly Case[]> {
     const { job, builds, before, cancel } = this.#trial;
     if (this.#generated.length === 0) {
@@ -180,11 +193,11 @@ export class Judge {
     return job.cases.filter((testCase) => !before.has(testCase));
   }
 
-  #limit(testCase: Case, spareSeconds = PATIENCE.secondsForTry): Case {
+  #limit(testCase: Case, spareSeconds = EDIT_TIME.secondsForTry): Case {
     const before = this.#trial.before.get(testCase);
     const ranToEnd = before?.verdict === "pass" || before?.verdict === "wrong-output";
     const usualMs = ranToEnd ? before.ms : this.#slowestMs;
-    const timeout = spareSeconds + (PATIENCE.times * usualMs) / 1000;
+    const timeout = spareSeconds + (EDIT_TIME.times * usualMs) / 1000;
     const { limits } = testCase;
     return { ...testCase, limits: { ...limits, timeout: Math.min(limits.timeout, timeout) } };
   }

@@ -52,7 +52,7 @@ interface Baseline {
 const NOTHING_FOUND: Found = { lines: [], mended: 0 };
 const MOST_TARGETS = 3;
 
-/** The job is the one that `check` would run, with one solution. */
+/** Looks for the mistake. `job` is the job that `check` would run, and must have one solution. */
 export async function findLine(job: Job, builds: Builds, options: SearchOptions): Promise<Why> {
   const { isTrusted = false, wantsAllSteps, lang = "en", cancel } = options;
   const solution = requireOneSource(job.solutions);

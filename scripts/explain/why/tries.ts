@@ -39,7 +39,7 @@ export interface TryOptions {
 }
 
 export interface Found {
-  /** Three at most, which do equally well. */
+  /** Up to three lines, whose edits mend the program equally well. */
   readonly lines: readonly Line[];
   /** How many failing cases pass after the edit to any one of the lines. */
   readonly mended: number;
@@ -49,7 +49,9 @@ export interface Found {
   readonly isUnrepeatable?: boolean;
 }
 
-/** After a mend that leaves some input failing, how many more tries may look for a better one. */
+/**
+ * How many more edits we try after a mend that leaves some input failing, to find a better mend.
+ */
 const LAST_TRIES = { ifAllCasesPass: 60, ifSomeFail: 300 };
 
 export function tryEdits(subject: Subject, options: TryOptions): Promise<Found> {
@@ -103,7 +105,10 @@ class Search {
     };
   }
 
-  /** A case may need two fixes. So if nothing mends it in half of the time left, the next one joins. */
+  /**
+   * Searches case by case. A case may need two fixes, so the next case joins after half of the time
+   * left.
+   */
   async #searchTargets(): Promise<"unrepeatable" | "done"> {
     const { solution, built, before, failures } = this.#subject;
     const queue = createQueue(solution, built, before, failures[0]?.testCase.exercise);
@@ -142,7 +147,7 @@ class Search {
   async #try(candidate: Candidate, queue: EditQueue): Promise<void> {
     const { builds, built, permission } = this.#subject;
     const edited = this.#withText(candidate.edit.code.file, applyEdit(candidate.edit));
-    // An edit can bring in a reach of its own, as `open(3)` for `open(0)` does.
+    // An edit can make a safe program unsafe, as when it changes `open(0)` to `open(3)`.
     if (permission.findRefusal(built.imports, edited.edit)) return;
     try {
       const outcome = await this.#judge.tryEdit(edited, candidate.target.testCase);

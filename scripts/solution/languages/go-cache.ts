@@ -16,10 +16,14 @@ const NO_TELEMETRY = { GO_TELEMETRY_CHILD: "2" };
 const PACKAGE_NAME = /^[a-z]\w*(\/\w[\w.]*)*$/;
 
 let shared: SharedCache | undefined;
-/** What `go env` said, for each `go`. A search builds many edits, and the answer stays the same. */
+/**
+ * The answer of `go env GOCACHE` for each `go` tool, so that it is not asked again for each edit.
+ */
 const usersCaches = new Map<string, Promise<readonly string[]>>();
 
-/** The context, with tools that use a cache that suits whoever wrote the program. */
+/**
+ * Returns the context, changed so that its tools use the right cache for an edit or a submission.
+ */
 export async function withCache(context: BuildContext): Promise<BuildContext> {
   const { containment } = context;
   if (!containment?.isSandboxed) return context;
@@ -59,7 +63,7 @@ export async function fillCache(files: readonly string[], context: BuildContext)
   await addToSharedCache(names, context);
 }
 
-/** Gives the cache's folder, once these standard packages are in it. */
+/** Compiles these standard packages into the shared cache, and returns the cache's folder. */
 async function addToSharedCache(names: readonly string[], context: BuildContext): Promise<string> {
   shared ??= { folder: scratchFolder("go-cache"), packages: new Map() };
   const { folder, packages } = shared;

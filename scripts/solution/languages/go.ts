@@ -79,7 +79,10 @@ async function build(context: BuildContext): Promise<Program> {
   return { program, args: [], imports };
 }
 
-/** The files beside these that Go would build, by their names and their `//go:build` lines. */
+/**
+ * Lists the files that Go would build in these files' folders, by their names and `//go:build`
+ * lines.
+ */
 async function listPackageFiles(
   files: readonly string[],
   context: BuildContext,
@@ -105,7 +108,7 @@ async function listPackage(cwd: string, context: BuildContext): Promise<readonly
   return listing;
 }
 
-/** The program's sources in all of its module. */
+/** Lists the program's sources in the whole of its module. */
 async function listModuleFiles(files: readonly string[], context: BuildContext): Promise<string[]> {
   const { attempt, mayRead } = context;
   const format = `{{if or (not .DepOnly) (and .Module .Module.Main)}}${LIST_FILES}{{end}}`;
@@ -119,7 +122,10 @@ function splitLines(text: string): string[] {
   return text.split("\n").filter(Boolean);
 }
 
-/** The words that name the main file to Go, which passes over some names unless it sees another. */
+/**
+ * Returns the arguments that name the main file. Go skips names such as `_a.go`, so those get an
+ * alias.
+ */
 function nameMainFile(main: string, { out }: BuildContext): string[] {
   if (!SKIPPED_NAME.test(basename(main))) return [main];
   const overlay = join(out, "overlay.json");

@@ -10,16 +10,19 @@ interface Pyproject {
   readonly tool?: { readonly poetry?: { readonly dependencies?: object } };
 }
 
-/** A requirement's name. One with a `;` is only for some systems, and is left out. */
+/**
+ * Matches a requirement, and captures its name. A line with `;` is only for some systems, and is
+ * skipped.
+ */
 const REQUIREMENT = /^\s*(\w[\w.-]*)\s*(?:$|[[(<>=!~@#][^;]*$)/;
 
-/** A broken file declares nothing. It is for pip to complain of. */
+/** Reads the file. A broken file is taken as empty, and pip will report it. */
 async function readPyproject(file: string): Promise<Pyproject> {
   const { parse } = await import("smol-toml");
   return tryOrUndefined(() => parse(readSource(file))) ?? {};
 }
 
-/** The packages in the manifest that are not among those installed. */
+/** Returns the manifest's packages that are not installed. */
 export async function findUninstalled(
   manifest: string,
   installed: readonly string[],
@@ -43,7 +46,7 @@ function normalize(name: string): string {
   return name.toLowerCase().replace(/[-_.]+/g, "-");
 }
 
-/** What the project beside the manifest asks for, if this version of Python is too old for that. */
+/** Returns the project's `requires-python` if this version of Python is too old for it. */
 export async function findUnmetVersion(
   manifest: string,
   version: string,

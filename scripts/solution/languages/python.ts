@@ -50,7 +50,9 @@ const RUN_PACKAGE = [
   "runpy.run_module(name, run_name='__main__', alter_sys=True)",
 ].join("; ");
 
-/** A version manager's shim is slower than most cases, so it is asked once in each folder. */
+/**
+ * The real interpreter for each folder. A version manager's shim is slow, so we ask it only once.
+ */
 const interpreters = new Map<string, string>();
 
 export const PYTHON: Language = {
@@ -108,7 +110,7 @@ function listPreloads(checked: ToolRun): string[] | undefined {
   return readValues(checked, "marks-exit").length > 0 ? [...standard, "kata_teardown"] : standard;
 }
 
-/** The values that `check.py` printed under this key. */
+/** Returns the values that `check.py` printed under this key. */
 function readValues({ stdout }: ToolRun, key: string): string[] {
   const lines = stdout.split("\n").filter((line) => line.startsWith(`${key} `));
   return lines.map((line) => line.slice(key.length + 1));
@@ -144,7 +146,7 @@ async function checkSources(
   return isVenvBetter ? { checked: inVenv, isInVenv: true } : { checked: plain, isInVenv: false };
 }
 
-/** A syntax error may only be the syntax of the newer Python that the project asks for. */
+/** Returns the error to show. If the project asks for a newer Python, the error says that. */
 async function explainError(
   checked: ToolRun,
   manifest?: string,
@@ -157,7 +159,9 @@ async function explainError(
   return checked.stderr ? new CompileError(checked.stderr.trim()) : checked.error;
 }
 
-/** `venvPython` is the interpreter of the program's virtual environment, if it runs in one. */
+/**
+ * Throws a refusal if a declared package is missing. `venvPython` is set in a virtual environment.
+ */
 async function requirePackages(
   checked: ToolRun,
   manifest: string,
