@@ -1,9 +1,7 @@
-// The causes that an output proves, whatever the task is, and what is known of a difference.
+// The causes of a failure that the output itself proves, whatever the task is.
 
-import { isUtf8 } from "node:buffer";
 import { findPlainStarter, isUnchangedStarter } from "../exercise/starter.ts";
-import { findMismatch, type Matching, type Mismatch } from "../match/match.ts";
-import type { Message, Phrase } from "../messages/message.ts";
+import type { Message } from "../messages/message.ts";
 import { readFolder, type SourceFile } from "../solution/code.ts";
 import type { Language } from "../solution/language.ts";
 import { getLanguageId } from "../solution/languages.ts";
@@ -11,37 +9,44 @@ import type { Place } from "./excerpt.ts";
 import { firstLine } from "./lines.ts";
 
 export interface Cause {
-  readonly says: Message;
+  readonly message: Message;
+  /** A line of code that shows the fix, by the name of each language that has an example. */
   readonly examples?: Readonly<Record<string, string>>;
   readonly place?: Place;
 }
 
-/** The texts that a proof may draw on. */
+/** What is known of a failed run. A cause must follow from these facts alone. */
 export interface Facts {
   readonly language?: Language;
   readonly code: readonly SourceFile[];
+  /** The folder of each of the exercise's starters, by language. */
   readonly starters?: ReadonlyMap<string, string>;
   readonly input: string;
   readonly expected: string;
-  /** Each output from the start of the first wrong line. */
+  /** The expected output, from the start of the first wrong line. */
   readonly wanted: string;
+  /** The actual output, from the start of the first wrong line. */
   readonly printed: string;
-  /** That line, from the first word that differs. */
+  /** The first wrong line of the actual output, from the first word that differs. */
   readonly got?: string;
   readonly isExtraLine?: boolean;
   readonly hasOnlyWrongLabel?: boolean;
 }
 
+type DefaultTextKind =
+  `printed-${"format" | "function" | "promise" | "object" | "no-value" | "nan"}`;
+
 const NODE = "JavaScript TypeScript";
 const STRING = /"[^"\n]*"|'[^'\n]*'|`[^`\n]*`/g;
-/** A longer output is not worth copying only to describe its difference. */
-const MOST_BYTES = 1 << 21;
-/** A number that was printed with too few decimals is usually within this tolerance. */
-const SMALL_TOLERANCE = 1e-3;
+/** Matches a call that prints a question and then reads, such as `input("Name: ")`. */
+const PROMPT_CALL = /(?:(?<![\w.])input|\.question)\(\s*(["'])([^"'\\\n]{3,})\1/g;
+/** Matches a slot in a string, such as `{name}` or `#{name}`. */
+const PLACEHOLDER = /[$#]?\{([a-z_]\w*)[^{}=]{0,60}\}/i;
+const MOST_INPUT_LINES = 100;
 
-/** What a language prints by itself for a value that is no text. The first that fits is named. */
-// biome-ignore format: one form a row
-const FORMS: [languages: string, form: RegExp, kind: `printed-${"format" | "function" | "promise" | "object" | "no-value" | "nan"}`][] = [
+/** What each language prints for a value that is not a text. The first row that matches is used. */
+// biome-ignore format: one pattern a row
+const DEFAULT_TEXTS: [languages: string, pattern: RegExp, kind: DefaultTextKind][] = [
   ["Go", /%!\w?\([^)]*\)+/, "printed-format"],
   ["Python", /<(bound method|function|built-in (function|method)) [\w.]+/, "printed-function"],
   [NODE, /\[Function(: \w+| \(anonymous\))\]/, "printed-function"],
@@ -60,7 +65,7 @@ const FORMS: [languages: string, form: RegExp, kind: `printed-${"format" | "func
 
 const onNode = (code: string): Record<string, string> => ({ JavaScript: code, TypeScript: code });
 
-/** How each language mends a cause, by its name. One with no entry gets no example. */
+/** How each language removes the line end from a line that it has read. */
 const TRIM = {
   ...onNode("line = line.trim();"),
   Python: "line = line.strip()",
@@ -71,6 +76,7 @@ const TRIM = {
   Ruby: "line = line.chomp",
 };
 
+/** How each language puts a value into a text. */
 const FILL_IN = {
   // biome-ignore lint/suspicious/noTemplateCurlyInString: it is code to show
   ...onNode("`Hello, ${user.name}`"),
@@ -87,142 +93,104 @@ const FILL_IN = {
   Ruby: '"Hello, #{user.name}"',
 };
 
+/** Returns the cause that the first wrong line proves, or undefined if that line proves none. */
 export function findCause(facts: Facts): Cause | undefined {
-  const cause = findKeptLineEnd(facts) ?? findQuestion(facts);
-  // An extra line would be wrong whatever it held, so its text is no cause.
-  return facts.isExtraLine ? cause : (cause ?? findLanguageForm(facts) ?? findPlaceholder(facts));
+  const cause = findKeptLineEnd(facts) ?? findPrintedPrompt(facts);
+  // An extra line would be wrong whatever it held, so its text is not the cause.
+  if (facts.isExtraLine) return cause;
+  return cause ?? findDefaultText(facts) ?? findPlaceholder(facts);
 }
 
-/** What is left of a starter: a TODO that is printed or raised, or all of the plain one. */
-export function findStarter(facts: Facts, isSilent: boolean, error = ""): Cause | undefined {
+/**
+ * Finds the part of a starter that the learner has not written yet. That is a TODO which the program
+ * prints or raises, or the whole plain starter. `isSilent` means no output and no crash.
+ */
+export function findUnwrittenPart(facts: Facts, isSilent: boolean, error = ""): Cause | undefined {
   const { language, code, starters, printed } = facts;
   if (!language || code.length === 0) return undefined;
   if (isSilent && language.starter && isUnchangedStarter(code, findPlainStarter(language)))
-    return { says: { kind: "plain-starter" } };
+    return { message: { kind: "plain-starter" } };
 
   const [todo, name] = /TODO: ([\w.]*\w)/.exec(`${firstLine(printed)} ${error}`) ?? [];
   const starter = starters?.get(getLanguageId(language));
-  // `TODO: move` is no part of `TODO: moveWumpus`.
-  const has = (text: string): boolean => text.includes(`${todo}"`) || text.includes(`${todo}'`);
-  if (!name || !starter || !readFolder(starter).some(({ text }) => has(text))) return undefined;
-  return { says: { kind: "fill-in", name }, place: findOnlyPlace(code, has) };
+  // With the closing quote, `TODO: move` is not found inside `TODO: moveWumpus`.
+  const holdsTodo = (text: string): boolean =>
+    text.includes(`${todo}"`) || text.includes(`${todo}'`);
+  if (!name || !starter || !readFolder(starter).some(({ text }) => holdsTodo(text)))
+    return undefined;
+  return { message: { kind: "fill-in", name }, place: findOnlyPlace(code, holdsTodo) };
 }
 
+/** Returns the line of code that passes the test, or undefined unless exactly one line does. */
 function findOnlyPlace(
   code: readonly SourceFile[],
-  has: (line: string) => boolean,
+  test: (line: string) => boolean,
 ): Place | undefined {
   const places = code.flatMap(({ name: file, text }) =>
     text
       .split("\n")
-      .flatMap((text, at) => (has(text) ? { file, line: at + 1, text: text.trim() } : [])),
+      .flatMap((text, index) => (test(text) ? { file, line: index + 1, text: text.trim() } : [])),
   );
   return places.length === 1 ? places[0] : undefined;
 }
 
-/** What the input or the expected output has, in any letter case, may be meant as an answer. */
-function isStray(text: string, { input, expected }: Facts): boolean {
-  return ![input, expected].some((data) => data.toLowerCase().includes(text.toLowerCase()));
+/** Whether the input or the expected output has this text. If so, the text may be printed on purpose. */
+function isInCase(text: string, { input, expected }: Facts): boolean {
+  return [input, expected].some((data) => data.toLowerCase().includes(text.toLowerCase()));
 }
 
 function countInCode({ code }: Facts, sought: string | RegExp): number {
   return code.reduce((sum, { text }) => sum + text.split(sought).length - 1, 0);
 }
 
-/** The wrong line is the right one, with a line end after a whole line of the input. */
+/** Finds an input line that was printed together with its line end, in an otherwise right line. */
 function findKeptLineEnd({ input, wanted, printed }: Facts): Cause | undefined {
-  const right = firstLine(wanted);
-  const lines = input.split(/\r?\n/, 100);
-  // A number may be the result of anything, and a line end after it may be the program's own.
-  const at = lines.findIndex((value) => {
-    if (!/\p{L}/u.test(value) || !right.includes(value) || right.endsWith(value)) return false;
-    const kept = ["\n", "\r", "\\n", "\\r\\n"].map((end) => right.split(value).join(value + end));
-    return kept.some((line) => `${printed}\n`.startsWith(`${line}\n`));
+  const rightLine = firstLine(wanted);
+  const index = input.split(/\r?\n/, MOST_INPUT_LINES).findIndex((value) => {
+    // A number may come from a calculation, and the last line end may be the program's own.
+    if (!/\p{L}/u.test(value) || !rightLine.includes(value) || rightLine.endsWith(value))
+      return false;
+    return ["\n", "\r", "\\n", "\\r\\n"]
+      .map((lineEnd) => rightLine.split(value).join(value + lineEnd))
+      .some((line) => `${printed}\n`.startsWith(`${line}\n`));
   });
-  return at < 0 ? undefined : { says: { kind: "kept-line-end", line: at + 1 }, examples: TRIM };
+  if (index < 0) return undefined;
+  return { message: { kind: "kept-line-end", line: index + 1 }, examples: TRIM };
 }
 
-/** The wrong line has a text that the code has only once: in a call that prints it, and then reads. */
-function findQuestion(facts: Facts): Cause | undefined {
+/** Finds a prompt at the start of the wrong line. The code must hold that text only in the prompt. */
+function findPrintedPrompt(facts: Facts): Cause | undefined {
   const { code, printed, wanted } = facts;
-  const asks = /(?:(?<![\w.])input|\.question)\(\s*(["'])([^"'\\\n]{3,})\1/g;
   const text = code
-    .flatMap((file) => [...file.text.matchAll(asks)].map(([, , text = ""]) => text))
+    .flatMap((file) => [...file.text.matchAll(PROMPT_CALL)].map((match) => match[2] ?? ""))
     .filter((text) => printed.startsWith(text) && !wanted.startsWith(text))
     .find((text) => countInCode(facts, text) === 1 && !facts.input.includes(text));
   if (text === undefined) return undefined;
-  const place = findOnlyPlace(facts.code, (line) => line.includes(text));
-  return { says: { kind: "printed-question", text }, place };
+  const place = findOnlyPlace(code, (line) => line.includes(text));
+  return { message: { kind: "printed-question", text }, place };
 }
 
-/** The wrong line has a text that the language prints by itself, and no input or string holds it. */
-function findLanguageForm(facts: Facts): Cause | undefined {
+/** Finds a text such as `[object Object]` in the wrong line, unless the case or a string holds it. */
+function findDefaultText(facts: Facts): Cause | undefined {
   const { language, code, printed, wanted } = facts;
-  for (const [languages, form, kind] of FORMS) {
-    const text = form.exec(firstLine(printed))?.[0];
+  for (const [languages, pattern, kind] of DEFAULT_TEXTS) {
+    const text = pattern.exec(firstLine(printed))?.[0];
     if (!text || !languages.split(" ").includes(language?.name ?? "")) continue;
-    const isWritten = code.some((file) => file.text.match(STRING)?.join().includes(text));
-    if (!isWritten && isStray(text, facts) && !form.test(wanted))
-      return { says: { kind, text }, examples: kind === "printed-object" ? FILL_IN : undefined };
+    const isInString = code.some((file) => file.text.match(STRING)?.join().includes(text));
+    if (!isInString && !isInCase(text, facts) && !pattern.test(wanted))
+      return { message: { kind, text }, examples: kind === "printed-object" ? FILL_IN : undefined };
   }
   return undefined;
 }
 
-/** The wrong line has a `{name}` just as the code has it, and the code uses that name elsewhere too. */
+/** Finds a `{name}` that was printed as the code has it, and was not replaced by the name's value. */
 function findPlaceholder(facts: Facts): Cause | undefined {
-  const placeholder = /[$#]?\{([a-z_]\w*)[^{}=]{0,60}\}/i;
-  const [text, name] = placeholder.exec(firstLine(facts.printed)) ?? [];
-  if (!text || !isStray(text, facts) || placeholder.test(facts.wanted + facts.input))
+  const [text, name] = PLACEHOLDER.exec(firstLine(facts.printed)) ?? [];
+  if (!text || isInCase(text, facts) || PLACEHOLDER.test(facts.wanted + facts.input))
     return undefined;
-  const times = countInCode(facts, text);
-  if (times === 0 || countInCode(facts, new RegExp(`\\b${name}\\b`)) <= times) return undefined;
+  // The name is a variable only if the code also uses the name outside the placeholders.
+  const count = countInCode(facts, text);
+  if (count === 0 || countInCode(facts, new RegExp(`\\b${name}\\b`)) <= count) return undefined;
   const place = findOnlyPlace(facts.code, (line) => line.includes(text));
-  return { says: { kind: "printed-placeholder", text }, examples: FILL_IN, place };
-}
-
-/** Describes the whole difference. A description names no cause, so the hint still follows. */
-export function describeDifference(mismatch: Mismatch, stderr: Buffer): Phrase {
-  if (mismatch.remarks) return "checker-rejects";
-  if (mismatch.actual.length === 0)
-    return findMismatch(mismatch.expected, stderr, {}) ? "nothing-printed" : "answer-on-stderr";
-  if (!isUtf8(mismatch.expected)) return "differs";
-  if (!isUtf8(mismatch.actual)) return "not-utf-8";
-  if (Math.max(mismatch.expected.length, mismatch.actual.length) > MOST_BYTES) return "differs";
-
-  const toText = (bytes: Buffer): string => String(bytes).replaceAll("\r\n", "\n");
-  const expected = toText(mismatch.expected);
-  const actual = toText(mismatch.actual);
-  const differsOnlyIn = (noise: RegExp): boolean =>
-    expected.replace(noise, "") === actual.replace(noise, "");
-  if (expected === `${actual}\n` && !actual.endsWith("\n")) return "no-final-line-end";
-  if (differsOnlyIn(/\p{Cf}/gu)) return "only-invisible";
-  // 12 and 1 2 are other numbers.
-  const squeezed = (text: string): string =>
-    text.replace(/\s+/g, " ").replace(/(?<!\d) | (?!\d)/g, "");
-  if (squeezed(expected) === squeezed(actual)) return "only-whitespace";
-  // biome-ignore lint/suspicious/noControlCharactersInRegex: a colour code starts with ESC
-  if (differsOnlyIn(/\x1b\[[\d;]*m/g)) return "only-colour";
-  if (expected.toLowerCase() === actual.toLowerCase()) return "only-case";
-  if (actual.endsWith("\n") && expected.startsWith(actual)) return "stops-early";
-  return expected.endsWith("\n") && actual.startsWith(expected) ? "more-follows" : "differs";
-}
-
-/** The strictest flag with which the output would match. An exercise's digits and words are its rules. */
-export function findLooserFlag(
-  { expected, actual, remarks }: Mismatch,
-  comparing: Matching,
-  isExercise: boolean,
-): string | undefined {
-  if (remarks || comparing.kattis) return undefined;
-  const flags: [flag: string, rule: Matching][] = [
-    ["--ignore-whitespace", { ignoreWhitespace: true }],
-    ["--tokens", { tokens: true }],
-  ];
-  // Whole numbers that are merely close are wrong.
-  const at = findMismatch(expected, actual, { tokens: true })?.at?.expected ?? 0;
-  if (/^[-+]?\d*\.\d/.test(expected.toString("latin1", at, at + 50)) && !comparing.tolerance)
-    flags.push([`--tolerance ${SMALL_TOLERANCE}`, { tolerance: SMALL_TOLERANCE }]);
-  return flags
-    .slice(0, isExercise ? 1 : undefined)
-    .find(([, rule]) => !findMismatch(expected, actual, { ...comparing, ...rule }))?.[0];
+  return { message: { kind: "printed-placeholder", text }, examples: FILL_IN, place };
 }

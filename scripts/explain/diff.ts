@@ -8,7 +8,7 @@ import type { Text } from "../messages/message.ts";
 import { WIDEST_ON_A_PAGE } from "./excerpt.ts";
 import { head, LF, lineNumber, lineStart, linesFrom, showTrailingSpaces, tail } from "./lines.ts";
 
-/** A visible line in three parts. The middle one is where it differs from its partner. */
+/** A visible line in three parts. The middle part differs from the other output's line. */
 interface Parts {
   readonly before: string;
   readonly differing: string;
@@ -17,7 +17,7 @@ interface Parts {
 
 export interface DiffLine extends Parts {
   readonly number: number;
-  /** What a page shows, where the parts were cut for a terminal. */
+  /** The longer parts that a page shows. They are absent unless the line was cut for a terminal. */
   readonly whole?: Parts;
 }
 
@@ -30,10 +30,10 @@ export interface Diff {
   /** Where in the actual output the two first differ. */
   readonly line: number;
   readonly column: number;
-  /** What each has there, named so that look-alikes are told apart. */
+  /** What each output has at that place. Characters that look alike get different names. */
   readonly expected: Text;
   readonly actual: Text;
-  /** Whether there is no output at all, so that it differs nowhere in particular. */
+  /** Whether the program printed nothing. Then no one place is worth marking. */
   readonly isAllMissing: boolean;
 }
 
@@ -44,85 +44,110 @@ interface Line {
   readonly isEnded: boolean;
 }
 
-/** If a pair has a line of more bytes than `line`, each part is cut to `part` characters. */
+/** If either line of a pair has more than `line` bytes, each part is cut to `part` characters. */
 type Widths = Readonly<Record<"line" | "part", number>>;
 type Partners = [expected: Line | undefined, actual: Line | undefined];
 
-/** Only this many lines around the first difference are aligned, so size costs nothing. */
+/** Only this many lines around the first difference are aligned, so a huge output takes no longer. */
 const WINDOW = 100;
 const CONTEXT = 2;
 const MOST_CHANGES = 7;
+const GAP: Row = {};
 const IN_A_TERMINAL: Widths = { line: 120, part: 30 };
 const ON_A_PAGE: Widths = { line: WIDEST_ON_A_PAGE, part: WIDEST_ON_A_PAGE };
-/** A difference is told by whole words: 15 against 14, and not 5 against 4. */
+/** A difference is shown as whole words, such as 15 against 14, and not 5 against 4. */
 const WORD = /(?<!\w)-?\d+(?:\.\d+)?(?:e[+-]?\d+)?|\d+|[a-z]+/gi;
 const LONGEST_WORD = 30;
 
+/** Returns undefined if the outputs do not differ at any one place. */
 export function diff(mismatch: Mismatch | undefined): Diff | undefined {
   if (!mismatch?.at) return undefined;
   const { expected, actual, unit, at } = mismatch;
   const start = findWordStart(mismatch, at);
   const isInWords = isPlain(expected[at.expected]) && isPlain(actual[at.actual]);
-  function nameAt(bytes: Buffer, from: number): Text {
-    if (from >= bytes.length) return { kind: "the-end" };
-    if (unit === "words") return quote(head(bytes.subarray(from, wordEnd(bytes, from)), 50));
-    const word = isInWords && wordAt(bytes, from);
-    return word ? `"${bytes.subarray(...word)}"` : nameFirstCharacter(bytes.subarray(from));
+
+  function nameAt(bytes: Buffer, offset: number): Text {
+    if (offset >= bytes.length) return { kind: "the-end" };
+    if (unit === "words") return quote(head(bytes.subarray(offset, wordEnd(bytes, offset)), 50));
+    const word = isInWords && findWordAt(bytes, offset);
+    return word ? `"${bytes.subarray(...word)}"` : nameFirstCharacter(bytes.subarray(offset));
   }
-  let column = 1;
-  for (let from = lineStart(actual, start.actual); from < start.actual; from++)
-    if (!isContinuation(actual[from])) column++;
+
   return {
-    // Where line breaks do not count, lines cannot be aligned, so only the two words are shown.
+    // If line breaks do not count, lines cannot be aligned, so only the two words' lines are shown.
     rows:
       unit === "words"
         ? [{ expected: splitAtWord(expected, at.expected), actual: splitAtWord(actual, at.actual) }]
         : toLineRows(mismatch, at),
     line: lineNumber(actual, start.actual),
-    column,
+    column: findColumn(actual, start.actual),
     expected: nameAt(expected, start.expected),
     actual: nameAt(actual, start.actual),
     isAllMissing: actual.length === 0,
   };
 }
 
-/** The start of the word, or of the character, that holds the first byte that differs. */
+/** Returns the column of the offset, counted in characters from 1. */
+function findColumn(bytes: Buffer, offset: number): number {
+  let column = 1;
+  for (let at = lineStart(bytes, offset); at < offset; at++) {
+    if (!isContinuationByte(bytes[at])) column++;
+  }
+  return column;
+}
+
+/** Finds the start of the word, or of the character, that holds the first byte that differs. */
 export function findWordStart(
   { expected, actual, unit }: Pick<Mismatch, "expected" | "actual" | "unit">,
   at: Offsets,
 ): Offsets {
+  if (unit === "words") return at;
   const isInWords = isPlain(expected[at.expected]) && isPlain(actual[at.actual]);
-  function into(bytes: Buffer, at: number): number {
-    if (isInWords) return at - (wordAt(bytes, at)?.[0] ?? at);
-    return [1, 2, 3].find((back) => characterSize(bytes, at - back) > back) ?? 0;
+  function countBytesBefore(bytes: Buffer, offset: number): number {
+    if (isInWords) return offset - (findWordAt(bytes, offset)?.[0] ?? offset);
+    return [1, 2, 3].find((back) => characterSize(bytes, offset - back) > back) ?? 0;
   }
-  const back =
-    unit === "words" ? 0 : Math.max(into(expected, at.expected), into(actual, at.actual));
+  const back = Math.max(
+    countBytesBefore(expected, at.expected),
+    countBytesBefore(actual, at.actual),
+  );
   return { expected: at.expected - back, actual: at.actual - back };
 }
 
 function toLineRows({ expected, actual, unit }: Mismatch, at: Offsets): Row[] {
-  const wanted = windowAt(expected, at.expected, unit === "lines");
-  const found = windowAt(actual, at.actual, unit === "lines");
+  const wanted = readWindow(expected, at.expected, unit === "lines");
+  const found = readWindow(actual, at.actual, unit === "lines");
   const isCut = wanted.length === WINDOW || found.length === WINDOW;
   // Near a cut, a line may seem to have no partner only because its partner lies beyond it.
   const pairs = align(wanted, found).slice(0, isCut ? WINDOW / 2 : undefined);
 
-  const rows: (Row | undefined)[] = (wanted[0]?.number ?? 1) > 1 ? [undefined] : [];
-  let changes = 0;
-  for (const [index, [one, other]] of pairs.entries()) {
-    const isNear = pairs.slice(Math.max(0, index - CONTEXT), index + CONTEXT + 1).some(isChange);
-    if (changes >= MOST_CHANGES || !isNear) rows.push(undefined);
-    else if (other && !isChange([one, other])) rows.push({ same: splitLine(other, other) });
-    else
-      rows.push({ expected: one && splitLine(one, other), actual: other && splitLine(other, one) });
-    if (isChange([one, other])) changes++;
+  const rows: Row[] = [];
+  function addGap(): void {
+    if (rows.at(-1) !== GAP) rows.push(GAP);
   }
-  if (isCut) rows.push(undefined);
-  return rows.filter((row, at) => row || at === 0 || rows[at - 1]).map((row) => row ?? {});
+
+  if ((wanted[0]?.number ?? 1) > 1) addGap();
+  let changes = 0;
+  for (const [index, pair] of pairs.entries()) {
+    const neighbours = pairs.slice(Math.max(0, index - CONTEXT), index + CONTEXT + 1);
+    if (changes < MOST_CHANGES && neighbours.some(isChange)) rows.push(toRow(pair));
+    else addGap();
+    if (isChange(pair)) changes++;
+  }
+  if (isCut) addGap();
+  return rows;
 }
 
-function windowAt(bytes: Buffer, at: number, trim: boolean): Line[] {
+function toRow([expected, actual]: Partners): Row {
+  if (actual && !isChange([expected, actual])) return { same: splitLine(actual, actual) };
+  return {
+    expected: expected && splitLine(expected, actual),
+    actual: actual && splitLine(actual, expected),
+  };
+}
+
+/** Reads the lines around an offset. `trim` drops spaces at line ends, and blank lines at the end. */
+function readWindow(bytes: Buffer, at: number, trim: boolean): Line[] {
   const start = lineStart(bytes, at, CONTEXT);
   const first = lineNumber(bytes, start);
   const lines = linesFrom(bytes, start, WINDOW).map((line, index) => {
@@ -139,8 +164,8 @@ function windowAt(bytes: Buffer, at: number, trim: boolean): Line[] {
 function align(expected: Line[], actual: Line[]): Partners[] {
   const zip = (one: Line[], other: Line[]): Partners[] =>
     Array.from({ length: Math.max(one.length, other.length) }, (_, at) => [one[at], other[at]]);
-  const lost = [...expected];
-  const stray = [...actual];
+  const expectedLeft = [...expected];
+  const actualLeft = [...actual];
   const shifted: Partners[] = [];
   let removed = 0;
   let added = 0;
@@ -148,13 +173,13 @@ function align(expected: Line[], actual: Line[]): Partners[] {
     if (part.removed) removed += part.count;
     else if (part.added) added += part.count;
     else {
-      shifted.push(...zip(lost.splice(0, removed), stray.splice(0, added)));
-      shifted.push(...zip(lost.splice(0, part.count), stray.splice(0, part.count)));
+      shifted.push(...zip(expectedLeft.splice(0, removed), actualLeft.splice(0, added)));
+      shifted.push(...zip(expectedLeft.splice(0, part.count), actualLeft.splice(0, part.count)));
       removed = 0;
       added = 0;
     }
   }
-  shifted.push(...zip(lost, stray));
+  shifted.push(...zip(expectedLeft, actualLeft));
   const straight = zip(expected, actual);
   return shifted.filter(isChange).length < straight.filter(isChange).length ? shifted : straight;
 }
@@ -180,16 +205,15 @@ function splitWithin(line: Line, partner: Line | undefined, widths: Widths): Par
   if (!partner || text.equals(partner.text)) {
     const shown = showTrailingSpaces(visible(head(text, widths.line)));
     if (partner && partner !== line) return { before: shown, differing: ending, after: "" };
-    const before = shown + ending || (partner ? "" : "<blank line>");
+    const isBlankAndAlone = shown + ending === "" && !partner;
+    const before = isBlankAndAlone ? "<blank line>" : shown + ending;
     return { before, differing: "", after: "" };
   }
   const size = Math.max(text.length, partner.text.length);
   const most = size > widths.line ? widths.part : widths.line;
-  const { before, differing, after } = inParts(
-    text,
-    ...findDifferingSpan(text, partner.text),
-    most,
-  );
+  const [from, to] = findDifferingSpan(text, partner.text);
+  const { before, differing, after } = cutIntoParts(text, from, to, most);
+  // Spaces become dots at the end of the line, and where they are the whole difference.
   const shown = showTrailingSpaces(before + differing.replace(/^ +$/, showTrailingSpaces) + after);
   const end = before.length + differing.length;
   return {
@@ -199,7 +223,7 @@ function splitWithin(line: Line, partner: Line | undefined, widths: Widths): Par
   };
 }
 
-/** The offsets of the text from the first word that differs to the last. */
+/** Returns the offsets in `text` from the first word that differs from `other` to the last. */
 function findDifferingSpan(text: Buffer, other: Buffer): [start: number, end: number] {
   let at = 0;
   while (at < text.length && text[at] === other[at]) at++;
@@ -208,13 +232,16 @@ function findDifferingSpan(text: Buffer, other: Buffer): [start: number, end: nu
   const most = Math.min(text.length, other.length) - at;
   let shared = 0;
   while (shared < most && text.at(-1 - shared) === other.at(-1 - shared)) shared++;
-  while (shared > 0 && isContinuation(text.at(-shared))) shared--;
-  function restOfWord(bytes: Buffer): number {
-    const [from = Infinity, to = 0] = wordAt(bytes, bytes.length - shared) ?? [];
-    return from < bytes.length - shared ? to - (bytes.length - shared) : 0;
+  while (shared > 0 && isContinuationByte(text.at(-shared))) shared--;
+
+  /** Counts the bytes of the shared ending that belong to a word which starts before that ending. */
+  function countRestOfWord(bytes: Buffer): number {
+    const endingStart = bytes.length - shared;
+    const word = findWordAt(bytes, endingStart);
+    return word && word[0] < endingStart ? word[1] - endingStart : 0;
   }
   const isInWords = isPlain(text[at]) && isPlain(other[at]);
-  const rest = isInWords ? Math.max(restOfWord(text), restOfWord(other)) : 0;
+  const rest = isInWords ? Math.max(countRestOfWord(text), countRestOfWord(other)) : 0;
   return [start, text.length - shared + rest];
 }
 
@@ -224,11 +251,11 @@ function splitAtWord(bytes: Buffer, at: number): DiffLine | undefined {
   if (!line) return undefined;
   return toDiffLine(lineNumber(bytes, at), (widths) => {
     const most = line.length > widths.line ? widths.part : widths.line;
-    return inParts(withoutLineEnd(line), at - start, wordEnd(bytes, at) - start, most);
+    return cutIntoParts(withoutLineEnd(line), at - start, wordEnd(bytes, at) - start, most);
   });
 }
 
-function inParts(text: Buffer, start: number, end: number, most: number): Parts {
+function cutIntoParts(text: Buffer, start: number, end: number, most: number): Parts {
   return {
     before: visible(tail(text.subarray(0, start), most)),
     differing: visible(head(text.subarray(start, end), most)),
@@ -236,7 +263,7 @@ function inParts(text: Buffer, start: number, end: number, most: number): Parts 
   };
 }
 
-function wordAt(bytes: Buffer, at: number): [start: number, end: number] | undefined {
+function findWordAt(bytes: Buffer, at: number): [start: number, end: number] | undefined {
   const from = Math.max(0, at - LONGEST_WORD - 1);
   const near = bytes.toString("latin1", from, at + LONGEST_WORD + 1);
   for (const { 0: word, index } of near.matchAll(WORD)) {
@@ -247,7 +274,7 @@ function wordAt(bytes: Buffer, at: number): [start: number, end: number] | undef
   return undefined;
 }
 
-/** Whether the byte is printable ASCII. Any other character is easy to mistake, so it is marked alone. */
+/** Whether the byte is printable ASCII. Other characters are easy to confuse, so each is marked alone. */
 function isPlain(byte = 0x20): boolean {
   return byte === LF || (byte >= 0x20 && byte < 0x7f);
 }
@@ -256,7 +283,8 @@ function withoutLineEnd(line: Buffer): Buffer {
   return line.at(-1) === LF ? line.subarray(0, line.at(-2) === 0x0d ? -2 : -1) : line;
 }
 
-function isContinuation(byte = 0): boolean {
+/** Whether the byte is the second, third or fourth byte of a UTF-8 character. */
+function isContinuationByte(byte = 0): boolean {
   return byte >> 6 === 0b10;
 }
 

@@ -1,23 +1,30 @@
-// The error that a runtime or a compiler names: where it is, and what its words mean.
-// A meaning only says the error again in plain words, so it holds for any program.
+// Finds the error that a runtime or a compiler reports: its place in the code, and its meaning.
+// A meaning only says the error again in plain words, so the meaning is true for any program.
 
 import { basename } from "node:path";
 import type { Run } from "../base/run.ts";
 import type { Phrase } from "../messages/message.ts";
 import type { SourceFile } from "../solution/code.ts";
-import { type Excerpt, excerptAround, excerptStart, type Place } from "./excerpt.ts";
+import {
+  type Excerpt,
+  type ExcerptLine,
+  excerptAround,
+  excerptStart,
+  type Place,
+} from "./excerpt.ts";
 import { firstLine, LF, textAt } from "./lines.ts";
 
-/** What a program said on standard error, and the error there that ended it. */
-export interface OwnError {
+/** A program's standard error, and the error in that text that ended the program. */
+export interface RuntimeError {
   readonly stderr: Excerpt;
+  /** The line that names the error, such as `KeyError: 'mana'`. */
   readonly words?: string;
   readonly meaning?: Phrase;
   readonly place?: Place;
 }
 
 /** How runtimes name the error that ends a program. Each match ends where the name starts. */
-const NAMES: readonly RegExp[] = [
+const ERROR_STARTS: readonly RegExp[] = [
   /^(?=(?:fatal error|panic): )/gm, // Go
   /^Exception in thread "[^"\n]{0,100}" /gm, // Java
   /^Unhandled exception:\r?\n/gm, // Dart
@@ -30,7 +37,7 @@ const NAMES: readonly RegExp[] = [
   /^\S.{0,300}:\d+:in [`'][^'\n]{0,200}': /gm, // Ruby
   /^(?=\S.{0,400} at .{1,300} line \d+)/gm, // Perl
 ];
-/** A runtime's report is at the end, though its stack may be long. */
+/** Only the end of standard error is searched. That part must be large enough for a long stack. */
 const SEARCHED_BYTES = 1 << 20;
 
 // biome-ignore format: one error a row
@@ -54,7 +61,7 @@ const RUNTIME_ERRORS: [error: RegExp, meaning: Phrase][] = [
   [/^RecursionError|^java\.lang\.StackOverflowError|^fatal error: stack overflow|^Stack Overflow$|has overflowed its stack|^RangeError: Maximum call stack size|^stack level too deep/, "error-stack"],
 ];
 
-/** Windows has no signals, and ends a program that crashes with one of these statuses. */
+/** The meaning of each signal. Windows has no signals, and uses the numbered statuses instead. */
 const CRASHES: Record<string, Phrase> = {
   SIGSEGV: "crash-memory",
   SIGBUS: "crash-memory",
@@ -81,24 +88,26 @@ const BUILD_ERRORS: [error: RegExp, meaning: Phrase][] = [
   [/: missing return|non-null value must be returned/, "build-no-result"],
 ];
 
-/** As compilers label their messages. The source that they quote is indented, or follows a bar. */
+/** Matches a compiler's label, but not in quoted source, which is indented or follows a bar. */
 const WARNING = /^(\S[^|\n]{0,400}: )?warning\b/im;
-/** A linker's error names no line, and the warnings before it often explain it. */
+/** A linker's error names no line, and does not match. So the warnings that explain it are kept. */
 const ERROR = /^(\S[^|\n]{0,400}:\d+: )?(fatal |syntax )?error[:[,]/im;
-/** The errors of Go, Python, Elm and Perl, which have no such label. */
-const UNLABELLED = /^(\S+:\d+:\d+: (?!warning|note)|\w+Error: |-- [A-Z]|\S.* at \S+ line \d)/m;
-/** `main.go:12`, Python's `"main.py", line 12`, Perl's `main.pl line 12`, and Elm's `12|` below a name. */
+/** Matches the errors of Go, Python, Elm and Perl, which have no `error:` label. */
+const UNLABELLED_ERROR =
+  /^(\S+:\d+:\d+: (?!warning|note)|\w+Error: |-- [A-Z]|\S.* at \S+ line \d)/m;
+/** Matches a file and a line: `main.go:12`, `"main.py", line 12`, `main.pl line 12`, or Elm's `12|`. */
 const FRAME =
   /([^\s/\\"'(]{1,100}\.\w{1,4})(?::|", line | line |\n[^|]{0,500}?\n *(?=\d+\|))(\d+)/g;
-const NOT_THE_LEARNERS =
+const LIBRARY_PATH =
   /\bnode:|\bdart:|java\.base\/|\/runtime\/|[\\/]lib[\\/]|\/rustc\/|<internal:|node_modules/i;
 
+/** Finds the error that ended a run. The paths of `folders` are left out of the excerpt. */
 export function readError(
   { stderr: bytes, exit, stoppedFor }: Run,
   isCrash: boolean,
   code: readonly SourceFile[],
   folders: readonly string[],
-): OwnError {
+): RuntimeError {
   // A limit may strike while a runtime prints its report, and then the last line is only a part.
   const end = stoppedFor ? bytes.lastIndexOf(LF) + 1 : bytes.length;
   const at = isCrash ? findError(bytes.subarray(0, end)) : undefined;
@@ -106,57 +115,64 @@ export function readError(
   if (at === undefined)
     return { stderr, meaning: isCrash && !stoppedFor ? CRASHES[exit] : undefined };
   const words = excerptStart(firstLine(textAt(bytes, at)), folders).lines[0]?.text ?? "";
-  // What a program said before a limit stopped it may have been a mere warning.
+  // If a limit stopped the program, the error before that may have been only a warning.
   if (stoppedFor) return { stderr, words };
   const meaning = RUNTIME_ERRORS.find(([error]) => error.test(words))?.[1] ?? CRASHES[exit];
   return { stderr, words, meaning, place: findPlaceOfError(stderr, code) };
 }
 
-/** The offset of the words that name the error. */
+/** Returns the offset of the words that name the error. */
 function findError(stderr: Buffer): number | undefined {
   const from = Math.max(0, stderr.length - SEARCHED_BYTES);
   const text = stderr.toString("latin1", from);
-  for (const pattern of NAMES) {
+  for (const pattern of ERROR_STARTS) {
     const last = [...text.matchAll(pattern)].at(-1);
     if (last) return from + last.index + last[0].length;
   }
   return undefined;
 }
 
-/** The innermost call of the error's stack that is in this code. The error is the excerpt's focus. */
-function findPlaceOfError(
-  { lines, focus = 0 }: Excerpt,
-  code: readonly SourceFile[],
-): Place | undefined {
-  // Python's calls come before the error, the innermost last. Rust's place is on the line above.
-  const stack = lines.some(({ text }) => /^ +File ".*", line \d+, in /.test(text))
-    ? lines.filter(({ number }) => number < focus).reverse()
-    : lines.filter(({ number, text }) => number >= focus - Number(text.includes(" panicked at ")));
-  const own = stack.filter(({ text }) => !NOT_THE_LEARNERS.test(text));
-  return own.flatMap(({ text }) => placesIn(text, code)).find(({ text }) => text);
+/** Returns the innermost call in the error's stack that is in the learner's code. */
+function findPlaceOfError(stderr: Excerpt, code: readonly SourceFile[]): Place | undefined {
+  return listStackLines(stderr)
+    .filter(({ text }) => !LIBRARY_PATH.test(text))
+    .flatMap(({ text }) => placesIn(text, code))
+    .find(({ text }) => text !== "");
 }
 
-/** The lines of this code that an error names, in its order. */
+/** Returns the lines of the stack, the innermost call first. The error is at the excerpt's focus. */
+function listStackLines({ lines, focus = 0 }: Excerpt): ExcerptLine[] {
+  // Python prints its calls before the error, with the innermost call last.
+  const isPython = lines.some(({ text }) => /^ +File ".*", line \d+, in /.test(text));
+  if (isPython) return lines.filter(({ number }) => number < focus).reverse();
+  // Rust names the place on the line above the error.
+  return lines.filter(
+    ({ number, text }) =>
+      number >= focus || (number === focus - 1 && text.includes(" panicked at ")),
+  );
+}
+
+/** Lists the lines of this code that an error names. A name that fits two files is passed over. */
 export function placesIn(error: string, code: readonly SourceFile[]): Place[] {
   return [...error.matchAll(FRAME)].flatMap(([, name, number]) => {
-    const [file, other] = code.filter((file) => basename(file.name) === name);
+    const [file, ...namesakes] = code.filter((file) => basename(file.name) === name);
+    if (!file || namesakes.length > 0) return [];
     const line = Number(number);
-    const lines = file?.text.split("\n") ?? [];
-    return file && !other ? { file: file.name, line, text: lines[line - 1]?.trim() ?? "" } : [];
+    return { file: file.name, line, text: file.text.split("\n")[line - 1]?.trim() ?? "" };
   });
 }
 
-/** A compiler's output from its first error on. The warnings before it can wait. */
+/** Drops the warnings that come before the first error in a compiler's output. */
 export function fromFirstError(output: string): string {
   const warning = output.search(WARNING);
   const error = output.search(ERROR);
   return warning >= 0 && error > warning ? output.slice(error) : output;
 }
 
-/** Later errors often follow from the first, so only that one is explained. */
-export function meaningOfFirstError(output: string): Phrase | undefined {
+/** Returns the meaning of a compiler's first error. Later errors often only follow from the first. */
+export function explainFirstError(output: string): Phrase | undefined {
   const lines = output.split("\n", 500);
   const first =
-    lines.find((line) => ERROR.test(line)) ?? lines.find((line) => UNLABELLED.test(line));
+    lines.find((line) => ERROR.test(line)) ?? lines.find((line) => UNLABELLED_ERROR.test(line));
   return BUILD_ERRORS.find(([pattern]) => pattern.test(first ?? ""))?.[1];
 }

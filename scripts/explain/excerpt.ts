@@ -9,39 +9,39 @@ import { countLines, head, LF, lineStart, linesFrom, showTrailingSpaces } from "
 /** A line of a solution's source. The file is its path from the solution's folder. */
 export type Place = Readonly<{ file: string; line: number; text: string }>;
 
-/** Its text is safe to show. */
+/** A numbered line whose hidden characters are spelled out, so that its text is safe to show. */
 export interface ExcerptLine {
   readonly number: number;
   readonly text: string;
-  /** What a page shows, where `text` was cut for a terminal. */
+  /** The longer text that a page shows. It is absent unless `text` was cut for a terminal. */
   readonly whole?: string;
 }
 
 export interface Excerpt {
   readonly lines: readonly ExcerptLine[];
-  /** How many lines there are in all. Of a huge input, that is not known. */
+  /** How many lines there are in all. The total is infinite for an input too large to read. */
   readonly total: number;
-  /** The number of the line that matters most. Where room is short, those nearest to it stay. */
+  /** The number of the line that matters most. If room is short, the lines near it stay. */
   readonly focus?: number;
-  /** Where several lines matter, the first of them. `focus` is then the last. */
+  /** If several lines matter, this is the first of those lines, and `focus` is the last. */
   readonly focusFrom?: number;
-  /** Every line, uncut. If they need more bytes than this, the start, the focus and the end. */
+  /** Returns every line, uncut. If `room` bytes are too few, returns the start, focus and end. */
   whole?(room: number): readonly ExcerptLine[];
 }
 
 /** How many characters of one line, or of one part of a difference, a page holds. */
 export const WIDEST_ON_A_PAGE = 2000;
 const WIDEST_INPUT = 160;
-const WIDEST_PROSE = 400;
+const WIDEST_MESSAGE = 400;
 const INPUT_LINES = 30;
-/** Of a long input, the first lines usually set the scene. */
+/** The first lines of a long input are always shown, because they usually hold the set-up. */
 const OPENING_LINES = 8;
-/** How far from an error's name the lines are kept. */
-const REACH = 60;
-/** About what a line takes on a page, beside its text. */
+/** This many lines are kept on each side of an error's name. */
+const CONTEXT_LINES = 60;
+/** The HTML around each line of a page takes about this many bytes. */
 const MARKUP_BYTES = 50;
 
-/** What runtimes and compilers say about themselves, which looks like a broken installation. */
+/** Matches what runtimes and compilers say about themselves. A learner takes it for a broken tool. */
 const NOISE =
   /^\s+at .*\bnode:internal\/|^#\d+ .*\(dart:|^# command-line-arguments|AOT (compilation|kernel dill) failed|^Node\.js v/;
 
@@ -49,6 +49,7 @@ export function isNoise(text: string): boolean {
   return NOISE.test(text);
 }
 
+/** Keeps the opening lines of an input, and the lines that lead up to the focus. */
 export function excerptInput(sample: Sample, focus?: number, focusFrom?: number): Excerpt {
   const { head: bytes, size } = sample;
   const isWhole = bytes.length === size;
@@ -58,20 +59,21 @@ export function excerptInput(sample: Sample, focus?: number, focusFrom?: number)
   }
   const upTo = Math.max(INPUT_LINES, (focus ?? 0) + 2);
   const lines = linesFrom(bytes, 0, upTo).flatMap((line, at): ExcerptLine[] => {
-    if (at >= OPENING_LINES && at < upTo - INPUT_LINES + OPENING_LINES) return [];
+    const isInMiddle = at >= OPENING_LINES && at < upTo - (INPUT_LINES - OPENING_LINES);
+    if (isInMiddle) return [];
     const whole = line.length > WIDEST_INPUT && { whole: show(line, WIDEST_ON_A_PAGE) };
     return [{ number: at + 1, text: show(line, WIDEST_INPUT), ...whole }];
   });
   return { lines, total: isWhole ? countLines(bytes) : Infinity, focus, focusFrom };
 }
 
-/** The lines around an offset in what a program said. The paths of those folders go unsaid. */
+/** Keeps the lines around an offset in a program's output, without the paths of `folders`. */
 export function excerptAround(bytes: Buffer, at: number, folders: readonly string[] = []): Excerpt {
-  const start = lineStart(bytes, at, REACH);
+  const start = lineStart(bytes, at, CONTEXT_LINES);
   const above = countLines(bytes.subarray(0, start));
-  const near = linesFrom(bytes, start, 2 * REACH).map((line, index) => ({
+  const near = linesFrom(bytes, start, 2 * CONTEXT_LINES).map((line, index) => ({
     number: above + index + 1,
-    text: asProse(head(line, WIDEST_PROSE), folders),
+    text: tidyLine(head(line, WIDEST_MESSAGE), folders),
   }));
   return {
     lines: near.filter(({ text }) => !isNoise(text)),
@@ -80,18 +82,18 @@ export function excerptAround(bytes: Buffer, at: number, folders: readonly strin
     whole: (room) =>
       readWithin(bytes, at, room).map(({ number, text }) => ({
         number,
-        text: asProse(text, folders),
+        text: tidyLine(text, folders),
       })),
   };
 }
 
-/** The first lines of what a compiler or a checker said. */
+/** Keeps the first lines of what a compiler or a checker said. */
 export function excerptStart(text: Buffer | string, folders?: readonly string[]): Excerpt {
   const { lines, total, whole } = excerptAround(Buffer.from(text), 0, folders);
-  return { lines, total: total > 2 * REACH ? total : lines.length, focus: 1, whole };
+  return { lines, total: total > 2 * CONTEXT_LINES ? total : lines.length, focus: 1, whole };
 }
 
-/** The lines that fit the room: those at the start, those around the offset, and those at the end. */
+/** Reads all lines if they fit in `room` bytes. Otherwise reads the start, the offset and the end. */
 function readWithin(bytes: Buffer, at: number, room: number): ExcerptLine[] {
   const total = countLines(bytes);
   const fits = bytes.length + total * MARKUP_BYTES <= room;
@@ -121,7 +123,7 @@ function readWithin(bytes: Buffer, at: number, room: number): ExcerptLine[] {
   return lines.sort((one, other) => one.number - other.number);
 }
 
-/** A line of more than so many bytes loses its middle. */
+/** Drops the middle of a line that has more than `most` bytes. */
 function keepEnds(line: Buffer, most: number): string {
   if (line.length <= most) return decodeKeepingBytes(line);
   const half = Math.floor(most / 2);
@@ -130,8 +132,8 @@ function keepEnds(line: Buffer, most: number): string {
   return ends.map((end) => String(end).replace(/^\ufffd+|\ufffd+$/g, "")).join(" … ");
 }
 
-/** In text that is not compared, tabs are only layout. */
-function asProse(line: string, folders: readonly string[]): string {
+/** Prepares a line that is only read and not compared, so its tabs and last spaces do not matter. */
+function tidyLine(line: string, folders: readonly string[]): string {
   let text = line.trimEnd().replaceAll("\t", "    ");
   for (const folder of folders.filter(({ length }) => length > 1))
     text = text.replaceAll(`${pathToFileURL(folder)}/`, "").replaceAll(folder + sep, "");

@@ -1,4 +1,4 @@
-// Which input line an expected line answers, and what our solution knew there.
+// Asks the exercise's reference solution which input line an expected line answers, and why.
 
 import type { Sample } from "../base/read.ts";
 import { MIB } from "../base/run.ts";
@@ -10,14 +10,14 @@ import type { Text } from "../messages/message.ts";
 export interface Answer {
   /** Input line 0 stands for output that answers no single line. */
   readonly inputLine: number;
-  /** How many lines of output come before it. */
+  /** How many lines of output come before this answer. */
   readonly linesBefore: number;
   readonly text: string;
   readonly notes: readonly Text[];
 }
 
 export interface Answers {
-  /** The answer that holds the line. There is none for a line after the expected output. */
+  /** The answer that holds the wrong line. It is absent if that line is past the expected output. */
   readonly current?: Answer;
   readonly previous?: Answer;
   readonly notes: readonly Text[];
@@ -34,7 +34,7 @@ export async function askReference(
   if (!attempt || !exercise?.trace || solution.role === "reference" || input.size > MIB)
     return { notes: [] };
   const trace = await exercise.trace(input.head, lang).catch((error: unknown) => String(error));
-  // Learners edit our code, and their own verdict does not depend on it.
+  // A learner may have edited the reference. Its error is only a note, and changes no verdict.
   if (typeof trace === "string")
     return { notes: [{ kind: "reference-broken", reason: trace.split("\n").at(-1) ?? "" }] };
   if (findMismatch(attempt.expected, Buffer.from(trace.stdout), {})) return { notes: [] };
@@ -53,16 +53,17 @@ export async function askReference(
   return { previous, notes: [] };
 }
 
-/** The input that was read since the last right answer, and how many lines were printed before it. */
+/** The range of input lines that may have caused a wrong line of output. */
 export interface Suspects {
   readonly first: number;
   readonly last: number;
+  /** How many lines of output come before the answers to this range. */
   readonly linesBefore: number;
 }
 
 /**
- * A line that prints nothing may still be at fault. So may the last answered line, if an extra line
- * follows its answer: nobody can tell where that answer ended.
+ * Finds the input lines since the last right answer, because a line that prints nothing may still be
+ * at fault. An extra line of output may belong to the last answer, so then that answer's line counts.
  */
 export function findSuspects(
   { current, previous }: Answers,

@@ -4,18 +4,18 @@ import type { Mismatch } from "../match/match.ts";
 import { countLines, firstLine, lineNumber, lineStart, linesFrom, textAt } from "./lines.ts";
 
 export interface WrongLine {
-  /** Its number in the expected output. */
+  /** The line's number in the expected output. */
   readonly line: number;
-  /** Each is absent if that output ends before this line. */
+  /** The line in each output. The text is absent if that output ends before this line. */
   readonly expected?: string;
   readonly printed?: string;
   /** Whether the program printed this line as well as the expected one. */
   readonly isExtra: boolean;
-  /** Whether it stands in the expected line's place: the output has no line too many or too few. */
+  /** Whether the line replaces the expected line. That is so if both outputs have as many lines. */
   readonly isInPlace: boolean;
 }
 
-/** How soon the expected line must follow a line that is called extra. */
+/** A line is called extra only if the expected line follows within this many lines. */
 const NEXT_LINES = 10;
 const NUMBER = /-?\d+(?:\.\d+)?/g;
 
@@ -35,15 +35,15 @@ export function findWrongLine(mismatch: Mismatch | undefined): WrongLine | undef
   };
 }
 
-/** The line that holds the offset, and the next few. */
+/** Reads the line that holds the offset, and the next few lines. */
 function readLines(bytes: Buffer, offset: number): string[] {
   const lines = linesFrom(bytes, lineStart(bytes, offset), NEXT_LINES);
   return lines.map((line) => firstLine(textAt(line, 0)));
 }
 
 /**
- * Whether the line has the right numbers, and only its fixed words are wrong. Words that come from
- * the input are not fixed, and a line that is right elsewhere in the output is another answer.
+ * Whether the line has the right numbers and a wrong label, as in `Scor: 5` for `Score: 5`. A word
+ * from the input is not a label. A line that is right elsewhere in the output is a wrong answer.
  */
 export function hasOnlyWrongLabel(
   { expected = "", printed = "" }: WrongLine,

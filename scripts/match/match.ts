@@ -1,11 +1,11 @@
-// The ways in which two outputs can be the same. Each walks the bytes once.
+// The ways in which two outputs can be the same. Each comparison walks the bytes once.
 
 import { isUtf8 } from "node:buffer";
 import { isNear, isSameNonNumber, LONGEST_NUMBER, type Margins } from "./numbers.ts";
 
 /** A way to compare that is looser than exact text. */
 export interface MatchRule {
-  /** Whether its flag takes a number, which `sameWord` is then given. */
+  /** Whether the rule's flag takes a number. `sameWord` receives that number as its `amount`. */
   readonly hasAmount?: true;
   /** Compare lines without their last spaces, or words without the whitespace between them. */
   readonly unit?: "lines" | "words";
@@ -15,7 +15,7 @@ export interface MatchRule {
   sameWord?(expected: string, actual: string, amount: number): boolean;
 }
 
-/** Each is a flag of `check` and `compare`. Its help is in each `help.ts` of `messages/`. */
+/** Each rule is a flag of `check` and `compare`. The flag's help is in `help.ts` in `messages/`. */
 export const MATCH_RULES = {
   ignoreWhitespace: { unit: "lines" },
   ignoreCase: { normalize: toLowerCase },
@@ -23,7 +23,7 @@ export const MATCH_RULES = {
   tolerance: { unit: "words", hasAmount: true, sameWord: isWithin },
 } as const satisfies Record<string, MatchRule>;
 
-/** The rules that are in force. With none, only CRLF and LF are the same. */
+/** The rules that are in force. With no rule, the text must be exact, but CRLF matches LF. */
 export type Matching = {
   readonly [Name in keyof typeof MATCH_RULES]?: (typeof MATCH_RULES)[Name] extends {
     hasAmount: true;
@@ -32,7 +32,7 @@ export type Matching = {
     : boolean;
 } & { readonly kattis?: KattisRules };
 
-/** Kattis's default validator compares words, and takes only A to Z for a to z. */
+/** Kattis's default validator compares words, and ignores the case of A to Z only. */
 export interface KattisRules extends Margins {
   readonly keepsCase?: boolean;
   readonly keepsSpace?: boolean;
@@ -49,7 +49,7 @@ export interface Mismatch {
   readonly expected: Buffer;
   readonly actual: Buffer;
   readonly unit: "bytes" | "lines" | "words";
-  /** A checker may reject an output that does not differ from the expected one. */
+  /** The offsets are absent if a checker rejects an output that equals the expected output. */
   readonly at?: Offsets;
   /** What a checker said. */
   readonly remarks?: Buffer;
@@ -60,7 +60,7 @@ const LF = 0x0a;
 const CR = 0x0d;
 const SPACE = 0x20;
 
-/** Gives nothing if the two outputs match. */
+/** Returns undefined if the two outputs match. */
 export function findMismatch(
   wanted: Buffer,
   found: Buffer,
@@ -68,10 +68,10 @@ export function findMismatch(
 ): Mismatch | undefined {
   if (wanted.equals(found)) return undefined;
   const rules = listRules(matching);
-  const normalized = (bytes: Buffer): Buffer =>
+  const applyRules = (bytes: Buffer): Buffer =>
     rules.reduce((text, { normalize }) => normalize?.(text) ?? text, bytes);
-  const expected = normalized(wanted);
-  const actual = normalized(found);
+  const expected = applyRules(wanted);
+  const actual = applyRules(found);
   const units = rules.map(({ unit }) => unit);
   if (!units.includes("words")) {
     const unit = units.includes("lines") ? "lines" : "bytes";
@@ -90,39 +90,43 @@ export function findMismatch(
   return gap && { ...shown, unit: "bytes", at: gap };
 }
 
-function listRules({ kattis, ...flags }: Matching): (MatchRule & { amount?: number })[] {
+function listRules({ kattis, ...named }: Matching): (MatchRule & { amount?: number })[] {
   if (kattis) {
     const hasMargin = (kattis.absolute ?? kattis.relative) !== undefined;
     const sameWord = (one: string, other: string): boolean =>
       hasMargin && isNear(one, other, kattis);
     return [{ unit: "words", normalize: kattis.keepsCase ? undefined : toLowerAscii, sameWord }];
   }
+  const flags: Partial<Record<string, number | boolean>> = named;
   return Object.entries<MatchRule>(MATCH_RULES).flatMap(([name, rule]) => {
-    const value = flags[name as keyof typeof flags] ?? false;
+    const value = flags[name] ?? false;
     return value === false ? [] : { ...rule, amount: Number(value) };
   });
 }
 
-/** CRLF is LF. With `trim`, spaces at line ends and blank lines at the end do not count either. */
+/** CRLF matches LF. With `trim`, spaces at line ends and blank lines at the end are ignored. */
 function compareBytes(expected: Buffer, actual: Buffer, trim: boolean): Offsets | undefined {
-  let e = 0;
-  let a = 0;
-  for (; e < expected.length || a < actual.length; e++, a++) {
-    if (expected[e] === CR && expected[e + 1] === LF) e++;
-    if (actual[a] === CR && actual[a + 1] === LF) a++;
-    if (expected[e] === actual[a]) continue;
-    const endOfExpected = trim ? findEndOfBlankRest(expected, e) : undefined;
-    const endOfActual = trim ? findEndOfBlankRest(actual, a) : undefined;
+  let inExpected = 0;
+  let inActual = 0;
+  for (; inExpected < expected.length || inActual < actual.length; inExpected++, inActual++) {
+    if (expected[inExpected] === CR && expected[inExpected + 1] === LF) inExpected++;
+    if (actual[inActual] === CR && actual[inActual + 1] === LF) inActual++;
+    if (expected[inExpected] === actual[inActual]) continue;
+    const endOfExpected = trim ? findEndOfBlankRest(expected, inExpected) : undefined;
+    const endOfActual = trim ? findEndOfBlankRest(actual, inActual) : undefined;
     if (endOfExpected === undefined || endOfActual === undefined) {
-      return { expected: Math.min(e, expected.length), actual: Math.min(a, actual.length) };
+      return {
+        expected: Math.min(inExpected, expected.length),
+        actual: Math.min(inActual, actual.length),
+      };
     }
-    e = endOfExpected;
-    a = endOfActual;
+    inExpected = endOfExpected;
+    inActual = endOfActual;
   }
   return undefined;
 }
 
-/** Where the line ends, if it has only spaces and tabs from here on. */
+/** Returns the end of the line, or undefined unless the rest of the line is spaces and tabs. */
 function findEndOfBlankRest(bytes: Buffer, from: number): number | undefined {
   let at = from;
   while (isBlank(bytes[at])) at++;
@@ -135,38 +139,48 @@ function compareWords(
   actual: Buffer,
   sameWord: (expected: string, actual: string) => boolean,
 ): Offsets | undefined {
-  let e = nextWord(expected, 0);
-  let a = nextWord(actual, 0);
-  while (e < expected.length || a < actual.length) {
-    const eEnd = wordEnd(expected, e);
-    const aEnd = wordEnd(actual, a);
-    let same = eEnd - e === aEnd - a;
-    for (let at = 0; same && e + at < eEnd; at++) same = expected[e + at] === actual[a + at];
-    if (!same && Math.max(eEnd - e, aEnd - a) <= LONGEST_NUMBER)
-      same = sameWord(expected.toString("utf8", e, eEnd), actual.toString("utf8", a, aEnd));
-    if (!same) return { expected: e, actual: a };
-    e = nextWord(expected, eEnd);
-    a = nextWord(actual, aEnd);
+  let inExpected = skipWhitespace(expected, 0);
+  let inActual = skipWhitespace(actual, 0);
+  while (inExpected < expected.length || inActual < actual.length) {
+    const expectedEnd = wordEnd(expected, inExpected);
+    const actualEnd = wordEnd(actual, inActual);
+    const expectedLength = expectedEnd - inExpected;
+    const actualLength = actualEnd - inActual;
+    let same = expectedLength === actualLength;
+    for (let at = 0; same && at < expectedLength; at++)
+      same = expected[inExpected + at] === actual[inActual + at];
+    if (!same && Math.max(expectedLength, actualLength) <= LONGEST_NUMBER)
+      same = sameWord(
+        expected.toString("utf8", inExpected, expectedEnd),
+        actual.toString("utf8", inActual, actualEnd),
+      );
+    if (!same) return { expected: inExpected, actual: inActual };
+    inExpected = skipWhitespace(expected, expectedEnd);
+    inActual = skipWhitespace(actual, actualEnd);
   }
   return undefined;
 }
 
-/** Where the whitespace first differs, in outputs whose words match. */
+/** Finds where the whitespace first differs, in outputs whose words match. */
 function compareGaps(expected: Buffer, actual: Buffer): Offsets | undefined {
-  let e = 0;
-  let a = 0;
-  while (e < expected.length || a < actual.length) {
-    const eEnd = nextWord(expected, e);
-    const aEnd = nextWord(actual, a);
-    const at = compareBytes(expected.subarray(e, eEnd), actual.subarray(a, aEnd), false);
-    if (at) return { expected: e + at.expected, actual: a + at.actual };
-    e = wordEnd(expected, eEnd);
-    a = wordEnd(actual, aEnd);
+  let inExpected = 0;
+  let inActual = 0;
+  while (inExpected < expected.length || inActual < actual.length) {
+    const expectedEnd = skipWhitespace(expected, inExpected);
+    const actualEnd = skipWhitespace(actual, inActual);
+    const at = compareBytes(
+      expected.subarray(inExpected, expectedEnd),
+      actual.subarray(inActual, actualEnd),
+      false,
+    );
+    if (at) return { expected: inExpected + at.expected, actual: inActual + at.actual };
+    inExpected = wordEnd(expected, expectedEnd);
+    inActual = wordEnd(actual, actualEnd);
   }
   return undefined;
 }
 
-/** Greek has two small sigmas for one capital. */
+/** Greek has two small sigmas for one capital, so both small forms become the same letter. */
 function toLowerCase(bytes: Buffer): Buffer {
   if (!isUtf8(bytes)) return toLowerAscii(bytes);
   return Buffer.from(String(bytes).toLowerCase().replaceAll("ς", "σ"));
@@ -181,12 +195,13 @@ function isWithin(wanted: string, found: string, amount: number): boolean {
   return isNear(wanted, found, margins) || isSameNonNumber(wanted, found);
 }
 
-function nextWord(bytes: Buffer, from: number): number {
+function skipWhitespace(bytes: Buffer, from: number): number {
   let at = from;
   while (at < bytes.length && isSpace(bytes[at])) at++;
   return at;
 }
 
+/** Returns the offset of the next whitespace, or of the end of the bytes. */
 export function wordEnd(bytes: Buffer, from: number): number {
   let at = from;
   while (at < bytes.length && !isSpace(bytes[at])) at++;

@@ -1,3 +1,5 @@
+// The verdict on one run, from how the program ended and whether its output matched.
+
 import type { Limits, Run } from "../base/run.ts";
 import type { Message } from "../messages/message.ts";
 import type { Mismatch } from "./match.ts";
@@ -9,7 +11,7 @@ export interface Attempt {
   readonly run: Run;
   readonly expected: Buffer;
   readonly exitCode: number;
-  /** How each stream differs, if it does. */
+  /** How each stream differs. The mismatch is absent if the stream is right. */
   readonly stdout?: Mismatch;
   readonly stderr?: Mismatch;
 }
@@ -24,7 +26,7 @@ export function endedWell(run: Run, exitCode: number): boolean {
   return !run.stoppedFor && run.exit === exitCode;
 }
 
-/** What to say of a run that did not end well, whether it is a solution's or a tool's. */
+/** Describes how a solution or a tool ended, if a limit, a signal or a wrong status ended it. */
 export function describeExit(run: Run, limits: Limits, expected = 0): Message {
   const { stoppedFor, exit, stdout, stderr } = run;
   const { timeout: seconds, memory = 0, maxOutput: mib } = limits;
