@@ -54,7 +54,7 @@ export const inputs: Arbitrary<string> = asInputs(scripts, {
   shortcuts: (script) => simplifyName(script, 1),
 });
 
-/** A long input, for timing. The mage has health for millions of hits. */
+/** Makes a long input, for timing. The mage has health for millions of hits. */
 export function large(actions: number): string {
   const cycle = ["status", "attack", "defend 40", "setability fire 30", "useability"];
   return repeatActions(["mage", "Gandalf", "1000000000", "25", "10"], cycle, actions);

@@ -16,7 +16,7 @@ const ENGLISH = {
 
 export type Words = typeof ENGLISH;
 
-/** For `--explain`: the hero that an action starts from. */
+/** Describes the hero that an action starts from, for `--explain`. */
 export function explainHero(hero: Character, io: Io): string[] {
   const words = io.translate(ENGLISH); // With --lang ar, the words come from notes.ar.ts.
   return [words.health(hero), ...explainType(hero, words)];

@@ -73,7 +73,7 @@ export const inputs: Arbitrary<string> = asInputs(
   { divider: actionCount, shortcuts: findShortcuts },
 );
 
-/** A long input, for timing. The player has mana for millions of spells. */
+/** Makes a long input, for timing. The player has mana for millions of spells. */
 export function large(actions: number): string {
   const cycle = ["introduce", "castSpell 14", "revive", "castSpell 3"];
   return repeatActions(["Merlin", "12", "8", "1000000000"], cycle, actions);

@@ -12,7 +12,7 @@ const ENGLISH = {
 
 export type Words = typeof ENGLISH;
 
-/** For `--explain`: the player that an action starts from. */
+/** Describes the player that an action starts from, for `--explain`. */
 export function explainPlayer(player: Player, io: Io): string[] {
   const words = io.translate(ENGLISH);
   return [

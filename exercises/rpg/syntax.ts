@@ -4,7 +4,7 @@ import { checkName, type Field, Line, trim, whole } from "../shared/fields.ts";
 
 const STRING = /^"((?:[^"\\]|\\["\\])*)"$/;
 
-/** The name in `Just "Merlin"`, if the text has exactly that form. */
+/** Returns the name in `Just "Merlin"`, or undefined unless the text has exactly that form. */
 function unwrapJust(text: string): string | undefined {
   if (!new Line(text).takeIf("just")) return undefined;
   return STRING.exec(trim(text.slice("just".length)))?.[1]?.replace(/\\(.)/g, "$1");

@@ -15,7 +15,7 @@ const ENGLISH = {
 
 export type Words = typeof ENGLISH;
 
-/** For `--explain`: the calculations, with their numbers filled in. */
+/** Shows the calculations with their numbers filled in, for `--explain`. */
 export function explainScore(level: number, result: Tally, io: Io): string[] {
   const words = io.translate(ENGLISH);
   return [

@@ -18,7 +18,7 @@ export class InputError extends Error {
   }
 }
 
-/** A whole number from `least` to `most`. */
+/** Makes a field that reads a whole number from `least` to `most`. */
 export function whole(name: string, least = 0, most = LARGEST): Field<number> {
   const from = least > -LARGEST ? ` from ${least}` : "";
   const to = most < LARGEST ? ` to ${most}` : "";
@@ -37,7 +37,9 @@ export function whole(name: string, least = 0, most = LARGEST): Field<number> {
   };
 }
 
-/** One of the keys of `choices`, in any letter case. Gives that key's value. */
+/**
+ * Makes a field that reads a key of `choices`, in any letter case, and returns that key's value.
+ */
 export function oneOf<Value>(
   name: string,
   choices: Record<string, Value>,
@@ -58,7 +60,9 @@ export function oneOf<Value>(
   };
 }
 
-/** The rest of the line, as `least` to `most` items between spaces or commas. */
+/**
+ * Makes a field that reads the rest of the line: `least` to `most` items between spaces or commas.
+ */
 export function listOf<Item>(item: Field<Item>, least: number, most: number): Field<Item[]> {
   return {
     ...item,
@@ -107,7 +111,7 @@ export interface Commands<Value> extends Field<Value> {
   readonly usages: readonly string[];
 }
 
-/** A line with one of the table's verbs, and then the fields that the table gives that verb. */
+/** Makes a field that reads one of the table's verbs, and then the fields that follow that verb. */
 export function commands<Table extends Verbs>(
   name: string,
   table: Table,
@@ -140,7 +144,7 @@ const WORD = new RegExp(`[^${SPACE}${INVISIBLE}](?:[^${SPACE}]*[^${SPACE}${INVIS
 const WITHOUT_EDGES = new RegExp(`[^${SPACE}${INVISIBLE}](?:.*[^${SPACE}${INVISIBLE}])?`, "su");
 const WITHOUT_INVISIBLE = new RegExp(`[^${INVISIBLE}](?:.*[^${INVISIBLE}])?`, "su");
 
-/** The text without the spaces and invisible characters at its ends. */
+/** Returns the text without the spaces and invisible characters at its ends. */
 export function trim(text: string): string {
   return WITHOUT_EDGES.exec(text)?.[0] ?? "";
 }
@@ -222,7 +226,9 @@ const MISTAKES: [RegExp, string][] = [
   [/^[+-]?\d/, "other characters follow the digits"],
 ];
 
-/** The whole number that the word spells, if it spells one. */
+/**
+ * Returns the whole number that the word spells, or undefined if the word is not a whole number.
+ */
 function parseWhole(word: string): number | undefined {
   if (/^\d+$/.test(word)) return Number(word);
   const plain = toPlainDigits(word);
@@ -230,7 +236,7 @@ function parseWhole(word: string): number | undefined {
   return /^[+-]?\d+$/.test(plain) ? Number(plain) + 0 : undefined;
 }
 
-/** Why a word that looks like a number is not a whole number. */
+/** Says why a word that looks like a number is not a whole number. */
 function explainNotWhole(word: string): string | undefined {
   const plain = toPlainDigits(word);
   return MISTAKES.find(([pattern]) => pattern.test(plain))?.[1];

@@ -61,7 +61,7 @@ export class Io {
     return value;
   }
 
-  /** Like `ask`, but gives `undefined` if the input has ended. */
+  /** Like `ask`, but returns `undefined` if the input has ended. */
   async askIfAny<Value>(field: Field<Value>, prompt?: string): Promise<Value | undefined> {
     const value = await this.#read(field, prompt);
     return value === END ? undefined : value;
@@ -112,7 +112,7 @@ export class Io {
     return this.#unread !== undefined;
   }
 
-  /** Gives the program's table of notes in the reader's language, or else the English table. */
+  /** Returns the program's table of notes in the reader's language, or else the English table. */
   translate<Words extends object>(english: Words): Words {
     return (this.#translation ?? english) as Words;
   }
@@ -133,7 +133,7 @@ export class Io {
     }
   }
 
-  /** Gives the next line that is not blank. */
+  /** Returns the next line that is not blank. */
   async #nextLine(prompt: string): Promise<Line | undefined> {
     let line = this.#unread;
     this.#unread = undefined;

@@ -27,7 +27,7 @@ export interface Program {
 /** How `--explain` writes its notes, and in which words if not in English. */
 export interface NoteStyle {
   readonly translation?: object;
-  /** Gives the lines to write. `line` is 0 if the notes are not about one line of the input. */
+  /** Returns the lines to write. `line` is 0 if the notes are not about one line of the input. */
   show(notes: readonly string[], line: number): string[];
 }
 
@@ -37,7 +37,10 @@ const IN_ENGLISH: NoteStyle = {
   show: (notes, line) => notes.map((note) => `note${line > 0 ? ` on line ${line}` : ""}: ${note}`),
 };
 
-/** Has a value only while `holdProgram` is loading a `main.ts`. */
+/**
+ * The programs that `run` has kept.
+ * This list exists only while `holdProgram` loads a `main.ts`.
+ */
 let held: Program[] | undefined;
 
 /** Runs `main` on standard input and output. This is the last line of every `main.ts`. */
@@ -77,14 +80,18 @@ export async function runAsProcess(
     await output.flush();
   } catch (error) {
     const { code, message } = error as NodeJS.ErrnoException;
-    // A reader such as `head -1` has all that it wants, so that is no error.
-    process.exitCode = code === "EPIPE" ? 0 : error instanceof InputError ? BAD_INPUT : 1;
-    if (code !== "EPIPE") output.tell(`${help.name}: ${message}`);
+    if (code === "EPIPE") {
+      // A reader such as `head -1` has all that it wants, so a closed pipe is not an error.
+      process.exitCode = 0;
+    } else {
+      process.exitCode = error instanceof InputError ? BAD_INPUT : 1;
+      output.tell(`${help.name}: ${message}`);
+    }
     await output.flush();
   }
 }
 
-/** Runs `main`, reports any bad input, and gives the exit status. */
+/** Runs `main`, reports any bad input, and returns the exit status. */
 export async function runMain(main: Main, io: Io): Promise<number> {
   try {
     await main(io);

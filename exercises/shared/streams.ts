@@ -10,15 +10,15 @@ export interface Input {
   readonly atTerminal: boolean;
   /** The number of the line last read. At the end of the input, it is one more. */
   readonly lineNumber: number;
-  /** The next line, or `undefined` at the end of the input. */
+  /** Returns the next line, or `undefined` at the end of the input. */
   readLine(prompt: string): Promise<string | undefined>;
   close(): void;
 }
 
 export interface Printer {
-  /** A line for standard output. */
+  /** Writes a line to standard output. */
   print(line: string): void;
-  /** A line for standard error. */
+  /** Writes a line to standard error. */
   tell(line: string): void;
 }
 
@@ -118,7 +118,10 @@ class ChunkDecoder {
     return this.isUtf16 ? 2 * text.length : Buffer.byteLength(text);
   }
 
-  /** With no chunk, the input has ended. */
+  /**
+   * Returns the text that this chunk completes.
+   * An undefined chunk means that the input has ended.
+   */
   decode(chunk: Buffer | undefined): string {
     this.hasEnded = chunk === undefined;
     this.#undecoded = Buffer.concat([this.#undecoded, chunk ?? NO_BYTES]);
@@ -257,7 +260,7 @@ export class Output implements Printer {
 
 async function write(stream: Stream, text: string): Promise<void> {
   if (isPlainFile(stream.fd)) return writeFileSync(stream.fd, Buffer.from(text));
-  // The callback gets the error. Without a listener of our own it would also end the process.
+  // The callback gets the error. Without a listener, the error would also end the process.
   if (!stream.listeners("error").includes(ignore)) stream.on("error", ignore);
   const error = await new Promise((resolve) => stream.write(text, resolve));
   if (error) throw error;

@@ -6,14 +6,14 @@ export type Encoding = "utf-8" | "utf-16le" | "utf-16be";
 
 const decoders: Partial<Record<Encoding, InstanceType<typeof TextDecoder>>> = {};
 
-/** The encoding that the byte order mark names, if the bytes start with one. */
+/** Returns the encoding that the byte order mark names, or undefined if the bytes have no mark. */
 export function markedEncoding([first, second, third]: Uint8Array): Encoding | undefined {
   if (first === 0xff && second === 0xfe) return "utf-16le";
   if (first === 0xfe && second === 0xff) return "utf-16be";
   return first === 0xef && second === 0xbb && third === 0xbf ? "utf-8" : undefined;
 }
 
-/** The text without its byte order mark. Bytes that are not valid become U+FFFD. */
+/** Returns the text without its byte order mark. Bytes that are not valid become U+FFFD. */
 export function decode(bytes: Uint8Array, encoding = markedEncoding(bytes) ?? "utf-8"): string {
   decoders[encoding] ??= new TextDecoder(encoding);
   return decoders[encoding].decode(bytes);
@@ -46,14 +46,14 @@ export function visible(text: string): string {
   return text.replace(HIDDEN, (character) => `<${NAMES[character] ?? formatCode(character)}>`);
 }
 
-/** The text as a message shows it: shortened, visible and in quotes. */
+/** Returns the text as a message shows it: shortened, visible and in quotes. */
 export function quote(text: string): string {
   const characters = [...text];
   const cut = characters.length > LONGEST_QUOTE ? "…" : "";
   return `"${visible(characters.slice(0, LONGEST_QUOTE).join(""))}${cut}"`;
 }
 
-/** `U+00E9` for a character, `0xE9` for an invalid byte. */
+/** Returns a code such as `U+00E9` for a character, or `0xE9` for an invalid byte. */
 export function formatCode(character: string): string {
   const code = character.codePointAt(0) ?? 0;
   const isByte = code >= BAD_BYTE_BASE + 0x80 && code <= BAD_BYTE_BASE + 0xff;
@@ -75,7 +75,8 @@ export function decodeKeepingBytes(bytes: Buffer): string {
   return text;
 }
 
-/** The bytes taken by the character that starts at this offset, or 0 if none starts there. */
+/** Counts the bytes of the character that starts at this offset. Returns 0 if none starts there. */
 export function characterSize(bytes: Buffer, at: number): number {
-  return (at >= 0 && [1, 2, 3, 4].find((size) => isUtf8(bytes.subarray(at, at + size)))) || 0;
+  if (at < 0) return 0;
+  return [1, 2, 3, 4].find((size) => isUtf8(bytes.subarray(at, at + size))) ?? 0;
 }

@@ -21,12 +21,12 @@ const TUNNELS: Record<number, readonly number[]> = {
 /** The corners of a dodecahedron. */
 export const ROOMS: readonly number[] = Object.keys(TUNNELS).map(Number);
 
-/** The rooms one tunnel away, ascending. */
+/** Returns the rooms that are one tunnel away, smallest first. */
 export function exits(room: number): readonly number[] {
   return TUNNELS[room] ?? [];
 }
 
-/** The hazards one tunnel away from the player, each kind once. */
+/** Returns the hazards that are one tunnel away from the player, each kind once. */
 export function nearby(cave: Cave): Hazard[] {
   const isNear = (room: number): boolean => exits(cave.player).includes(room);
   const hazards: Hazard[] = [];

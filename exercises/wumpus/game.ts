@@ -102,7 +102,7 @@ export class Game {
     return ["Bats carry you off.", ...this.#enter(pickOne(ROOMS, this.#random))];
   }
 
-  /** Flies the arrow along the path. Returns the messages if it hits someone, and else nothing. */
+  /** Flies the arrow along the path. Returns the messages of a hit, or undefined for a miss. */
   #fly(path: readonly number[]): string[] | undefined {
     const { player, wumpus } = this.#cave;
     let arrow = player;

@@ -61,8 +61,8 @@ interface Moment {
 }
 
 /**
- * For `--explain`: the game's generator, which also takes notes. One draw too many or too few
- * usually shows only on a later line, so each turn's notes look back at the draws before it.
+ * A random generator that also takes notes, for `--explain`. One draw too many or too few usually
+ * shows only on a later line, so each turn's notes look back at the earlier draws.
  */
 export class NoteTaker extends Minstd {
   readonly #io: Io;
@@ -106,7 +106,8 @@ export class NoteTaker extends Minstd {
     const withMove = `${draws} ${words.wumpusMoves(game.cave.wumpus)}`;
     const now = game.cave.wumpus !== wumpus && withMove.length <= WIDTH ? withMove : draws;
     const notes = [rooms];
-    // The first stages know nothing of random numbers, so nothing is said of them until one is drawn.
+    // The first stages know nothing of random numbers, so nothing is said of them until one is
+    // drawn.
     if (drawCount > 0) notes.push(now, this.#earlierDraws, words.drawnSoFar(drawCount, state));
     else if (this.#draws.length > 0) notes.push(now, words.nothingDrawn(state));
     this.#io.explain?.(notes);

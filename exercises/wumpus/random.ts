@@ -1,5 +1,5 @@
 export interface Random {
-  /** A whole number from 0 to `count` - 1. */
+  /** Returns a whole number from 0 to `count` - 1. */
   pick(count: number): number;
 }
 

@@ -35,14 +35,22 @@ const SETUP_LINES = {
 };
 const SETUP_VERBS = Object.keys(SETUP_LINES);
 
-const SETUP_LINE = commands("set-up line or command", { ...SETUP_LINES, ...TURNS }, SHORT_FORMS);
+// These two fields each read one line. A turn may come in place of a set-up line.
+const SETUP_LINE_OR_TURN = commands(
+  "set-up line or command",
+  { ...SETUP_LINES, ...TURNS },
+  SHORT_FORMS,
+);
 const COMMAND = commands("command", TURNS, SHORT_FORMS);
 
+/** Reads a turn. A set-up line is refused here, with an error that says why. */
 export const TURN: typeof COMMAND = {
   ...COMMAND,
   read(line) {
-    const late = SETUP_VERBS.find((verb) => line.takeIf(verb));
-    if (late) throw new InputError(COMMAND.expected, `"${late}"`, "the game has already begun");
+    for (const verb of SETUP_VERBS) {
+      if (line.takeIf(verb))
+        throw new InputError(COMMAND.expected, `"${verb}"`, "the game has already begun");
+    }
     return COMMAND.read(line);
   },
 };
@@ -57,10 +65,11 @@ export const TURN_AT_TERMINAL: typeof COMMAND = {
 export async function readSetup(io: Io): Promise<Setup> {
   const setup: Setup = {};
   while (await io.hasMore()) {
-    const { verb, ...values } = await io.ask(SETUP_LINE);
+    const { verb, ...values } = await io.ask(SETUP_LINE_OR_TURN);
     if (verb in TURNS) io.putBack();
     if (verb in TURNS || verb === "start") break;
 
+    // Each set-up line keeps its value under the name of its verb.
     if (verb in setup) throw new InputError("each set-up line at most once", `a second "${verb}"`);
     Object.assign(setup, values);
     const twice = namedRooms(setup).find((room, at, rooms) => rooms.indexOf(room) < at);

@@ -102,8 +102,8 @@ export function findCause(facts: Facts): Cause | undefined {
 }
 
 /**
- * Finds the part of a starter that the learner has not written yet. That is a TODO which the program
- * prints or raises, or the whole plain starter. `isSilent` means no output and no crash.
+ * Finds the part of a starter that the learner has not written yet. That is a TODO which the
+ * program prints or raises, or the whole plain starter. `isSilent` means no output and no crash.
  */
 export function findUnwrittenPart(facts: Facts, isSilent: boolean, error = ""): Cause | undefined {
   const { language, code, starters, printed } = facts;
@@ -134,7 +134,10 @@ function findOnlyPlace(
   return places.length === 1 ? places[0] : undefined;
 }
 
-/** Whether the input or the expected output has this text. If so, the text may be printed on purpose. */
+/**
+ * Whether the input or the expected output has this text.
+ * If so, the text may be printed on purpose.
+ */
 function isInCase(text: string, { input, expected }: Facts): boolean {
   return [input, expected].some((data) => data.toLowerCase().includes(text.toLowerCase()));
 }
@@ -158,7 +161,10 @@ function findKeptLineEnd({ input, wanted, printed }: Facts): Cause | undefined {
   return { message: { kind: "kept-line-end", line: index + 1 }, examples: TRIM };
 }
 
-/** Finds a prompt at the start of the wrong line. The code must hold that text only in the prompt. */
+/**
+ * Finds a prompt at the start of the wrong line.
+ * The code must hold that text only in the prompt.
+ */
 function findPrintedPrompt(facts: Facts): Cause | undefined {
   const { code, printed, wanted } = facts;
   const text = code
@@ -170,7 +176,9 @@ function findPrintedPrompt(facts: Facts): Cause | undefined {
   return { message: { kind: "printed-question", text }, place };
 }
 
-/** Finds a text such as `[object Object]` in the wrong line, unless the case or a string holds it. */
+/**
+ * Finds a text such as `[object Object]` in the wrong line, unless the case or a string holds it.
+ */
 function findDefaultText(facts: Facts): Cause | undefined {
   const { language, code, printed, wanted } = facts;
   for (const [languages, pattern, kind] of DEFAULT_TEXTS) {
@@ -183,7 +191,9 @@ function findDefaultText(facts: Facts): Cause | undefined {
   return undefined;
 }
 
-/** Finds a `{name}` that was printed as the code has it, and was not replaced by the name's value. */
+/**
+ * Finds a `{name}` that was printed as the code has it, and was not replaced by the name's value.
+ */
 function findPlaceholder(facts: Facts): Cause | undefined {
   const [text, name] = PLACEHOLDER.exec(firstLine(facts.printed)) ?? [];
   if (!text || isInCase(text, facts) || PLACEHOLDER.test(facts.wanted + facts.input))

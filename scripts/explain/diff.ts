@@ -48,7 +48,9 @@ interface Line {
 type Widths = Readonly<Record<"line" | "part", number>>;
 type Partners = [expected: Line | undefined, actual: Line | undefined];
 
-/** Only this many lines around the first difference are aligned, so a huge output takes no longer. */
+/**
+ * Only this many lines around the first difference are aligned, so a huge output takes no longer.
+ */
 const WINDOW = 100;
 const CONTEXT = 2;
 const MOST_CHANGES = 7;
@@ -146,7 +148,10 @@ function toRow([expected, actual]: Partners): Row {
   };
 }
 
-/** Reads the lines around an offset. `trim` drops spaces at line ends, and blank lines at the end. */
+/**
+ * Reads the lines around an offset.
+ * `trim` drops spaces at line ends, and blank lines at the end.
+ */
 function readWindow(bytes: Buffer, at: number, trim: boolean): Line[] {
   const start = lineStart(bytes, at, CONTEXT);
   const first = lineNumber(bytes, start);
@@ -160,7 +165,9 @@ function readWindow(bytes: Buffer, at: number, trim: boolean): Line[] {
   return lines;
 }
 
-/** Pairs the lines in order, unless missing and extra lines explain the difference in fewer changes. */
+/**
+ * Pairs the lines in order, unless missing and extra lines explain the difference in fewer changes.
+ */
 function align(expected: Line[], actual: Line[]): Partners[] {
   const zip = (one: Line[], other: Line[]): Partners[] =>
     Array.from({ length: Math.max(one.length, other.length) }, (_, at) => [one[at], other[at]]);
@@ -234,7 +241,9 @@ function findDifferingSpan(text: Buffer, other: Buffer): [start: number, end: nu
   while (shared < most && text.at(-1 - shared) === other.at(-1 - shared)) shared++;
   while (shared > 0 && isContinuationByte(text.at(-shared))) shared--;
 
-  /** Counts the bytes of the shared ending that belong to a word which starts before that ending. */
+  /**
+   * Counts the bytes of the shared ending that belong to a word which starts before that ending.
+   */
   function countRestOfWord(bytes: Buffer): number {
     const endingStart = bytes.length - shared;
     const word = findWordAt(bytes, endingStart);
@@ -274,7 +283,10 @@ function findWordAt(bytes: Buffer, at: number): [start: number, end: number] | u
   return undefined;
 }
 
-/** Whether the byte is printable ASCII. Other characters are easy to confuse, so each is marked alone. */
+/**
+ * Whether the byte is printable ASCII. Other characters are easy to confuse, so each is marked
+ * alone.
+ */
 function isPlain(byte = 0x20): boolean {
   return byte === LF || (byte >= 0x20 && byte < 0x7f);
 }

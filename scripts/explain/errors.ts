@@ -95,7 +95,9 @@ const ERROR = /^(\S[^|\n]{0,400}:\d+: )?(fatal |syntax )?error[:[,]/im;
 /** Matches the errors of Go, Python, Elm and Perl, which have no `error:` label. */
 const UNLABELLED_ERROR =
   /^(\S+:\d+:\d+: (?!warning|note)|\w+Error: |-- [A-Z]|\S.* at \S+ line \d)/m;
-/** Matches a file and a line: `main.go:12`, `"main.py", line 12`, `main.pl line 12`, or Elm's `12|`. */
+/**
+ * Matches a file and a line: `main.go:12`, `"main.py", line 12`, `main.pl line 12`, or Elm's `12|`.
+ */
 const FRAME =
   /([^\s/\\"'(]{1,100}\.\w{1,4})(?::|", line | line |\n[^|]{0,500}?\n *(?=\d+\|))(\d+)/g;
 const LIBRARY_PATH =
@@ -140,7 +142,10 @@ function findPlaceOfError(stderr: Excerpt, code: readonly SourceFile[]): Place |
     .find(({ text }) => text !== "");
 }
 
-/** Returns the lines of the stack, the innermost call first. The error is at the excerpt's focus. */
+/**
+ * Returns the lines of the stack, the innermost call first.
+ * The error is at the excerpt's focus.
+ */
 function listStackLines({ lines, focus = 0 }: Excerpt): ExcerptLine[] {
   // Python prints its calls before the error, with the innermost call last.
   const isPython = lines.some(({ text }) => /^ +File ".*", line \d+, in /.test(text));
@@ -169,7 +174,10 @@ export function fromFirstError(output: string): string {
   return warning >= 0 && error > warning ? output.slice(error) : output;
 }
 
-/** Returns the meaning of a compiler's first error. Later errors often only follow from the first. */
+/**
+ * Returns the meaning of a compiler's first error.
+ * Later errors often only follow from the first.
+ */
 export function explainFirstError(output: string): Phrase | undefined {
   const lines = output.split("\n", 500);
   const first =

@@ -41,7 +41,10 @@ const CONTEXT_LINES = 60;
 /** The HTML around each line of a page takes about this many bytes. */
 const MARKUP_BYTES = 50;
 
-/** Matches what runtimes and compilers say about themselves. A learner takes it for a broken tool. */
+/**
+ * Matches what runtimes and compilers say about themselves.
+ * A learner takes it for a broken tool.
+ */
 const NOISE =
   /^\s+at .*\bnode:internal\/|^#\d+ .*\(dart:|^# command-line-arguments|AOT (compilation|kernel dill) failed|^Node\.js v/;
 
@@ -93,7 +96,10 @@ export function excerptStart(text: Buffer | string, folders?: readonly string[])
   return { lines, total: total > 2 * CONTEXT_LINES ? total : lines.length, focus: 1, whole };
 }
 
-/** Reads all lines if they fit in `room` bytes. Otherwise reads the start, the offset and the end. */
+/**
+ * Reads all lines if they fit in `room` bytes.
+ * Otherwise reads the start, the offset and the end.
+ */
 function readWithin(bytes: Buffer, at: number, room: number): ExcerptLine[] {
   const total = countLines(bytes);
   const fits = bytes.length + total * MARKUP_BYTES <= room;
@@ -132,7 +138,9 @@ function keepEnds(line: Buffer, most: number): string {
   return ends.map((end) => String(end).replace(/^\ufffd+|\ufffd+$/g, "")).join(" … ");
 }
 
-/** Prepares a line that is only read and not compared, so its tabs and last spaces do not matter. */
+/**
+ * Prepares a line that is only read and not compared, so its tabs and last spaces do not matter.
+ */
 function tidyLine(line: string, folders: readonly string[]): string {
   let text = line.trimEnd().replaceAll("\t", "    ");
   for (const folder of folders.filter(({ length }) => length > 1))

@@ -37,7 +37,9 @@ export interface Failure extends Description {
   readonly isCrash?: boolean;
   /** Whether a part of the starter is still to be filled in. No small edit can fix that part. */
   readonly isUnwritten?: boolean;
-  /** The focus is on the line that got a wrong answer, or on all lines since the last right answer. */
+  /**
+   * The focus is on the line that got a wrong answer, or on all lines since the last right answer.
+   */
   readonly input?: Excerpt;
   readonly stdoutDiff?: Diff;
   readonly stderrDiff?: Diff;

@@ -25,8 +25,9 @@ interface HintPart {
 }
 
 /**
- * Returns the first tagged part of a hint that fits, or else the untagged part. The first line of
- * the result is prose. Any later lines are the code that the part ends with, indented by four spaces.
+ * Returns the first tagged part of a hint that fits, or else the untagged part.
+ * The first line of the result is prose.
+ * Any later lines are the code that the part ends with, indented by four spaces.
  */
 export function chooseHint(hintFile: string, situation: Situation): string | undefined {
   const { tag, text } = choosePart(hintFile, situation);

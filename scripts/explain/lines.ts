@@ -16,7 +16,9 @@ export function linesFrom(bytes: Buffer, offset: number, count: number): Buffer[
   return lines;
 }
 
-/** Finds the start of the line that holds the offset, or of the line that is `above` lines higher. */
+/**
+ * Finds the start of the line that holds the offset, or of the line that is `above` lines higher.
+ */
 export function lineStart(bytes: Buffer, offset: number, above = 0): number {
   const start = bytes.subarray(0, offset).lastIndexOf(LF) + 1;
   return above > 0 && start > 0 ? lineStart(bytes, start - 1, above - 1) : start;

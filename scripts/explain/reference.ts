@@ -17,13 +17,18 @@ export interface Answer {
 }
 
 export interface Answers {
-  /** The answer that holds the wrong line. It is absent if that line is past the expected output. */
+  /**
+   * The answer that holds the wrong line.
+   * It is absent if that line is past the expected output.
+   */
   readonly current?: Answer;
   readonly previous?: Answer;
   readonly notes: readonly Text[];
 }
 
-/** Finds the answers around this line of the expected output, if that output is the reference's own. */
+/**
+ * Finds the answers around this line of the expected output, if that output is the reference's own.
+ */
 export async function askReference(
   { solution, testCase, attempt }: Result,
   input: Sample,
@@ -62,8 +67,9 @@ export interface Suspects {
 }
 
 /**
- * Finds the input lines since the last right answer, because a line that prints nothing may still be
- * at fault. An extra line of output may belong to the last answer, so then that answer's line counts.
+ * Finds the input lines since the last right answer, because a line that prints nothing may still
+ * be at fault.
+ * An extra line of output may belong to the last answer, so then that answer's line counts.
  */
 export function findSuspects(
   { current, previous }: Answers,

@@ -1,4 +1,5 @@
-// The sentences that say how a run went wrong. They name no cause, so the case's hint still follows.
+// The sentences that say how a run went wrong.
+// They name no cause, so the case's hint still follows.
 
 import { isUtf8 } from "node:buffer";
 import { MIB, type Run } from "../base/run.ts";

@@ -8,7 +8,7 @@ const PLAIN_NAME = "Ann";
 /** Twice this number, plus a little, still fits in 32 bits. */
 const LARGE = 1_000_000_000;
 
-/** A number that is mostly small or next to one of the thresholds, and now and then large. */
+/** Makes a number that is mostly small or next to one of the thresholds, and now and then large. */
 export function amount(...thresholds: number[]): Arbitrary<number> {
   const edges = [0, ...thresholds].flatMap((edge) => [edge - 1, edge, edge + 1]);
   return fc.oneof(
@@ -31,7 +31,10 @@ export const NAMES: Arbitrary<string> = fc
   .array(fc.constantFrom(...NAME_PARTS), { minLength: 1, maxLength: 3 })
   .map((parts) => parts.join(" "));
 
-/** A list that is mostly short. A few lists are long, so that a program's state can build up. */
+/**
+ * Makes a list that is mostly short.
+ * A few lists are long, so that a program's state can build up.
+ */
 export function fewOrMany<Item>(item: Arbitrary<Item>): Arbitrary<Item[]> {
   return fc.oneof(
     { weight: 4, arbitrary: fc.array(item, { maxLength: 6 }) },
@@ -49,7 +52,7 @@ export function* simplifyName(script: Script, line: number): Generator<Script> {
   }
 }
 
-/** An input with this header, the count, and that many actions, which go round the cycle. */
+/** Makes an input with the header, the count, and `count` actions that repeat the cycle. */
 export function repeatActions(
   header: readonly string[],
   cycle: readonly string[],

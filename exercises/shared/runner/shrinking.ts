@@ -2,7 +2,7 @@
 
 import { Arbitrary, type Random, Stream, sample, Value } from "fast-check";
 
-/** The words of one line. Those that are numbers can be made smaller. */
+/** The words of one line. The words that are numbers can be made smaller. */
 export type Words = readonly (string | number)[];
 
 /** An input in a form that can be edited and still be written out with the right count. */
@@ -20,6 +20,7 @@ export interface Format {
 
 const OTHER_SCRIPTS = 200;
 const MOST_NUMBERS_TO_PAIR = 10;
+const SMALL_NUMBERS = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11];
 
 export function actionCount({ actions }: Script): Words[] {
   return [[actions.length]];
@@ -30,7 +31,11 @@ export function asInputs(scripts: Arbitrary<Script>, format: Format = {}): Arbit
   return new Inputs(scripts, format);
 }
 
-/** We shrink by ourselves, as fast-check changes one number at a time and so loses cost = mana. */
+/**
+ * Inputs with their own way to shrink. fast-check changes one number at a time, so it cannot shrink
+ * an input that fails only while two numbers are equal, such as a spell's cost and the player's
+ * mana.
+ */
 class Inputs extends Arbitrary<string> {
   readonly scripts: Arbitrary<Script>;
   readonly format: Format;
@@ -52,9 +57,14 @@ class Inputs extends Arbitrary<string> {
 
   shrink(text: string, script: unknown): Stream<Value<string>> {
     const seen = new Set([text]);
-    return new Stream(this.#simplify(script as Script))
-      .map((script) => this.#write(script))
-      .filter(({ value }) => !seen.has(value) && !!seen.add(value));
+    function isNew({ value }: Value<string>): boolean {
+      if (seen.has(value)) return false;
+      seen.add(value);
+      return true;
+    }
+    // fast-check hands back the script that `#write` stored beside the text.
+    const simpler = new Stream(this.#simplify(script as Script));
+    return simpler.map((script) => this.#write(script)).filter(isNew);
   }
 
   *#simplify(script: Script): Generator<Script> {
@@ -75,7 +85,7 @@ class Inputs extends Arbitrary<string> {
   }
 }
 
-/** Gives scripts that lack some actions: all of them, then each half, each quarter, and so on. */
+/** Yields scripts that lack some actions: all of them, then each half, each quarter, and so on. */
 function* removeActions({ header, actions }: Script): Generator<Script> {
   for (const size of listHalves(actions.length)) {
     for (let end = actions.length; end > 0; end -= size) {
@@ -108,24 +118,13 @@ function* shrinkNumbers(script: Script): Generator<Script> {
   }
 }
 
-/** Lists every small number, as a mistake may need an odd one, then a binary search's steps. */
+/**
+ * Lists every small number, since a mistake may need a certain one, and then a binary search's
+ * steps.
+ */
 function listNearerZero(number: number): number[] {
   const size = Math.abs(number);
-  const sizes = [
-    0,
-    1,
-    2,
-    3,
-    4,
-    5,
-    6,
-    7,
-    8,
-    9,
-    10,
-    11,
-    ...listHalves(size).map((step) => size - step),
-  ];
+  const sizes = [...SMALL_NUMBERS, ...listHalves(size).map((step) => size - step)];
   return sizes
     .filter((smaller) => smaller < size)
     .map((smaller) => smaller * Math.sign(number) || 0);

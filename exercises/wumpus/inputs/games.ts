@@ -25,7 +25,8 @@ const placed: Arbitrary<Required<Setup>> = fc
     batCount: hazardCounts,
   })
   .map(({ seed, arrows, rooms: [player = 1, ...others], distance, pitCount, batCount }) => {
-    const wumpus = others.find((room) => findRoute(player, room).length === distance) as number;
+    const wumpus = others.find((room) => findRoute(player, room).length === distance);
+    if (wumpus === undefined) throw new RangeError(`no room is ${distance} tunnels away`);
     const free = others.filter((room) => room !== wumpus);
     return {
       seed,
@@ -53,7 +54,10 @@ interface Played extends Script {
   readonly replay: Replay;
 }
 
-function games(setups: Arbitrary<Setup>, plans: Arbitrary<readonly Tactic[]>): Arbitrary<Played> {
+function playGames(
+  setups: Arbitrary<Setup>,
+  plans: Arbitrary<readonly Tactic[]>,
+): Arbitrary<Played> {
   return fc.tuple(setups, plans, seeds).map(([setup, plan, diceSeed]) => {
     const replay = new Replay(setup);
     const dice = new Minstd(diceSeed);
@@ -71,8 +75,8 @@ function games(setups: Arbitrary<Setup>, plans: Arbitrary<readonly Tactic[]>): A
 }
 
 /** Plays the plan in cave after cave, until something happens that random games seldom show. */
-function gamesWhere(plan: Tactic[], happened: (replay: Replay) => boolean): Arbitrary<Played> {
-  return games(placed, fc.constant(plan)).filter(({ replay }) => happened(replay));
+function playUntil(plan: Tactic[], happened: (replay: Replay) => boolean): Arbitrary<Played> {
+  return playGames(placed, fc.constant(plan)).filter(({ replay }) => happened(replay));
 }
 
 function said(pattern: RegExp): (replay: Replay) => boolean {
@@ -84,18 +88,18 @@ function eatenAmong(hazard: "pits" | "bats"): (replay: Replay) => boolean {
 }
 
 const rareGames = fc.oneof(
-  gamesWhere([miss, meetWumpus], eatenAmong("pits")),
-  gamesWhere([miss, meetWumpus], eatenAmong("bats")),
-  gamesWhere([miss], (replay) => replay.game.arrows === 0 && said(/wanders in/)(replay)),
-  gamesWhere([meetBats], said(/off\. Bats/)),
-  gamesWhere([meetBats], said(/off\. You fall/)),
-  gamesWhere([meetBats], said(/off\. The Wumpus/)),
-  gamesWhere([stray], said(/comes back/)),
-  gamesWhere([jump], said(/hits the Wumpus/)),
+  playUntil([miss, meetWumpus], eatenAmong("pits")),
+  playUntil([miss, meetWumpus], eatenAmong("bats")),
+  playUntil([miss], (replay) => replay.game.arrows === 0 && said(/wanders in/)(replay)),
+  playUntil([meetBats], said(/off\. Bats/)),
+  playUntil([meetBats], said(/off\. You fall/)),
+  playUntil([meetBats], said(/off\. The Wumpus/)),
+  playUntil([stray], said(/comes back/)),
+  playUntil([jump], said(/hits the Wumpus/)),
 );
 
 export const scripts: Arbitrary<Script> = fc.oneof(
-  games(placed, fewOrMany(tactics)),
-  games(fc.oneof(placed, partlyDrawn, partlyDrawn), fewOrMany(tactics)),
+  playGames(placed, fewOrMany(tactics)),
+  playGames(fc.oneof(placed, partlyDrawn, partlyDrawn), fewOrMany(tactics)),
   rareGames,
 );

@@ -8,7 +8,10 @@ import { toHeader } from "./replay.ts";
 /** No room is next to both the pit and the bats, so one exit is always safe. */
 const SETUP = { seed: 1, arrows: 99, player: 1, wumpus: 20, pits: [10], bats: [15] };
 
-/** A long input, for timing: a careful player walks, looks and shoots, and the game never ends. */
+/**
+ * Makes a long input, for timing.
+ * A careful player walks, looks and shoots, so the game goes on.
+ */
 export function large(actions: number): string {
   const game = createGame(SETUP);
   const dice = new Minstd(1);
@@ -23,7 +26,7 @@ function takeSafeTurn(game: Game, dice: Random): Words {
   const room = pickOne(safe, dice);
   const roll = dice.pick(100);
   if (roll < 20) return ["look"];
-  // The game refuses these two.
+  // The game refuses the next two turns, so they change nothing.
   if (roll < 40) return ["move", player];
   if (roll < 55) return ["shoot", room, player];
   if (roll < 60 && game.arrows > 1 && !exits(player).includes(wumpus)) {

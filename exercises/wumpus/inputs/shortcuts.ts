@@ -31,7 +31,7 @@ function* skipOpening({ header, actions }: Script): Generator<Script> {
   yield* later;
 }
 
-/** Gives scripts with one room less in a list of pits or bats, or in an arrow's path. */
+/** Yields scripts with one room less in a list of pits or bats, or in an arrow's path. */
 function* removeRooms(script: Script): Generator<Script> {
   for (const part of ["header", "actions"] as const) {
     for (const [line, words] of script[part].entries()) {

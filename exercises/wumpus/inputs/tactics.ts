@@ -20,7 +20,7 @@ function chooseExit(room: number, avoid: readonly number[], dice: Random): numbe
   return pickOne(open.length > 0 ? open : exits(room), dice);
 }
 
-/** A path through real tunnels that never turns straight back. */
+/** Chooses a path through real tunnels that never turns straight back. */
 function chooseFlight(from: number, length: number, dice: Random): number[] {
   const rooms = [from];
   for (let room = from; rooms.length <= length; rooms.push(room)) {

@@ -1,14 +1,15 @@
-// Which of the differences between two visits belong to the step that lies between them.
+// Compares the variables before and after a step, and finds the changes that the step itself made.
 
 import type { Part, Visit } from "./record.ts";
 import type { Change, Step } from "./steps.ts";
 import { findChanges, findLastName, findNames, showValue } from "./values.ts";
 
 const ASSIGNMENT = /^(?:const |let |var )?([\p{L}\d_$]+)(?:: [^=]+)? *[-+*/%]*=(?!=)/u;
-/** The names that a line of JavaScript declares. */
+/** Matches the names that a line of JavaScript declares. */
 const DECLARATION =
   /(?<=^(?:export )?(?:const|let) )[^=]*|(?<=^for (?:await )?\((?:const|let) )[^=]*?(?= (?:of|in) )/;
 
+/** The tracer's visits just before a statement and just after it. */
 interface Span {
   readonly start: Visit;
   readonly end: Visit;
@@ -16,13 +17,14 @@ interface Span {
   readonly isUnfinished?: boolean;
 }
 
-/** What a step changed, without what the steps inside it have shown. */
+/** Lists a step's changes, without those that are already shown by the steps of its inner calls. */
 export function findOwnChanges(
   step: Step,
   { start, end, isUnfinished }: Span,
   inner: readonly Step[],
 ): Change[] {
-  // Until its declaration has run, a JavaScript variable may hold its value from a loop's last turn.
+  // Until its declaration has run, a JavaScript variable may hold its value from a loop's last
+  // turn.
   const declared = findNames(DECLARATION.exec(step.text)?.[0] ?? "");
   const before = start.variables.filter(([name]) => !declared.includes(name));
   const named = isUnfinished && declared.length > 0 ? [] : findNames(step.text);
@@ -48,7 +50,8 @@ export function showVariable([name, value]: Part): Change {
 }
 
 function isSameChange(one: Change, other: Change): boolean {
-  const index = ({ name }: Change): string | undefined => /(\[[^.]*\])$/.exec(name)?.[1];
-  const isSamePlace = findLastName(one) === findLastName(other) && index(one) === index(other);
+  const findIndex = ({ name }: Change): string | undefined => /(\[[^.]*\])$/.exec(name)?.[1];
+  const isSamePlace =
+    findLastName(one) === findLastName(other) && findIndex(one) === findIndex(other);
   return isSamePlace && one.before === other.before && one.after === other.after;
 }

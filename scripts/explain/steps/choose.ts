@@ -1,26 +1,32 @@
-// Which of a run's steps are about its first wrong output.
+// Chooses the steps of a run that led to the run's first wrong output.
 
 import { isOwnStatement, type TracedRow } from "./replay.ts";
 import { type Change, nameLine, type Row, type Step } from "./steps.ts";
 import { findLastName, findNames } from "./values.ts";
 
-/** As counts of printed lines: where the wrong answer starts, and where its wrong line has ended. */
+/**
+ * A part of a run.
+ * `from` lines were printed before the wrong answer, and line `until` is wrong.
+ */
 export type Window = Readonly<{ from: number; until: number }>;
 
 export interface Choice {
   readonly earlier: readonly Step[];
   readonly rows: readonly Row[];
-  /** Whether the rows start just after the last right answer. Otherwise they start before it. */
+  /** Whether the rows start just after the last right answer. Otherwise the rows start earlier. */
   readonly isExact: boolean;
 }
 
 const MOST_SOURCES = 4;
 const MOST_EARLIER = 10;
-/** An operator that reads the variable that it sets, or a method that changes it. */
+/** Matches an update that reads a variable and also changes it, such as `+=` or `list.append(`. */
 const UPDATE = /[-+*/%|&]=|\+\+|--|^\w+\.\w+\(/;
 const OWN_FIELD = /\b(self|this)\./;
 
-/** `outputs` are the counts of printed lines after each write. */
+/**
+ * Chooses the steps inside the window, and a few earlier steps that those depend on.
+ * `outputs` holds the number of lines that had been printed after each write.
+ */
 export function chooseSteps(
   all: readonly TracedRow[],
   outputs: readonly number[],
@@ -35,21 +41,21 @@ export function chooseSteps(
   const isExact = printed === window.from;
 
   const collected = findCollected(reached, window, wrongLine);
-  const isCollected = collected && (!isExact || collected.end <= first);
+  const isCollected = collected !== undefined && (!isExact || collected.end <= first);
   const { start, end } = isCollected ? collected : { start: first, end: reached.length };
   const before = reached.slice(0, start);
   const inside = reached.slice(start, end);
 
   const linesBefore = new Set(before.filter((row) => row.kind === "step").map(nameLine));
-  const rows = keepOwn(inside).map((row) =>
+  const rows = dropGivenLines(inside).map((row) =>
     row.kind === "step" ? { ...row, hasRunBefore: linesBefore.has(nameLine(row)) } : row,
   );
-  return { earlier: chooseEarlier(before, inside), rows, isExact: isExact || Boolean(isCollected) };
+  return { earlier: chooseEarlier(before, inside), rows, isExact: isExact || isCollected };
 }
 
 /**
- * Many programs collect their lines in a list, and print it at the end. Then the steps that matter
- * lie between the one that added the last right line, and the one that added the wrong line.
+ * Many programs collect their lines in a list, and print the list at the end. Finds the range of
+ * rows after the step that added the last right line, up to the step that added the wrong line.
  */
 function findCollected(
   rows: readonly TracedRow[],
@@ -62,7 +68,8 @@ function findCollected(
       : undefined;
   const last = rows.findLastIndex((row) => {
     const text = findAdded(row, until - 1)?.after;
-    return text !== undefined && [text, text.slice(1, -1)].includes(wrongLine ?? "\n");
+    // A recorded string has quotes around it, and a recorded number has none.
+    return text !== undefined && (text === wrongLine || text.slice(1, -1) === wrongLine);
   });
   const name = findAdded(rows[last], until - 1)?.name.replace(/\d+\]$/, `${from - 1}]`);
   if (name === undefined) return undefined;
@@ -72,32 +79,41 @@ function findCollected(
   return from > 0 && previous < 0 ? undefined : { start: previous + 1, end: last + 1 };
 }
 
-/** Steps that only read an object's fields may show a mistake that the action before them made. */
+/**
+ * Chooses the earlier steps that set the values in use. If the window only reads an object's
+ * fields, the mistake may be in the previous action, so a short previous action is added whole.
+ */
 function chooseEarlier(before: readonly TracedRow[], inside: readonly TracedRow[]): Step[] {
   const own = inside.filter(isOwnStatement);
   const isOnlyReading =
     own.some(({ text }) => OWN_FIELD.test(text)) &&
     own.every(({ changes }) => changes.every(({ name }) => !name.includes(".")));
   const last = before.findLast(isOwnStatement)?.printed;
-  const action = isOnlyReading ? keepOwn(before.filter(({ printed }) => printed === last)) : [];
+  const action = isOnlyReading
+    ? dropGivenLines(before.filter(({ printed }) => printed === last))
+    : [];
   const isShort = action.length <= MOST_EARLIER && action.every(({ kind }) => kind === "step");
   const chosen = new Set([...findSources(before, inside), ...(isShort ? action : [])]);
   return before.filter((row) => row.kind === "step").filter((step) => chosen.has(step));
 }
 
-/** A function's first line stays if the learner wrote some of its body, even if the starter gave it. */
-function keepOwn(rows: readonly TracedRow[]): Row[] {
+/**
+ * Drops the lines that the starter gave, but keeps the header of a function with the learner's
+ * code.
+ */
+function dropGivenLines(rows: readonly TracedRow[]): Row[] {
   const ownCalls = new Set(rows.filter(isOwnStatement).map(({ call }) => call));
   const kept = rows.filter(
     (row) => row.kind === "fold" || (row.isHeader ? ownCalls.has(row.call) : !row.isGiven),
   );
-  const first = kept.findIndex(({ kind }) => kind === "step");
-  return first < 0
-    ? []
-    : kept.filter((row, at) => row.kind !== "fold" || kept[at - 1]?.kind !== "fold");
+  if (!kept.some(({ kind }) => kind === "step")) return [];
+  // Two folds in a row become one fold.
+  return kept.filter((row, at) => row.kind !== "fold" || kept[at - 1]?.kind !== "fold");
 }
 
-/** The last steps that set a value which a later line names, and the steps that those depend on. */
+/**
+ * Walks back from the window, and finds the last step that set each value which a later step reads.
+ */
 function findSources(before: readonly TracedRow[], inside: readonly TracedRow[]): Step[] {
   const steps = inside.filter((row) => row.kind === "step");
   const calls = new Set([0, ...steps.map(({ call }) => call)]);
@@ -119,7 +135,7 @@ function findSources(before: readonly TracedRow[], inside: readonly TracedRow[])
   return sources;
 }
 
-/** The names that these steps use before they have set them. */
+/** Finds the names that these steps read before any of these steps has set the name. */
 function findNamesRead(steps: readonly Step[]): Set<string> {
   const read = new Set<string>();
   const written = new Set<string>();

@@ -1,4 +1,4 @@
-// From a failing result to the steps that led to its first wrong output.
+// Traces a failing case, and returns the steps that led to the first wrong output.
 
 import { MIB, type Run } from "../../base/run.ts";
 import type { Result } from "../../engine/job.ts";
@@ -22,18 +22,21 @@ export { findLinesRun } from "./lines-run.ts";
 export { canTrace } from "./trace.ts";
 
 export interface TraceOptions {
-  /** The language of our solution's notes. */
+  /** The human language in which the reference solution writes its notes. */
   readonly lang: string;
   readonly cancel?: AbortSignal;
 }
 
-/** The steps that set a value are looked for this many lines of output before the wrong answer. */
+/**
+ * Tracing starts this many lines of output before the wrong answer, to see where values were set.
+ */
 const EARLIER_LINES = 30;
 const NO_END = Number.MAX_SAFE_INTEGER;
 
 /**
- * Runs the case once more. The result needs its attempt and its build. Gives nothing if its language
- * has no tracer, if the traced run differs from the plain one, or if no line of the learner's ran.
+ * Runs the case once more, under a tracer. The result must still have its attempt and its build.
+ * Returns undefined if the language has no tracer, if the traced run differs from the plain run, or
+ * if no line of the learner's code ran.
  */
 export async function findSteps(
   result: Result,
@@ -48,12 +51,14 @@ export async function findSteps(
   const trace = await traceCase(result, files, part, cancel);
   if (!trace) return undefined;
 
-  // A program that is stopped loses the output in its buffer, but under a tracer it has no buffer.
+  // A program that is killed loses the output in its buffer. A traced program has no buffer.
   const { stdout } = trace.run;
   const hasMoreOutput = until === NO_END && stdout.length > attempt.run.stdout.length;
-  const mismatch = hasMoreOutput && findMismatch(attempt.expected, stdout, testCase.comparing);
+  const mismatch = hasMoreOutput
+    ? findMismatch(attempt.expected, stdout, testCase.comparing)
+    : undefined;
   const { window, ...fault } = hasMoreOutput
-    ? await locateFault(result, { ...attempt.run, stdout }, mismatch || undefined, lang)
+    ? await locateFault(result, { ...attempt.run, stdout }, mismatch, lang)
     : planned;
 
   const all = replay(trace.entries, files, solution.language.name === "Python");
@@ -78,7 +83,7 @@ function findFilesToTrace(result: Traceable): TracedFile[] {
 
 type Fault = Omit<Steps, "caseName" | "earlier" | "rows"> & { readonly window: Window };
 
-/** Which part of the run went wrong, and how. */
+/** Finds which part of the run went wrong, and how. */
 async function locateFault(
   result: Traceable,
   run: Run,

@@ -1,13 +1,15 @@
-// Fits steps into a number of rows. What says least goes first.
+// Fits steps into a number of rows. The steps that tell the learner least are left out first.
 
 import { nameLine, type Row, type Step } from "./steps.ts";
 
 /** A loop with fewer turns has no middle worth folding. */
 const FEWEST_TURNS = 4;
-/** A step in the middle that changes an object stays, while this many others can stay too. */
+/**
+ * Steps in the middle that change an object are kept only while this many steps fit at the ends.
+ */
 const FEWEST_AT_ENDS = 8;
 
-/** A loop's middle turns always go. Each later cut is made only while the rows are too many. */
+/** Always folds a loop's middle turns. Then makes more cuts, until `most` rows are enough. */
 export function foldRows(rows: readonly Row[], most: number): Row[] {
   let shown = rows;
   let kept = withoutMiddleTurns(withoutUnfinishedTurns(rows));
@@ -17,14 +19,17 @@ export function foldRows(rows: readonly Row[], most: number): Row[] {
   if (isTooLong()) kept = withoutRepeats(kept, 2);
   if (isTooLong()) kept = withoutRepeats(kept, 1);
   if (isTooLong()) {
-    // No fold stands for these, since it would take as much room as they do.
+    // These steps are dropped without a fold, because a fold would take as much room as they do.
     const last = kept.at(-1);
-    const saysLittle = (row: Row): boolean => row.kind === "step" && row !== last && isPassing(row);
+    const saysLittle = (row: Row): boolean =>
+      row.kind === "step" && row !== last && onlyLeadsOn(row);
     shown = rows.filter((row) => !saysLittle(row));
     kept = kept.filter((step) => !saysLittle(step));
   }
-  for (const old of kept.filter(({ hasRunBefore }) => hasRunBefore).slice(0, -1))
-    if (isTooLong()) kept = kept.filter((step) => step !== old);
+  const repeated = kept.filter(({ hasRunBefore }) => hasRunBefore).slice(0, -1);
+  for (const oldest of repeated) {
+    if (isTooLong()) kept = kept.filter((step) => step !== oldest);
+  }
 
   const all = kept;
   for (let count = most; count >= FEWEST_AT_ENDS && isTooLong(); count--)
@@ -34,7 +39,10 @@ export function foldRows(rows: readonly Row[], most: number): Row[] {
   return fold();
 }
 
-/** The last steps are nearest to the wrong output, so they are two thirds of the `count` that stay. */
+/**
+ * Whether a step is among the `count` steps that stay at the two ends. Two thirds of those are at
+ * the far end, because the last steps are nearest to the wrong output.
+ */
 function isAtEnds(index: number, count: number, length: number): boolean {
   const head = Math.floor(count / 3);
   return index < head || index >= length - (count - head);
@@ -45,12 +53,14 @@ function changesField({ changes }: Step): boolean {
 }
 
 /** Whether the step has no effect of its own, and only leads on to other steps. */
-function isPassing({ text, changes, test, returned }: Step): boolean {
+function onlyLeadsOn({ text, changes, test, returned }: Step): boolean {
   const hasEffect = changes.length > 0 || test !== undefined || returned !== undefined;
   return !hasEffect && /^return .*\(|[:{]$/.test(text);
 }
 
-/** The tracer passed over the end of a long loop, so only its first two turns are worth showing. */
+/**
+ * Keeps only the first two turns of a loop that was too long for the tracer to record to its end.
+ */
 function withoutUnfinishedTurns(rows: readonly Row[]): Step[] {
   const lastGap = rows.findLastIndex(({ kind }) => kind === "fold");
   const visits = new Map<string, number>();
@@ -62,16 +72,16 @@ function withoutUnfinishedTurns(rows: readonly Row[]): Step[] {
   });
 }
 
-/** Keeps a loop's first turn, its last whole turn, and each turn that goes a new way. */
+/** Keeps a loop's first turn, its last whole turn, and each turn that takes a new branch. */
 function withoutMiddleTurns(steps: readonly Step[]): Step[] {
   const starts = findLoop(steps);
   if (!starts) return [...steps];
   const turns = starts.slice(1).map((end, at) => steps.slice(starts[at], end));
   const seen = new Set<string>();
   const kept = turns.filter((turn, at) => {
-    const ways = turn.map((step) => `${nameLine(step)} ${step.test}`);
-    const isNew = ways.some((way) => !seen.has(way));
-    for (const way of ways) seen.add(way);
+    const branches = turn.map((step) => `${nameLine(step)} ${step.test}`);
+    const isNew = branches.some((branch) => !seen.has(branch));
+    for (const branch of branches) seen.add(branch);
     return isNew || at === turns.length - 1;
   });
   return [
@@ -81,7 +91,10 @@ function withoutMiddleTurns(steps: readonly Step[]): Step[] {
   ];
 }
 
-/** Where each turn of the first loop starts. A loop is a line that one call runs again and again. */
+/**
+ * Finds where each turn of the first loop starts.
+ * A loop is a line that one call runs many times.
+ */
 function findLoop(steps: readonly Step[]): number[] | undefined {
   const visits = new Map<string, number[]>();
   for (const [at, step] of steps.entries()) {
@@ -93,7 +106,7 @@ function findLoop(steps: readonly Step[]): number[] | undefined {
   return [...visits.values()].find(({ length }) => length > FEWEST_TURNS);
 }
 
-/** Keeps each line's last step, and with two copies, its first one too. */
+/** Keeps the last step of each line. If `copies` is 2, also keeps the first step of each line. */
 function withoutRepeats(steps: readonly Step[], copies: 1 | 2): Step[] {
   const last = new Map(steps.map((step) => [nameLine(step), step]));
   const first = new Map(steps.toReversed().map((step) => [nameLine(step), step]));
@@ -101,7 +114,7 @@ function withoutRepeats(steps: readonly Step[], copies: 1 | 2): Step[] {
   return steps.filter((step) => kept.has(step));
 }
 
-/** Each run of other rows becomes one fold, unless it is a single step, which takes no more room. */
+/** Replaces each group of rows that are not kept with one fold. A single row stays as it is. */
 function foldAllBut(kept: ReadonlySet<Row>, rows: readonly Row[]): Row[] {
   const folded: Row[] = [];
   let hidden: Row[] = [];

@@ -1,4 +1,4 @@
-// The lines of a learner's files that the starter gave ready.
+// Finds the lines of a learner's file that came from the starter.
 
 import { join } from "node:path";
 import { diffArrays } from "diff";
@@ -6,8 +6,11 @@ import { readSource } from "../../base/read.ts";
 import type { SourceFile } from "../../solution/code.ts";
 
 /** A single line that the starter also has, such as `return 0`, may well be the learner's own. */
-const SHORTEST_RUN = 2;
+const FEWEST_LINES = 2;
 
+/**
+ * Returns the numbers of the lines that are still as the starter has them, apart from its TODOs.
+ */
 export function findGivenLines({ name, text }: SourceFile, starterFolder?: string): Set<number> {
   const given = new Set<number>();
   if (starterFolder === undefined) return given;
@@ -15,10 +18,10 @@ export function findGivenLines({ name, text }: SourceFile, starterFolder?: strin
   let line = 1;
   for (const part of diffArrays(split(readSource(join(starterFolder, name))), split(text))) {
     if (part.removed) continue;
-    const isGiven =
-      !part.added && part.value.filter((one) => /\w/.test(one)).length >= SHORTEST_RUN;
-    for (const one of part.value) {
-      if (isGiven && !one.includes("TODO")) given.add(line);
+    const linesWithWords = part.value.filter((code) => /\w/.test(code));
+    const isGiven = !part.added && linesWithWords.length >= FEWEST_LINES;
+    for (const code of part.value) {
+      if (isGiven && !code.includes("TODO")) given.add(line);
       line++;
     }
   }

@@ -4,7 +4,7 @@ import type { Result } from "../../engine/job.ts";
 import type { Entry } from "./record.ts";
 import { isTraceable, readOwnFiles, traceCase } from "./trace.ts";
 
-/** With no budget, a tracer records each line's first visit, and then lets it run at full speed. */
+/** With no budget, a tracer records each line's first visit, and then lets the line run freely. */
 const FIRST_VISITS = {
   earlier: 0,
   from: 0,
@@ -14,8 +14,9 @@ const FIRST_VISITS = {
 };
 
 /**
- * The numbers of the lines, by each file's full path. A line that holds no statement of its own,
- * such as an `else`, counts as run. The result needs its attempt and its build.
+ * Returns the numbers of the lines that ran, by each file's full path, or undefined if the case
+ * cannot be traced. A line that holds no statement of its own, such as an `else`, counts as run.
+ * The result must still have its attempt and its build.
  */
 export async function findLinesRun(
   result: Result,
@@ -40,8 +41,10 @@ function findInFile(entries: readonly Entry[], lineCount: number): Set<number> {
   const lines = new Set(Array.from({ length: lineCount }, (_, at) => at + 1));
   for (const entry of entries) {
     if (entry.kind !== "file") continue;
-    for (const [first, last] of entry.statements.filter(([first]) => !visited.has(first)))
+    for (const [first, last] of entry.statements) {
+      if (visited.has(first)) continue;
       for (let line = first; line <= last; line++) lines.delete(line);
+    }
   }
   return lines;
 }

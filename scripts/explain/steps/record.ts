@@ -1,4 +1,4 @@
-// What a tracer is told, and what it writes down. Both tracers in `tracers/` keep to this.
+// The plan that a tracer is given, and the entries that it writes. Both `tracers/` use this format.
 
 export interface Plan {
   /** For each file to trace, the endings of its path. A private copy's path has the same ending. */
@@ -7,28 +7,31 @@ export interface Plan {
   readonly recordFile: string;
   /**
    * The parts of the run to record, as counts of printed lines. The tracer records from the start
-   * until the first output, and then from `earlier` until `until`. At `from`, its budget is renewed.
+   * until the first output, and then from `earlier` until `until`. At `from`, the budget is
+   * renewed.
    */
   readonly earlier: number;
   readonly from: number;
   readonly until: number;
-  /** After so many visits with no output between them, a line is passed over. */
+  /** The tracer stops recording a line after this many visits with no output between the visits. */
   readonly visits: number;
-  /** After so many entries, only each line's first visit is recorded. */
+  /** After this many entries, only each line's first visit is recorded. */
   readonly budget: number;
+  /** Whether the tracer records the variables at each visit. */
   readonly hasValues: boolean;
 }
 
-/** A plain value is its text, as the language writes it. */
+/** A plain value, such as a number, is recorded as the text that its language writes for it. */
 export type Value = string | Compound;
 
+/** A value with parts. `open` and `close` are the texts around the parts, such as `[` and `]`. */
 export interface Compound {
   readonly form: "list" | "set" | "map" | "object";
   readonly open: string;
   readonly close: string;
   /** What stands between a key and its value, if the keys are shown. */
   readonly separator?: string;
-  /** How many parts it has. Of a large value, only some are recorded. */
+  /** How many parts the value has. If the value is large, `parts` holds only some of them. */
   readonly size: number;
   readonly parts: readonly Part[];
 }
@@ -42,13 +45,13 @@ export interface Visit {
   readonly file: number;
   readonly line: number;
   readonly column?: number;
-  /** Tells apart the calls that have not yet ended. */
+  /** Identifies the function call. No two calls that are running at once have the same frame. */
   readonly frame: string;
-  /** The first line of the function. Code outside every function has none. */
+  /** The first line of the function. The header is absent for code outside every function. */
   readonly header?: number;
   readonly variables: readonly Part[];
   readonly returned?: Value;
-  /** Whether the step before this one ended in an exception. */
+  /** Whether the previous step ended in an exception. */
   readonly hasRaised?: boolean;
 }
 

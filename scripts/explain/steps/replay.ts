@@ -1,4 +1,4 @@
-// From a tracer's record to steps. A step's effects show at the next visit of the same call.
+// Turns a tracer's record into steps. A step's effects show at the next visit of the same call.
 
 import { shortPath } from "../../base/paths.ts";
 import { findOwnChanges, showVariable } from "./changes.ts";
@@ -8,12 +8,13 @@ import type { Fold, Step } from "./steps.ts";
 import type { OwnFile } from "./trace.ts";
 import { findNames, showValue } from "./values.ts";
 
-/** A step, with what is needed to choose it. */
+/** A step, with the facts that `choose.ts` needs. */
 export interface TracedStep extends Step {
-  /** How many lines had been printed when it began. */
+  /** How many lines had been printed when the step began. */
   readonly printed: number;
+  /** Whether the step is the first line of a function, which sets the parameters. */
   readonly isHeader: boolean;
-  /** Whether the starter gave its line ready. */
+  /** Whether the step's line came from the starter. */
   readonly isGiven: boolean;
 }
 
@@ -26,17 +27,18 @@ export interface TracedFile extends OwnFile {
 interface Call {
   readonly frame: string;
   readonly number: number;
-  /** The statement that it is running: how that began, and where its step is among the rows. */
+  /** The statement that this call is running: its first visit, and the index of its row. */
   running?: { readonly visit: Visit; readonly index: number };
 }
 
-/** Lines that only bring in a name, or open or close a block. */
+/** Matches a line that only defines or imports a name, or that opens or closes a block. */
 const DECLARATION =
   /^(?:export )?(?:default )?(?:async )?(?:def|class|function|import|from)\b|^(?:@|try:|["']{3}|[})\]]+;?$)/;
 
 /** The fields of a JavaScript class are set in a call that has the class for its first line. */
 const CLASS = /^(?:export )?class\b/;
 
+/** Returns a row for each statement that ran, and a fold for each gap in the record. */
 export function replay(
   entries: readonly Entry[],
   files: readonly TracedFile[],
@@ -67,16 +69,25 @@ class Player {
   }
 
   play(entry: Entry): void {
-    if (entry.kind === "output") this.#printed = entry.lines;
-    else if (entry.kind === "gap") this.#skip();
-    else if (entry.kind === "file") {
-      // Node's inspector knows only where a statement starts.
-      for (const [first, last] of this.#isPython ? entry.statements : [])
-        this.#lastLines.set(`${entry.file}:${first}`, last);
-    } else if (!this.#isInline(entry)) this.#visit(this.#placeReturn(entry));
+    switch (entry.kind) {
+      case "output":
+        this.#printed = entry.lines;
+        break;
+      case "gap":
+        this.#skip();
+        break;
+      case "file":
+        // Node's inspector knows only where a statement starts, and not where it ends.
+        if (!this.#isPython) break;
+        for (const [first, last] of entry.statements)
+          this.#lastLines.set(`${entry.file}:${first}`, last);
+        break;
+      default:
+        if (!this.#isInline(entry)) this.#visit(this.#placeReturn(entry));
+    }
   }
 
-  /** After a gap, nobody knows which line made a change. */
+  /** Forgets the running statements, because any line in the gap may have made the next changes. */
   #skip(): void {
     for (const call of this.#stack) call.running = undefined;
     if (this.rows.at(-1)?.kind !== "fold") this.rows.push({ kind: "fold", printed: this.#printed });
@@ -89,21 +100,26 @@ class Player {
     return last;
   }
 
-  /** Whether the second visit is inside the statement that the first one began. */
+  /** Whether the second visit is inside the statement that the first visit began. */
   #holds({ file, line }: Visit, other: Visit): boolean {
     return (
       other.file === file && other.line >= line && other.line <= this.#findLastLine(file, line)
     );
   }
 
-  /** A callback that is written on one line is a part of the statement that holds it. */
+  /**
+   * Whether the visit is in a one-line callback, which counts as a part of its caller's statement.
+   */
   #isInline(visit: Visit): boolean {
     const caller = this.#stack.at(-1)?.running?.visit;
     if (!caller || caller.frame === visit.frame || visit.header !== visit.line) return false;
     return this.#holds(caller, visit);
   }
 
-  /** In the code that tsx makes, a function's last `return` leaves at the brace below it. */
+  /**
+   * Moves a visit up to its `return`.
+   * In tsx's code, the last `return` is placed at the brace below.
+   */
   #placeReturn(visit: Visit): Visit {
     const [above = "", text = ""] = this.#lines[visit.file]?.slice(visit.line - 2) ?? [];
     const hasResult = visit.returned !== undefined && visit.returned !== "undefined";
@@ -111,11 +127,14 @@ class Player {
     return isBelow ? { ...visit, line: visit.line - 1 } : visit;
   }
 
+  /**
+   * Updates the step of the statement that was running, and adds a step if a new statement starts.
+   */
   #visit(visit: Visit): void {
     const call = this.#enter(visit);
     const { running } = call;
     const isSameStatement = running !== undefined && this.#holds(running.visit, visit);
-    // In JavaScript, a short `return` has no visit but the one that leaves the function.
+    // In JavaScript, the only visit to a short `return` is the visit that leaves the function.
     const isStart =
       visit.kind === "line" ||
       (!this.#isPython && /\breturn\b/.test(this.#lines[visit.file]?.[visit.line - 1] ?? ""));
@@ -130,7 +149,10 @@ class Player {
     if (visit.kind === "return") this.#stack.pop();
   }
 
-  /** The call that this visit belongs to. Those above it were left by an exception or an `await`. */
+  /**
+   * Finds or starts this visit's call.
+   * Drops any deeper calls, which an exception or `await` left.
+   */
   #enter({ file, line, frame, header, variables }: Visit): Call {
     const depth = this.#stack.findIndex((call) => call.frame === frame);
     if (depth >= 0) this.#stack.length = depth + 1;
@@ -148,6 +170,7 @@ class Player {
     return call;
   }
 
+  /** Returns a statement as one line, without its comment lines. */
   #readStatement(file: number, line: number, isHeader: boolean): string {
     const last = isHeader && !this.#isPython ? line : this.#findLastLine(file, line);
     const lines = this.#lines[file]?.slice(line - 1, last).map((text) => text.trim()) ?? [];
@@ -169,7 +192,10 @@ class Player {
     };
   }
 
-  /** Several visits in a row to one statement make one step. Each of them updates that step. */
+  /**
+   * Fills in a step's effects.
+   * A statement may have several visits, and each visit updates the step.
+   */
   #finish(index: number, start: Visit, end: Visit): void {
     const step = this.rows[index];
     if (step?.kind !== "step") return;
@@ -180,13 +206,14 @@ class Player {
     const test = isUnfinished && !isInBody ? undefined : isInBody;
     const returned = end.returned === undefined ? undefined : showValue(end.returned);
     const isNothing = returned === "None" || returned === "undefined";
-    const isMeant = /\b(return|yield)\b/.test(step.text) && test !== false;
-    const isPassedOn = inner.some((one) => one.returned === returned);
+    const isWrittenReturn = /\b(return|yield)\b/.test(step.text) && test !== false;
+    // An inner call's step already shows a value that this step only passes on.
+    const isPassedOn = inner.some((other) => other.returned === returned);
     this.rows[index] = {
       ...step,
       changes: findOwnChanges(step, { start, end, isUnfinished }, inner),
       test: step.test || test,
-      returned: (isNothing && !isMeant) || isPassedOn ? undefined : returned,
+      returned: (isNothing && !isWrittenReturn) || isPassedOn ? undefined : returned,
     };
   }
 
@@ -198,7 +225,7 @@ class Player {
   }
 }
 
-/** Whether it is a statement that the learner wrote. */
+/** Whether the row is a statement that the learner wrote. */
 export function isOwnStatement(row: TracedRow): row is TracedStep {
   return row.kind === "step" && !row.isGiven && !row.isHeader;
 }

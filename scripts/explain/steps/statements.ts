@@ -1,4 +1,4 @@
-// What a source says of its statements: where one ends, and which way a test went.
+// Reads source code to find where a statement ends, and whether a test was true.
 // The test of an `if` or a `while` was true if the next statement to run is in its body.
 
 import type { Visit } from "./record.ts";
@@ -8,14 +8,16 @@ type Position = Pick<Visit, "line" | "column">;
 const PYTHON_TEST = /^\s*(if|elif|while)\b/;
 const SCRIPT_TEST = /^\s*(?:\}\s*)?(?:else\s+)?(?:if|while)\s*(?=\()/;
 const SCRIPT_HEADER = /^\s*(?:\}\s*)?(?:else\s+)?(?:if|while|for(?: await)?|switch|catch)\s*(?=\()/;
-/** A line that starts so goes on with the statement above it. */
+/** A line that starts with one of these signs continues the statement above. */
 const CONTINUES = /^[.?:&|+*/]$/;
-/** In lines. */
-const LONGEST_STATEMENT = 40;
-/** Brackets inside a comment or a string do not count. */
+const MOST_STATEMENT_LINES = 40;
+/** A comment or a string is one token, so the brackets inside are not counted. */
 const SCRIPT_TOKEN = /\/\/.*|\/\*[\s\S]*?\*\/|(["'`])(?:\\[\s\S]|(?!\1)[^\\])*\1|\w+|\S/g;
 
-/** `last` is the last line of the test itself. Gives nothing if there is no test, or no telling. */
+/**
+ * Returns whether the test on lines `line` to `last` was true, given the place that ran next.
+ * Returns undefined if there is no test, or if its result cannot be known.
+ */
 export function judgePythonTest(
   lines: readonly string[],
   { line, last }: Readonly<{ line: number; last: number }>,
@@ -32,7 +34,10 @@ export function judgePythonTest(
   return between.length > 0 && between.every((text) => indent(text) > indent(header));
 }
 
-/** For JavaScript and TypeScript, where the visit's column tells a test from its body. */
+/**
+ * Does the same for JavaScript and TypeScript.
+ * There, columns tell a test from a body on its line.
+ */
 export function judgeScriptTest(
   lines: readonly string[],
   visit: Position,
@@ -47,20 +52,23 @@ export function judgeScriptTest(
   const body = findToken(text, testEnd);
   // The test of a `do` has no body after it, and an empty body has no step.
   if (!body || /^(;|\{\s*\})/.test(text.slice(body.index))) return undefined;
-  const bodyEnd = findEnd(text, body.index, body[0] === "{" ? /^\}$/ : /^[;}]$/);
+  // A block ends at its brace. A single statement may also be visited just after its last sign.
+  const bodyEnd =
+    body[0] === "{" ? findEnd(text, body.index, /^\}$/) : findEnd(text, body.index, /^[;}]$/) + 1;
   const above = rest.slice(0, Math.max(0, next.line - visit.line));
-  const offset = above.reduce((sum, { length }) => sum + length + 1, next.column ?? 0);
-  return next.line >= visit.line && offset >= testEnd && offset < bodyEnd + Number(body[0] !== "{");
+  const nextOffset = above.reduce((sum, { length }) => sum + length + 1, next.column ?? 0);
+  return next.line >= visit.line && nextOffset >= testEnd && nextOffset < bodyEnd;
 }
 
-/** The last line of the statement that starts on this line, without any block under it. */
+/** Finds the last line of the statement that starts on this line, without any block under it. */
 export function findScriptStatementEnd(lines: readonly string[], line: number): number {
-  const text = lines.slice(line - 1, line - 1 + LONGEST_STATEMENT).join("\n");
+  const text = lines.slice(line - 1, line - 1 + MOST_STATEMENT_LINES).join("\n");
   const header = SCRIPT_HEADER.exec(text)?.[0];
   const end = findEnd(text, header?.length ?? 0, header === undefined ? /^;$/ : /^\)$/);
   return line + text.slice(0, end).split("\n").length - 1;
 }
 
+/** Finds the next token that is not a comment. */
 function findToken(text: string, from: number): RegExpExecArray | undefined {
   const tokens = new RegExp(SCRIPT_TOKEN);
   tokens.lastIndex = from;
@@ -69,7 +77,9 @@ function findToken(text: string, from: number): RegExpExecArray | undefined {
   return undefined;
 }
 
-/** The offset after the first closer that is outside all brackets, or else the end of that line. */
+/**
+ * Returns the offset after the first `closer` outside all brackets, or else the statement's end.
+ */
 function findEnd(text: string, from: number, closer: RegExp): number {
   let depth = 0;
   let end = from;

@@ -1,6 +1,6 @@
 // Runs a case once more, under the tracer for its language, and reads the record.
 
-import { closeSync, openSync, readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { delimiter, join, parse } from "node:path";
 import { HOME } from "../../base/home.ts";
 import { realPath } from "../../base/paths.ts";
@@ -21,13 +21,16 @@ export interface OwnFile extends SourceFile {
   readonly path: string;
 }
 
-/** The limits follow from what a step costs: far more in Node's inspector than in Python. */
+/**
+ * Each tracer has its own limits, because a step costs far more in Node's inspector than in Python.
+ */
 interface Tracer extends Pick<Plan, "visits" | "budget"> {
+  /** Changes the program's command, so that the program starts with the tracer loaded. */
   adapt(command: Command): Command;
 }
 
 const TRACERS_FOLDER = join(HOME, "scripts", "explain", "steps", "tracers");
-/** A program that was stopped once is not given all of its time again. */
+/** If a limit stopped the plain run, the traced run gets at most this many seconds. */
 const ENDLESS_SECONDS = 2;
 
 const ON_NODE: Tracer = {
@@ -68,7 +71,7 @@ export function readOwnFiles({ solution, built }: Traceable): OwnFile[] {
   }));
 }
 
-/** Gives nothing if the traced run did something else than the plain one, or was cancelled. */
+/** Returns undefined if the traced run behaved differently from the plain run, or was cancelled. */
 export async function traceCase(
   { solution, testCase, built, attempt }: Traceable,
   files: readonly OwnFile[],
@@ -91,7 +94,7 @@ export async function traceCase(
     const env = { ...command.env, KATA_TRACE: JSON.stringify(plan) };
     return tracer?.adapt({ ...command, env }) ?? command;
   }
-  closeSync(openSync(plan.recordFile, "w"));
+  writeFileSync(plan.recordFile, "");
   try {
     const call = { ...prepareInput(testCase), limits: { ...limits, timeout }, adapt, cancel };
     const run = await runProgram(built, call);

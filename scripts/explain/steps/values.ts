@@ -1,4 +1,4 @@
-// Recorded values as text, and what differs between two of them.
+// Shows recorded values as text, and finds what differs between two values.
 
 import type { Compound, Part, Value } from "./record.ts";
 import type { Change } from "./steps.ts";
@@ -8,7 +8,7 @@ const LONGEST_VALUE = 120;
 const MOST_CHANGED_PARTS = 3;
 const NAME = /^[\p{L}_$][\p{L}\d_$]*$/u;
 
-/** A value that is too long keeps its first parts, and says that there are more. */
+/** Shows a value in about `room` characters. A longer value shows its first parts and a count. */
 export function showValue(value: Value, room = LONGEST_VALUE): string {
   if (typeof value === "string") return value;
   const { form, open, close, separator, size, parts } = value;
@@ -24,10 +24,10 @@ export function showValue(value: Value, room = LONGEST_VALUE): string {
   return open + shown.join(", ") + close;
 }
 
-/** A variable that has gone out of scope has not changed. */
+/** Lists the variables that are new or different. A variable that left its scope is not listed. */
 export function findChanges(before: readonly Part[], after: readonly Part[]): Change[] {
   const old = new Map(before);
-  // JavaScript's variables hold `undefined` before they are set, in each turn of a loop anew.
+  // JavaScript's variables hold `undefined` until they are set, again in each turn of a loop.
   const isSet = (value: Value | undefined): boolean => value !== "undefined";
   return after
     .filter(([, value]) => isSet(value))
@@ -43,11 +43,12 @@ function compare(name: string, before: Value | undefined, after: Value): Change[
     const changes = compareParts(name, before, after);
     if (changes && changes.length <= MOST_CHANGED_PARTS) return changes;
   }
+  // If the change lies in a part that is not shown, two equal texts would only confuse.
   const change = { name, before: showValue(before), after: showValue(after) };
   return [change.before === change.after ? { name, after: change.after } : change];
 }
 
-/** Gives nothing unless the value has kept its kind and all of its parts. */
+/** Lists the parts that changed. Returns undefined if the value changed its type or lost a part. */
 function compareParts(name: string, before: Compound, after: Compound): Change[] | undefined {
   if (before.open !== after.open || after.form === "set" || after.size < before.size)
     return undefined;
@@ -55,7 +56,7 @@ function compareParts(name: string, before: Compound, after: Compound): Change[]
   const isWhole = old.size === before.size;
   const keys = new Set(after.parts.map(([key]) => key));
   if (isWhole && [...old.keys()].some((key) => !keys.has(key))) return undefined;
-  // Of a large value, a part that was not recorded before may have been there all along.
+  // In a large value, a part that was not recorded before may have been there all along.
   const isKnown = (key: string): boolean =>
     isWhole || old.has(key) || (after.form === "list" && Number(key) >= before.size);
   return after.parts
@@ -65,15 +66,18 @@ function compareParts(name: string, before: Compound, after: Compound): Change[]
 
 function namePart(name: string, { form }: Compound, key: string): string {
   if (form !== "object") return `${name}[${key}]`;
-  return NAME.test(key) ? `${name}.${key}` : `${name}[${/^\d+$/.test(key) ? key : `"${key}"`}]`;
+  if (NAME.test(key)) return `${name}.${key}`;
+  return /^\d+$/.test(key) ? `${name}[${key}]` : `${name}["${key}"]`;
 }
 
-/** The names that a line of code mentions, with those inside its strings. */
+/** Lists the names in a line of code, including the names inside its strings. */
 export function findNames(code: string): string[] {
   return code.match(/[\p{L}_$][\p{L}\d_]*/gu) ?? [];
 }
 
-/** The name that says most of what changed: `health` of `self.health`, and `rooms` of `rooms[2]`. */
+/**
+ * Returns the last name outside brackets: `health` for `self.health`, and `rooms` for `rooms[2]`.
+ */
 export function findLastName({ name }: Change): string {
   return findNames(name.replace(/\[.*?\]/g, "")).at(-1) ?? name;
 }

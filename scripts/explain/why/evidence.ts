@@ -1,4 +1,4 @@
-// Which proofs are good enough to name a line, and which of those lines are named.
+// Decides which edits prove enough to name their line, and lists the lines to name.
 
 import { shortPath } from "../../base/paths.ts";
 import type { Place } from "../excerpt.ts";
@@ -6,22 +6,29 @@ import { applyEdit, type EditKind } from "./edits/edit.ts";
 import type { Proof } from "./judge.ts";
 import type { Candidate } from "./queue.ts";
 
-/** Its file is as the user would type it. */
+/** A line where an edit mends the program. `file` is a path as the user would type it. */
 export interface Line extends Place {
-  /** The whole lines that the edit takes out, and those that it puts in their place. */
+  /** The whole lines that the edit takes out, and the lines that the edit puts in. */
   readonly edit?: Readonly<Record<"removed" | "added", readonly string[]>>;
 }
 
+/** An edit that makes a failing case pass, with the results of the edited program on all cases. */
 export interface Mend {
   readonly candidate: Candidate;
   readonly proof: Proof;
 }
 
 const MOST_LINES = 3;
-/** When an edit of another kind mended only some cases, real students often changed another line. */
+/**
+ * An edit that mends only some cases is trusted only if it is of these kinds. For the other kinds,
+ * real students often went on to change a different line.
+ */
 const KINDS_FOR_PARTIAL_MEND: readonly EditKind[] = ["text", "operator"];
 
-/** Whether the edit does more than happen to fit a case. `failing` is the number of failing cases. */
+/**
+ * Whether the edit does more than happen to fit a case.
+ * `failing` is the number of failing cases.
+ */
 export function isConvincing({ candidate, proof }: Mend, failing: number): boolean {
   const edits = [...candidate.earlier, candidate.edit];
   if (edits.some(({ isFitted }) => isFitted) && proof.answers < 2) return false;
@@ -29,18 +36,21 @@ export function isConvincing({ candidate, proof }: Mend, failing: number): boole
   return proof.wrongAnew === 0 && edits.every(({ kind }) => KINDS_FOR_PARTIAL_MEND.includes(kind));
 }
 
-/** Negative if the first proof is the better one. */
+/** Returns a negative number if the first proof is better, and 0 if both are equally good. */
 export function compareProofs(one: Proof, other: Proof): number {
   return other.mended.length - one.mended.length || one.othersFailing - other.othersFailing;
 }
 
-/** The lines of mends that do equally well. The earlier an edit was tried, the likelier it is. */
+/**
+ * Lists the lines of equally good mends.
+ * The mends come in the order of trying, likeliest first.
+ */
 export function listLines(mends: readonly Mend[]): Line[] {
   const lines = new Map<string, Line>();
   for (const { edit, earlier } of mends.map(({ candidate }) => candidate)) {
     const { file, text: original } = (earlier[0] ?? edit).code;
     for (const [at, line] of edit.lines.toSorted((a, b) => a - b).entries()) {
-      // Two lines that are exchanged share one edit, which goes with the first.
+      // Two lines that are exchanged share one edit, which is shown with the first line.
       const change = at === 0 ? findChangedLines(original, applyEdit(edit)) : undefined;
       const text = original.split("\n")[line - 1]?.trim() ?? "";
       const key = `${file}:${line}`;
@@ -53,11 +63,13 @@ export function listLines(mends: readonly Mend[]): Line[] {
 function findChangedLines(before: string, after: string): Line["edit"] {
   const removed = before.split(/\r?\n/);
   const added = after.split(/\r?\n/);
-  for (const end of [0, -1]) {
-    while (removed.length > 0 && removed.at(end) === added.at(end)) {
-      removed.splice(end, 1);
-      added.splice(end, 1);
-    }
+  while (removed.length > 0 && removed[0] === added[0]) {
+    removed.shift();
+    added.shift();
+  }
+  while (removed.length > 0 && removed.at(-1) === added.at(-1)) {
+    removed.pop();
+    added.pop();
   }
   return { removed, added: added.filter((line) => line.trim() !== "") };
 }

@@ -1,4 +1,4 @@
-// What a search keeps of a run: little enough to keep for every case.
+// What a search keeps of a run. An outcome is small, so the search can keep one for every case.
 
 import type { Result } from "../../engine/job.ts";
 import { firstLine, lineNumber, lineStart } from "../lines.ts";
@@ -45,7 +45,10 @@ function sampleFromLine(bytes: Buffer, offset = 0): string {
   return bytes.toString("utf8", start, offset + SAMPLE_BYTES).replaceAll("\r\n", "\n");
 }
 
-/** Whether the program was stopped at a limit. Which limit it meets first can depend on the machine. */
+/**
+ * Whether the program was stopped at a limit.
+ * Which limit comes first can depend on the machine.
+ */
 export function wasStopped({ verdict }: Outcome): boolean {
   return verdict === "timeout" || verdict.endsWith("-limit");
 }

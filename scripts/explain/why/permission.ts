@@ -7,8 +7,8 @@ import type { SourceSolution } from "../../solution/solution.ts";
 export interface Permission {
   readonly containment: Containment;
   /**
-   * Why the program must not be edited, or why this edit of it must not run. `imports` are the
-   * files that its build says it used.
+   * Returns the reason why the program must not be edited, or why this edit must not run. Returns
+   * undefined if there is no such reason. `imports` are the files that the program's build used.
    */
   findRefusal(imports?: readonly string[], edit?: SourceSolution["edit"]): Text[] | undefined;
 }

@@ -8,11 +8,11 @@ import type { Outcome } from "./outcome.ts";
 import { type Clues, scoreLines } from "./suspicion.ts";
 import { type Code, readTokens } from "./tokens.ts";
 
-/** A failing case that edits are made for, and tried on first. */
+/** A failing case that the search tries to mend. Its edits are tried on this case first. */
 export interface Target extends Pick<Failure, "task" | "input"> {
   readonly testCase: Case;
   readonly outcome: Outcome;
-  /** The lines that the case ran, by file. If they are not known, every line is edited. */
+  /** The lines that the case ran, by file. If these are not known, every line is edited. */
   readonly linesRun?: ReadonlyMap<string, ReadonlySet<number>>;
 }
 
@@ -20,9 +20,9 @@ export interface Target extends Pick<Failure, "task" | "input"> {
 export interface Candidate {
   readonly edit: Edit;
   readonly target: Target;
-  /** The edits to the same line that this one is added to. */
+  /** The edits that were already made to the same line. `edit` is applied on top of these. */
   readonly earlier: readonly Edit[];
-  /** How the target ended with only those edits. */
+  /** How the target ended with only the earlier edits. */
   readonly before: Outcome;
   readonly line: QueuedLine;
 }
@@ -31,16 +31,22 @@ interface QueuedLine {
   readonly score: number;
   /** What the tries so far have multiplied the score by. */
   factor: number;
-  /** The likeliest is last. */
+  /** The line's untried edits. The likeliest edit is last. */
   readonly waiting: Candidate[];
 }
 
-/** As in Metallaxis, a line is suspect if editing it changes what is wrong, and leaves what is right. */
+/**
+ * After a try, the line's score is multiplied by the factor for the try's effect. A line is suspect
+ * if its edit changes the wrong output and keeps the right output. The idea is that of Metallaxis.
+ */
 const FACTORS = { broken: 0.95, same: 0.85, earlier: 0.9, changed: 1.5, further: 3 } as const;
 const LARGEST_FACTOR = 4;
 const MOST_EDITS_TO_A_LINE = 4;
 
-/** Gives the likeliest edit that is left, again and again. No target gets the same program twice. */
+/**
+ * Hands out edits, the likeliest first.
+ * The same edited program is never tried twice on a target.
+ */
 export class EditQueue {
   readonly #files: readonly Code[];
   readonly #clues: Clues;
@@ -52,20 +58,22 @@ export class EditQueue {
     this.#clues = clues;
   }
 
+  /** Adds all the edits that might mend this failing case. */
   addTarget(target: Target): void {
     const { outcome, linesRun } = target;
     for (const code of this.#files) {
       const lines = scoreLines(code, outcome, this.#clues).map(
         (score): QueuedLine => ({ score, factor: 1, waiting: [] }),
       );
-      const didRun = (line: number): boolean => !linesRun || !!linesRun.get(code.file)?.has(line);
+      const didRun = (line: number): boolean =>
+        !linesRun || (linesRun.get(code.file)?.has(line) ?? false);
       for (const edit of listEdits(code, { ...target, ...outcome }, didRun)) {
         const line = lines[edit.lines[0] ?? 0];
         line?.waiting.push({ edit, target, earlier: [], before: outcome, line });
       }
       for (const { waiting } of lines) waiting.reverse().sort(byWeight);
       this.#lines.push(...lines.filter(({ waiting }) => waiting.length > 0));
-      this.#tried.add(identify(target, code.file, code.text));
+      this.#tried.add(makeKey(target, code.file, code.text));
     }
   }
 
@@ -77,18 +85,23 @@ export class EditQueue {
   take(): Candidate | undefined {
     while (true) {
       let best: QueuedLine | undefined;
-      for (const line of this.#lines) if (!best || rate(line) > rate(best)) best = line;
+      for (const line of this.#lines) {
+        if (!best || rate(line) > rate(best)) best = line;
+      }
       const candidate = best?.waiting.pop();
       if (!candidate) return undefined;
       const { target, edit } = candidate;
-      const key = identify(target, edit.code.file, applyEdit(edit));
+      const key = makeKey(target, edit.code.file, applyEdit(edit));
       if (this.#tried.has(key)) continue;
       this.#tried.add(key);
       return candidate;
     }
   }
 
-  /** An edit that gets further, and still fails, is followed by more edits to its line. */
+  /**
+   * Updates the line's score from the outcome of a try. If the edit made more of the output right,
+   * but the case still fails, this also queues more edits on top of that edit.
+   */
   learn({ edit, target, earlier, before, line }: Candidate, outcome: Outcome): void {
     const effect = findEffect(before, outcome);
     line.factor = Math.min(LARGEST_FACTOR, line.factor * FACTORS[effect]);
@@ -113,16 +126,20 @@ function byWeight(one: Candidate, other: Candidate): number {
   return one.edit.weight - other.edit.weight;
 }
 
-/** How likely the line's next edit is. A line that has none left comes after all others. */
+/** Rates how likely the line's next edit is. A line with no edits left gets the lowest rating. */
 function rate({ score, factor, waiting }: QueuedLine): number {
   const next = waiting.at(-1);
   return next ? next.edit.weight * score * factor : -Infinity;
 }
 
-function identify({ testCase }: Target, file: string, text: string): string {
+function makeKey({ testCase }: Target, file: string, text: string): string {
   return hash("sha1", [testCase.name, file, text].join("\0"));
 }
 
+/**
+ * Compares a case's outcome before and after an edit.
+ * "further" means that more output is right.
+ */
 function findEffect(before: Outcome, after: Outcome): keyof typeof FACTORS {
   if (after.verdict === "pass") return "further";
   if (after.verdict !== before.verdict && after.verdict !== "wrong-output") return "broken";

@@ -12,12 +12,12 @@ export interface Clues {
   readonly starterLines: ReadonlySet<string>;
 }
 
-/** A line's own words add no more than this. */
+/** The words on a line add at most this much to the line's word score. */
 const MOST_FROM_WORDS = 2;
 const NAMED_BY_ERROR = 4;
 const SHARE_FOR_STARTER_LINE = 0.02;
 
-/** Gives a score for each line, at the line's number. An ordinary line has 1. */
+/** Returns the scores, with a line's number as the index. An ordinary line has a score of 1. */
 export function scoreLines(code: Code, outcome: Outcome, clues: Clues): number[] {
   const { file, text } = code;
   const lines = ["", ...text.split("\n")];
@@ -28,13 +28,17 @@ export function scoreLines(code: Code, outcome: Outcome, clues: Clues): number[]
 
   return lines.map((source, line) => {
     let score = 1 + 2 * wordScore(line) + (inError.includes(line) ? NAMED_BY_ERROR : 0);
+    // Suspect words also count for the lines nearby, and for the lines in the block that they
+    // start.
     for (const step of [-2, -1, 1, 2]) score += wordScore(line + step) / Math.abs(step) / 2;
     for (const head of findBlockHeads(indents, line)) score += 2 * wordScore(head);
     return clues.starterLines.has(source.trim()) ? score * SHARE_FOR_STARTER_LINE : score;
   });
 }
 
-/** A word counts if it is more common in the failing cases, or is in the first wrong line. */
+/**
+ * Weighs the words that are more common in failing cases, and the words of the first wrong line.
+ */
 function weighWords(outcome: Outcome, { cases }: Clues): Map<string, number> {
   const weights = new Map<string, number>();
   function add(text: string, amount: number): void {
@@ -65,7 +69,7 @@ function scoreByWords({ tokens }: Code, weights: ReadonlyMap<string, number>): M
   return scores;
 }
 
-/** The first lines of the blocks around a line, such as those of its function and its class. */
+/** Finds the first line of each block around a line, such as the line's function and its class. */
 function findBlockHeads(indents: readonly number[], line: number): number[] {
   const heads: number[] = [];
   let indent = indents[line] ?? 0;

@@ -5,7 +5,10 @@ import hljs from "highlight.js/lib/core";
 import { getLanguageId, LANGUAGES } from "../../solution/languages.ts";
 
 export interface Token {
-  /** A `declared` name is being brought in. A `text` is a string, up to any code inside it. */
+  /**
+   * `declared` is a name in its declaration.
+   * `text` is a string, up to any code inside the string.
+   */
   readonly kind: "name" | "declared" | "keyword" | "number" | "text" | "sign";
   readonly text: string;
   readonly start: number;
@@ -15,27 +18,28 @@ export interface Token {
 
 export interface Code {
   readonly file: string;
-  /** As `getLanguageId` gives it. */
+  /** The language's id, from `getLanguageId`. */
   readonly language: string;
   readonly text: string;
   readonly tokens: readonly Token[];
-  /** For each opening bracket, the index of the one that closes it. */
+  /** Maps the index of each opening bracket to the index of its closing bracket. */
   readonly closers: ReadonlyMap<number, number>;
 }
 
-/** A file that is larger was not written by hand. */
+/** A file with more bytes than this was not written by hand. */
 export const LARGEST_FILE = 100_000;
 
-/** An object's own field counts as one name, since it is often mixed up with a plain one. */
+/** `self.health` counts as one name, because learners often mix it up with a plain `health`. */
 const NAME = /(?:self\.|this\.|\$#?|@)?[\p{L}_][\p{L}\d_]*/uy;
 const NUMBER = /\d\w*(?:\.\d\w*)?/y;
 const SIGN =
   /[=!]==|\.\.[.=]?|[-=]>|::|:=|\+\+|--|\?\.|(?:\/\/|~\/|\*\*|&&|\|\||\?\?|<<|>>|[-+*/%<>=!^&|])=?|\S/uy;
 /** The innermost of these scopes decides what a character is. */
-const OUTER = /^(comment|string|regexp|subst|params)$/;
+const MAIN_SCOPE = /^(comment|string|regexp|subst|params)$/;
 const DECLARES =
   /^(let|const|var|final|my|our|mut|def|fn|func|function|sub|class|struct|enum|type|interface|define|auto|void|int|long|short|char|float|double|bool|boolean|unsigned)$/;
-const PART = /<span class="(?:hljs-)?([^" ]*)[^>]*>|<\/span>|[^<]+/g;
+/** Matches one piece of highlight.js's HTML: an opening tag, a closing tag, or the text between. */
+const HTML_PIECE = /<span class="(?:hljs-)?([^" ]*)[^>]*>|<\/span>|[^<]+/g;
 const IMPORTS = /^(import|from|package|using|use|require|module|#include)\b/;
 
 export function readTokens(file: string, language: string, text: string): Code {
@@ -55,12 +59,15 @@ export function readTokens(file: string, language: string, text: string): Code {
   return { file, language, text, tokens, closers };
 }
 
-/** The words in a name or a text, in lower case: `maxHealth` has `max` and `health`. */
+/** Splits a name or a text into lower-case words: `maxHealth` has `max` and `health`. */
 export function splitWords(text: string): string[] {
   return (text.match(/\p{Lu}?\p{Ll}+|\p{L}+/gu) ?? []).map((word) => word.toLowerCase());
 }
 
-/** Spaces, comments and imports have no kind, since no edit changes them. */
+/**
+ * Reads the token at `start`.
+ * Spaces, comments and imports get no kind, as no edit changes them.
+ */
 function readToken(
   text: string,
   scopes: readonly string[],
@@ -69,8 +76,10 @@ function readToken(
   line: number,
 ): { kind?: Token["kind"]; word: string } {
   const scope = scopes[start];
-  const take = (pattern: RegExp): string | undefined =>
-    Object.assign(pattern, { lastIndex: start }).exec(text)?.[0];
+  function take(pattern: RegExp): string | undefined {
+    pattern.lastIndex = start;
+    return pattern.exec(text)?.[0];
+  }
   if (scope === "comment" || scope === "string" || scope === "regexp") {
     let end = start;
     while (scopes[end] === scope) end++;
@@ -90,16 +99,16 @@ function readToken(
   return { kind: isDeclared ? "declared" : "name", word: name };
 }
 
-/** For each character, whether it is in a comment, a string or a keyword, by highlight.js's names. */
+/** Returns highlight.js's scope for each character, such as "comment", "string" or "keyword". */
 export function findScopes(text: string, language: string): string[] {
   const { value } = hljs.highlight(text, { language: loadGrammar(language) });
   const scopes: string[] = [];
   const stack: string[] = [];
-  for (const [part, opened] of value.matchAll(PART)) {
+  for (const [part, opened] of value.matchAll(HTML_PIECE)) {
     if (opened !== undefined) stack.push(opened);
     else if (part === "</span>") stack.pop();
     else {
-      const outer = stack.findLast((scope) => OUTER.test(scope)) ?? "";
+      const outer = stack.findLast((scope) => MAIN_SCOPE.test(scope)) ?? "";
       const isKeyword = /^(keyword|type)$/.test(stack.at(-1) ?? "") && outer !== "comment";
       const { length } = part.replace(/&[^;]+;/g, "&");
       for (let at = 0; at < length; at++) scopes.push(isKeyword ? "keyword" : outer);
@@ -108,7 +117,10 @@ export function findScopes(text: string, language: string): string[] {
   return scopes;
 }
 
-/** Gives the grammar's name. To load every grammar takes as long as several tries do. */
+/**
+ * Loads one grammar, and returns its name.
+ * Loading every grammar would take as long as several tries.
+ */
 function loadGrammar(language: string): string {
   const name = language.replace("c++", "cpp");
   if (hljs.getLanguage(name)) return name;

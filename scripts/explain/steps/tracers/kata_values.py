@@ -1,5 +1,5 @@
-# Describes a program's values, as ../record.ts says, without calling any of the program's code.
-# So it uses only the methods of built-in types, and never `repr` or `getattr` on another type.
+# Describes a program's values, as ../record.ts says, without calling any of the program's code. So
+# this file uses only the methods of built-in types, and never `repr` or `getattr` on another type.
 
 from collections import deque
 from enum import Enum
@@ -7,8 +7,8 @@ from itertools import islice
 from types import BuiltinFunctionType, FunctionType, MemberDescriptorType, MethodType, ModuleType
 
 MOST_VARIABLES = 40
-MOST_PARTS = 40  # In one list, map or object.
-MOST_VALUES = 150  # In one variable.
+MOST_PARTS = 40  # The limit for one list, map or object.
+MOST_VALUES = 150  # The limit for one variable, with all of its nested parts.
 MOST_DEPTH = 4
 LONGEST_TEXT = 200
 
@@ -42,6 +42,7 @@ def read_fields(value):
 
 
 def describe_plain(value):
+    """Returns the text of a value that has no parts, or None for any other value."""
     kind = type(value)
     if value is None or kind is bool or kind is range or kind is complex:
         return repr(value)
@@ -114,7 +115,7 @@ class Describer:
 
 
 def number_items(base, value):
-    """A long list gives its first items and its last one, since that is where it grows."""
+    """Numbers the items. A long list keeps its first items and its last, where the list grows."""
     size = base.__len__(value)
     if base is not list or size <= MOST_PARTS:
         return enumerate(base.__iter__(value))

@@ -1,5 +1,5 @@
 // Describes a program's values, as ../record.ts says, without calling any of the program's code.
-// So it never reads a getter, looks inside a proxy, or turns an object into a string.
+// So this file never reads a getter, looks inside a proxy, or turns an object into a string.
 
 const { EventEmitter } = require("node:events");
 const { types } = require("node:util");
@@ -9,13 +9,13 @@ const { types } = require("node:util");
 /** @typedef {Omit<import("../record.ts").Compound, "parts">} Shape */
 
 const MOST_VARIABLES = 40;
-/** In one list, map or object. */
+/** The limit for one list, map or object. */
 const MOST_PARTS = 40;
-/** In one variable. */
+/** The limit for one variable, with all of its nested parts. */
 const MOST_VALUES = 150;
 const MOST_DEPTH = 4;
 const LONGEST_TEXT = 200;
-/** The variables that Node and esbuild add to a module. */
+/** Matches the variables that Node and esbuild add to a module. */
 const ADDED = /^(__|import_|(exports|module)$)|_exports$/;
 
 const MAP = Object.getOwnPropertyDescriptors(Map.prototype);
@@ -24,7 +24,7 @@ const TYPED_ARRAY = Object.getOwnPropertyDescriptors(Object.getPrototypeOf(Int8A
 
 /**
  * @param {unknown} self The value of `this`.
- * @param {readonly object[]} scopes The innermost comes first.
+ * @param {readonly object[]} scopes The innermost scope comes first.
  * @returns {Part[]}
  */
 function describeVariables(self, scopes) {
@@ -62,7 +62,7 @@ function describePlain(value) {
 }
 
 /**
- * The value's shape and up to `count` of its items, or only its name if it is not the program's data.
+ * Returns the value's shape and up to `count` items. For a built-in object, returns only a name.
  * @param {object} value
  * @param {number} count
  * @returns {string | (Shape & { items: [string, unknown][] })}
@@ -72,7 +72,7 @@ function open(value, count) {
   if (!prototypes) return "<Proxy>";
   if (Array.isArray(value) || types.isTypedArray(value)) {
     const size = Array.isArray(value) ? value.length : Number(TYPED_ARRAY.length?.get?.call(value));
-    // A long list gives its first items and its last one, since that is where it grows.
+    // A long list keeps its first items and its last item, which is where the list grows.
     const keys = Array.from({ length: Math.min(size, count) }, (_, at) =>
       String(at === count - 1 ? size - 1 : at),
     );
@@ -108,7 +108,7 @@ function open(value, count) {
 }
 
 /**
- * Gives nothing if the value or one of its prototypes is a proxy.
+ * Returns undefined if the value or one of its prototypes is a proxy.
  * @param {object} value
  */
 function findPrototypes(value) {

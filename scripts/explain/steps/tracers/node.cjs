@@ -1,4 +1,5 @@
-// Records the steps of a program on Node, as ../record.ts describes. Node loads it with `--require`.
+// Records the steps of a program on Node, as ../record.ts describes.
+// Node loads it with `--require`.
 // Each statement of the program's own files gets a breakpoint, so no other code is stepped through.
 // A session in the program's own thread answers each request before `post` returns.
 
@@ -18,7 +19,7 @@ const { describe, describeVariables } = require("./node-values.cjs");
  * @property {Position} position
  * @property {boolean} isReturn
  * @property {number} visits
- * @property {string} [breakpointId] It has none while it is passed over.
+ * @property {string} [breakpointId] The id is absent while this stop is not being recorded.
  */
 
 const { writeSync } = fs;
@@ -26,9 +27,9 @@ const { stringify } = JSON;
 
 class Tracer {
   session = new Session();
-  /** @type {Map<string, (location: Location) => Position | undefined>} By script. */
+  /** @type {Map<string, (location: Location) => Position | undefined>} The key is a script's id. */
   locators = new Map();
-  /** @type {Map<string, Stop>} By location. */
+  /** @type {Map<string, Stop>} The key comes from `nameLocation`. */
   stops = new Map();
   /** @type {unknown[]} The values that the inspector last handed over. */
   received = [];
@@ -43,6 +44,7 @@ class Tracer {
     this.budget = plan.budget;
     this.record = fs.openSync(plan.recordFile, "a");
     this.session.connect();
+    // The inspector needs an id for this tracer, and can find the tracer only by a global name.
     Reflect.set(globalThis, "kataTracer", this);
     this.session.post("Runtime.evaluate", { expression: "kataTracer" }, (_, { result }) => {
       this.objectId = result.objectId;
@@ -54,7 +56,7 @@ class Tracer {
     this.awaitException();
   }
 
-  /** Pauses at the next exception only, so that a loop of them that is passed over stays quick. */
+  /** Pauses at the next exception only, so that an unrecorded loop of exceptions stays quick. */
   awaitException() {
     if (this.budget > 0) this.session.post("Debugger.setPauseOnExceptions", { state: "all" });
   }
@@ -167,6 +169,10 @@ class Tracer {
     this.isInGap = true;
   }
 
+  /**
+   * Puts back the breakpoints that were removed.
+   * Each costs a part of the budget, as it takes time.
+   */
   endGap() {
     for (const stop of this.stops.values()) {
       if (stop.breakpointId) continue;
@@ -203,7 +209,8 @@ function nameLocation({ scriptId, lineNumber, columnNumber }) {
 }
 
 /**
- * Gives a function from a place in the script to its place in the source, if that is to be traced.
+ * Returns a function that maps a place in the script to a place in the source file. Returns
+ * undefined if the script is not one of the files to trace.
  * @param {string} url
  * @param {string} mapUrl
  * @param {import("../record.ts").Plan["files"]} files
@@ -271,7 +278,7 @@ function watchOutput(onLines) {
     watch(fs, method, ([file, data]) => (file === 1 || file === "/dev/stdout") && data);
   syncBuiltinESMExports();
 
-  // Making the stream changes how its file is written to, so that waits until the program asks.
+  // Making the stream changes how its file is written to. So the stream is made only on first use.
   const makeStream = Object.getOwnPropertyDescriptor(process, "stdout")?.get;
   Object.defineProperty(process, "stdout", {
     get() {
@@ -283,7 +290,7 @@ function watchOutput(onLines) {
   });
 }
 
-// A program or a thread that this one starts is not traced.
+// A program or a thread that the traced program starts is not traced.
 if (process.env.KATA_TRACE) {
   const plan = JSON.parse(process.env.KATA_TRACE);
   delete process.env.KATA_TRACE;

@@ -17,7 +17,7 @@ class Tracer:
     def __init__(self, plan):
         self.plan = plan
         self.record = open(plan["recordFile"], "ab", buffering=0)
-        self.files = {}  # For each path: its number and each line's statement, or None.
+        self.files = {}  # Maps each path to what `load` returned for that path.
         self.own_modules = set()
         self.printed = 0
         self.visits = {}
@@ -35,6 +35,7 @@ class Tracer:
         self.is_in_gap = True
 
     def load(self, path):
+        """Returns a file's number and its statements' first lines, or None if it is not traced."""
         full_path = os.path.abspath(path)
         for number, endings in enumerate(self.plan["files"]):
             if full_path.endswith(tuple(endings)):
@@ -84,7 +85,7 @@ class Tracer:
                     entry["returned"] = describer.describe(value)
             self.write(kind=event, file=number, frame=str(id(frame)), **entry)
         except RecursionError:
-            return  # The program has nearly filled the stack, and the error must be its own.
+            return  # The program has nearly filled the stack, and must raise the error itself.
         self.budget -= 1
         self.is_in_gap = False
         self.has_raised = self.has_raised and event == "return"
@@ -133,7 +134,7 @@ class CountedOutput(io.BufferedWriter):
 
 
 def read_statements(path):
-    """Gives each statement's first and last line, and for each line, where its statement starts."""
+    """Returns each statement's first and last line, and each line's statement's first line."""
     with open(path, "rb") as source:
         tree = ast.parse(source.read())
     statements = []
@@ -150,7 +151,7 @@ def read_statements(path):
 
 
 def import_hidden_sitecustomize():
-    """Some installations find their packages with a file of this name, which this one hides."""
+    """Loads the installation's own sitecustomize.py, which may be what finds its packages."""
     sys.path.remove(os.path.dirname(__file__))
     own = sys.modules.pop(__name__)
     try:
@@ -160,7 +161,7 @@ def import_hidden_sitecustomize():
     sys.modules[__name__] = own
 
 
-# A program that this one starts is not traced.
+# A program that the traced program starts is not traced.
 if "KATA_TRACE" in os.environ:
     tracer = Tracer(json.loads(os.environ.pop("KATA_TRACE")))
     sys.stdout = io.TextIOWrapper(

@@ -1,4 +1,4 @@
-// A small edit of one file, and what it is made from.
+// A small edit of one file, and the facts about a failure that edits are made from.
 
 import type { Code, Token } from "../tokens.ts";
 
@@ -6,14 +6,17 @@ export type EditKind = "operator" | "number" | "name" | "text" | "order" | "drop
 
 /** A new text for the characters from `start` to `end`. */
 export interface Change {
-  /** How often such a change is the right one. 1 is very often. */
+  /** How likely this change is to be the fix. A heavier change is tried first, and 1 is heavy. */
   readonly weight: number;
   readonly start: number;
   readonly end: number;
   readonly text: string;
   /** The line that changes, or the two lines that are exchanged. */
   readonly lines: readonly number[];
-  /** Whether the new text was worked out from one case's answer, and so is bound to fit that case. */
+  /**
+   * Whether the new text was taken from one case's answer.
+   * Passing that case then proves nothing.
+   */
   readonly isFitted?: boolean;
 }
 
@@ -24,6 +27,7 @@ export interface Edit extends Change {
 
 /** What an edit may take its numbers and its words from. */
 export interface Failure {
+  /** The text that describes the exercise to the learner. */
   readonly task: string;
   readonly input: string;
   /** Both outputs, from the start of the first line where they differ. */
@@ -33,15 +37,18 @@ export interface Failure {
 
 export type Choice = Pick<Change, "weight" | "text" | "isFitted">;
 
-/** More choices for one token would only keep the other places waiting. */
+/** The search has little time, so one token must not use up the tries that other tokens need. */
 const MOST_CHOICES = 7;
 
-/** The whole text of the edited file. */
+/** Returns the whole text of the edited file. */
 export function applyEdit({ code, start, end, text }: Edit): string {
   return code.text.slice(0, start) + text + code.text.slice(end);
 }
 
-/** Puts each of the likeliest few choices in place of the token. */
+/**
+ * Returns a change for each of the likeliest few choices, which puts that choice in the token's
+ * place.
+ */
 export function replaceToken(token: Token, choices: readonly Choice[]): Change[] {
   const { start, end, line } = token;
   const changes = new Map<string, Change>();

@@ -1,4 +1,5 @@
-// Every small edit of a file: the table's rows, and those that depend on the file or the failure.
+// Every small edit of a file: the table's rows, and the edits that depend on the file or the
+// failure.
 
 import type { Code } from "../tokens.ts";
 import type { Change, Edit, EditKind, Failure } from "./edit.ts";
@@ -11,7 +12,7 @@ import { changeFormats, changeTexts } from "./texts.ts";
 
 export type LineFilter = (line: number) => boolean;
 
-/** The edits to the lines that `mayEdit` accepts. */
+/** Lists the edits to the lines that `mayEdit` accepts. */
 export function listEdits(code: Code, failure: Failure, mayEdit: LineFilter = () => true): Edit[] {
   const tokens = code.tokens.filter(({ line }) => mayEdit(line));
   const strings = tokens.filter(({ kind }) => kind === "text");
@@ -41,13 +42,13 @@ function applyRows(
     if (languages && !languages.split(" ").includes(code.language)) continue;
     const parts = pattern.split(" ");
     const choices = into.split(" | ");
-    code.tokens.forEach(({ start, line }, at) => {
-      if (!mayEdit(line)) return;
+    for (const [at, { start, line }] of code.tokens.entries()) {
+      if (!mayEdit(line)) continue;
       // A wrong value can also be put right where it is printed, but the mistake is not there.
       const weight = kind === "added" && linesWithText.has(line) ? usualWeight / 3 : usualWeight;
       for (const { end, text } of rewrite(code, at, parts, choices))
         changes.push({ weight, start, end, text, lines: [line] });
-    });
+    }
   }
   return changes;
 }

@@ -1,4 +1,5 @@
-// A statement goes a few lines up or down. In Python, its indentation alone may change too.
+// Edits that move a statement a few lines up or down, or that change only its indentation in
+// Python.
 
 import type { Code } from "../tokens.ts";
 import type { Change } from "./edit.ts";
@@ -13,7 +14,7 @@ interface Row {
   readonly isStatement: boolean;
 }
 
-/** How many rows down a statement goes, the likeliest first. */
+/** How many rows down a statement moves, the likeliest first. A negative distance moves it up. */
 const DISTANCES = [0, 1, -1, 2, -2, 3, -3, 4, -4];
 
 export function moveLines(code: Code, mayEdit: (line: number) => boolean): Change[] {
@@ -21,7 +22,7 @@ export function moveLines(code: Code, mayEdit: (line: number) => boolean): Chang
   return rows.flatMap((row, at) => {
     if (!row.isStatement) return [];
     return DISTANCES.flatMap((distance) => {
-      // A statement that never ran may belong among its neighbours that did.
+      // A statement that never ran may belong among nearby statements that did run.
       const around = rows.slice(
         Math.max(0, at + Math.min(distance, -1)),
         at + Math.max(distance, 1) + 1,

@@ -1,20 +1,20 @@
-// Another name of the file in place of one that it could be mixed up with.
+// Edits that replace a name with another name of the same file, if the two are easy to mix up.
 
 import { diffChars } from "diff";
 import { type Code, splitWords, type Token } from "../tokens.ts";
 import { type Change, replaceToken } from "./edit.ts";
 
 interface Name extends Token {
-  /** The signs around it, which show whether it is a member, a function or a list. */
+  /** The signs around the name, which show whether the name is a member, a function or a list. */
   readonly use: string;
   readonly words: readonly string[];
   /** The name without its case, its underscores and its `self.`. */
   readonly letters: string;
 }
 
-/** About as many lines as a beginner's function has. */
+/** A beginner's function has about this many lines. */
 const NEAR_LINES = 8;
-/** How many names before and after one are looked at. */
+/** This many names on each side of a name are considered as its replacement. */
 const NEAR_NAMES = 200;
 const LEAST_WEIGHT = 0.03;
 
@@ -46,10 +46,11 @@ function listNames(tokens: readonly Token[]): Name[] {
   });
 }
 
-/** How likely it is that the author wrote `name` and meant `other`. */
+/** Estimates how likely it is that the author wrote `name` and meant `other`. */
 function weighMixUp(name: Name, other: Name, mayBeTypo: boolean): number {
   const distance = Math.abs(other.line - name.line);
-  // In place of `self.health`, a plain `health` means something only near its own uses.
+  // A plain `health` is a local variable, so it can replace `self.health` only in the same
+  // function.
   if (distance > NEAR_LINES && name.text.endsWith(`.${other.text}`)) return 0;
   if (other.letters === name.letters || (mayBeTypo && isTypo(name.letters, other.letters)))
     return 0.6;

@@ -1,10 +1,10 @@
-// Another number in place of one in the program.
+// Edits that replace a number in the program with another number.
 
 import { firstLine } from "../../lines.ts";
 import type { Code, Token } from "../tokens.ts";
 import { type Change, type Choice, type Failure, replaceToken } from "./edit.ts";
 
-/** Tries one more and one less, the task's and the file's numbers, and what gives the answer. */
+/** Tries one more, one less, the task's and the file's numbers, and numbers that fit the answer. */
 export function changeNumbers(tokens: readonly Token[], code: Code, failure: Failure): Change[] {
   const inTask = findNumbers(failure.task);
   const inFile = code.tokens.filter(isPlainNumber).map(({ text }) => Number(text));
@@ -17,7 +17,8 @@ export function changeNumbers(tokens: readonly Token[], code: Code, failure: Fai
 
   return tokens.filter(isPlainNumber).flatMap((token) => {
     const old = Number(token.text);
-    // These make the wrong number right, if the old one is a term or a factor of it.
+    // If the old number is a term or a factor of the wrong answer, one of these makes the answer
+    // right.
     const fitting = [
       old + right - wrong,
       old - right + wrong,

@@ -1,8 +1,11 @@
-// Finds a pattern in tokens. A pattern is tokens with spaces between, and a capital letter is a hole.
+// Finds a pattern such as `A + B` in a file's tokens. A pattern is tokens with spaces between them.
+// A capital letter is a hole, which matches one kind of phrase. `HOLES` says which kind.
 
 import type { Code, Token } from "../tokens.ts";
 
-/** Matches one kind of phrase at a token. Gives the index of the token after the phrase. */
+/**
+ * Returns the index of the token after the phrase, or undefined if no such phrase starts at `at`.
+ */
 type Hole = (code: Code, at: number) => number | undefined;
 
 const ARITHMETIC = /^([-+*/%]|\/\/|~\/|\*\*)$/;
@@ -21,7 +24,9 @@ function followsValue({ tokens }: Code, at: number): boolean {
   return last.kind === "sign" ? /^[)\]]$/.test(last.text) : last.kind !== "keyword";
 }
 
-/** A name, a number, a text or brackets, with the members, calls and indexes that follow. */
+/**
+ * Matches a name, a number, a text or brackets, with the members, calls and indexes that follow.
+ */
 const operand: Hole = (code, at) => {
   const { kind, text } = code.tokens[at] ?? {};
   const isGroup = (text === "(" || text === "[") && !followsValue(code, at);
@@ -37,7 +42,7 @@ const operand: Hole = (code, at) => {
   }
 };
 
-/** Matches a whole run of parts that such signs join, as in `a + b - c`. */
+/** Makes a hole for a whole chain of parts that `sign` joins, such as `a + b - c`. */
 function chain(part: Hole, sign: RegExp): Hole {
   return (code, at) => {
     let end = sign.test(textAt(code, at - 1)) ? undefined : part(code, at);
@@ -54,7 +59,9 @@ const product = chain(operand, /^([*/%]|\/\/|~\/|\*\*)$/);
 const sum = chain(operand, ARITHMETIC);
 const comparison = chain(sum, COMPARISON);
 
-/** A sum that is read: not assigned to, and no statement or condition of its own. */
+/**
+ * Matches a sum whose value is used, but not an assignment's target, a statement or a condition.
+ */
 const value: Hole = (code, at) => {
   const end = sum(code, at);
   const isRead = end !== undefined && !ASSIGNMENT.test(textAt(code, end));
@@ -68,7 +75,13 @@ const value: Hole = (code, at) => {
   return isRead && !isAlone && !isText && !isStatement ? end : undefined;
 };
 
-/** Anything, up to a comma, the end of the statement or the bracket that it is in. */
+/** Matches a value, unless that value is only a number. */
+const variableValue: Hole = (code, at) => {
+  const end = value(code, at);
+  return code.tokens[at]?.kind === "number" && end === at + 1 ? undefined : end;
+};
+
+/** Matches everything up to a comma, the end of the statement, or a closing bracket. */
 const anything: Hole = (code, at) => {
   let end = at;
   const goesOn = (): boolean => end === at || code.tokens[end]?.line === code.tokens[end - 1]?.line;
@@ -77,7 +90,7 @@ const anything: Hole = (code, at) => {
   return end > at ? end : undefined;
 };
 
-/** A line that is complete in itself. */
+/** Matches a line that is a whole statement. */
 export const statement: Hole = (code, at) => {
   const { tokens, closers } = code;
   if (!startsLine(code, at) || /^[,(=[]$/.test(textAt(code, at - 1))) return undefined;
@@ -88,11 +101,15 @@ export const statement: Hole = (code, at) => {
   return isOneLine && !isOpen && tokens[at]?.kind !== "sign" ? end : undefined;
 };
 
+/** Matches a statement that declares no name. A declaration must never be dropped. */
+const plainStatement: Hole = (code, at) =>
+  code.tokens[at + 1]?.kind === "declared" ? undefined : statement(code, at);
+
 function startsLine({ tokens }: Code, at: number): boolean {
   return tokens[at - 1]?.line !== tokens[at]?.line;
 }
 
-/** Matches what the hole does, unless that is a single operand. */
+/** Makes a hole that matches what `hole` matches, but never a single operand. */
 function compound(hole: Hole): Hole {
   return (code, at) => (hole(code, at) === operand(code, at) ? undefined : hole(code, at));
 }
@@ -105,17 +122,19 @@ function oneToken(kind: Token["kind"]): Hole {
 const HOLES: Readonly<Record<string, Hole>> = {
   A: operand, B: operand, C: operand,
   P: product, Q: product,
-  V: (code, at) => (code.tokens[at]?.kind === "number" && value(code, at) === at + 1 ? undefined : value(code, at)),
+  V: variableValue,
   S: compound(value),
   T: comparison,
   X: anything, Y: anything,
-  // What declares a name cannot be dropped.
-  L: (code, at) => (code.tokens[at + 1]?.kind === "declared" ? undefined : statement(code, at)),
+  L: plainStatement,
   N: oneToken("name"), D: oneToken("declared"), E: oneToken("declared"), K: oneToken("keyword"), W: oneToken("text"),
   START: (code, at) => (startsLine(code, at) ? at : undefined),
 };
 
-/** If the pattern starts at this token: where it ends, and each choice with its holes filled in. */
+/**
+ * Matches the pattern at the token `first`. Returns each choice with its holes filled in, and the
+ * offset where the replaced code ends. Returns an empty list if the pattern does not match.
+ */
 export function rewrite(
   code: Code,
   first: number,

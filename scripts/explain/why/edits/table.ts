@@ -1,16 +1,22 @@
-// The small edits. A weight says how often such an edit is the right one, and 1 is very often.
-// Each row costs tries, so add one only for a mistake that real programs have.
+// The small edits. A weight says how likely an edit is to be the fix, and heavier edits come first.
+// Each row costs tries, so add a row only for a mistake that real programs have.
 
 import type { EditKind } from "./edit.ts";
 
-/** Without `languages`, a row is for all. `into` has ` | ` between its choices. */
+/**
+ * `into` has ` | ` between the pattern's replacements.
+ * A row with no `languages` suits them all.
+ */
 export type Row = readonly [weight: number, pattern: string, into: string, languages?: string];
 
 const JS = "javascript typescript";
 const C = "c c++";
 const BRACES = `${JS} ${C} java dart`;
 
-/** The holes are in `patterns.ts`: A, B and C are operands, V is a value, X and Y are anything, L is a line. */
+/**
+ * The holes are in `patterns.ts`: A, B and C are operands, V is a value, X and Y are anything, L is
+ * a line.
+ */
 // biome-ignore format: one edit a row
 export const ROWS: readonly { kind: EditKind; rows: readonly Row[] }[] = [
   { kind: "operator", rows: [

@@ -1,11 +1,13 @@
-// Changes inside the strings that a program prints.
+// Edits inside the strings that a program prints.
 
 import { diffArrays } from "diff";
 import { firstLine } from "../../lines.ts";
 import { splitWords, type Token } from "../tokens.ts";
 import { type Change, type Failure, replaceToken } from "./edit.ts";
 
-/** A wrong piece of output between its neighbours, and what should be there. */
+/**
+ * A wrong piece of output, the output on each side of the piece, and the text that should be there.
+ */
 interface Correction {
   readonly before: string;
   readonly wrong: string;
@@ -13,10 +15,13 @@ interface Correction {
   readonly right: string;
 }
 
-/** What stands for a value inside a string, or an escape that stands for one character. */
+/** Matches a slot for a value, such as `%d` or `{name}`, or an escape, such as `\n`. */
 const SLOT = /%[-+ 0#]*\d*(?:\.\d+)?l*[a-zA-Z]|\{[\w:.?]*\}|\\./g;
 
-/** The quotes that make a language fill in a string's slots. */
+/**
+ * Rewrites a string so that its slots are filled in.
+ * `$&` is the string, and `$2` is its inside.
+ */
 const FILLING_QUOTES: Readonly<Record<string, string>> = {
   python: "f$&",
   perl: '"$2"',
@@ -25,7 +30,9 @@ const FILLING_QUOTES: Readonly<Record<string, string>> = {
   typescript: "`$2`",
 };
 
-/** Puts the first words that differ right, in each string that could have printed them. */
+/**
+ * Corrects the first wrong words of the output, in each string that could have printed those words.
+ */
 export function changeTexts(strings: readonly Token[], failure: Failure): Change[] {
   const inputWords = splitWords(failure.input);
   return findCorrections(failure).flatMap((correction) => {
@@ -46,21 +53,23 @@ function findCorrections({ expected, actual }: Failure): Correction[] {
     (parts[0]?.[side] && parts.shift()?.value.join("")) || "";
   const takePhrase = (text: string): string =>
     /^[^\d\n]*/.exec(text.slice(before.length))?.[0] ?? "";
-  // A diff finds chance likenesses in two sentences, so all up to the next number is tried too.
+  // A diff may match words by chance, so the whole phrase up to the next number is tried too.
   return [
     { wrong: takePart("removed"), right: takePart("added") },
     { wrong: takePhrase(actual), right: takePhrase(expected) },
   ].map((pair) => ({ ...pair, before, after: actual.slice(before.length + pair.wrong.length) }));
 }
 
-/** Corrects each place in the string that has the wrong text, and beside it only what was printed. */
+/**
+ * Corrects each place in the string that has the wrong text, if the text around it was printed too.
+ */
 function correctString(token: Token, correction: Correction): Change[] {
   const before = escapeText(correction.before);
   const wrong = escapeText(correction.wrong);
   const after = escapeText(correction.after);
   const right = escapeText(correction.right);
   const [, quote = "", inner = ""] = /^([a-z]?["'`])?(.*?)["'`]?$/s.exec(token.text) ?? [];
-  // To leave a string empty is to drop its statement, which another edit does.
+  // Emptying a string does the same as dropping its statement, and another edit does that.
   if (inner + right === wrong) return [];
 
   const slots = [...inner.matchAll(SLOT)];
@@ -74,7 +83,7 @@ function correctString(token: Token, correction: Correction): Change[] {
     const head = fixedText.slice(0, at).replace(/^.*(\0|\\n)/s, "");
     const tail = fixedText.slice(at + wrong.length).replace(/\0.*/s, "");
     if (!before.endsWith(head) || !(after.startsWith(tail) || tail.startsWith(after))) continue;
-    // With no text to go by, something is more often missing from the end of a string.
+    // If no fixed text marks the place, the end of the string is the likeliest place.
     const guess = at === inner.length ? 1.5 : 0.3;
     const weight = head + wrong + tail === "" ? guess : 3;
     const start = token.start + quote.length + at;
@@ -87,7 +96,9 @@ function escapeText(text: string): string {
   return JSON.stringify(text).slice(1, -1);
 }
 
-/** Gives a string's slots the decimals or the zeros that are expected, or has them filled in at all. */
+/**
+ * Changes a string's slots to print the expected decimals or zeros, or makes the slots work at all.
+ */
 export function changeFormats(
   strings: readonly Token[],
   language: string,

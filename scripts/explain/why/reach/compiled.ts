@@ -1,4 +1,4 @@
-// What reaches further than input and output, in the languages that are compiled.
+// For each compiled language, the rule that finds code which may do more than read and print.
 
 import { basename, dirname, join, resolve } from "node:path";
 import { listNames, nearest } from "../../../base/paths.ts";
@@ -16,7 +16,7 @@ import {
 
 const { raw } = String;
 
-/** The name in a definition such as `int count = 0` or `vector<int> rooms(20)`. */
+/** Matches the name in a definition such as `int count = 0` or `vector<int> rooms(20)`. */
 const AFTER_TYPE = raw`(?<=(?:\w|[\w\]]>+|\])[&*]?[ \t]+)(?<!\b${anyOf(`return else do new throw throws
   case extends implements instanceof and or not define`)}\s+)(\w+)(?=\s*[(={;,):])`;
 
@@ -37,9 +37,9 @@ const CPP_LIBRARY = raw`catch operator decltype noexcept constexpr string vector
   distance back_inserter make_(?:pair|tuple) tie to_string sto(?:i|l|ll|ul|ull|f|d) (?:__)?gcd lcm
   setw setfill setprecision sync_with_stdio [io]?stringstream \w+_error invalid_argument out_of_range`;
 
-/** What a member or the namespace `std` can reach is among the forbidden words. */
+/** Matches a call, but not of a method or in `std::`. The unsafe ones are forbidden words. */
 const PLAIN_CALL = /(?<!\.|->|\bstd::)\b([A-Za-z_]\w*)(?=\s*\()/g;
-/** A declaration without a body may be that of a function of the system, so it does not count. */
+/** Matches a function's definition. A declaration without a body might name a system function. */
 const C_DEFINITION = either(
   /\b(\w+)(?=\s*\((?:[^(){};]|\([^(){};]*\))*\)\s*\{)/,
   /\bdefine +(\w+)\(|\(\*(\w+)\)(?=\s*\()/,
@@ -69,7 +69,9 @@ export const C: ReachRule = {
   definitions: C_DEFINITION,
 };
 
-/** C++ cannot link to a function of the system that the program declares itself, without `extern`. */
+/**
+ * C++ cannot link to a function of the system that the program declares itself, without `extern`.
+ */
 export const CPP: ReachRule = {
   ...C,
   globals: { pattern: PLAIN_CALL, allowed: oneOf(`${C_KEYWORDS} ${C_LIBRARY} ${CPP_LIBRARY}`) },
@@ -85,7 +87,7 @@ export const JAVA: ReachRule = {
   forbidden: either(
     wholeWords(raw`import native System forName getClassLoader getDeclared\w+ getMethods?
       getConstructors? (?:javax?|jdk|sun)(?=\.)`),
-    // These two open a file if they are given its name.
+    // `PrintWriter` and `PrintStream` open a file if they are given a file's name.
     raw`\b(?:new|extends)\s+${JAVA_WRITER}\b|\b${JAVA_WRITER}\s*::|\\u`,
   ),
   harmless: either(
@@ -190,7 +192,7 @@ export const DART: ReachRule = {
   projectFiles: { "hook/build.dart": /\S.*/ },
 };
 
-/** Elm has no effects but those of its packages, and the ports that we join to the streams. */
+/** An Elm program can act only through its packages, and through our ports for input and output. */
 export const ELM: ReachRule = {
   prose: either(/--.*|\{-[\s\S]*?-\}/, TRIPLE_QUOTED, QUOTED),
   forbidden: /^import\b/gm,

@@ -1,4 +1,4 @@
-// What reaches further than input and output, in the languages that run from their source.
+// For each interpreted language, the rule that finds code which may do more than read and print.
 
 import { dirname, join, resolve } from "node:path";
 import { walk } from "../../../base/walk.ts";
@@ -73,7 +73,7 @@ export const NODE: ReachRule = {
     wholeWords(NODE_STREAM_NAME),
     /\bfrom(?=\s*["'])|\\u/,
   ),
-  // The module `fs` may have no other name, so that each use of it can be seen.
+  // The module `fs` must be imported under the name `fs`, so that each use can be seen.
   harmless: either(
     raw`\b(?:(?:fs|${NODE_LOAD}\(${NODE_FS}\))\s*\.)?${NODE_STREAM_CALL}`,
     raw`\bimport (?:(?:\* as )?fs|${NODE_STREAM_NAMES}) from ${NODE_FS}`,
@@ -151,7 +151,7 @@ export const RUBY: ReachRule = {
       Encoding UTF_8 Enumerable Enumerator Float INFINITY Hash Integer JSON Math PI Numeric Prime
       Random Range Rational Regexp Set String Struct Symbol Time Exception StopIteration \w+Error`),
   },
-  // A program can open one of Ruby's own classes again, which does not make it the program's.
+  // A program can reopen a class such as `File`, and that does not count as defining the class.
   definitions:
     /\b(?:class|module) +(?!(?:File|Dir|IO|Kernel|Process)\b)([A-Z]\w*)|\b([A-Z]\w*) *=(?![=~>])/g,
 };

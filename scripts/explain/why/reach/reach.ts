@@ -1,5 +1,6 @@
 // Where there is no sandbox, only a program that can do no more than read and print is edited.
-// This guards against accidents. It is no defence against an author who hides what a program does.
+// Any other line is called a "reach". This check guards against accidents.
+// The check is no defence against an author who hides what a program does.
 
 import { dirname } from "node:path";
 import { isFile, nearest, readStats, shortPath } from "../../../base/paths.ts";
@@ -14,7 +15,7 @@ import { NODE, PERL, PYTHON, RUBY } from "./interpreted.ts";
 import type { Names, ReachRule } from "./rule.ts";
 import { type Scan, scanSource, type Use } from "./scan.ts";
 
-/** By `getLanguageId`. A program in a language that has no row is edited only in a sandbox. */
+/** The key is a language's id. A program in a language with no row is edited only in a sandbox. */
 const RULES: Readonly<Record<string, ReachRule>> = {
   python: PYTHON,
   javascript: NODE,
@@ -30,9 +31,9 @@ const RULES: Readonly<Record<string, ReachRule>> = {
   elm: ELM,
 };
 
-/** A line that may do more than read and print. Its file is as the user would type it. */
+/** A line that may do more than read and print. `file` is a path as the user would type it. */
 export interface Reach extends Place {
-  /** The word that is the reason. There is none if the file as a whole cannot be judged. */
+  /** The word that is the reason. The word is absent if the whole file cannot be checked. */
   readonly word?: string;
 }
 
@@ -52,18 +53,18 @@ export class ReachFinder {
     this.#rule = RULES[getLanguageId(solution.language)];
   }
 
-  /** The first line that may reach further. `imports` are the files that a build says it used. */
+  /** Finds the first line that may do more than read and print. `imports` are the build's files. */
   find(imports: readonly string[] = [], edit?: SourceSolution["edit"]): Reach | undefined {
     const { source, language } = this.#solution;
     const rule = this.#rule;
-    if (!rule) return placeAt(source.main, readSource(source.main), 0);
+    if (!rule) return toPlace(source.main, readSource(source.main), 0);
 
     const siblings = language.compilesSiblings ? ownFiles(source, language) : [];
     const paths = new Set([source.main, ...source.candidates, ...siblings, ...imports]);
     const files: ScannedFile[] = [];
-    // The loop also meets the paths that it adds.
+    // A loop over a set also visits the paths that are added to the set during the loop.
     for (const path of paths) {
-      if ((readStats(path)?.size ?? 0) > LARGEST_FILE) return placeAt(path, readSource(path), 0);
+      if ((readStats(path)?.size ?? 0) > LARGEST_FILE) return toPlace(path, readSource(path), 0);
       const scanned =
         path === edit?.file ? this.#scan(rule, path, edit.text) : this.#read(rule, path);
       files.push(scanned);
@@ -81,7 +82,7 @@ export class ReachFinder {
         ...imports.filter((use) => isForeign(rule.imports, use)),
         ...globals.filter((use) => !defined.has(use.word) && isForeign(rule.globals, use)),
       ].sort((a, b) => a.offset - b.offset);
-      if (first) return { ...placeAt(file, text, first.offset), word: first.word };
+      if (first) return { ...toPlace(file, text, first.offset), word: first.word };
     }
     return findInProjectFiles(rule, dirname(source.main));
   }
@@ -105,12 +106,12 @@ function findInProjectFiles({ projectFiles = {} }: ReachRule, folder: string): R
   for (const [name, forbidden] of Object.entries(projectFiles)) {
     const file = nearest(name, folder);
     const match = file ? forbidden.exec(readSource(file)) : undefined;
-    if (file && match) return placeAt(file, match.input, match.index + match[0].length - 1);
+    if (file && match) return toPlace(file, match.input, match.index + match[0].length - 1);
   }
   return undefined;
 }
 
-function placeAt(file: string, text: string, offset: number): Place {
+function toPlace(file: string, text: string, offset: number): Place {
   const line = text.slice(0, offset).split("\n").length;
   return { file: shortPath(file), line, text: text.split("\n")[line - 1]?.trim() ?? "" };
 }

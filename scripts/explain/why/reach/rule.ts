@@ -1,4 +1,4 @@
-// What a language's row in `reach.ts` is written with.
+// The type of a language's rule, and helpers for writing the rule's patterns.
 
 import type { Source } from "../../../solution/language.ts";
 
@@ -7,28 +7,35 @@ import type { Source } from "../../../solution/language.ts";
  * match counts only if it starts in code.
  */
 export interface ReachRule {
-  /** Comments and strings. highlight.js must agree before such text is passed over. */
+  /** Matches comments and strings. Such text is skipped only if highlight.js agrees. */
   readonly prose: RegExp;
-  /** The words that reach further, and the words that start an import. */
+  /** Matches the words that can do more than read and print, and the words that start an import. */
   readonly forbidden: RegExp;
-  /** The uses of a forbidden word that only read the input or print, such as `sys.stdin`. */
+  /**
+   * Matches the uses of a forbidden word that only read the input or print, such as `sys.stdin`.
+   */
   readonly harmless?: RegExp;
   /** The imports that can be understood. An import of any other form stays forbidden. */
   readonly imports: Names;
-  /** For a language in which a library can be used without an import. */
+  /** The global names, for a language in which a library can be used without an import. */
   readonly globals?: Names;
-  /** The program's own definitions, which are no globals. */
+  /** Matches the names that the program defines itself. `globals` does not apply to those names. */
   readonly definitions?: RegExp;
-  /** The project's files that can bring in more code, each with what must not be in it. */
+  /**
+   * The project's files that can bring in more code, each with a pattern that it must not match.
+   */
   readonly projectFiles?: Readonly<Record<string, RegExp>>;
 }
 
-/** Each name must be the program's own, or on the list. */
+/** Each name that `pattern` finds must match `allowed`, or must lead to a file of the program. */
 export interface Names {
   /** The group that matches holds a name, or several with commas, quotes or spaces between. */
   readonly pattern: RegExp;
   readonly allowed: RegExp;
-  /** The paths that the name could stand for, if it is the program's own. They need not exist. */
+  /**
+   * Lists the paths where the program's own file of this name could be.
+   * The paths need not exist.
+   */
   locate?(name: string, importer: string, source: Source): string[];
 }
 

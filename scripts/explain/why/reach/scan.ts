@@ -15,7 +15,7 @@ export interface Scan {
   readonly definitions: readonly string[];
 }
 
-/** What a string may have filled in, as in `f"{code}"` or Perl's `"$list[code]"`. */
+/** Matches the code that a string may hold, as in `f"{code}"` or Perl's `"$list[code]"`. */
 const SLOT = /\{[^}]*\}?|(?<=[\w>])\[[^\]]*\]?/g;
 const STRING_START = /^["'`]/;
 
@@ -38,8 +38,9 @@ export function scanSource(text: string, language: string, rule: ReachRule): Sca
 }
 
 /**
- * Says for each character whether it is in a comment or in the fixed text of a string. Neither
- * highlight.js nor a pattern reads every program rightly, so a character is code if either says so.
+ * Says for each character whether it is in a comment or in the fixed text of a string.
+ * Neither highlight.js nor a pattern reads every program rightly, so a character is code if either
+ * one takes it for code.
  */
 function markProse(text: string, language: string, prose: RegExp): boolean[] {
   const marks = new Array<boolean>(text.length).fill(false);
@@ -52,7 +53,7 @@ function markProse(text: string, language: string, prose: RegExp): boolean[] {
   return marks.map((isProse, at) => isProse && /^(comment|string)$/.test(scopes[at] ?? ""));
 }
 
-/** The names in the group that matched. */
+/** Lists the names in the group that matched. */
 function listNames(match: RegExpExecArray): Use[] {
   const list = match.slice(1).find((group) => group !== undefined) ?? "";
   const start = match.index + match[0].lastIndexOf(list);
