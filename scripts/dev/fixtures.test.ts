@@ -12,7 +12,8 @@ import { loadProgram, runInMemory } from "./testing/programs.ts";
 
 for (const exercise of allExercises())
   test(`${exercise.name}: the reference gives what each fixture expects`, async () => {
-    const [program, { cases }] = [await loadProgram(exercise.name), loadCases(exercise)];
+    const program = await loadProgram(exercise.name);
+    const { cases } = loadCases(exercise);
     assert.ok(cases.length > 0);
     for (const { name, inputFile, outputFile, errorFile, exitCode } of cases) {
       const found = await runInMemory(program, readFileSync(inputFile));

@@ -19,17 +19,17 @@ const files = OUR_FOUR.flatMap((name) =>
   readdirSync(join(FIXTURES, name), { recursive: true }).map((file) => join(name, file)),
 );
 const hints = files.filter((file) => /(?<!\.ar)\.hint$/.test(file));
-const arabicOf = (hint) => hint.replace(/hint$/, "ar.hint");
+const toArabicPath = (hint) => hint.replace(/hint$/, "ar.hint");
 
-const tagsOf = (hint) => hint.split(TAG).filter((_, at) => at % 2 === 1);
-const partsOf = (hint) => hint.split(TAG).filter((_, at) => at % 2 === 0);
-const proseOf = (text) => text.replace(CODE_LINE, "").trim();
-const numbersOf = (text) => [...new Set(text.match(/\d+([.,]\d+)*/g))].sort();
+const listTags = (hint) => hint.split(TAG).filter((_, at) => at % 2 === 1);
+const listParts = (hint) => hint.split(TAG).filter((_, at) => at % 2 === 0);
+const dropCode = (text) => text.replace(CODE_LINE, "").trim();
+const listNumbers = (text) => [...new Set(text.match(/\d+([.,]\d+)*/g))].sort();
 
 function assertTranslates(arabic, english, where) {
-  assert.equal(numbersOf(arabic), numbersOf(english), where);
+  assert.equal(listNumbers(arabic), listNumbers(english), where);
   for (const line of arabic.match(CODE_LINE) ?? []) assert.match(english, line.trim(), where);
-  const prose = proseOf(arabic);
+  const prose = dropCode(arabic);
   assert.match(prose, /^\p{Script=Arabic}/u, where);
   for (const name of prose.match(/[a-z]+/gi) ?? []) assert.match(english, name, where);
   assert.not.match(prose, /[a-z]\P{L}+[a-z]/iu, `${where}: two English words are side by side`);
@@ -37,12 +37,18 @@ function assertTranslates(arabic, english, where) {
   assert.not.match(prose, /[٠-٩]|\p{Bidi_Control}/u, where);
 }
 
-/** How many rows a hint takes after its label, with each line of code on a row of its own. */
-function rowsOf(part) {
-  let [rows, row] = [1, "تلميح:"];
-  for (const word of proseOf(part).split(/\s+/)) {
+/**
+ * Counts the rows that a hint takes after its label, with each line of code on a row of its own.
+ */
+function countRows(part) {
+  let rows = 1;
+  let row = "تلميح:";
+  for (const word of dropCode(part).split(/\s+/)) {
     if (stringWidth(`${row} ${word}`) <= COLUMNS) row += ` ${word}`;
-    else [rows, row] = [rows + 1, word];
+    else {
+      rows++;
+      row = word;
+    }
   }
   return rows + (part.match(CODE_LINE)?.length ?? 0);
 }
@@ -51,16 +57,17 @@ test("every hint has its Arabic, and every Arabic hint its English", () => {
   assert.ok(hints.length > 100);
   assert.equal(
     files.filter((file) => file.endsWith(".ar.hint")).sort(),
-    hints.map(arabicOf).sort(),
+    hints.map(toArabicPath).sort(),
   );
 });
 
 test("an Arabic hint has the tags, lines of code, names and numbers of the English", () => {
   for (const file of hints) {
-    const [english, arabic] = [read(file), read(arabicOf(file))];
-    assert.equal(tagsOf(arabic), tagsOf(english), file);
-    for (const [at, original] of partsOf(english).entries()) {
-      const translation = partsOf(arabic)[at];
+    const english = read(file);
+    const arabic = read(toArabicPath(file));
+    assert.equal(listTags(arabic), listTags(english), file);
+    for (const [at, original] of listParts(english).entries()) {
+      const translation = listParts(arabic)[at];
       assert.equal(translation.match(CODE_LINE), original.match(CODE_LINE), file);
       assertTranslates(translation, original, file);
     }
@@ -68,9 +75,9 @@ test("an Arabic hint has the tags, lines of code, names and numbers of the Engli
 });
 
 test("a hint takes at most three rows, and ends with its code", () => {
-  for (const file of [...hints, ...hints.map(arabicOf)])
-    for (const part of partsOf(read(file))) {
-      assert.ok(rowsOf(part) <= 3, file);
+  for (const file of [...hints, ...hints.map(toArabicPath)])
+    for (const part of listParts(read(file))) {
+      assert.ok(countRows(part) <= 3, file);
       assert.match(part, /^\S.*\n( {4}.*\n)*$/, file);
     }
 });

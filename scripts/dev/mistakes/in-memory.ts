@@ -12,7 +12,7 @@ import { holdProgram, runInMemory } from "../shared/runner/reference.ts";
 const program = holdProgram(() => require("./main.ts"));
 export const solve = async (input) => runInMemory(await program, input);`;
 
-/** The wrong solution as a function. Thousands of runs then need no process and no file. */
+/** Loads the wrong solution as a function. Thousands of runs then need no process and no file. */
 export async function loadWrongSolution(wrong: WrongSolution): Promise<Solve> {
   const folder = join(HOME, "exercises", wrong.exercise);
   const filter = new RegExp(`${wrong.exercise}.${wrong.file}$`);

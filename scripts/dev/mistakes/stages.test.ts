@@ -33,7 +33,8 @@ for (const [index, exercise] of EASIEST_FIRST.entries()) {
     for (const testCase of findCases(findExercise(exercise).cases).cases.filter(
       ({ isStrict }) => !isStrict,
     )) {
-      const [name, hint] = [testCase.name, readHint(testCase)];
+      const { name } = testCase;
+      const hint = readHint(testCase);
       const surplusLine = readFileSync(testCase.outputFile, "utf8").split("\n").length;
       for (let line = 1; line <= surplusLine; line++) {
         assert.match(chooseHint(hint, { line }) ?? "", /^[^[]{1,140}$/, `${name}, line ${line}`);

@@ -29,10 +29,8 @@ export const WRONG_SOLUTIONS: WrongSolution[] = Object.entries(MISTAKES).flatMap
     })),
 );
 
-/** The one that the docs show. */
-export const ZERO_MANA = WRONG_SOLUTIONS.find(({ mistake }) =>
-  mistake.includes("0 mana"),
-) as WrongSolution;
+/** The manual uses this wrong solution in its examples. */
+export const ZERO_MANA = solutionThat("treats 0 mana as no pool");
 
 /** Writes the solution under the folder, and returns its own folder. */
 export function writeWrongSolution(wrong: WrongSolution, folder: string): string {
@@ -45,7 +43,7 @@ export function writeWrongSolution(wrong: WrongSolution, folder: string): string
   return join(folder, exercise);
 }
 
-/** The text of the one file that differs from the reference. */
+/** Returns the text of the one file that differs from the reference. */
 export function editedSource({ exercise, file, edit }: WrongSolution): string {
   const parts = readFileSync(join(HOME, "exercises", exercise, file), "utf8").split(edit[0]);
   if (parts.length !== 2) throw new Error(`expected ${edit[0]} once in ${exercise}/${file}`);
@@ -53,10 +51,12 @@ export function editedSource({ exercise, file, edit }: WrongSolution): string {
 }
 
 export function solutionThat(mistake: string): WrongSolution {
-  return WRONG_SOLUTIONS.find((wrong) => wrong.mistake === mistake) as WrongSolution;
+  const found = WRONG_SOLUTIONS.find((wrong) => wrong.mistake === mistake);
+  if (!found) throw new Error(`no wrong solution ${mistake}`);
+  return found;
 }
 
-/** The JSON report of the real `kata` on the solution's source. */
+/** Runs the real `kata` on the solution's source, and returns the JSON report. */
 export async function reportOn(
   command: string,
   wrong: WrongSolution,
