@@ -24,7 +24,8 @@ for (const name of ["score", "rpg", "characters", "wumpus"]) {
   test(`${name}: the Arabic notes have the numbers of the English, and no English word`, async () => {
     const { inputs } = await import(`./${name}/inputs.ts`);
     for (const input of fc.sample(inputs, { seed: 1, numRuns: 100 })) {
-      const [english, arabic] = [await trace(name, input), await trace(name, input, "ar")];
+      const english = await trace(name, input);
+      const arabic = await trace(name, input, "ar");
       assert.equal(withoutNotes(arabic), withoutNotes(english));
       for (const [at, { notes }] of arabic.steps.entries()) {
         assert.equal(numbersOf(notes), numbersOf(english.steps[at].notes), input);

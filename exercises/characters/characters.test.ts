@@ -35,7 +35,8 @@ test("a character is alive down to 1 health", () => {
 });
 
 test("a mage takes any ability, and keeps it to itself", () => {
-  const [one, other] = [new Mage("Ann", 1, 1, 1), new Mage("Bo", 1, 1, 1)];
+  const one = new Mage("Ann", 1, 1, 1);
+  const other = new Mage("Bo", 1, 1, 1);
   one.setAbility(Object.freeze(new FireSpell(3)));
   assert.is(one.useAbility(), "Casts fireball for 3 damage");
   one.setAbility({ use: () => "Hums" });

@@ -73,7 +73,8 @@ test("in any game, refusals are free, pits and bats stay, and the living stand c
       const { pits, bats } = game.cave;
       const state = () => [game.cave, game.arrows, game.finished, random.state];
       for (const [shoots, exit, rest] of turns) {
-        const [before, arrows] = [state(), game.arrows];
+        const before = state();
+        const { arrows } = game;
         const room = exits(game.cave.player)[exit] ?? 0;
         const { accepted } = shoots ? game.shoot([room, ...rest]) : game.move(room);
         if (accepted) assert.is(game.arrows, shoots ? arrows - 1 : arrows);

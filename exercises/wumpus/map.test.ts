@@ -26,7 +26,8 @@ test("the lines drawn are exactly the cave's tunnels, within 80 columns", async 
     }
   }
   for (const room of ROOMS) {
-    const [seen, reached] = [new Set(), new Set()];
+    const seen = new Set();
+    const reached = new Set();
     const follow = (x, y, line) => {
       const cell = grid[y]?.[x];
       if (typeof cell === "number" && cell !== room) reached.add(cell);

@@ -26,7 +26,8 @@ function failureOf({
   const main = join(root, file);
   const source = { root, main, isFolder: false, candidates: [main] };
   const solution = { kind: "source", path: main, language: findLanguage(file), source };
-  const [stdout, stderr] = [ran.stdout, ran.stderr].map((text) => Buffer.from(text ?? ""));
+  const stdout = Buffer.from(ran.stdout ?? "");
+  const stderr = Buffer.from(ran.stderr ?? "");
   const run = { exit: 0, ...ran, stdout, stderr };
   const wanted = Buffer.from(expected);
   const attempt = { run, expected: wanted, exitCode: 0, stdout: findMismatch(wanted, stdout, {}) };
@@ -160,10 +161,8 @@ test("a runtime's error is said again in plain words, beside the hint", async ()
 });
 
 test("an uncaught exception of C++ is known in the words of both libraries", async () => {
-  const [gnu, llvm] = [
-    "terminate called after throwing an instance of 'x'\n  what():  ",
-    "libc++abi: terminating due to uncaught exception of type ",
-  ];
+  const gnu = "terminate called after throwing an instance of 'x'\n  what():  ";
+  const llvm = "libc++abi: terminating due to uncaught exception of type ";
   // biome-ignore format: one error a row
   for (const [stderr, meaning] of [
     [`${gnu}stoi`, "error-not-a-number"],

@@ -79,7 +79,8 @@ test("numbers are compared as they are written, and not as doubles", () => {
 
 test("a number at the margin is judged as whole numbers would judge it", () => {
   const digits = (units) => `${units}e-30`;
-  const [power, step] = [fc.integer({ min: 1, max: 20 }), fc.bigInt(-1n, 1n)];
+  const power = fc.integer({ min: 1, max: 20 });
+  const step = fc.bigInt(-1n, 1n);
   fc.assert(
     fc.property(fc.bigInt(0n, 10n ** 35n), power, step, (expected, power, step) => {
       const scale = expected > 10n ** 30n ? expected : 10n ** 30n;

@@ -39,7 +39,10 @@ function loadExactDecimal(): typeof Decimal {
   return library.clone({ precision: LONGEST_NUMBER + 20, rounding: library.ROUND_UP });
 }
 
-/** Whether both words mean NaN, or the same infinity. Each language has its own spelling of those. */
+/**
+ * Whether both words mean NaN, or the same infinity.
+ * Each language has its own spelling of those.
+ */
 export function isSameNonNumber(wanted: string, found: string): boolean {
   return [/^[+-]?nan$/i, /^\+?inf(inity)?$/i, /^-inf(inity)?$/i].some(
     (spelling) => spelling.test(wanted) && spelling.test(found),

@@ -38,7 +38,9 @@ export function describeExit(run: Run, limits: Limits, expected = 0): Message {
   return { kind: "wrong-status", expected, actual: exit };
 }
 
-/** Whether the program ended by itself with all the right output, and only its exit status is wrong. */
+/**
+ * Whether the program ended by itself with all the right output, and only its exit status is wrong.
+ */
 export function hasOnlyWrongStatus({ run, exitCode, stdout, stderr }: Attempt): boolean {
   const hasEnded = !run.stoppedFor && typeof run.exit === "number";
   return hasEnded && run.exit !== exitCode && !stdout && !stderr;

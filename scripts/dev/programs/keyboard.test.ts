@@ -7,7 +7,10 @@ import * as assert from "uvu/assert";
 import { folderWith, inTerminal, read, record, testAtTerminal, until } from "../testing/helpers.ts";
 import { bundled } from "./bundles.ts";
 
-const [CTRL_C, CTRL_D, UP, BACKSPACE] = ["\x03", "\x04", "\x1b[A", "\x7f"];
+const CTRL_C = "\x03";
+const CTRL_D = "\x04";
+const UP = "\x1b[A";
+const BACKSPACE = "\x7f";
 
 /** Waits for each prompt, and then types its keys. */
 async function converse(command, steps) {
