@@ -1,38 +1,18 @@
-// `npx tsx scripts/dev/blind/measure.ts [option of why…]`: how often `kata why` shows the place of a
-// mistake on one screen of 80 by 24. It needs Python, and util-linux's `script`.
-//
-// `set/` holds 24 wrong solutions that no small edit mends. A model wrote and labelled them, without
-// seeing the steps. Each folder has only the files that differ from the starter. Do not tune on them:
-// once the steps are changed to suit this set, its figure no longer says anything.
+// `npx tsx scripts/dev/blind/measure.ts [option of why…]`: how often `kata why` shows the place of
+// a mistake on one screen of 80 by 24. It needs Python, and util-linux's `script`.
 
-import { join } from "node:path";
 import pMap from "p-map";
-import * as v from "valibot";
-import { readJson } from "../../base/read.ts";
-import { BIN, folderWith, inTerminal, readScreen } from "../testing/helpers.ts";
-import { readStarter, sourcesIn } from "../toolchains/starters.ts";
+import { BIN, inTerminal, readScreen } from "../testing/helpers.ts";
+import { started } from "../toolchains/starters.ts";
+import { type Label, readBlindSolution, readLabels } from "./solutions.ts";
 
-const SET = join(import.meta.dirname, "set");
 /** The prompt takes the last row. */
 const ROWS = 23;
 const TARGET = 3 / 4;
 
-const LABEL = v.object({
-  name: v.string(),
-  exercise: v.string(),
-  language: v.string(),
-  file: v.string(),
-  /** The first and the last line of the place. */
-  lines: v.tuple([v.number(), v.number()]),
-});
-
-async function isPlaceShown(label: v.InferOutput<typeof LABEL>): Promise<boolean> {
-  const { name, exercise, language, file, lines } = label;
-  const cwd = folderWith({
-    ...readStarter(exercise, language),
-    ...sourcesIn(join(SET, name)),
-    "kata.json": JSON.stringify({ exercise }),
-  });
+async function isPlaceShown(label: Label): Promise<boolean> {
+  const { name, exercise, file, lines } = label;
+  const cwd = started(exercise, readBlindSolution(label));
   const command = [process.execPath, BIN, "why", ...process.argv.slice(2)];
   const screen = readScreen((await inTerminal(command, { cwd })).stdout).slice(-ROWS);
   const [first, last] = lines;
@@ -45,7 +25,7 @@ async function isPlaceShown(label: v.InferOutput<typeof LABEL>): Promise<boolean
   return isShown;
 }
 
-const labels = v.parse(v.array(LABEL), readJson(join(SET, "labels.json")));
+const labels = readLabels();
 const shown = (await pMap(labels, isPlaceShown, { concurrency: 2 })).filter(Boolean).length;
 console.log(`The place is on the screen for ${shown} of ${labels.length}.`);
 if (shown < TARGET * labels.length) process.exitCode = 1;
