@@ -65,7 +65,7 @@ function build(suites, withNew) {
   return { folder, pairs };
 }
 
-/** Nothing, for a refusal, which must name a file. */
+/** Returns undefined if the folder is refused. The refusal must name a file. */
 function attempt(folder, reading) {
   try {
     return findCases(folder, reading);

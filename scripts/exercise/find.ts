@@ -100,22 +100,13 @@ export function noReference(name: string): Refusal {
   return new Refusal({ kind: "no-reference", name }, { kind: "works-without-reference" });
 }
 
+/** Returns the reference as a solution. It may have any form that a learner's solution may have. */
 export function findReference({ name, reference }: Exercise): Solution {
   if (reference === undefined) throw noReference(name);
-  return loadInRole(reference, "reference");
+  return { ...fromPath(reference), label: "reference", role: "reference" };
 }
 
-/**
- * Returns an exercise's reference or answer as a solution. It may have any form that a learner's
- * solution may have, including a folder with a `kata.json`.
- */
-function loadInRole(path: string, role: "reference" | "answer"): Solution {
-  return { ...fromPath(path), label: role, role };
-}
-
-/**
- * Whether the folder is an exercise that a teacher handed out with no reference or answer in it.
- */
+/** Whether the folder is an exercise that was handed out with no reference or answer in it. */
 export function isHandedOut(folder: string): boolean {
   return (
     isExerciseFolder(folder) &&

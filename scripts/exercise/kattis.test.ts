@@ -6,7 +6,8 @@ import { folderWith } from "../dev/testing/helpers.ts";
 import { checkCat, checkHere, readRefusal } from "../dev/testing/in-process.ts";
 import { canMeasureMemory } from "../process/limits.ts";
 
-const [PASS, WRONG] = ["pass", "wrong-output"];
+const PASS = "pass";
+const WRONG = "wrong-output";
 const NEW = "problem_format_version: 2023-07-draft\n";
 
 /** `cat` differs from the answers in case and spaces, in a number, and in a word. */

@@ -45,7 +45,8 @@ test("a broken manifest is refused by its name", () => {
 });
 
 test("a broken manifest is listed among the started folders, and stops no search for them", () => {
-  const [before, folder] = [process.cwd(), folderWith({ "kata.json": "{", "a/kata.json": "{" })];
+  const before = process.cwd();
+  const folder = folderWith({ "kata.json": "{", "a/kata.json": "{" });
   process.chdir(folder);
   try {
     assert.equal(startedHere(), [folder, "a"]);

@@ -12,7 +12,7 @@ import { readStoredFiles, storedFolder } from "./stored.ts";
 
 const run = (cwd, words) => kataHere(cwd, words.split(" "));
 
-/** These fields of each case that `check` ran. */
+/** Returns these fields of each case that `check` ran. */
 async function checked(cwd, words, keys = "name verdict") {
   const { stdout, stderr } = await run(cwd, `check --reporter json ${words}`);
   assert.ok(stdout, stderr);

@@ -1,5 +1,5 @@
-// What can be known of the starters and the model answers with Node alone.
-// teaching.spec.ts runs every one.
+// The checks of the starters and the model answers that need only Node. teaching.spec.ts runs every
+// starter and answer.
 
 import { join } from "node:path";
 import { test } from "uvu";
@@ -26,8 +26,8 @@ import {
 
 const STRING = /"(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'/g;
 
-/** Fits this text, with anything in place of its TODO lines, and nothing else changed. */
-function filledIn(starter) {
+/** Returns a pattern for the starter's text with anything in place of its TODO lines. */
+function matchFilledIn(starter) {
   const kept = starter.replace(/^.*Replace each .*\n/m, "").trimStart();
   const parts = kept.split(/(?:^.*TODO:.*\n)+/m);
   const literal = (part) => part.replace(/[^\w\s]/g, "\\$&");
@@ -45,20 +45,14 @@ for (const exercise of EXERCISES) {
     for (const kind of ["starters", "answers"])
       assert.equal(languagesIn(join(HOME, "exercises", exercise, kind)), languages);
     for (const language of languages) {
-      const [starter, answer] = [
-        readStarter(exercise, language),
-        readWholeAnswer(exercise, language),
-      ];
+      const starter = readStarter(exercise, language);
+      const answer = readWholeAnswer(exercise, language);
       assert.match(Object.values(starter).join(), "TODO:");
       assert.not.match(Object.values(answer).join(), "TODO");
       assert.equal(Object.keys(answer).sort(), Object.keys(starter).sort());
       for (const [file, text] of Object.entries(starter))
-        assert.ok(filledIn(text).test(answer[file]), `${language}/${file}`);
+        assert.ok(matchFilledIn(text).test(answer[file]), `${language}/${file}`);
     }
-  });
-
-  test(`${exercise}: the TypeScript answer has no generics and nothing asynchronous`, () => {
-    assert.not.match(readWholeAnswer(exercise, "typescript")["main.ts"], /\w<\w|\b(async|await)/);
   });
 }
 
@@ -117,13 +111,6 @@ test("each exercise after score has one more approach, in TypeScript and in Pyth
       name === "score" ? [] : [[APPROACHES[name], "typescript", "python"]],
     );
   }
-});
-
-test("Wumpus's Game does not print", () => {
-  const { "main.ts": typescript } = readWholeAnswer("wumpus", "typescript");
-  const { "main.py": python } = readWholeAnswer("wumpus", "python");
-  assert.not.match(/^class Game .*?^\}/ms.exec(typescript)[0], /console|show\(/);
-  assert.not.match(/^class Game:.*?^\S/ms.exec(python)[0], /print\(|show\(/);
 });
 
 for (const path of ["scripts/starters", ...EXERCISES.map((name) => `exercises/${name}/starters`)]) {

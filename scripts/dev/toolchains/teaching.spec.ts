@@ -20,7 +20,10 @@ import {
   started,
 } from "./starters.ts";
 
-/** Each must succeed in the folder. Biome sees the TypeScript and JavaScript where they are. */
+/**
+ * Each command must succeed in the folder of a program in that language. Biome also checks the
+ * TypeScript and the JavaScript, in the repository itself.
+ */
 const OWN_CHECKS = {
   ".ts": `"$MODULES/.bin/tsc" --ignoreConfig --noEmit --strict --noUncheckedIndexedAccess --skipLibCheck --allowImportingTsExtensions --typeRoots "$MODULES/@types" --types node main.ts`,
   ".js": "node --check main.js",

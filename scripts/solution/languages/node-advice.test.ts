@@ -83,7 +83,8 @@ test("settings that tsc has dropped hide no error, and a baseUrl still finds mod
 });
 
 test("types are checked only when a failure asks, and then once for the build", async () => {
-  const [root, builds] = [folderWith({ "main.ts": "" }), new Builds()];
+  const root = folderWith({ "main.ts": "" });
+  const builds = new Builds();
   const built = await builds.build(fromPath(root));
   for (const text of [MISSPELT, ""]) {
     folderWith({ "main.ts": text }, root);
