@@ -144,7 +144,8 @@ for (const [tool, what, files, { make, name = "mine", env } = {}] of [
 // biome-ignore format: one project a row
 for (const [tool, files, readings] of [
   ["cargo", BINS, ["src/bin/a.rs", "src/bin/b.rs"]],
-  ["go", { "a/a.go": go('"ok"'), "b/b.go": go('"no"') }, ["a/a.go", "b/b.go"]],
+  // Without go.mod, the two folders would be two people's solutions, which have another refusal.
+  ["go", { "go.mod": "module m\ngo 1.18", "a/a.go": go('"ok"'), "b/b.go": go('"no"') }, ["a/a.go", "b/b.go"]],
   ["cc", { "a.c": c('"ok"'), "b.c": c(")") }, ["a.c", "b.c"]],
   ["javac", { "A.java": java("A"), "B.java": java("B") }, ["A.java", "B.java"]],
 ]) {
