@@ -4,7 +4,7 @@ import { fstatSync, writeFileSync } from "node:fs";
 import type { Interface } from "node:readline";
 import { TextDecoder } from "node:util";
 import { InputError } from "./fields.ts";
-import { decodeKeepingBytes, markedEncoding, quote } from "./text.ts";
+import { decodeKeepingBytes, findMarkedEncoding, quote } from "./text.ts";
 
 export interface Input {
   readonly atTerminal: boolean;
@@ -130,7 +130,7 @@ class ChunkDecoder {
     // A mark is at most three bytes long, and starts with 0xEF, 0xFE or 0xFF.
     const mayBeMark = this.#undecoded.length < 3 && (this.#undecoded[0] ?? 0xff) >= 0xef;
     if (mayBeMark && !this.hasEnded) return "";
-    const encoding = markedEncoding(this.#undecoded);
+    const encoding = findMarkedEncoding(this.#undecoded);
     this.#decoder = new TextDecoder(encoding, { fatal: true, ignoreBOM: true });
     if (encoding) this.#undecoded = this.#undecoded.subarray(this.countBytes("\ufeff"));
     return this.#decodeWith(this.#decoder, this.#undecoded);

@@ -7,14 +7,14 @@ export type Encoding = "utf-8" | "utf-16le" | "utf-16be";
 const decoders: Partial<Record<Encoding, InstanceType<typeof TextDecoder>>> = {};
 
 /** Returns the encoding that the byte order mark names, or undefined if the bytes have no mark. */
-export function markedEncoding([first, second, third]: Uint8Array): Encoding | undefined {
+export function findMarkedEncoding([first, second, third]: Uint8Array): Encoding | undefined {
   if (first === 0xff && second === 0xfe) return "utf-16le";
   if (first === 0xfe && second === 0xff) return "utf-16be";
   return first === 0xef && second === 0xbb && third === 0xbf ? "utf-8" : undefined;
 }
 
 /** Returns the text without its byte order mark. Bytes that are not valid become U+FFFD. */
-export function decode(bytes: Uint8Array, encoding = markedEncoding(bytes) ?? "utf-8"): string {
+export function decode(bytes: Uint8Array, encoding = findMarkedEncoding(bytes) ?? "utf-8"): string {
   decoders[encoding] ??= new TextDecoder(encoding);
   return decoders[encoding].decode(bytes);
 }

@@ -43,20 +43,20 @@ export function isInside(folder: string, path: string): boolean {
  * Returns a relative path if the file is inside the folder. Otherwise it returns the path
  * unchanged.
  */
-export function shortPath(file: string, folder: string = process.cwd()): string {
+export function shortenPath(file: string, folder: string = process.cwd()): string {
   return isInside(folder, file) ? relative(folder, file) || "." : file;
 }
 
 /** Finds the file of this name in the folder, or else in the nearest folder above. */
-export function nearest(name: string, folder: string): string | undefined {
+export function findNearest(name: string, folder: string): string | undefined {
   const here = resolve(folder);
   if (isFile(join(here, name))) return join(here, name);
-  return dirname(here) === here ? undefined : nearest(name, dirname(here));
+  return dirname(here) === here ? undefined : findNearest(name, dirname(here));
 }
 
 /** Returns the absolute path, with all links followed. The path need not exist yet. */
-export function realPath(folder: string): string {
+export function resolveRealPath(folder: string): string {
   const path = resolve(folder);
   if (existsSync(path)) return realpathSync(path);
-  return dirname(path) === path ? path : join(realPath(dirname(path)), basename(path));
+  return dirname(path) === path ? path : join(resolveRealPath(dirname(path)), basename(path));
 }

@@ -1,7 +1,7 @@
 import { closeSync, fstatSync, openSync, readFileSync, readSync } from "node:fs";
 import { isRefusal, Refusal, tryOrUndefined } from "./refusal.ts";
 import { MIB } from "./run.ts";
-import { decode, markedEncoding } from "./text.ts";
+import { decode, findMarkedEncoding } from "./text.ts";
 
 /** The first bytes of a file that may be huge, with the file's size and its last byte. */
 export interface Sample {
@@ -48,7 +48,7 @@ export function cleanText(bytes: Buffer, source: string): Buffer {
 }
 
 function toUtf8(bytes: Buffer, file: string): Buffer {
-  const encoding = markedEncoding(bytes);
+  const encoding = findMarkedEncoding(bytes);
   if (!encoding) return bytes;
   if (encoding === "utf-8") return bytes.subarray(Buffer.byteLength("\ufeff"));
   if (bytes.length % 2 !== 0) throw new Refusal({ kind: "utf-16-cut-short", file });
@@ -69,7 +69,7 @@ export function readJson(file: string): unknown {
  * Returns the first MiB of a source file, in UTF-8. If the file cannot be read, the result is
  * empty, and the compiler will report the problem.
  */
-export function sourceBytes(file: string): Buffer {
+export function readSourceBytes(file: string): Buffer {
   try {
     return readText(file, MIB);
   } catch (error) {
@@ -79,7 +79,7 @@ export function sourceBytes(file: string): Buffer {
 }
 
 export function readSource(file: string): string {
-  return String(sourceBytes(file));
+  return String(readSourceBytes(file));
 }
 
 /**

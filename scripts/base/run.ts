@@ -23,4 +23,4 @@ export interface Run {
 
 export const MIB = 2 ** 20;
 export const DEFAULT_LIMITS = { timeout: 10, maxOutput: 16 } as const;
-export const MOST_LIMITS = { timeout: 1_000_000, maxOutput: 256 } as const;
+export const MAX_LIMITS = { timeout: 1_000_000, maxOutput: 256 } as const;

@@ -3,7 +3,7 @@ import type { Text } from "../messages/message.ts";
 import { Refusal } from "./refusal.ts";
 
 /** Makes an object's schema reject an array, which valibot would accept as an object. */
-export function mapping<Schema extends v.GenericSchema>(
+export function rejectArrays<Schema extends v.GenericSchema>(
   schema: Schema,
 ): v.GenericSchema<unknown, v.InferOutput<Schema>> {
   return v.pipe(
@@ -16,13 +16,13 @@ export function mapping<Schema extends v.GenericSchema>(
  * Returns the value from a JSON or YAML file, if it fits the schema. Otherwise it throws a refusal
  * that names the key and ends with the advice.
  */
-export function shaped<Output>(
+export function requireShape<Output>(
   schema: v.GenericSchema<unknown, Output>,
   value: unknown,
   file: string,
   ...advice: Text[]
 ): Output {
-  const { success, output, issues } = v.safeParse(mapping(schema), value);
+  const { success, output, issues } = v.safeParse(rejectArrays(schema), value);
   if (success) return output;
   const [issue] = issues;
   const key = v.getDotPath(issue);

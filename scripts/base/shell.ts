@@ -1,7 +1,7 @@
 import { visible } from "./text.ts";
 
 /** Quotes a word for a POSIX shell. Characters that a terminal would act on are escaped. */
-export function shellWord(word: string): string {
+export function quoteForShell(word: string): string {
   if (/^[\w@%+:,./-][\w@%+=:,./-]*$/.test(word)) return word;
   // GitHub's runner would take `##[` in a log for a command, so that is escaped too.
   if (visible(word) === word && !word.includes("##[")) return `'${word.replaceAll("'", "'\\''")}'`;
@@ -25,7 +25,9 @@ export function quoteForCmd(word: string): string {
 
 /** Quotes each word for the user's shell. On Windows, MSYSTEM shows that the shell is Git Bash. */
 export function quoteCommand(words: readonly string[]): string[] {
-  return words.map(process.platform === "win32" && !process.env.MSYSTEM ? quoteForCmd : shellWord);
+  return words.map(
+    process.platform === "win32" && !process.env.MSYSTEM ? quoteForCmd : quoteForShell,
+  );
 }
 
 /** Returns a command as an indented line, to go under the sentence that offers it. */
@@ -39,7 +41,7 @@ export function toFlag(name: string): string {
 }
 
 /** Turns options into command-line words: `{ maxOutput: 2 }` becomes `--max-output 2`. */
-export function flagWords(options: object): string[] {
+export function toFlagWords(options: object): string[] {
   return Object.entries(options).flatMap(([name, values]) =>
     [values ?? []]
       .flat()

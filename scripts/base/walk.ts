@@ -16,7 +16,7 @@ export interface WalkOptions {
 }
 
 /** The names of folders that tools make or fetch, which hold none of the user's own code. */
-export const NOT_OWN = /^(target|build|dist|out|obj|vendor|__pycache__|cmake-build-.*)$/;
+export const TOOL_FOLDERS = /^(target|build|dist|out|obj|vendor|__pycache__|cmake-build-.*)$/;
 const SLASH = Buffer.from("/");
 const MAX_NAMES = 1_000_000;
 const MAX_NAMES_IF_LENIENT = 20_000;
@@ -76,14 +76,14 @@ function findSubfolder(parent: Buffer, entry: Dirent<Buffer>): Buffer | undefine
 }
 
 /** Returns the files under a folder. If the path is no folder, it returns just that path. */
-export function filesAt(path: string): string[] {
+export function listFilesAt(path: string): string[] {
   if (!readStats(path)?.isDirectory()) return [path];
   return walk(path, { lenient: true }).map((file) => join(path, file));
 }
 
 /** Finds the folders that hold a file of this name, from here to two folders down. */
-export function foldersNear(name: string): string[] {
-  const files = walk(".", { depth: 2, skip: NOT_OWN, lenient: true });
+export function findFoldersNear(name: string): string[] {
+  const files = walk(".", { depth: 2, skip: TOOL_FOLDERS, lenient: true });
   return files
     .filter((path) => basename(path) === name)
     .map(dirname)

@@ -10,15 +10,15 @@ import {
   readAnswer,
 } from "../exercise/answer.ts";
 import type { Exercise } from "../exercise/exercise.ts";
-import { exerciseAround, exerciseAt, findExercise } from "../exercise/find.ts";
+import { findExercise, findExerciseAround, findExerciseAt } from "../exercise/find.ts";
 import { requireOutsideCases } from "../exercise/starter.ts";
 import type { Message } from "../messages/message.ts";
 import { showSentences } from "../report/pretty/parts.ts";
-import { page } from "../report/view.ts";
+import { joinLines } from "../report/view.ts";
 import { findSource } from "../solution/entry.ts";
-import { findLanguage, getLanguageId, languageNamed } from "../solution/languages.ts";
+import { findLanguage, findLanguageByName, getLanguageId } from "../solution/languages.ts";
 import { findStarted } from "../solution/manifest.ts";
-import { spoken } from "./lang.ts";
+import { getWords } from "./lang.ts";
 import type { Flags } from "./options.ts";
 import { complain, createView, print } from "./terminal.ts";
 
@@ -38,8 +38,8 @@ export async function answer(words: readonly string[], flags: Flags): Promise<un
  * name may be left out.
  */
 function readWords([first, second]: readonly string[]): { exercise: Exercise; language?: string } {
-  const isImplied = !first || (!second && languageNamed(first) && !exerciseAt(first));
-  const around = isImplied ? exerciseAround(".") : undefined;
+  const isImplied = !first || (!second && findLanguageByName(first) && !findExerciseAt(first));
+  const around = isImplied ? findExerciseAround(".") : undefined;
   if (around) return { exercise: around, language: first };
   if (first === undefined) throw new Refusal({ kind: "answer-needs-exercise" });
   return { exercise: findExercise(first), language: second };
@@ -60,7 +60,7 @@ function findLearnersLanguage(): string[] {
 }
 
 function requireAnswerIn(word: string, exercise: Exercise, approach?: string): Answer {
-  const language = languageNamed(word);
+  const language = findLanguageByName(word);
   const id = language ? getLanguageId(language) : word;
   const chosen = chooseAnswer(exercise, [id], approach);
   if (chosen.language === id) return chosen;
@@ -78,7 +78,7 @@ function requireAnswerIn(word: string, exercise: Exercise, approach?: string): A
  * Prints the code on standard output and the notes on standard error, so the code can go to a file.
  */
 function printAnswer(chosen: Answer, exercise: Exercise): void {
-  const { written, given } = readAnswer(chosen, spoken().lang);
+  const { written, given } = readAnswer(chosen, getWords().lang);
   const heading = (name: string): string => (written.length > 1 ? `// ---- ${name} ----\n\n` : "");
   print(written.map(({ name, text }) => heading(name) + text).join("\n"));
 
@@ -92,11 +92,11 @@ function printAnswer(chosen: Answer, exercise: Exercise): void {
 }
 
 function saveAnswer(chosen: Answer, exercise: Exercise, folder: string): void {
-  const files = listFilesToSave(chosen, spoken().lang);
+  const files = listFilesToSave(chosen, getWords().lang);
   requireOutsideCases(folder, exercise);
   createFiles(folder, Object.fromEntries(files));
   const wrote = [...files.keys()].map(
     (name): Message => ({ kind: "wrote", path: join(folder, name) }),
   );
-  print(page(showSentences(wrote, createView(process.stdout))));
+  print(joinLines(showSentences(wrote, createView(process.stdout))));
 }

@@ -3,7 +3,7 @@ import type { Text } from "../messages/message.ts";
 import { interruption } from "../process/exit.ts";
 import { type Audience, createCollector, type Subject } from "../report/collect.ts";
 import { CHECK_FORMATS } from "../report/formats.ts";
-import { tellEnding } from "../report/pretty/check.ts";
+import { renderEnding } from "../report/pretty/check.ts";
 import type { Report } from "../report/report.ts";
 import type { Builds } from "../solution/build.ts";
 import { type Check, createBuilds, planChecks, selectsAllCases } from "./jobs.ts";
@@ -13,7 +13,7 @@ import {
   collectFaults,
   getStdoutFormat,
   guardReports,
-  refuseInReports,
+  reportRefusal,
   writeReports,
 } from "./reports.ts";
 import { createView, print, showProgress } from "./terminal.ts";
@@ -27,13 +27,13 @@ export async function check(names: readonly string[], flags: Flags): Promise<num
     const report = await runChecks(checks, flags, builds, cancel);
     return finish(report, flags);
   } catch (error) {
-    return refuseInReports(error, names, flags, CHECK_FORMATS);
+    return reportRefusal(error, names, flags, CHECK_FORMATS);
   }
 }
 
 /** Writes the reports of a finished check, and returns the exit status. */
 export function finish(report: Report, flags: Flags): Promise<number> {
-  const rest = getStdoutFormat(flags) === "pretty" ? tellEnding : undefined;
+  const rest = getStdoutFormat(flags) === "pretty" ? renderEnding : undefined;
   return writeReports(report, flags, CHECK_FORMATS, rest);
 }
 

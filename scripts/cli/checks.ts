@@ -10,7 +10,7 @@ import { findReference } from "../exercise/find.ts";
 import { makeFixtureTest } from "../exercise/layouts.ts";
 import { NoneSelected, type Selection, selectCases } from "../exercise/select.ts";
 import type { Solution } from "../solution/solution.ts";
-import { spoken } from "./lang.ts";
+import { getWords } from "./lang.ts";
 import type { Named } from "./named.ts";
 import { makeMissingSolution, orMissing } from "./names.ts";
 import { toFolderWord } from "./offers.ts";
@@ -99,7 +99,7 @@ export function makeCheck(
   // Among other solutions, the reference is graded out of the same total.
   const strict =
     flags.strict || by === "author" || (first.role === "reference" && others.length === 0);
-  const selection = selectCases(exercise, { ...flags, strict, lang: spoken().lang, prefix });
+  const selection = selectCases(exercise, { ...flags, strict, lang: getWords().lang, prefix });
   const makeJob = (solutions: readonly Solution[], strict?: boolean): Job => {
     const cases = selection.cases.filter(({ isStrict }) => strict || !isStrict);
     return toJob(solutions, cases, flags, by === "learner");

@@ -3,10 +3,10 @@ import * as assert from "uvu/assert";
 import { HOME } from "../base/home.ts";
 import { folderWith, kata, read } from "../dev/testing/helpers.ts";
 import { readWholeAnswer } from "../dev/toolchains/starters.ts";
-import { allExercises } from "../exercise/exercises.ts";
+import { listBuiltInExercises } from "../exercise/exercises.ts";
 import { canMeasureMemory } from "../process/limits.ts";
 
-for (const { name, reference: main } of allExercises()) {
+for (const { name, reference: main } of listBuiltInExercises()) {
   test(`${name}: a correct solution shows no difference`, async () => {
     const args = ["compare", name, main, "--runs", "6", "--seed", "5", "--reporter", "json"];
     const { stdout, exitCode } = await kata(HOME, args);

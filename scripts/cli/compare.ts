@@ -1,12 +1,12 @@
 import { mkdirSync } from "node:fs";
 import { isFolder } from "../base/paths.ts";
 import { Misuse, Refusal } from "../base/refusal.ts";
-import { filesAt } from "../base/walk.ts";
+import { listFilesAt } from "../base/walk.ts";
 import { type Comparison, compare as compareAll } from "../engine/compare.ts";
 import type { Result } from "../engine/job.ts";
 import { loadCases } from "../exercise/cases.ts";
 import type { Exercise } from "../exercise/exercise.ts";
-import { noReference } from "../exercise/find.ts";
+import { refuseNoReference } from "../exercise/find.ts";
 import { generatorIn } from "../exercise/folder.ts";
 import { type Selection, selectCases } from "../exercise/select.ts";
 import { resolveSettings } from "../exercise/settings.ts";
@@ -15,19 +15,19 @@ import { interruption } from "../process/exit.ts";
 import { COMPARE_FORMATS } from "../report/compare/formats.ts";
 import type { Shown } from "../report/report.ts";
 import { Builds } from "../solution/build.ts";
-import { spoken } from "./lang.ts";
+import { getWords } from "./lang.ts";
 import type { Named } from "./named.ts";
-import { commandFor, resolveNames } from "./names.ts";
-import { whatNext } from "./offers.ts";
-import { DEFAULTS, decidingWords, type Flags, newSeed } from "./options.ts";
-import { collectFaults, guardReports, refuseInReports, writeReports } from "./reports.ts";
+import { makeCommand, resolveNames } from "./names.ts";
+import { offerNextSteps } from "./offers.ts";
+import { DEFAULTS, type Flags, makeSeed, toVerdictFlags } from "./options.ts";
+import { collectFaults, guardReports, reportRefusal, writeReports } from "./reports.ts";
 import { showProgress } from "./terminal.ts";
 
 export async function compare(names: readonly string[], flags: Flags): Promise<number> {
   try {
-    return await compareNamed(resolveNames(names, flags), { seed: newSeed(), ...flags });
+    return await compareNamed(resolveNames(names, flags), { seed: makeSeed(), ...flags });
   } catch (error) {
-    return refuseInReports(error, names, flags, COMPARE_FORMATS);
+    return reportRefusal(error, names, flags, COMPARE_FORMATS);
   }
 }
 
@@ -45,7 +45,7 @@ async function compareNamed(named: Named, flags: Flags & { seed: number }): Prom
   const standings: Comparison[] = [];
   const notes = [...named.notes, ...(own?.notes ?? [])];
   const faults = await collectFaults(async () => {
-    const programFiles = [flags.generator ?? [], flags.reference ?? []].flat().flatMap(filesAt);
+    const programFiles = [flags.generator ?? [], flags.reference ?? []].flat().flatMap(listFilesAt);
     const caseFiles = [...programFiles, ...(own?.caseFiles ?? [])];
     guardReports([{ ...named, cases: [base], folders, caseFiles }], flags);
     // A folder that cannot be made should fail now, while there is no finding to lose.
@@ -65,9 +65,9 @@ async function compareNamed(named: Named, flags: Flags & { seed: number }): Prom
   for (const result of results) {
     const command = makeRerunCommand(result, named, flags, own);
     const commands = result.attempt ? [{ title: "rerun", command } as const] : [];
-    shown.set(result, { failure: await explain(result, spoken().lang), commands });
+    shown.set(result, { failure: await explain(result, getWords().lang), commands });
   }
-  const offers = faults.length + results.length === 0 ? whatNext(named, true) : [];
+  const offers = faults.length + results.length === 0 ? offerNextSteps(named, true) : [];
   const inputs = { seed, runs, solutions: solutions.length };
   const report = { exercise, inputs, standings, results, shown, notes, offers, faults };
   return writeReports(report, flags, COMPARE_FORMATS);
@@ -84,7 +84,7 @@ function requireGenerator(
     throw new Misuse({ kind: "compare-needs-solution" }, { kind: "compare-example" });
   if (loadGenerator) return loadGenerator;
   const name = exercise?.name ?? "";
-  if (exercise?.reference === undefined) throw noReference(name);
+  if (exercise?.reference === undefined) throw refuseNoReference(name);
   throw new Refusal({ kind: "no-generator", name });
 }
 
@@ -95,7 +95,7 @@ function requireGenerator(
 function selectOwnCases(exercise: Exercise | undefined, flags: Flags): Selection | undefined {
   if (!exercise || flags.reference !== undefined || !isFolder(exercise.cases)) return undefined;
   if (loadCases(exercise).cases.every(({ isStrict }) => isStrict)) return undefined;
-  return selectCases(exercise, { ...flags, lang: spoken().lang });
+  return selectCases(exercise, { ...flags, lang: getWords().lang });
 }
 
 /** `check` can run one of the exercise's cases alone. Any other input must be generated again. */
@@ -106,10 +106,10 @@ function makeRerunCommand(
   own: Selection | undefined,
 ): string[] {
   if (!testCase || !own?.cases.includes(testCase))
-    return commandFor(named, "compare", decidingWords(flags), solution);
+    return makeCommand(named, "compare", toVerdictFlags(flags), solution);
   const { seed: _seed, runs: _runs, generator: _generator, ...checkFlags } = flags;
-  const words = [...decidingWords(checkFlags), "--case", own.wordFor(testCase)];
-  return commandFor(named, "check", words, solution);
+  const words = [...toVerdictFlags(checkFlags), "--case", own.wordFor(testCase)];
+  return makeCommand(named, "check", words, solution);
 }
 
 /**

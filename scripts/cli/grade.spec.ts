@@ -24,7 +24,7 @@ import { chooseAnswer, readAnswer } from "../exercise/answer.ts";
 import { findExercise } from "../exercise/find.ts";
 import { loadStarter } from "../exercise/starter.ts";
 import { findProgram } from "../process/find-program.ts";
-import { languageNamed } from "../solution/languages.ts";
+import { findLanguageByName } from "../solution/languages.ts";
 
 const LESSON = `cat '${HOME}'/fixtures/score/lesson/*.out`;
 const RULES = `
@@ -204,7 +204,7 @@ for (const [name, language, tool] of [
     async () => {
       const exercise = findExercise(name);
       const { written } = readAnswer(chooseAnswer(exercise, [language]), "en");
-      const { files } = loadStarter(exercise, languageNamed(language), "ar");
+      const { files } = loadStarter(exercise, findLanguageByName(language), "ar");
       const cwd = folderWith(
         Object.fromEntries([
           ...written.map(({ name, text }) => [`class/filled/${basename(name)}`, text]),

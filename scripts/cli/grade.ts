@@ -16,12 +16,12 @@ import { renderGradesCsv } from "../report/csv.ts";
 import { renderClassPage } from "../report/html/class.tsx";
 import { renderFeedbackPage } from "../report/html/feedback.tsx";
 import { showEnd, showGrade, showStart } from "../report/pretty/grade.ts";
-import { logIn } from "../report/view.ts";
+import { createLogView } from "../report/view.ts";
 import { Builds } from "../solution/build.ts";
 import { chooseGenerator } from "./compare.ts";
-import { spoken } from "./lang.ts";
-import { launcher } from "./offers.ts";
-import { decidingWords, type Flags, getDefaults, newSeed } from "./options.ts";
+import { getWords } from "./lang.ts";
+import { findLauncher } from "./offers.ts";
+import { type Flags, getDefaults, makeSeed, toVerdictFlags } from "./options.ts";
 import { collectFaults } from "./reports.ts";
 import { complain, createView, print, showProgress } from "./terminal.ts";
 
@@ -30,22 +30,22 @@ export async function grade(
   flags: Flags,
 ): Promise<number> {
   const exercise = findExercise(word);
-  const command = [...launcher(), "grade", word, path, "--out", flags.out || "grades"];
+  const command = [...findLauncher(), "grade", word, path, "--out", flags.out || "grades"];
   if (!flags.out) throw new Misuse({ kind: "grade-needs-out" }, showCommand(command));
   const out = new OutFolder(flags.out, exercise.name, [path, exercise.cases]);
-  const { seed = out.earlier?.seed ?? newSeed(), runs = getDefaults("grade").runs, jobs } = flags;
-  const { lang } = spoken();
+  const { seed = out.earlier?.seed ?? makeSeed(), runs = getDefaults("grade").runs, jobs } = flags;
+  const { lang } = getWords();
   const langWords = lang === "en" ? [] : ["--lang", lang];
   const spellCommand = (given: Flags): string[] => [
     ...command,
-    ...decidingWords(given),
+    ...toVerdictFlags(given),
     ...langWords,
   ];
   const again = [...spellCommand({ ...flags, seed }), ...(flags.trust ? ["--trust"] : [])];
 
   const selection = selectCases(exercise, { ...flags, lang });
   const settings = resolveSettings(flags, exercise);
-  const log = logIn(spoken());
+  const log = createLogView(getWords());
   const view = createView(process.stdout);
   const cancel = interruption();
   const builds = new Builds({ cancel, without: [exercise.cases] });

@@ -2,21 +2,21 @@
 
 import { dirname, join, resolve } from "node:path";
 import { HOME } from "../base/home.ts";
-import { isInside, nearest, realPath } from "../base/paths.ts";
+import { findNearest, isInside, resolveRealPath } from "../base/paths.ts";
 import { Misuse, Refusal } from "../base/refusal.ts";
 import { toFlag } from "../base/shell.ts";
-import { filesAt } from "../base/walk.ts";
+import { listFilesAt } from "../base/walk.ts";
 import { listCheckers } from "../engine/checker.ts";
 import { isShort } from "../engine/run.ts";
 import { isExerciseFolder, listParts } from "../exercise/exercise.ts";
-import { allExercises } from "../exercise/exercises.ts";
-import { foldersBelow, isHandedOut, isOneOfOurs } from "../exercise/find.ts";
+import { listBuiltInExercises } from "../exercise/exercises.ts";
+import { isBuiltIn, isHandedOut, listFoldersBelow } from "../exercise/find.ts";
 import { listExpectedFiles, NoneSelected } from "../exercise/select.ts";
 import type { Settings } from "../exercise/settings.ts";
 import type { Text } from "../messages/message.ts";
 import { Builds } from "../solution/build.ts";
 import { listSourceFiles } from "../solution/code.ts";
-import { MANIFEST, startedAbove } from "../solution/manifest.ts";
+import { listStartedAbove, MANIFEST } from "../solution/manifest.ts";
 import type { Solution } from "../solution/solution.ts";
 import { type Check, makeCheck, makeSuiteCheck, toBrokenCheck } from "./checks.ts";
 import { makeMissingSolution, resolveNames } from "./names.ts";
@@ -45,7 +45,7 @@ export function planChecks(names: readonly string[], flags: Flags): Check[] {
   if (!isInside(HOME, resolve())) return makeChecksBelow(flags);
   if (update) throw new Misuse({ kind: "update-needs-fixtures" });
   return collectChecks(
-    allExercises().map(
+    listBuiltInExercises().map(
       (exercise) => () => makeCheck({ ...named, exercise }, flags, `${exercise.name}/`),
     ),
   );
@@ -65,10 +65,10 @@ function requireCompanionFlags(flags: Flags): void {
  * nearest `kata.json` above.
  */
 function makeChecksBelow(flags: Flags): Check[] {
-  const below = foldersBelow().map(toFolderWord);
+  const below = listFoldersBelow().map(toFolderWord);
   const handedOut = below.filter((folder) => isHandedOut(folder) && !hasSuites(folder));
   const toCheck = below.filter((folder) => !handedOut.includes(folder) && hasCheck(folder));
-  const manifest = nearest(MANIFEST, ".");
+  const manifest = findNearest(MANIFEST, ".");
   const above = manifest ? [toFolderWord(dirname(manifest))].filter(hasSuites) : [];
   const folders = toCheck.length > 0 ? toCheck : above;
   if (flags.update && !folders.some(hasSuites)) throw new Misuse({ kind: "update-needs-fixtures" });
@@ -91,7 +91,7 @@ function hasCheck(folder: string): boolean {
 }
 
 function isExerciseOrStarted(folder: string): boolean {
-  return isExerciseFolder(folder) || startedAbove(folder)[0] === resolve(folder);
+  return isExerciseFolder(folder) || listStartedAbove(folder)[0] === resolve(folder);
 }
 
 /**
@@ -115,9 +115,9 @@ function refuseSharedUpdates(checks: readonly Check[]): void {
   for (const { suite, cases } of checks)
     for (const path of cases.flatMap(listExpectedFiles)) {
       const other = suite?.name ?? "";
-      const one = writers.get(realPath(path)) ?? other;
+      const one = writers.get(resolveRealPath(path)) ?? other;
       if (one !== other) throw new Misuse({ kind: "suites-share-file", path, one, other });
-      writers.set(realPath(path), other);
+      writers.set(resolveRealPath(path), other);
     }
 }
 
@@ -184,12 +184,12 @@ export interface CheckInputs
  */
 export function listFilesRead(inputs: CheckInputs, isSure = true): string[] {
   const { exercise, caseFiles, suite } = inputs;
-  const parts = exercise && !isOneOfOurs(exercise) ? listParts(exercise) : [];
+  const parts = exercise && !isBuiltIn(exercise) ? listParts(exercise) : [];
   return [
     ...caseFiles,
     ...(suite ? [suite.file, ...(isSure ? suite.programFiles : [])] : []),
     ...listPrograms(inputs).flatMap((one) => listSourceFiles(one, isSure)),
-    ...parts.flatMap(filesAt),
+    ...parts.flatMap(listFilesAt),
   ];
 }
 

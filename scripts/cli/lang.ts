@@ -3,15 +3,15 @@
 
 import { existsSync } from "node:fs";
 import { isRefusal } from "../base/refusal.ts";
-import { exerciseNamed } from "../exercise/exercises.ts";
+import { findBuiltInExercise } from "../exercise/exercises.ts";
 import { ENGLISH } from "../messages/en/index.ts";
 import { LANGS, type Words } from "../messages/message.ts";
-import { findStarted, startedHere } from "../solution/manifest.ts";
+import { findStarted, listStartedNearby } from "../solution/manifest.ts";
 
 let words: Words = ENGLISH;
 
 /** Returns the sentences of the chosen language. */
-export function spoken(): Words {
+export function getWords(): Words {
   return words;
 }
 
@@ -40,7 +40,7 @@ export function chooseLang(given: readonly string[]): { lang: string; rest: stri
 
 /** Whether these words run a user's solution. Any later words are passed on to that solution. */
 function runsAProgram([command, ...names]: readonly string[]): boolean {
-  return command === "run" && names.some((name) => existsSync(name) && !exerciseNamed(name));
+  return command === "run" && names.some((name) => existsSync(name) && !findBuiltInExercise(name));
 }
 
 function isKnown(lang: string | undefined): boolean {
@@ -62,7 +62,7 @@ function findFolderLang([command, ...names]: readonly string[]): string | undefi
   const mayBeBesideFolder =
     names.every((name) => name[0] === "-") && command !== "list" && command !== "run";
   if (named || !mayBeBesideFolder) return named;
-  const [one, other] = new Set(startedHere().map(readLang).filter(isKnown));
+  const [one, other] = new Set(listStartedNearby().map(readLang).filter(isKnown));
   return other ? undefined : one;
 }
 

@@ -11,7 +11,7 @@ import { readWholeAnswer } from "../dev/toolchains/starters.ts";
 import { findExercise } from "../exercise/find.ts";
 import { loadWords } from "./lang.ts";
 import { resolveNames } from "./names.ts";
-import { whatNext } from "./offers.ts";
+import { offerNextSteps } from "./offers.ts";
 
 const LESSON = join(HOME, "fixtures/score/lesson/empty-input-means-100-and-5.out");
 const ANSWER = read(HOME, "exercises/score/answers/typescript/main.ts");
@@ -224,7 +224,7 @@ test("the next step keeps the human language, and says where the lesson's starte
   const [solution] = resolveNames(["score", folderWith({ "main.js": "" })], {}).solutions;
   const named = { exercise: findExercise("score"), solutions: new Map([solution]), by: "learner" };
   await loadWords("ar");
-  const { what, command } = whatNext(named, false).at(-1);
+  const { what, command } = offerNextSteps(named, false).at(-1);
   await loadWords("en");
   assert.equal(command.slice(-5), ["start", "rpg", "javascript", "--lang", "ar"]);
   assert.equal(

@@ -4,7 +4,7 @@ import * as assert from "uvu/assert";
 import { folderWith, lastLine, testWith } from "../dev/testing/helpers.ts";
 import { kataHere } from "../dev/testing/in-process.ts";
 import { resolveNames } from "./names.ts";
-import { firstExercise } from "./offers.ts";
+import { getFirstExercise } from "./offers.ts";
 
 const SCRIPT = "#!/bin/sh\ncat\n";
 const STARTED = { "kata.json": '{ "exercise": "score" }', "main.sh": SCRIPT };
@@ -56,11 +56,11 @@ test("where a kata.json names no exercise, a bare check does not fall back on th
     const cwd = folderWith({ "kata.json": manifest, "main.sh": SCRIPT, "below/notes.txt": "" });
     assert.throws(
       () => namesFrom(cwd, []),
-      RegExp(`^kata.json names no exercise.*check ${firstExercise().name} \\.$`, "s"),
+      RegExp(`^kata.json names no exercise.*check ${getFirstExercise().name} \\.$`, "s"),
     );
     assert.throws(
       () => namesFrom(join(cwd, "below"), []),
-      RegExp(`no exercise.*check ${firstExercise().name} \\.\\.$`, "s"),
+      RegExp(`no exercise.*check ${getFirstExercise().name} \\.\\.$`, "s"),
     );
     assert.is(namesFrom(cwd, ["score", "."]).solutions.length, 1);
   }

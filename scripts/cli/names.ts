@@ -3,28 +3,29 @@
 
 import { existsSync, realpathSync } from "node:fs";
 import { basename, dirname, join, normalize, relative, resolve, sep } from "node:path";
-import { isFile, isFolder, nearest, shortPath } from "../base/paths.ts";
+import { findNearest, isFile, isFolder, shortenPath } from "../base/paths.ts";
 import { asRefusal, Misuse, Refusal } from "../base/refusal.ts";
 import { showCommand } from "../base/shell.ts";
 import { chooseAnswer, findAnswerAt, toSolution } from "../exercise/answer.ts";
 import { type Exercise, isExerciseFolder } from "../exercise/exercise.ts";
-import { exerciseNamed } from "../exercise/exercises.ts";
+import { findBuiltInExercise } from "../exercise/exercises.ts";
 import {
-  exerciseAround,
-  exerciseAt,
-  exerciseWord,
   findExercise,
+  findExerciseAround,
+  findExerciseAt,
   findReference,
-  isOneOfOurs,
+  getExerciseArgument,
+  isBuiltIn,
 } from "../exercise/find.ts";
 import { findSolutionFor } from "../exercise/main-file.ts";
-import { severalSolutionsIn, ZIP } from "../grade/programs.ts";
+import { ZIP } from "../grade/entries.ts";
+import { findSeveralSolutions } from "../grade/programs.ts";
 import type { Text } from "../messages/message.ts";
 import { getLanguageId } from "../solution/languages.ts";
 import { findStarted, MANIFEST, readManifest } from "../solution/manifest.ts";
 import { fromCommand, type Solution } from "../solution/solution.ts";
 import type { Named } from "./named.ts";
-import { firstExercise, launcher, toFolderWord } from "./offers.ts";
+import { findLauncher, getFirstExercise, toFolderWord } from "./offers.ts";
 import type { Flags } from "./options.ts";
 
 export function resolveNames(names: readonly string[], flags: Flags): Named {
@@ -32,7 +33,7 @@ export function resolveNames(names: readonly string[], flags: Flags): Named {
   const [first = ""] = names;
   // With `--fixtures`, a user's folder wins over an exercise of the same name.
   const isUsersPath = fixtures && existsSync(first) && !isExerciseFolder(first);
-  const namedExercise = isUsersPath ? undefined : exerciseAt(first);
+  const namedExercise = isUsersPath ? undefined : findExerciseAt(first);
   const words = namedExercise ? names.slice(1) : names;
   if (words.length === 0 && !command) return resolveHere(namedExercise, flags);
 
@@ -60,7 +61,7 @@ export function resolveNames(names: readonly string[], flags: Flags): Named {
  */
 function resolveHere(namedExercise: Exercise | undefined, flags: Flags): Named {
   const { fixtures } = flags;
-  const exercise = namedExercise ?? (fixtures ? undefined : exerciseAround("."));
+  const exercise = namedExercise ?? (fixtures ? undefined : findExerciseAround("."));
   const here = namedExercise && fixtures ? undefined : findStarted(".");
   if (here && (!namedExercise || isStartedFor(namedExercise, here))) {
     const paths = [relative(".", here.folder) || "."];
@@ -74,14 +75,19 @@ function resolveHere(namedExercise: Exercise | undefined, flags: Flags): Named {
   }
   // This folder has its own program but no exercise. If we checked other folders instead, the user
   // would take their result for this program's.
-  const manifest = !exercise && !fixtures && needsExercise(flags) && nearest(MANIFEST, ".");
+  const manifest = !exercise && !fixtures && needsExercise(flags) && findNearest(MANIFEST, ".");
   if (manifest && !readManifest(dirname(manifest)).suites)
     throw new Misuse(
-      { kind: "manifest-names-no-exercise", path: shortPath(manifest) },
+      { kind: "manifest-names-no-exercise", path: shortenPath(manifest) },
       { kind: "add-exercise-key" },
-      showCommand([...launcher(), "check", firstExercise().name, toFolderWord(dirname(manifest))]),
+      showCommand([
+        ...findLauncher(),
+        "check",
+        getFirstExercise().name,
+        toFolderWord(dirname(manifest)),
+      ]),
     );
-  const isAuthorCheck = exercise && !fixtures && !isOneOfOurs(exercise);
+  const isAuthorCheck = exercise && !fixtures && !isBuiltIn(exercise);
   return { exercise, solutions: new Map(), by: isAuthorCheck ? "author" : undefined, notes: [] };
 }
 
@@ -89,15 +95,15 @@ function resolveHere(namedExercise: Exercise | undefined, flags: Flags): Named {
  * Returns the words of another `kata` command for the same exercise and solutions. With `only`, the
  * command is for that one solution.
  */
-export function commandFor(
+export function makeCommand(
   { exercise, solutions, by }: Named,
   name: string,
   flags: readonly string[],
   only?: Solution,
 ): string[] {
   const words = only ? (solutions.get(only) ?? []) : [...solutions.values()].flat();
-  const exerciseWords = exercise && by !== "learner" ? [exerciseWord(exercise)] : [];
-  return [...launcher(), name, ...exerciseWords, ...flags, ...words];
+  const exerciseWords = exercise && by !== "learner" ? [getExerciseArgument(exercise)] : [];
+  return [...findLauncher(), name, ...exerciseWords, ...flags, ...words];
 }
 
 /** Returns a stand-in for a solution that was not found. Building it throws the reason. */
@@ -124,7 +130,8 @@ function needsExercise({ generator, reference }: Flags): boolean {
  * because it may be broken or gone.
  */
 function isStartedFor(exercise: Exercise, started: { folder: string; exercise: string }): boolean {
-  if (exerciseNamed(started.exercise)) return exerciseNamed(started.exercise) === exercise;
+  if (findBuiltInExercise(started.exercise))
+    return findBuiltInExercise(started.exercise) === exercise;
   const path = resolve(started.folder, started.exercise);
   return existsSync(path) && realpathSync(path) === resolve(exercise.folder);
 }
@@ -154,10 +161,14 @@ function inferExercise(paths: readonly string[], flags: Flags): Exercise | undef
   const [first] = paths;
   if (first !== undefined && !existsSync(first) && !isReservedWord(first) && needsExercise(flags))
     return findExercise(first, { kind: "no-such-path-either" });
-  const exercises = paths.filter(existsSync).flatMap((path) => exerciseAround(path) ?? []);
-  const [one = exerciseAround("."), other] = new Set(exercises);
+  const exercises = paths.filter(existsSync).flatMap((path) => findExerciseAround(path) ?? []);
+  const [one = findExerciseAround("."), other] = new Set(exercises);
   if (one && other)
-    throw new Misuse({ kind: "two-exercises", one: exerciseWord(one), other: exerciseWord(other) });
+    throw new Misuse({
+      kind: "two-exercises",
+      one: getExerciseArgument(one),
+      other: getExerciseArgument(other),
+    });
   if (one || !needsExercise(flags)) return one;
   if (first === undefined) throw new Misuse({ kind: "command-needs-exercise" });
   return findExercise(first, { kind: "name-its-exercise", path: first });
@@ -194,13 +205,20 @@ function findSolutions(
 function findOneSolution(path: string, exercise: Exercise | undefined): Solution {
   function refuse(...reasons: readonly Text[]): never {
     if (!exercise) throw new Refusal(...reasons, { kind: "name-each-solution" });
-    const command = [...launcher(), "grade", exerciseWord(exercise), path, "--out", "grades"];
+    const command = [
+      ...findLauncher(),
+      "grade",
+      getExerciseArgument(exercise),
+      path,
+      "--out",
+      "grades",
+    ];
     throw new Refusal(...reasons, { kind: "offer-grade" }, showCommand(command));
   }
   const answer = exercise && findAnswerAt(exercise, path);
   if (answer) return { ...toSolution(answer), label: path, role: undefined };
   if (exercise && ZIP.test(path) && isFile(path)) refuse({ kind: "zip-is-no-solution", path });
-  const names = isFolder(path) && severalSolutionsIn(path);
+  const names = isFolder(path) && findSeveralSolutions(path);
   if (names) refuse({ kind: "several-solutions", path, names });
   return findSolutionFor(exercise, path);
 }

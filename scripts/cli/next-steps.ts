@@ -3,9 +3,9 @@
 import { isFailure, type Result } from "../engine/job.ts";
 import type { Offer, Report, Shown } from "../report/report.ts";
 import { type Check, selectsAllCases } from "./jobs.ts";
-import { commandFor } from "./names.ts";
-import { offerToCheckOwn, offerToStart, whatNext } from "./offers.ts";
-import { decidingWords, type Flags, selectingWords } from "./options.ts";
+import { makeCommand } from "./names.ts";
+import { offerNextSteps, offerToCheckOwn, offerToStart } from "./offers.ts";
+import { type Flags, toSelectionFlags, toVerdictFlags } from "./options.ts";
 
 /**
  * Returns the commands to offer at the end of a check. They depend only on the first failure, so
@@ -27,11 +27,11 @@ export function listOffers(
     const isEditable = first.solution.kind !== "command" && !first.built?.runsInPlace;
     if (by !== "learner" || first.verdict !== "wrong-output" || !isEditable) return [];
     if (shown.get(first)?.failure.isUnwritten) return [];
-    const command = commandFor(check, "why", selectingWords(flags));
+    const command = makeCommand(check, "why", toSelectionFlags(flags));
     return [{ what: { kind: "offer-why" }, command, isBrief: true }];
   }
   if (!selectsAllCases(flags)) return [];
-  if (by !== "author") return whatNext(check, false);
+  if (by !== "author") return offerNextSteps(check, false);
   const [language = "python"] = exercise.starters.keys();
   return [offerToStart({ kind: "offer-to-solve" }, exercise, language)];
 }
@@ -47,12 +47,12 @@ export function listCommands(
   const isReference = solution.role === "reference";
   const caseFlags = ["--case", check.wordFor(testCase)];
   const strict = testCase.isStrict && !isReference ? ["--strict"] : [];
-  const rerunFlags = [...decidingWords(flags), ...strict, ...caseFlags];
+  const rerunFlags = [...toVerdictFlags(flags), ...strict, ...caseFlags];
   const rerun = {
     title: "rerun",
-    command: commandFor(check, "check", rerunFlags, solution),
+    command: makeCommand(check, "check", rerunFlags, solution),
   } as const;
   if (isReference || solution.path === undefined || check.suite) return [rerun];
   const input = flags.fixtures ? ["--case", testCase.inputFile] : caseFlags;
-  return [rerun, { title: "run-case", command: commandFor(check, "run", input, solution) }];
+  return [rerun, { title: "run-case", command: makeCommand(check, "run", input, solution) }];
 }

@@ -5,9 +5,9 @@ import { say } from "../messages/message.ts";
 import { maySearchLonger } from "../report/live/stuck.tsx";
 import { type LiveView, openLiveView } from "../report/live/view.tsx";
 import { type Check, createBuilds } from "./jobs.ts";
-import { spoken } from "./lang.ts";
+import { getWords } from "./lang.ts";
 import { resolveNames } from "./names.ts";
-import { explainHowToBegin, launcher } from "./offers.ts";
+import { explainHowToBegin, findLauncher } from "./offers.ts";
 import { DEFAULTS, type Flags } from "./options.ts";
 import { print } from "./terminal.ts";
 import { watch } from "./watch.ts";
@@ -25,10 +25,13 @@ export async function open(names: readonly string[], flags: Flags): Promise<neve
   const { by, exercise } = resolveNames(names, flags);
   if (by !== "learner" || !exercise)
     throw new Misuse({ kind: "open-needs-folder" }, ...explainHowToBegin());
-  const words = spoken();
+  const words = getWords();
   const typed = process.argv.slice(2);
-  const restart = { command: [...launcher(), ...typed], folder: process.cwd() };
-  const trustCommand = [...launcher(), ...typed.toSpliced(typed.indexOf("open") + 1, 0, "--trust")];
+  const restart = { command: [...findLauncher(), ...typed], folder: process.cwd() };
+  const trustCommand = [
+    ...findLauncher(),
+    ...typed.toSpliced(typed.indexOf("open") + 1, 0, "--trust"),
+  ];
   let offered: Search | undefined;
 
   async function onStuck(): Promise<void> {
@@ -62,7 +65,7 @@ async function showLine(view: LiveView, search: Search, flags: Flags): Promise<S
   const builds = createBuilds([check], flags, changed);
   view.showSearching(seconds);
   try {
-    const options = { seconds, cancel: changed, isTrusted: flags.trust, lang: spoken().lang };
+    const options = { seconds, cancel: changed, isTrusted: flags.trust, lang: getWords().lang };
     const why = await findLine(job, builds, options);
     if (!changed.aborted) view.showFindings(why);
     return maySearchLonger(why) ? { ...search, seconds: 4 * seconds } : undefined;

@@ -2,8 +2,8 @@
 // `messages/en/help.ts`.
 
 import { Refusal } from "../base/refusal.ts";
-import { DEFAULT_LIMITS, MOST_LIMITS } from "../base/run.ts";
-import { flagWords } from "../base/shell.ts";
+import { DEFAULT_LIMITS, MAX_LIMITS } from "../base/run.ts";
+import { toFlagWords } from "../base/shell.ts";
 import { readPatternText } from "../exercise/pattern.ts";
 import { MATCH_RULES, type Matching, type MatchRule } from "../match/match.ts";
 import { LANGS, type Phrase } from "../messages/message.ts";
@@ -70,7 +70,7 @@ export const OPTIONS = {
   for: {
     ...learning,
     commands: ["why"],
-    value: ["seconds", makeAmountParser(MOST_LIMITS.timeout)],
+    value: ["seconds", makeAmountParser(MAX_LIMITS.timeout)],
   },
   watch: learning,
   stage: {
@@ -103,8 +103,8 @@ export const OPTIONS = {
   runs: { ...inputs, value: ["n", parseRuns], decides: true },
   save: { ...inputs, commands: ["compare", "answer"], value: ["folder", String] },
 
-  timeout: { ...running, value: ["seconds", makeAmountParser(MOST_LIMITS.timeout)], decides: true },
-  maxOutput: { ...running, value: ["MiB", makeAmountParser(MOST_LIMITS.maxOutput)], decides: true },
+  timeout: { ...running, value: ["seconds", makeAmountParser(MAX_LIMITS.timeout)], decides: true },
+  maxOutput: { ...running, value: ["MiB", makeAmountParser(MAX_LIMITS.maxOutput)], decides: true },
   memory: { ...running, value: ["MiB", makeIntegerParser(1, 1_000_000)], decides: true },
   jobs: { ...running, value: ["n", makeIntegerParser(1, 1024)] },
   isolate: { ...running, decides: true },
@@ -135,19 +135,19 @@ export type Flags = Matching & { readonly command?: readonly string[] } & {
 };
 
 /** Returns the command-line words for the given flags that can change a verdict. */
-export function decidingWords(flags: Flags): string[] {
+export function toVerdictFlags(flags: Flags): string[] {
   const deciding = Object.entries<Option>(OPTIONS).filter(([, { decides }]) => decides);
   const values = deciding.map(([name]) => [name, Reflect.get(flags, name)]);
-  return flagWords(Object.fromEntries(values));
+  return toFlagWords(Object.fromEntries(values));
 }
 
 /** Returns the command-line words for the given flags that choose cases or can change a verdict. */
-export function selectingWords(flags: Flags): string[] {
+export function toSelectionFlags(flags: Flags): string[] {
   const { stage, all, strict } = flags;
-  return [...flagWords({ stage, all, strict, case: flags.case }), ...decidingWords(flags)];
+  return [...toFlagWords({ stage, all, strict, case: flags.case }), ...toVerdictFlags(flags)];
 }
 
-export function newSeed(): number {
+export function makeSeed(): number {
   return Math.floor(Math.random() * 1_000_000);
 }
 

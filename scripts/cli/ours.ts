@@ -2,17 +2,21 @@
 // little.
 
 import { isExerciseFolder, readSummary } from "../exercise/exercise.ts";
-import { allExercises, becomeProgram, ourNames } from "../exercise/exercises.ts";
-import { page } from "../report/view.ts";
-import { spoken } from "./lang.ts";
+import {
+  listBuiltInExercises,
+  listBuiltInNames,
+  runExerciseProgram,
+} from "../exercise/exercises.ts";
+import { joinLines } from "../report/view.ts";
+import { getWords } from "./lang.ts";
 import type { Flags } from "./options.ts";
 import { print } from "./terminal.ts";
 
 export async function list(): Promise<undefined> {
-  const exercises = allExercises();
+  const exercises = listBuiltInExercises();
   const width = Math.max(...exercises.map(({ name }) => name.length));
-  const { lang } = spoken();
-  print(page(exercises.map((one) => `${one.name.padEnd(width)}  ${readSummary(one, lang)}`)));
+  const { lang } = getWords();
+  print(joinLines(exercises.map((one) => `${one.name.padEnd(width)}  ${readSummary(one, lang)}`)));
 }
 
 /**
@@ -21,10 +25,10 @@ export async function list(): Promise<undefined> {
  */
 export async function run(words: readonly string[], flags: Flags): Promise<number | undefined> {
   const [name = "", ...args] = words;
-  const isOurs = ourNames().includes(name) && !isExerciseFolder(name);
+  const isOurs = listBuiltInNames().includes(name) && !isExerciseFolder(name);
   const isAlone = (args[0]?.startsWith("-") ?? true) && !flags.case && !args.includes("--case");
   if (isOurs && isAlone) {
-    await becomeProgram(name, args, spoken().lang);
+    await runExerciseProgram(name, args, getWords().lang);
     return undefined;
   }
   const { run: buildAndRun } = await import("./run.ts");

@@ -3,8 +3,8 @@ import { STARTED_BY_OWN_SCRIPT, version } from "../base/home.ts";
 import { EXIT, listReasons } from "../base/refusal.ts";
 import { toFlag } from "../base/shell.ts";
 import { LANGS, type Message, type Phrase, say, type Words } from "../messages/message.ts";
-import { inOneLine } from "../report/view.ts";
-import { chooseLang, loadWords, spoken } from "./lang.ts";
+import { sayOnOneLine } from "../report/view.ts";
+import { chooseLang, getWords, loadWords } from "./lang.ts";
 import {
   type CommandName,
   type Flags,
@@ -100,7 +100,7 @@ export async function parse(given: readonly string[]): Promise<void> {
   const dashesAt = ["check", "why", "compare"].includes(words[0] ?? "") ? words.indexOf("--") : -1;
   const kataWords = dashesAt < 0 ? words : words.slice(0, dashesAt);
   try {
-    const kata = await createParser(spoken(), kataWords, {
+    const kata = await createParser(getWords(), kataWords, {
       command: dashesAt < 0 ? undefined : words.slice(dashesAt + 1),
       lang: words.length < given.length ? lang : undefined,
     });
@@ -185,7 +185,7 @@ function createFlag(name: string, option: Option, command: CommandName, words: W
       const parsed = read(given, command);
       return isList ? [earlier, parsed].flat() : parsed;
     } catch (error) {
-      throw new InvalidArgumentError(inOneLine(words, ...listReasons(error)));
+      throw new InvalidArgumentError(sayOnOneLine(words, ...listReasons(error)));
     }
   });
 }

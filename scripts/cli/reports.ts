@@ -6,20 +6,20 @@ import { appendFileSync, realpathSync } from "node:fs";
 import { dirname, relative, resolve, sep } from "node:path";
 import { isFile, isFolder, isInside } from "../base/paths.ts";
 import { EXIT, listReasons, Misuse } from "../base/refusal.ts";
-import { filesAt } from "../base/walk.ts";
+import { listFilesAt } from "../base/walk.ts";
 import { isStream, replaceFile, requireWritable } from "../base/write.ts";
 import { isFailure } from "../engine/job.ts";
 import type { Standing } from "../engine/standing.ts";
 import { makeFixtureTest } from "../exercise/layouts.ts";
 import type { Text } from "../messages/message.ts";
 import type { Formats, Render } from "../report/formats.ts";
-import { type Report, unfinished } from "../report/report.ts";
-import { logIn, page } from "../report/view.ts";
-import { startedAbove } from "../solution/manifest.ts";
+import { makeUnfinishedReport, type Report } from "../report/report.ts";
+import { createLogView, joinLines } from "../report/view.ts";
+import { listStartedAbove } from "../solution/manifest.ts";
 import { isMentioned } from "../solution/mentions.ts";
 import { fromCommand, fromPath } from "../solution/solution.ts";
 import { type CheckInputs, listFilesRead, listPrograms } from "./jobs.ts";
-import { spoken } from "./lang.ts";
+import { getWords } from "./lang.ts";
 import { orMissing } from "./names.ts";
 import type { Flags } from "./options.ts";
 import { complain, createView, formatComplaint, print } from "./terminal.ts";
@@ -85,7 +85,7 @@ function isAmongCases(
  * Writes the reports of a check that could not begin. No check was planned, so the files to protect
  * are found from the command line alone.
  */
-export async function refuseInReports<Each extends Standing>(
+export async function reportRefusal<Each extends Standing>(
   error: unknown,
   names: readonly string[],
   flags: Flags,
@@ -94,13 +94,13 @@ export async function refuseInReports<Each extends Standing>(
   if (error instanceof Misuse) throw error;
   getStdoutFormat(flags);
   if (listReportFiles(flags).length > 0) guardReports([guessInputs(names, flags)], flags);
-  return writeReports(unfinished(listReasons(error)), flags, formats);
+  return writeReports(makeUnfinishedReport(listReasons(error)), flags, formats);
 }
 
 /** Returns all that a check with this command line might have read. */
 function guessInputs(names: readonly string[], flags: Flags): CheckInputs {
   const { command, fixtures = ["."], checker, validator, generator, reference } = flags;
-  const here = names.length === 0 && !command ? startedAbove(".") : [];
+  const here = names.length === 0 && !command ? listStartedAbove(".") : [];
   const paths = [...names, ...here, checker, validator, generator, reference];
   const programs = paths.flatMap((path) => (path ? orMissing(() => fromPath(path), path) : []));
   if (command) programs.push(orMissing(() => fromCommand(command), ""));
@@ -108,7 +108,7 @@ function guessInputs(names: readonly string[], flags: Flags): CheckInputs {
   const folders = [...fixtures, ...names];
   // These files hold settings or a task, and no report may replace them either.
   const caseFiles = folders
-    .flatMap(filesAt)
+    .flatMap(listFilesAt)
     .filter((file) => /((exercise|kata)\.json|\.yaml|\.md)$/.test(file));
   return { solutions, folders, caseFiles, isFixture: makeFixtureTest(flags), cases: [] };
 }
@@ -141,7 +141,7 @@ export async function writeReports<Each extends Standing>(
   rest?: Render<Each>,
 ): Promise<number> {
   const { results, standings, faults } = report;
-  const fileView = logIn(spoken());
+  const fileView = createLogView(getWords());
   const notes = [...report.notes];
   function loadRenderer(name: string): Promise<Render<Each>> {
     const format = formats[name];
@@ -160,15 +160,15 @@ export async function writeReports<Each extends Standing>(
   for (const { format, file } of flags.reporter ?? [])
     await tryWrite(async () => {
       // A person at a terminal has the faults on standard error, and a file must hold them itself.
-      const faultText = format === "pretty" ? page(formatComplaint(faults)) : "";
+      const faultText = format === "pretty" ? joinLines(formatComplaint(faults)) : "";
       if (file) replaceFile(file, faultText + (await loadRenderer(format))(report, fileView));
       if (file && format === "html" && getStdoutFormat(flags) === "pretty")
         notes.push({ kind: "wrote-page", path: file });
     });
   const summary = process.env.GITHUB_STEP_SUMMARY;
   if (summary && flags.reporter?.some(({ format }) => format === "github")) {
-    const { githubSummary } = await import("../report/github.ts");
-    await tryWrite(async () => appendFileSync(summary, githubSummary(report, fileView)));
+    const { renderGithubSummary } = await import("../report/github.ts");
+    await tryWrite(async () => appendFileSync(summary, renderGithubSummary(report, fileView)));
   }
   const isInterrupted = faults.some(
     (fault) => typeof fault !== "string" && fault.kind === "interrupted",

@@ -6,7 +6,7 @@ import * as assert from "uvu/assert";
 import { HOME } from "../base/home.ts";
 import { folderWith, lastLine } from "../dev/testing/helpers.ts";
 import { kataHere } from "../dev/testing/in-process.ts";
-import { firstExercise } from "./offers.ts";
+import { getFirstExercise } from "./offers.ts";
 
 const ECHO = "#!/bin/sh\ncat\n";
 const SILENT = "#!/bin/sh\n";
@@ -80,7 +80,7 @@ test("an exercise that was handed out with no solution is named, and keeps no le
 test("with nothing to check it is exit 2, and says how to start", async () => {
   const { stdout, stderr, exitCode } = await kataHere(folderWith({ "notes.txt": "" }), ["check"]);
   assert.equal([stdout, exitCode], ["", 2]);
-  assert.match(stderr, RegExp(` start ${firstExercise().name} python\n$`));
+  assert.match(stderr, RegExp(` start ${getFirstExercise().name} python\n$`));
 });
 
 test("in this project it checks the references", async () => {

@@ -1,21 +1,21 @@
 import { existsSync } from "node:fs";
 import { basename, dirname } from "node:path";
-import { nearest } from "../base/paths.ts";
+import { findNearest } from "../base/paths.ts";
 import { EXIT, Misuse, Refusal } from "../base/refusal.ts";
 import { makeBuildFailure } from "../engine/job.ts";
 import type { CaseInput } from "../exercise/cases.ts";
 import type { Exercise } from "../exercise/exercise.ts";
-import { exerciseAround, exerciseAt, findReference, isOneOfOurs } from "../exercise/find.ts";
+import { findExerciseAround, findExerciseAt, findReference, isBuiltIn } from "../exercise/find.ts";
 import { findInput } from "../exercise/select.ts";
 import { attach } from "../process/attach.ts";
 import type { Input } from "../process/input.ts";
 import { showSentences } from "../report/pretty/parts.ts";
-import { page } from "../report/view.ts";
+import { joinLines } from "../report/view.ts";
 import { Builds } from "../solution/build.ts";
 import { CompileError } from "../solution/language.ts";
 import { findStarted, MANIFEST } from "../solution/manifest.ts";
 import { fromPath, type Solution } from "../solution/solution.ts";
-import { spoken } from "./lang.ts";
+import { getWords } from "./lang.ts";
 import { orMissing, resolveNames } from "./names.ts";
 import { BIN, toFolderWord } from "./offers.ts";
 import type { Flags } from "./options.ts";
@@ -24,7 +24,7 @@ import { clearProgress, createView, showProgress } from "./terminal.ts";
 /** Builds a solution, and connects it to our streams. Words after its name are passed on to it. */
 export async function run(given: readonly string[], flags: Flags): Promise<number> {
   const { words, caseText } = takeCaseFlag(given, flags);
-  const exercise = isName(words[0]) ? exerciseAt(words[0]) : undefined;
+  const exercise = isName(words[0]) ? findExerciseAt(words[0]) : undefined;
   const nameCount = words.slice(0, exercise ? 2 : 1).filter(isName).length;
   const args = words.slice(nameCount);
   const isReference = exercise !== undefined && nameCount === 1;
@@ -32,11 +32,12 @@ export async function run(given: readonly string[], flags: Flags): Promise<numbe
   // The user may have meant the file as the program's input, so say how to pass an input.
   if (solution.kind === "missing")
     throw new Refusal(...solution.refusal.reasons, { kind: "run-input-file" });
-  const findExercise = (): Exercise | undefined => exercise ?? exerciseAround(solution.path ?? ".");
+  const findExercise = (): Exercise | undefined =>
+    exercise ?? findExerciseAround(solution.path ?? ".");
   const input = caseText === undefined ? undefined : findInput(caseText, findExercise);
-  if (!isReference || !isOneOfOurs(exercise)) return runSolution(solution, args, input);
+  if (!isReference || !isBuiltIn(exercise)) return runSolution(solution, args, input);
   return attach(
-    { program: process.execPath, args: [BIN, "run", "--lang", spoken().lang, ...words] },
+    { program: process.execPath, args: [BIN, "run", "--lang", getWords().lang, ...words] },
     toInput(input),
   );
 }
@@ -69,7 +70,7 @@ async function runSolution(
   const built = await builds.build(solution);
   clearProgress();
   const view = createView(process.stderr);
-  const printLines = (lines: readonly string[]): unknown => process.stderr.write(page(lines));
+  const printLines = (lines: readonly string[]): unknown => process.stderr.write(joinLines(lines));
   if (built instanceof CompileError) {
     const result = makeBuildFailure(solution, built);
     const { showFailure, showHeading } = await import("../report/failure/text.ts");
@@ -97,7 +98,7 @@ function findSolution(names: readonly string[]): Solution {
     return orMissing(() => fromPath(path), path);
   const [named] = path === undefined ? [] : resolveNames(names, {}).solutions.keys();
   if (named) return named;
-  const manifest = nearest(MANIFEST, ".");
+  const manifest = findNearest(MANIFEST, ".");
   if (!manifest) throw new Misuse({ kind: "run-needs-solution" }, { kind: "run-in-folder" });
   const folder = findStarted(".")?.folder ?? dirname(manifest);
   return { ...fromPath(toFolderWord(folder)), label: basename(folder) };

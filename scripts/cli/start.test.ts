@@ -6,12 +6,12 @@ import { HOME } from "../base/home.ts";
 import { OUR_FOUR } from "../dev/testing/exercises.ts";
 import { folderWith, kata, read, spawn } from "../dev/testing/helpers.ts";
 import { kataHere } from "../dev/testing/in-process.ts";
-import { allExercises } from "../exercise/exercises.ts";
+import { listBuiltInExercises } from "../exercise/exercises.ts";
 import { findExercise } from "../exercise/find.ts";
 import { WORDS } from "../messages/ar/index.ts";
-import { taskPage } from "../report/html/markdown.tsx";
+import { renderTaskPage } from "../report/html/markdown.tsx";
 
-for (const { name, tasks } of allExercises()) {
+for (const { name, tasks } of listBuiltInExercises()) {
   const task = tasks.get("en");
   test(`${name}: start writes the task and a sample that the reference accepts`, async () => {
     const cwd = folderWith();
@@ -76,7 +76,7 @@ test("a bare check says that a program was not checked, and start adopts it", as
 });
 
 test("task.html is one file with the task's direction, in which HTML stays text", () => {
-  const html = taskPage("# عنوان\n\n<script>x</script> `a < b`", "sum", WORDS);
+  const html = renderTaskPage("# عنوان\n\n<script>x</script> `a < b`", "sum", WORDS);
   assert.match(html, '<html lang="ar" dir="rtl">');
   assert.match(html, "<h1><bdi>عنوان</bdi></h1>");
   assert.match(html, "&lt;script&gt;x&lt;/script&gt; <code>a &lt; b</code>");

@@ -3,7 +3,7 @@ import { join, resolve } from "node:path";
 import { Refusal } from "../base/refusal.ts";
 import { createFiles } from "../base/write.ts";
 import { chooseTask, type Exercise } from "../exercise/exercise.ts";
-import { exerciseWord, findExercise } from "../exercise/find.ts";
+import { findExercise, getExerciseArgument } from "../exercise/find.ts";
 import {
   chooseSample,
   loadStarter,
@@ -12,15 +12,15 @@ import {
 } from "../exercise/starter.ts";
 import { ENGLISH } from "../messages/en/index.ts";
 import type { Message } from "../messages/message.ts";
-import { taskPage } from "../report/html/markdown.tsx";
+import { renderTaskPage } from "../report/html/markdown.tsx";
 import { showOffers, showSentences } from "../report/pretty/parts.ts";
-import { page } from "../report/view.ts";
-import { programIn } from "../solution/entry.ts";
+import { joinLines } from "../report/view.ts";
+import { findOwnProgram } from "../solution/entry.ts";
 import type { Language } from "../solution/language.ts";
-import { getLanguageId, LANGUAGES, languageNamed } from "../solution/languages.ts";
-import { MANIFEST, manifestText } from "../solution/manifest.ts";
+import { findLanguageByName, getLanguageId, LANGUAGES } from "../solution/languages.ts";
+import { formatManifest, MANIFEST } from "../solution/manifest.ts";
 import { findToolchainProblem } from "../solution/toolchain.ts";
-import { spoken } from "./lang.ts";
+import { getWords } from "./lang.ts";
 import { offer, toFolderWord } from "./offers.ts";
 import type { Flags } from "./options.ts";
 import { complain, createView, print } from "./terminal.ts";
@@ -36,22 +36,22 @@ interface NewFile {
 export async function start(names: readonly string[], flags: Flags): Promise<undefined> {
   const [name = "", word = ""] = names;
   const exercise = findExercise(name);
-  const language = languageNamed(word);
+  const language = findLanguageByName(word);
   if (!language?.starter)
     throw new Refusal({ kind: "no-such-language", choices: LANGUAGES.map(getLanguageId), word });
   const folder = names[2] ?? `${exercise.name}-${word.toLowerCase()}`;
   requireOutsideCases(folder, exercise);
-  const { lang } = spoken();
+  const { lang } = getWords();
 
-  const existing = programIn(folder, language);
+  const existing = findOwnProgram(folder, language);
   const starterExercise = flags.plain ? undefined : exercise;
   const starter = existing ? undefined : loadStarter(starterExercise, language, lang);
   // If the learner has a README already, the task gets another name.
   const task = existing && existsSync(join(folder, "README.md")) ? "task.md" : "README.md";
   const isLangChosen = flags.lang !== undefined || lang !== ENGLISH.lang;
-  const manifest = manifestText({
+  const manifest = formatManifest({
     ...starter?.manifest,
-    exercise: exerciseWord(exercise, folder),
+    exercise: getExerciseArgument(exercise, folder),
     lang: isLangChosen ? lang : undefined,
   });
   const files: NewFile[] = [
@@ -73,7 +73,7 @@ export async function start(names: readonly string[], flags: Flags): Promise<und
   ];
   // Most terminals cannot lay out right-to-left text, and every browser can.
   if (view.words.dir === "rtl") offers.reverse();
-  print(page([...showSentences([...wrote, "", next], view), ...showOffers(offers, view)]));
+  print(joinLines([...showSentences([...wrote, "", next], view), ...showOffers(offers, view)]));
 
   // A starter that brings its own command may need other tools than the language's.
   const problem = starter?.manifest.command
@@ -83,14 +83,14 @@ export async function start(names: readonly string[], flags: Flags): Promise<und
 }
 
 function listTaskFiles(exercise: Exercise, file: string): NewFile[] {
-  const { text, lang, file: source } = chooseTask(exercise, spoken().lang);
-  const words = lang === spoken().lang ? spoken() : ENGLISH;
+  const { text, lang, file: source } = chooseTask(exercise, getWords().lang);
+  const words = lang === getWords().lang ? getWords() : ENGLISH;
   return [
-    { name: file, kind: words === spoken() ? "wrote-task" : "wrote-english-task", content: text },
+    { name: file, kind: words === getWords() ? "wrote-task" : "wrote-english-task", content: text },
     {
       name: "task.html",
       kind: "wrote-task-page",
-      content: taskPage(text, exercise.name, words, source),
+      content: renderTaskPage(text, exercise.name, words, source),
     },
   ];
 }

@@ -1,17 +1,17 @@
-import { shortPath } from "../base/paths.ts";
+import { shortenPath } from "../base/paths.ts";
 import { listReasons } from "../base/refusal.ts";
-import { foldersNear } from "../base/walk.ts";
+import { findFoldersNear } from "../base/walk.ts";
 import { collectResults } from "../engine/run.ts";
 import { isDone, type Standing, summarize } from "../engine/standing.ts";
 import { EXERCISE_FILE, type Exercise } from "../exercise/exercise.ts";
-import { easiestFirst } from "../exercise/exercises.ts";
-import { exerciseAround, isOneOfOurs } from "../exercise/find.ts";
+import { listEasiestFirst } from "../exercise/exercises.ts";
+import { findExerciseAround, isBuiltIn } from "../exercise/find.ts";
 import { readExercise } from "../exercise/folder.ts";
 import type { Message, Text, Words } from "../messages/message.ts";
 import { type Progress, showStatus } from "../report/pretty/status.ts";
 import type { Offer } from "../report/report.ts";
-import { inOneLine } from "../report/view.ts";
-import { readManifest, startedHere } from "../solution/manifest.ts";
+import { sayOnOneLine } from "../report/view.ts";
+import { listStartedNearby, readManifest } from "../solution/manifest.ts";
 import { createBuilds, planChecks } from "./jobs.ts";
 import { offer, offerToStart, toFolderWord } from "./offers.ts";
 import { createView, print, showProgress } from "./terminal.ts";
@@ -31,8 +31,8 @@ export async function status(): Promise<undefined> {
   const { started, handedOut, problems } = await surveyFolders(view.words);
 
   // A teacher's exercises come first, because a learner who has them came for them.
-  const all = [...easiestFirst(), ...handedOut, ...started.map(({ exercise }) => exercise)];
-  const exercises = [...new Set([...all.filter((one) => !isOneOfOurs(one)), ...all])];
+  const all = [...listEasiestFirst(), ...handedOut, ...started.map(({ exercise }) => exercise)];
+  const exercises = [...new Set([...all.filter((one) => !isBuiltIn(one)), ...all])];
   const offers = offerNextStep(exercises, started);
   print(showStatus({ exercises, started, problems, offers }, view));
 }
@@ -46,17 +46,17 @@ async function surveyFolders(words: Words): Promise<Survey> {
     try {
       return await work(folder);
     } catch (error) {
-      const heading: Message = { kind: "cannot-check", folder: shortPath(folder) };
-      problems.push(inOneLine(words, heading, ...listReasons(error).slice(0, 1)));
+      const heading: Message = { kind: "cannot-check", folder: shortenPath(folder) };
+      problems.push(sayOnOneLine(words, heading, ...listReasons(error).slice(0, 1)));
       return undefined;
     }
   }
 
   const started: Progress[] = [];
-  for (const folder of startedHere()) {
+  for (const folder of listStartedNearby()) {
     const exercise = await tryFolder(
       folder,
-      () => readManifest(folder).exercise !== undefined && exerciseAround(folder),
+      () => readManifest(folder).exercise !== undefined && findExerciseAround(folder),
     );
     // A folder whose check is refused keeps its row, or its exercise would seem not to be started.
     if (!exercise) continue;
@@ -64,7 +64,7 @@ async function surveyFolders(words: Words): Promise<Survey> {
     started.push({ folder: toFolderWord(folder), exercise, standing });
   }
   const handedOut: Exercise[] = [];
-  for (const folder of foldersNear(EXERCISE_FILE)) {
+  for (const folder of findFoldersNear(EXERCISE_FILE)) {
     const exercise = await tryFolder(folder, readExercise);
     if (exercise) handedOut.push(exercise);
   }
@@ -72,7 +72,7 @@ async function surveyFolders(words: Words): Promise<Survey> {
 }
 
 async function checkFolder(folder: string): Promise<Standing | undefined> {
-  showProgress({ kind: "checking", name: shortPath(folder) });
+  showProgress({ kind: "checking", name: shortenPath(folder) });
   const checks = planChecks([toFolderWord(folder)], {});
   const job = checks[0]?.jobs[0];
   const solution = job?.solutions[0];

@@ -5,8 +5,16 @@ import { isPlainFile } from "../base/text.ts";
 import { writeToDescriptor } from "../base/write.ts";
 import { say, type Text } from "../messages/message.ts";
 import { cutEnd } from "../report/layout.ts";
-import { colour, inOneLine, logIn, type Paint, page, plain, type View } from "../report/view.ts";
-import { spoken } from "./lang.ts";
+import {
+  colour,
+  createLogView,
+  joinLines,
+  type Paint,
+  plain,
+  sayOnOneLine,
+  type View,
+} from "../report/view.ts";
+import { getWords } from "./lang.ts";
 
 const ERASE_LINE = "\r\x1b[K";
 const CLEAR_SCREEN = "\x1b[2J\x1b[H";
@@ -34,12 +42,12 @@ function onLostOutput(error: NodeJS.ErrnoException): void {
 /** Explains on standard error why the job was not done. */
 export function complain(reasons: readonly Text[]): void {
   clearProgress();
-  process.stderr.write(page(formatComplaint(reasons)));
+  process.stderr.write(joinLines(formatComplaint(reasons)));
 }
 
 export function formatComplaint(reasons: readonly Text[]): string[] {
   return reasons
-    .flatMap((reason) => say(spoken(), reason).split("\n"))
+    .flatMap((reason) => say(getWords(), reason).split("\n"))
     .map((line) => `kata: ${line}`);
 }
 
@@ -57,7 +65,7 @@ export function showProgress(...texts: Text[]): void {
   if (!isInteractive(process.stdout) || !isInteractive(process.stderr)) return;
   if (!process.listeners("exit").includes(clearProgress)) process.on("exit", clearProgress);
   isShowingProgress = texts.length > 0;
-  const text = inOneLine(spoken(), ...texts);
+  const text = sayOnOneLine(getWords(), ...texts);
   process.stderr.write(ERASE_LINE + cutEnd(text, (process.stderr.columns || 80) - 1));
 }
 
@@ -73,7 +81,7 @@ export function clearScreen(): void {
  * Describes the screen for a report. It leaves a row for the typed command, and one for the prompt.
  */
 export function createView(stream: NodeJS.WriteStream): View {
-  const log = { ...logIn(spoken()), paint: choosePaint(stream) };
+  const log = { ...createLogView(getWords()), paint: choosePaint(stream) };
   if (!isInteractive(stream)) return log;
   return {
     ...log,

@@ -4,13 +4,13 @@ import { isFailure } from "../engine/job.ts";
 import type { Case } from "../exercise/cases.ts";
 import { atExit } from "../process/exit.ts";
 import { CHECK_FORMATS } from "../report/formats.ts";
-import { type Report, unfinished } from "../report/report.ts";
+import { makeUnfinishedReport, type Report } from "../report/report.ts";
 import type { Builds } from "../solution/build.ts";
 import { finish, runChecks } from "./check.ts";
 import { type Check, createBuilds, planChecks } from "./jobs.ts";
-import { spoken } from "./lang.ts";
+import { getWords } from "./lang.ts";
 import type { Flags } from "./options.ts";
-import { getStdoutFormat, refuseInReports } from "./reports.ts";
+import { getStdoutFormat, reportRefusal } from "./reports.ts";
 import { clearScreen, complain } from "./terminal.ts";
 import { WatchedFiles } from "./watched-files.ts";
 
@@ -65,12 +65,12 @@ export async function watch(
       if (!hasFolder) throw new Refusal({ kind: "folder-has-gone", folder: files.folder });
       await runRound(signal);
     } catch (error) {
-      follower.onEnd?.(unfinished(listReasons(error)), files.checks, signal);
-      await refuseInReports(error, names, flags, CHECK_FORMATS).catch((unwritten) =>
+      follower.onEnd?.(makeUnfinishedReport(listReasons(error)), files.checks, signal);
+      await reportRefusal(error, names, flags, CHECK_FORMATS).catch((unwritten) =>
         complain(listReasons(unwritten)),
       );
     }
-    if (!isOutdated()) process.stderr.write(`${spoken().watching}\n`);
+    if (!isOutdated()) process.stderr.write(`${getWords().watching}\n`);
     await waitForChange();
     await sleep(SETTLE_MS);
   }

@@ -9,7 +9,7 @@ import { dirname, join, resolve } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { isFolder, readStats } from "../base/paths.ts";
 import { Snapshot } from "../base/snapshot.ts";
-import { filesAt, NOT_OWN, walk } from "../base/walk.ts";
+import { listFilesAt, TOOL_FOLDERS, walk } from "../base/walk.ts";
 import type { Solution } from "../solution/solution.ts";
 import { type Check, listFilesRead, listPrograms } from "./jobs.ts";
 import type { Flags } from "./options.ts";
@@ -100,7 +100,7 @@ export class WatchedFiles {
   #listAll(): string[] {
     const data = [
       ...this.checks.flatMap(listPrograms).flatMap(listData),
-      ...this.checks.flatMap(({ folders }) => folders).flatMap(filesAt),
+      ...this.checks.flatMap(({ folders }) => folders).flatMap(listFilesAt),
     ];
     const sources = this.checks.flatMap(listSources);
     return this.#withoutReports([this.folder, ...sources, ...this.#imports, ...data]);
@@ -131,5 +131,7 @@ function listData({ path }: Solution): string[] {
   if (path === undefined) return [];
   const folder = isFolder(path) ? path : dirname(path);
   const depth = folder === path ? undefined : 1;
-  return walk(folder, { depth, skip: NOT_OWN, lenient: true }).map((name) => join(folder, name));
+  return walk(folder, { depth, skip: TOOL_FOLDERS, lenient: true }).map((name) =>
+    join(folder, name),
+  );
 }

@@ -1,15 +1,15 @@
 import { EXIT, Misuse } from "../base/refusal.ts";
-import { flagWords } from "../base/shell.ts";
+import { toFlagWords } from "../base/shell.ts";
 import { canTrace } from "../explain/steps/find.ts";
 import { findLine, type SearchOptions, type Why } from "../explain/why/search.ts";
 import { interruption } from "../process/exit.ts";
-import { prettyWhy, type WhyDisplay } from "../report/pretty/why.ts";
+import { renderWhy, type WhyDisplay } from "../report/pretty/why.ts";
 import type { Offer } from "../report/report.ts";
 import type { Builds } from "../solution/build.ts";
 import { type Check, createBuilds, planChecks } from "./jobs.ts";
-import { spoken } from "./lang.ts";
-import { commandFor } from "./names.ts";
-import { DEFAULTS, type Flags, selectingWords } from "./options.ts";
+import { getWords } from "./lang.ts";
+import { makeCommand } from "./names.ts";
+import { DEFAULTS, type Flags, toSelectionFlags } from "./options.ts";
 import { collectFaults } from "./reports.ts";
 import { complain, createView, print, showProgress } from "./terminal.ts";
 
@@ -41,7 +41,7 @@ async function search(
     seconds: flags.for ?? DEFAULTS.for,
     isTrusted: flags.trust,
     wantsAllSteps: flags.steps,
-    lang: spoken().lang,
+    lang: getWords().lang,
     cancel,
     onProgress: showProgress,
   };
@@ -68,7 +68,7 @@ async function search(
     showsEdits: flags.show,
     showsAllSteps: flags.steps,
   };
-  print(prettyWhy(found, display, createView(process.stdout)));
+  print(renderWhy(found, display, createView(process.stdout)));
   if (found.refusal) {
     complain(found.refusal);
     return EXIT.refused;
@@ -80,7 +80,7 @@ async function search(
 function listOffers(found: Why, check: Check, flags: Flags): Offer[] {
   const { lines, cutBy, buildError, firstFailing, steps, refusal } = found;
   if (buildError) {
-    const command = commandFor(check, "check", selectingWords(flags));
+    const command = makeCommand(check, "check", toSelectionFlags(flags));
     return [{ what: { kind: "offer-whole-error" }, command }];
   }
   if (lines.length > 0) {
@@ -90,7 +90,7 @@ function listOffers(found: Why, check: Check, flags: Flags): Offer[] {
   const offers: Offer[] = [];
   if (firstFailing && !steps && !refusal) {
     const input = flags.fixtures ? firstFailing.inputFile : check.wordFor(firstFailing);
-    const command = commandFor(check, "run", ["--case", input]);
+    const command = makeCommand(check, "run", ["--case", input]);
     offers.push({ what: { kind: "offer-run-case" }, command });
   }
   if (cutBy === "time") {
@@ -102,6 +102,6 @@ function listOffers(found: Why, check: Check, flags: Flags): Offer[] {
 
 /** The command for the same search, with some other options. */
 function repeatWith(check: Check, flags: Flags, changes: Flags): string[] {
-  const own = flagWords({ trust: flags.trust, for: flags.for, ...changes });
-  return commandFor(check, "why", [...selectingWords(flags), ...own]);
+  const own = toFlagWords({ trust: flags.trust, for: flags.for, ...changes });
+  return makeCommand(check, "why", [...toSelectionFlags(flags), ...own]);
 }

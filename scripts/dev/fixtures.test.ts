@@ -5,12 +5,12 @@ import { test } from "uvu";
 import * as assert from "uvu/assert";
 import { HOME } from "../base/home.ts";
 import { loadCases } from "../exercise/cases.ts";
-import { allExercises } from "../exercise/exercises.ts";
+import { listBuiltInExercises } from "../exercise/exercises.ts";
 import { lastLine, read } from "./testing/helpers.ts";
 import { kataHere } from "./testing/in-process.ts";
 import { loadProgram, runInMemory } from "./testing/programs.ts";
 
-for (const exercise of allExercises())
+for (const exercise of listBuiltInExercises())
   test(`${exercise.name}: the reference gives what each fixture expects`, async () => {
     const program = await loadProgram(exercise.name);
     const { cases } = loadCases(exercise);
@@ -23,7 +23,7 @@ for (const exercise of allExercises())
   });
 
 test("a bare check in the clone runs each reference", async () => {
-  const firsts = allExercises().map((exercise) => loadCases(exercise).cases[0].inputFile);
+  const firsts = listBuiltInExercises().map((exercise) => loadCases(exercise).cases[0].inputFile);
   const words = firsts.flatMap((file) => ["--case", file]);
   const { stdout, exitCode } = await kataHere(HOME, ["check", ...words]);
   assert.equal([lastLine(stdout), exitCode], [`${firsts.length} passed, 0 failed`, 0], stdout);

@@ -3,14 +3,14 @@
 
 import { basename, join } from "node:path";
 import { asRefusal, quoteLines, Refusal } from "../base/refusal.ts";
-import { type Exercise, listParts, partNamesIn } from "../exercise/exercise.ts";
+import { type Exercise, listParts, listVisibleNames } from "../exercise/exercise.ts";
 import { LARGEST_SIZE } from "../exercise/program-generator.ts";
 import { STAGES_FILE } from "../exercise/stages.ts";
 import type { Text } from "../messages/message.ts";
 import type { Builds } from "../solution/build.ts";
-import { languageNamed } from "../solution/languages.ts";
+import { findLanguageByName } from "../solution/languages.ts";
 import { fromPath } from "../solution/solution.ts";
-import { inOrder } from "./in-order.ts";
+import { mapInOrder } from "./in-order.ts";
 import type { Job, Result } from "./job.ts";
 import { collectResults, countJobs } from "./run.ts";
 import { countResults, isDone } from "./standing.ts";
@@ -31,7 +31,7 @@ export async function checkOtherParts(
   const referenceResults = results.filter(({ solution }) => solution === job.solutions[0]);
   const notes = describeFolder(exercise, job, referenceResults);
   const faults: Text[] = tasks.size > 0 ? [] : [{ kind: "no-task", name }];
-  if (partNamesIn(folder).includes(STAGES_FILE))
+  if (listVisibleNames(folder).includes(STAGES_FILE))
     faults.push({ kind: "stages-misplaced", path: exercise.cases });
   for (const [approach, languages] of exercise.approaches)
     if (languages.size === 0)
@@ -51,7 +51,7 @@ export async function checkOtherParts(
 function describeFolder(exercise: Exercise, { cases }: Job, results: readonly Result[]): Text[] {
   const { folder, reference = "" } = exercise;
   const used = [exercise.cases, ...listParts(exercise)].map((path) => basename(path));
-  const unused = partNamesIn(folder).filter((name) => !used.includes(name));
+  const unused = listVisibleNames(folder).filter((name) => !used.includes(name));
   const unstaged = cases
     .filter(({ stage, isStrict }) => !stage && !isStrict)
     .map(({ name }) => name);
@@ -72,8 +72,8 @@ async function checkStarter(
   builds: Builds,
   cancel: AbortSignal,
 ): Promise<Text[]> {
-  if (!languageNamed(id)) throw new Refusal({ kind: "starter-has-no-language", path });
-  const name = partNamesIn(path).find((name) => WRITTEN_BY_START.includes(name));
+  if (!findLanguageByName(id)) throw new Refusal({ kind: "starter-has-no-language", path });
+  const name = listVisibleNames(path).find((name) => WRITTEN_BY_START.includes(name));
   if (name) throw new Refusal({ kind: "starter-holds-our-file", path, name });
   const cases = job.cases.filter(({ isStrict }) => !isStrict);
   const starterJob: Job = { ...job, solutions: [fromPath(path)], cases, stopAt: ["failure"] };
@@ -96,7 +96,7 @@ async function checkGenerator(
   const generator = firstCase && (await exercise.generator?.(firstCase.limits, builds, cancel));
   if (!generator) return [];
   // Errors come back as values, in order, so that we report the error of the smallest input.
-  const outcomes = inOrder(
+  const outcomes = mapInOrder(
     generator.inputs(SEED, LARGEST_SIZE),
     (input, cancel) => input.read(cancel).catch((error: Error) => error),
     { jobs: countJobs(job, []), cancel },

@@ -3,7 +3,7 @@
 
 import type { Case } from "../exercise/cases.ts";
 import type { Generator, Input } from "../exercise/exercise.ts";
-import { withoutGiven } from "../exercise/starter.ts";
+import { dropGivenFiles } from "../exercise/starter.ts";
 import type { Message } from "../messages/message.ts";
 import type { Builds } from "../solution/build.ts";
 import type { Built } from "../solution/built.ts";
@@ -117,7 +117,7 @@ function startComparison(
   { runs, cases, base }: ComparisonJob,
   built?: Built,
 ): Comparison {
-  const code = withoutGiven(readCode(solution, built?.imports), base.exercise?.starters);
+  const code = dropGivenFiles(readCode(solution, built?.imports), base.exercise?.starters);
   return {
     ...summarize(solution, [], []),
     total: runs + cases.length,

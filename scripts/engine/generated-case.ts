@@ -7,7 +7,7 @@ import { isFile } from "../base/paths.ts";
 import { createFiles, write } from "../base/write.ts";
 import type { Case } from "../exercise/cases.ts";
 import type { Input } from "../exercise/exercise.ts";
-import { asGolden } from "../exercise/golden-file.ts";
+import { encodeGolden } from "../exercise/golden-file.ts";
 import { discard, scratchPath } from "../process/scratch.ts";
 
 /** What all of an exercise's generated cases share. */
@@ -51,7 +51,7 @@ export async function generateInMemory(
       return inputFile;
     },
     get outputFile() {
-      outputFile ??= writeScratchFile("expected", asGolden(inMemory.expected));
+      outputFile ??= writeScratchFile("expected", encodeGolden(inMemory.expected));
       return outputFile;
     },
   };

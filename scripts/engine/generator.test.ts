@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
 import { folderWith, read } from "../dev/testing/helpers.ts";
-import { programGenerator } from "../exercise/program-generator.ts";
+import { makeProgramGenerator } from "../exercise/program-generator.ts";
 import { Builds } from "../solution/build.ts";
 import { search } from "./search.ts";
 
@@ -11,7 +11,7 @@ const LIMITS = { timeout: 10, maxOutput: 1 };
 async function generatorOf(generator, reference = "echo", limits = LIMITS) {
   const folder = folderWith({ gen: `#!/bin/sh\n${generator}`, ref: `#!/bin/sh\n${reference}` });
   const paths = { generator: join(folder, "gen"), reference: join(folder, "ref") };
-  return { ...(await programGenerator(paths, limits, new Builds())), folder };
+  return { ...(await makeProgramGenerator(paths, limits, new Builds())), folder };
 }
 
 const callsOf = (inputs) => [...inputs].map(({ origin }) => origin);

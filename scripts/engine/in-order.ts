@@ -13,7 +13,7 @@ export interface Schedule<Result> {
  * Works on several items at once, and yields their results in the items' order. If the work is
  * cancelled or an item throws, the finished results are still yielded before the error is thrown.
  */
-export async function* inOrder<Item, Result>(
+export async function* mapInOrder<Item, Result>(
   items: Iterable<Item>,
   work: (item: Item, cancel: AbortSignal) => Promise<Result>,
   { jobs, stopAt, cancel }: Schedule<Result>,

@@ -4,7 +4,7 @@ import { availableParallelism } from "node:os";
 import { readStamp } from "../base/paths.ts";
 import { asRefusal, Refusal } from "../base/refusal.ts";
 import type { Run } from "../base/run.ts";
-import { type Case, changedFile, prepareInput } from "../exercise/cases.ts";
+import { type Case, findChangedFile, prepareInput } from "../exercise/cases.ts";
 import { readGolden } from "../exercise/golden-file.ts";
 import { findMismatch } from "../match/match.ts";
 import { type Attempt, endedWell, judge } from "../match/verdict.ts";
@@ -15,7 +15,7 @@ import { CompileError } from "../solution/language.ts";
 import { runProgram } from "../solution/run.ts";
 import { fromPath, type Solution } from "../solution/solution.ts";
 import { askChecker, buildCheckers } from "./checker.ts";
-import { inOrder } from "./in-order.ts";
+import { mapInOrder } from "./in-order.ts";
 import { isFailure, type Job, makeBuildFailure, type Result } from "./job.ts";
 import { updateCase } from "./update.ts";
 
@@ -55,7 +55,7 @@ export async function* run(job: Job, builds: Builds, cancel?: AbortSignal): Asyn
   }
   const building = (one: Solution): ReturnType<typeof build> =>
     build(one).catch((error) => toErrorResult(error, one));
-  for await (const failed of inOrder(solutions, building, { jobs: cores, cancel }))
+  for await (const failed of mapInOrder(solutions, building, { jobs: cores, cancel }))
     if (failed) yield failed;
   if (ready.size < solutions.length && stopAt.includes("failure")) return;
 
@@ -64,7 +64,7 @@ export async function* run(job: Job, builds: Builds, cancel?: AbortSignal): Asyn
     return built ? { solution, built } : [];
   });
   const pairs = cases.flatMap((testCase) => programs.map((program) => ({ ...program, testCase })));
-  const results = inOrder(
+  const results = mapInOrder(
     pairs,
     (pair, cancel) =>
       runCase(pair, job, builds, cancel).catch((error) =>
@@ -208,7 +208,7 @@ async function compareRun(
 
 /** Returns a refusal if a file of the case has changed, and `--update` did not write it. */
 function findChange(testCase: Case, updated?: readonly string[]): Refusal | undefined {
-  const path = changedFile(testCase, updated);
+  const path = findChangedFile(testCase, updated);
   if (path === undefined) return undefined;
   const kind = readStamp(path) ? "case-changed" : "case-removed";
   return new Refusal({ kind, path }, { kind: "restore-case" });

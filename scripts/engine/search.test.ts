@@ -3,8 +3,8 @@ import fc from "fast-check";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
 import { loadProgram, runInMemory } from "../dev/testing/programs.ts";
-import { generatorFrom } from "../exercise/arbitrary.ts";
-import { allExercises } from "../exercise/exercises.ts";
+import { makeGenerator } from "../exercise/arbitrary.ts";
+import { listBuiltInExercises } from "../exercise/exercises.ts";
 import { search as searchInputs } from "./search.ts";
 
 function search(
@@ -12,7 +12,7 @@ function search(
   attempt,
   { seed, runs, reference = async () => ({ exitCode: 0 }), ...options },
 ) {
-  const generator = generatorFrom({ inputs }, [], reference);
+  const generator = makeGenerator({ inputs }, [], reference);
   const tryText = ({ key }, cancel) => attempt(key, cancel);
   return searchInputs(generator.inputs(seed, runs), { ...options, attempt: tryText });
 }
@@ -38,7 +38,7 @@ test("when time runs out, the smallest so far is the answer", async () => {
   assert.equal(finding, { runs: 1, smallest: first, outOfTime: true });
 });
 
-for (const { name } of allExercises()) {
+for (const { name } of listBuiltInExercises()) {
   test(`${name}: generated and shrunk inputs are valid, and fair to a beginner`, async () => {
     const program = await loadProgram(name);
     const { inputs } = await import(`../../exercises/${name}/inputs.ts`);

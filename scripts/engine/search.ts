@@ -1,7 +1,7 @@
 // Looks for an input that a solution gets wrong, and then for a smaller one.
 
 import type { Input } from "../exercise/exercise.ts";
-import { inOrder } from "./in-order.ts";
+import { mapInOrder } from "./in-order.ts";
 
 /** `Wrong` is the caller's evidence that the solution gets an input wrong. */
 export interface SearchOptions<Wrong> {
@@ -52,7 +52,7 @@ export async function search<Wrong>(
     candidates: Iterable<Input>,
     cancel?: AbortSignal,
   ): Promise<{ input: Input; wrong: Wrong } | undefined> {
-    const attempts = inOrder(candidates, tryInput, {
+    const attempts = mapInOrder(candidates, tryInput, {
       jobs,
       cancel,
       stopAt: ({ wrong, error }) => wrong !== undefined || error !== undefined,

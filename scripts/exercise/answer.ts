@@ -2,7 +2,7 @@
 // learner writes, and the starter in the same language gives the rest.
 
 import { basename, join, resolve } from "node:path";
-import { realPath } from "../base/paths.ts";
+import { resolveRealPath } from "../base/paths.ts";
 import { Refusal } from "../base/refusal.ts";
 import { copyAll } from "../base/write.ts";
 import { scratchFolder } from "../process/scratch.ts";
@@ -80,7 +80,9 @@ export function chooseAnswer(
 
 /** Returns the answer or the approach whose folder is at this path, or undefined. */
 export function findAnswerAt(exercise: Exercise, path: string): Answer | undefined {
-  return listAnswers(exercise).find(({ folder }) => realPath(folder) === realPath(path));
+  return listAnswers(exercise).find(
+    ({ folder }) => resolveRealPath(folder) === resolveRealPath(path),
+  );
 }
 
 /** Reads the answer's source, with its comments in the human language `lang`. */

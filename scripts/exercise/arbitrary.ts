@@ -18,7 +18,7 @@ const BATCH_SIZE = 300;
 const SEED_STRIDE = 7919;
 
 /** Makes a generator from an `inputs.ts`. `example` is the lines of the small input. */
-export function generatorFrom(
+export function makeGenerator(
   { inputs, large }: InputsFile,
   example: readonly string[],
   reference: (input: string) => Promise<Transcript>,

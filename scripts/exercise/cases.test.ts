@@ -7,7 +7,7 @@ import { OUR_FOUR } from "../dev/testing/exercises.ts";
 import { ECHO, folderWith, read, spawn, testWith } from "../dev/testing/helpers.ts";
 import { checkHere, kataHere, verdictsHere } from "../dev/testing/in-process.ts";
 import { findCases } from "./cases.ts";
-import { allExercises } from "./exercises.ts";
+import { listBuiltInExercises } from "./exercises.ts";
 
 test("cases are found at any depth, as .out or .ans, in natural order", () => {
   const names = ["10", "2", "deep/er/a.b"];
@@ -102,7 +102,7 @@ test("--update is refused without --fixtures", async () => {
 });
 
 test("every lesson and rule has a hint, and is fair to a beginner", () => {
-  for (const { name: exercise, cases: fixtures } of allExercises()) {
+  for (const { name: exercise, cases: fixtures } of listBuiltInExercises()) {
     for (const { name, inputFile, outputFile, errorFile, exitCode, hintFile } of findCases(
       fixtures,
     ).cases.filter(({ isStrict }) => !isStrict)) {

@@ -228,7 +228,7 @@ export function readHint({ hintFile, hintFiles }: CaseFiles, lang = "en"): strin
 /**
  * Returns a file of the case that was changed or removed after the case was found, or undefined.
  */
-export function changedFile(
+export function findChangedFile(
   { stamps }: CaseFiles,
   except: readonly string[] = [],
 ): string | undefined {

@@ -87,7 +87,7 @@ export function findCommonParts(
 ): Omit<Exercise, "name" | "reference" | "generator" | "trace"> {
   const findPages = (stem: string): Map<string, string> =>
     new Map(
-      partNamesIn(folder).flatMap((name): [string, string][] => {
+      listVisibleNames(folder).flatMap((name): [string, string][] => {
         const [, found, lang = "en"] = /^(\w+)(?:\.([a-z]+))?\.md$/.exec(name.toLowerCase()) ?? [];
         return found === stem ? [[lang, join(folder, name)]] : [];
       }),
@@ -118,7 +118,7 @@ export function listParts(exercise: Exercise): string[] {
 }
 
 /** Lists the names in the folder, without the hidden ones. */
-export function partNamesIn(folder: string): string[] {
+export function listVisibleNames(folder: string): string[] {
   return listNames(folder).filter((name) => name[0] !== ".");
 }
 
@@ -130,7 +130,7 @@ function listLanguageFolders(folder: string): Map<string, string> {
 }
 
 function listFolders(folder: string): [name: string, path: string][] {
-  return partNamesIn(folder)
+  return listVisibleNames(folder)
     .filter((name) => isFolder(join(folder, name)))
     .map((name) => [name, join(folder, name)]);
 }

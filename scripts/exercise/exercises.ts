@@ -8,7 +8,7 @@ import { BrokenSource, open } from "../base/bundles.cjs";
 import { HOME } from "../base/home.ts";
 import { Refusal } from "../base/refusal.ts";
 import type { InputsFile } from "./arbitrary.ts";
-import { type Exercise, findCommonParts, partNamesIn } from "./exercise.ts";
+import { type Exercise, findCommonParts, listVisibleNames } from "./exercise.ts";
 
 /** Each bundle has its own `InputError` class, so its program must be run by its own `running`. */
 interface LoadedBundle {
@@ -27,24 +27,24 @@ const records = new Map<string, Exercise>();
 const loaded = new Map<string, Promise<LoadedBundle>>();
 
 /** Lists the built-in exercises, which are the folders of `exercises/` that have a `main.ts`. */
-export function ourNames(): readonly string[] {
+export function listBuiltInNames(): readonly string[] {
   names ??= readdirSync(join(HOME, "exercises"))
     .filter((name) => existsSync(join(HOME, "exercises", name, "main.ts")))
     .sort();
   return names;
 }
 
-export function allExercises(): Exercise[] {
-  return ourNames().flatMap((name) => exerciseNamed(name) ?? []);
+export function listBuiltInExercises(): Exercise[] {
+  return listBuiltInNames().flatMap((name) => findBuiltInExercise(name) ?? []);
 }
 
-export function easiestFirst(): Exercise[] {
+export function listEasiestFirst(): Exercise[] {
   const difficulty = (exercise: Exercise): number => exercise.course().difficulty ?? 1000;
-  return allExercises().sort((one, other) => difficulty(one) - difficulty(other));
+  return listBuiltInExercises().sort((one, other) => difficulty(one) - difficulty(other));
 }
 
-export function exerciseNamed(word: string | undefined): Exercise | undefined {
-  if (word === undefined || !ourNames().includes(word)) return undefined;
+export function findBuiltInExercise(word: string | undefined): Exercise | undefined {
+  if (word === undefined || !listBuiltInNames().includes(word)) return undefined;
   if (!records.has(word)) records.set(word, readOurExercise(word));
   return records.get(word);
 }
@@ -56,11 +56,11 @@ function readOurExercise(name: string): Exercise {
     name,
     reference: join(folder, "main.ts"),
     async generator() {
-      const { generatorFrom } = await import("./arbitrary.ts");
+      const { makeGenerator } = await import("./arbitrary.ts");
       const { program, running, file } = await loadOnce(name);
       const inputs = file<InputsFile>("inputs.ts");
       if (!inputs) throw new Refusal({ kind: "no-inputs-file", path: join(folder, "inputs.ts") });
-      return generatorFrom(inputs, program.help.example, (input) =>
+      return makeGenerator(inputs, program.help.example, (input) =>
         running.runInMemory(program, input),
       );
     },
@@ -75,7 +75,7 @@ function readOurExercise(name: string): Exercise {
  * Runs the exercise's program in this process, on its standard streams. The program sets the exit
  * status.
  */
-export async function becomeProgram(
+export async function runExerciseProgram(
   name: string,
   args: readonly string[],
   lang: string,
@@ -89,7 +89,7 @@ export async function becomeProgram(
  * typo in one exercise stops no other.
  */
 export function listBundleEntries(name: string): string[] {
-  const others = partNamesIn(join(HOME, "exercises", name)).filter((file) =>
+  const others = listVisibleNames(join(HOME, "exercises", name)).filter((file) =>
     /^(inputs|notes\.[a-z]{2})\.ts$/.test(file),
   );
   return [...["main.ts", ...others].map((file) => `exercises/${name}/${file}`), RUNNING];

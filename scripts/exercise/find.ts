@@ -2,7 +2,7 @@
 
 import { realpathSync } from "node:fs";
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
-import { isFolder, isInside, nearest, realPath, shortPath } from "../base/paths.ts";
+import { findNearest, isFolder, isInside, resolveRealPath, shortenPath } from "../base/paths.ts";
 import { Misuse, Refusal } from "../base/refusal.ts";
 import { walk } from "../base/walk.ts";
 import type { Text } from "../messages/message.ts";
@@ -13,18 +13,18 @@ import {
   EXERCISE_FILE,
   type Exercise,
   isExerciseFolder,
-  partNamesIn,
+  listVisibleNames,
 } from "./exercise.ts";
-import { exerciseNamed, ourNames } from "./exercises.ts";
+import { findBuiltInExercise, listBuiltInNames } from "./exercises.ts";
 import { readExercise } from "./folder.ts";
 
-export function isOneOfOurs(exercise: Exercise): boolean {
-  return exerciseNamed(exercise.name) === exercise;
+export function isBuiltIn(exercise: Exercise): boolean {
+  return findBuiltInExercise(exercise.name) === exercise;
 }
 
 /** Returns the exercise that has this name or path, or undefined if there is none. */
-export function exerciseAt(word: string | undefined): Exercise | undefined {
-  const ours = exerciseNamed(word);
+export function findExerciseAt(word: string | undefined): Exercise | undefined {
+  const ours = findBuiltInExercise(word);
   if (!word || !isExerciseFolder(word)) return ours;
   if (ours) throw new Misuse({ kind: "name-or-folder", name: word }, `./${word}`);
   return readExercise(word);
@@ -32,13 +32,13 @@ export function exerciseAt(word: string | undefined): Exercise | undefined {
 
 /** Returns the exercise that has this name or path. Otherwise it refuses, and adds the advice. */
 export function findExercise(word: string, ...advice: Text[]): Exercise {
-  const exercise = exerciseAt(word);
+  const exercise = findExerciseAt(word);
   if (exercise) return exercise;
   // A caller passes advice when the word could also be a solution. Then only a folder that has
   // `cases/` looks like an exercise.
   const lacksFile = isFolder(advice.length > 0 ? join(word, "cases") : word);
   throw new Misuse(
-    { kind: "no-such-exercise", choices: ourNames(), word },
+    { kind: "no-such-exercise", choices: listBuiltInNames(), word },
     ...(lacksFile ? [{ kind: "no-exercise-file", path: word } as const] : []),
     ...advice,
   );
@@ -48,22 +48,22 @@ export function findExercise(word: string, ...advice: Text[]): Exercise {
  * Returns the exercise of the started folder that holds this path, or else the exercise whose own
  * folder holds the path.
  */
-export function exerciseAround(path: string): Exercise | undefined {
+export function findExerciseAround(path: string): Exercise | undefined {
   const started = findStarted(path);
   if (started) return findStoredExercise(started.folder, started.exercise);
-  const file = nearest(EXERCISE_FILE, isFolder(path) ? path : dirname(path));
+  const file = findNearest(EXERCISE_FILE, isFolder(path) ? path : dirname(path));
   return file === undefined ? undefined : readExercise(dirname(file));
 }
 
 /** Finds the exercise that the `kata.json` in this folder names by `word`. */
 function findStoredExercise(folder: string, word: string): Exercise {
-  const ours = exerciseNamed(word);
+  const ours = findBuiltInExercise(word);
   if (ours) return ours;
   const path = resolve(realpathSync(folder), word);
   if (isExerciseFolder(path)) return readExercise(path);
   if (!/^\.|[\\/]/.test(word))
-    throw new Refusal({ kind: "no-such-exercise", choices: ourNames(), word });
-  const file = shortPath(resolve(folder, MANIFEST));
+    throw new Refusal({ kind: "no-such-exercise", choices: listBuiltInNames(), word });
+  const file = shortenPath(resolve(folder, MANIFEST));
   throw new Refusal({ kind: "exercise-has-gone", path }, { kind: "mend-exercise-path", file });
 }
 
@@ -71,11 +71,11 @@ function findStoredExercise(folder: string, word: string): Exercise {
  * Returns the word that names the exercise: a built-in exercise's name, or else a path from
  * `fromFolder`, which need not exist yet. The path has `/` on every system.
  */
-export function exerciseWord(exercise: Exercise, fromFolder = "."): string {
-  if (isOneOfOurs(exercise)) return exercise.name;
+export function getExerciseArgument(exercise: Exercise, fromFolder = "."): string {
+  if (isBuiltIn(exercise)) return exercise.name;
   // The real path is needed, since `..` in a linked folder leads to the folder above the link's
   // target.
-  const path = relative(realPath(fromFolder), exercise.folder).replaceAll(sep, "/") || ".";
+  const path = relative(resolveRealPath(fromFolder), exercise.folder).replaceAll(sep, "/") || ".";
   return /^\.\.?(\/|$)/.test(path) || isAbsolute(path) ? path : `./${path}`;
 }
 
@@ -83,7 +83,7 @@ export function exerciseWord(exercise: Exercise, fromFolder = "."): string {
  * Lists the folders below the current one that have a `kata.json` or an `exercise.json`. An
  * exercise's own parts, such as its starters, are left out.
  */
-export function foldersBelow(): string[] {
+export function listFoldersBelow(): string[] {
   const files = walk(".");
   const listFoldersWith = (name: string): string[] =>
     files.filter((path) => basename(path) === name).map(dirname);
@@ -96,13 +96,13 @@ export function foldersBelow(): string[] {
     .sort();
 }
 
-export function noReference(name: string): Refusal {
+export function refuseNoReference(name: string): Refusal {
   return new Refusal({ kind: "no-reference", name }, { kind: "works-without-reference" });
 }
 
 /** Returns the reference as a solution. It may have any form that a learner's solution may have. */
 export function findReference({ name, reference }: Exercise): Solution {
-  if (reference === undefined) throw noReference(name);
+  if (reference === undefined) throw refuseNoReference(name);
   return { ...fromPath(reference), label: "reference", role: "reference" };
 }
 
@@ -110,6 +110,6 @@ export function findReference({ name, reference }: Exercise): Solution {
 export function isHandedOut(folder: string): boolean {
   return (
     isExerciseFolder(folder) &&
-    !partNamesIn(folder).some((name) => /^(reference|answers|approaches)(\.|$)/i.test(name))
+    !listVisibleNames(folder).some((name) => /^(reference|answers|approaches)(\.|$)/i.test(name))
   );
 }

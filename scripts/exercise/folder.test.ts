@@ -7,7 +7,7 @@ import * as assert from "uvu/assert";
 import { planChecks } from "../cli/jobs.ts";
 import { folderWith, kata, lastLine, read, sh } from "../dev/testing/helpers.ts";
 import { kataHere } from "../dev/testing/in-process.ts";
-import { exerciseWord, findExercise } from "./find.ts";
+import { findExercise, getExerciseArgument } from "./find.ts";
 import { resolveSettings } from "./settings.ts";
 import { chooseSample } from "./starter.ts";
 
@@ -56,10 +56,10 @@ test("what is stored is a name, or a path that cannot be taken for one", () => {
   const folder = twice();
   const elsewhere = folderWith();
   symlinkSync(join(folder, ".."), join(elsewhere, "link"));
-  const from = (path) => exerciseWord(findExercise(folder), join(folder, path));
+  const from = (path) => getExerciseArgument(findExercise(folder), join(folder, path));
   assert.equal(["../a/b", "..", ".", "new"].map(from), ["../../twice", "./twice", ".", ".."]);
-  assert.is(exerciseWord(findExercise(folder), join(elsewhere, "link", "new")), "../twice");
-  assert.is(exerciseWord(findExercise("rpg"), folder), "rpg");
+  assert.is(getExerciseArgument(findExercise(folder), join(elsewhere, "link", "new")), "../twice");
+  assert.is(getExerciseArgument(findExercise("rpg"), folder), "rpg");
 });
 
 test("settings come after the defaults and before the flags, however the file was saved", () => {

@@ -6,18 +6,18 @@ import * as v from "valibot";
 import { isFolder } from "../base/paths.ts";
 import { readJson } from "../base/read.ts";
 import { Refusal } from "../base/refusal.ts";
-import { MOST_LIMITS } from "../base/run.ts";
-import { shaped } from "../base/shape.ts";
+import { MAX_LIMITS } from "../base/run.ts";
+import { requireShape } from "../base/shape.ts";
 import { MATCH_RULES } from "../match/match.ts";
-import { findLanguage, getLanguageId, languageNamed } from "../solution/languages.ts";
-import { EXERCISE_FILE, type Exercise, findCommonParts, partNamesIn } from "./exercise.ts";
-import type { programGenerator } from "./program-generator.ts";
+import { findLanguage, findLanguageByName, getLanguageId } from "../solution/languages.ts";
+import { EXERCISE_FILE, type Exercise, findCommonParts, listVisibleNames } from "./exercise.ts";
+import type { makeProgramGenerator } from "./program-generator.ts";
 
 const AMOUNT = v.pipe(v.number(), v.finite(), v.minValue(0));
 /** Each setting accepts the same values as the flag of the same name. */
 const SETTINGS = v.partial(
   v.strictObject({
-    timeout: v.pipe(v.number(), v.gtValue(0), v.maxValue(MOST_LIMITS.timeout)),
+    timeout: v.pipe(v.number(), v.gtValue(0), v.maxValue(MAX_LIMITS.timeout)),
     ...Object.fromEntries(
       Object.entries(MATCH_RULES).map(([key, rule]) => [
         key,
@@ -65,13 +65,13 @@ export function readExercise(path: string): Exercise {
   return record;
 }
 
-/** Calls `programGenerator`, and loads its module only then, since `check` never needs it. */
-export const generatorIn: typeof programGenerator = async (...given) =>
-  (await import("./program-generator.ts")).programGenerator(...given);
+/** Calls `makeProgramGenerator`, and loads its module only then, since `check` never needs it. */
+export const generatorIn: typeof makeProgramGenerator = async (...given) =>
+  (await import("./program-generator.ts")).makeProgramGenerator(...given);
 
 /** Finds `reference.py`, `Reference.java` or `reference/`. A source wins over a compiled file. */
 function findProgram(folder: string, role: string): string | undefined {
-  const paths = partNamesIn(folder)
+  const paths = listVisibleNames(folder)
     .filter((name) => new RegExp(`^${role}(\\.[\\w+]+)?$`, "i").test(name))
     .map((name) => join(folder, name));
   const sources = paths.filter((path) => isFolder(path) || findLanguage(path));
@@ -87,7 +87,7 @@ function findProgram(folder: string, role: string): string | undefined {
 function keyByLanguageId(folders: ReadonlyMap<string, string>): Map<string, string> {
   const found = new Map<string, string>();
   for (const [name, folder] of folders) {
-    const language = languageNamed(name);
+    const language = findLanguageByName(name);
     const id = language ? getLanguageId(language) : name;
     const one = found.get(id);
     if (one) throw new Refusal({ kind: "two-languages", one, other: folder, name: id });
@@ -97,9 +97,9 @@ function keyByLanguageId(folders: ReadonlyMap<string, string>): Map<string, stri
 }
 
 function readSettings(file: string, checker: string | undefined): Exercise["settings"] {
-  const fields = shaped(SETTINGS, readJson(file), file, {
+  const fields = requireShape(SETTINGS, readJson(file), file, {
     kind: "settings-allowed",
-    most: MOST_LIMITS.timeout,
+    most: MAX_LIMITS.timeout,
   });
   const settings = Object.entries<unknown>(fields).filter(([, value]) => value !== false);
   const [rule] = settings.find(([key]) => key in MATCH_RULES) ?? [];

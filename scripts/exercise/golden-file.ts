@@ -7,7 +7,7 @@ import { isFile, readStats } from "../base/paths.ts";
 import { isCompiled, readSample, readText } from "../base/read.ts";
 import { Refusal } from "../base/refusal.ts";
 import { MIB } from "../base/run.ts";
-import { markedEncoding } from "../base/text.ts";
+import { findMarkedEncoding } from "../base/text.ts";
 import { replaceFile } from "../base/write.ts";
 import type { Text } from "../messages/message.ts";
 
@@ -23,15 +23,15 @@ export function readGolden(file: string): Buffer {
 /** Writes the file so that `readGolden` returns exactly these bytes. */
 export function writeGolden(file: string, bytes: Buffer): void {
   mkdirSync(dirname(file), { recursive: true });
-  replaceFile(file, asGolden(bytes));
+  replaceFile(file, encodeGolden(bytes));
 }
 
 /**
  * Returns the bytes to store for this output. Reading a file removes one byte order mark, so output
  * that starts like a mark gets an extra mark in front.
  */
-export function asGolden(bytes: Buffer): Buffer {
-  return markedEncoding(bytes) ? Buffer.concat([BYTE_ORDER_MARK, bytes]) : bytes;
+export function encodeGolden(bytes: Buffer): Buffer {
+  return findMarkedEncoding(bytes) ? Buffer.concat([BYTE_ORDER_MARK, bytes]) : bytes;
 }
 
 export function holdsProgram(file: string): boolean {

@@ -3,10 +3,10 @@
 import { createRequire } from "node:module";
 import { dirname, join, relative, resolve, sep } from "node:path";
 import * as v from "valibot";
-import { isFile, isFolder, isInside, listNames, nearest, shortPath } from "../base/paths.ts";
+import { findNearest, isFile, isFolder, isInside, listNames, shortenPath } from "../base/paths.ts";
 import { readText } from "../base/read.ts";
 import { Refusal } from "../base/refusal.ts";
-import { mapping, shaped } from "../base/shape.ts";
+import { rejectArrays, requireShape } from "../base/shape.ts";
 import type { KattisRules } from "../match/match.ts";
 
 export interface Package {
@@ -43,17 +43,19 @@ type Group = v.InferOutput<typeof GROUP>;
 const SPLIT = v.transform((text: string): string[] => text.match(/\S+/g) ?? []);
 const WORDS = v.nullish(v.union([v.array(v.string()), v.pipe(v.string(), SPLIT)]));
 const LIMIT = v.nullish(v.pipe(v.string(), v.transform(Number), v.number(), v.gtValue(0)));
-const CONSTANT = v.union([v.string(), mapping(v.record(v.string(), v.string()))]);
+const CONSTANT = v.union([v.string(), rejectArrays(v.record(v.string(), v.string()))]);
 const PROBLEM = v.object({
   problem_format_version: v.nullish(v.string(), "legacy"),
   type: WORDS,
   validation: WORDS,
   validator_flags: WORDS,
   limits: v.nullish(
-    mapping(v.object({ time_limit: LIMIT, memory: LIMIT, output: LIMIT, validation_time: LIMIT })),
+    rejectArrays(
+      v.object({ time_limit: LIMIT, memory: LIMIT, output: LIMIT, validation_time: LIMIT }),
+    ),
     {},
   ),
-  constants: v.nullish(mapping(v.record(v.string(), CONSTANT)), {}),
+  constants: v.nullish(rejectArrays(v.record(v.string(), CONSTANT)), {}),
 });
 const GROUP = v.object({
   args: WORDS,
@@ -85,13 +87,13 @@ export function makePackageFinder(top: string): (file: string) => PackagePart {
   const partsByFolder = new Map<string, PackagePart>();
 
   function findPart(folder: string): PackagePart {
-    const manifest = nearest(MANIFEST, folder);
+    const manifest = findNearest(MANIFEST, folder);
     const root = manifest && dirname(manifest);
     if (!root || !isFolder(join(root, "data"))) return undefined;
     const [part, group = ""] = relative(root, folder).split(sep);
     if (part !== "data") return isInside(resolve(top), root) ? "no case" : undefined;
     if (FOR_VALIDATORS.test(group)) return "no case";
-    if (!packages.has(root)) packages.set(root, readPackage(shortPath(root)));
+    if (!packages.has(root)) packages.set(root, readPackage(shortenPath(root)));
     return packages.get(root);
   }
 
@@ -104,7 +106,7 @@ export function makePackageFinder(top: string): (file: string) => PackagePart {
 
 function readPackage(root: string): Package {
   const file = join(root, MANIFEST);
-  const problem = shaped(PROBLEM, readYaml(file), file);
+  const problem = requireShape(PROBLEM, readYaml(file), file);
   const { problem_format_version: version, limits, constants } = problem;
   const isLegacy = /^legacy(-icpc)?$/.test(version);
   if (!isLegacy && !/^(2023-07|2025-09)(-draft)?$/.test(version))
@@ -129,8 +131,8 @@ function readPackage(root: string): Package {
     for (let at = dirname(resolve(inputFile)); at !== resolve(root); at = dirname(at))
       places.push(join(at, "test_group.yaml"), join(at, "testdata.yaml"));
     for (const place of places.filter((path) => path.endsWith(".yaml") && isFile(path))) {
-      const path = shortPath(resolve(place));
-      if (!files.has(path)) files.set(path, shaped(GROUP, readYaml(path, constants), path));
+      const path = shortenPath(resolve(place));
+      if (!files.has(path)) files.set(path, requireShape(GROUP, readYaml(path, constants), path));
       const words = keys.map((key) => files.get(path)?.[key]).find(Boolean);
       if (words) return words;
     }

@@ -1,7 +1,7 @@
 // An exercise's `solution.md`, which a learner reads after passing.
 
 import MarkdownIt from "markdown-it";
-import { getLanguageId, languageNamed } from "../solution/languages.ts";
+import { findLanguageByName, getLanguageId } from "../solution/languages.ts";
 import { choosePage, type Exercise, type Page } from "./exercise.ts";
 
 /** A fenced block of code. `start` is its first line and `end` the line after it, counted from 0. */
@@ -46,7 +46,7 @@ function groupVersions(markdown: string): CodeBlock[][] {
   let group: CodeBlock[] = [];
   for (const { type, info, map } of new MarkdownIt().parse(markdown, {})) {
     const [label = ""] = info.trim().split(/\s/);
-    const known = type === "fence" ? languageNamed(label) : undefined;
+    const known = type === "fence" ? findLanguageByName(label) : undefined;
     if (!known || !map) {
       group = [];
       continue;

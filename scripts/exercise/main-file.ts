@@ -6,7 +6,7 @@ import { Refusal, tryOrUndefined } from "../base/refusal.ts";
 import { findSource, SeveralPrograms } from "../solution/entry.ts";
 import { findLanguage } from "../solution/languages.ts";
 import { fromPath, type Solution } from "../solution/solution.ts";
-import { filesIn, hasMain } from "../solution/sources.ts";
+import { hasMain, listProjectPaths } from "../solution/sources.ts";
 import type { Exercise } from "./exercise.ts";
 
 /** What is left of a starter in a folder that lacks its main file. */
@@ -43,7 +43,7 @@ function findRemains(starter: string, folder: string): Remains | undefined {
   const source = tryOrUndefined(() => findSource(starter));
   if (!source) return undefined;
   const main = relative(source.root, source.main);
-  const helpers = filesIn(starter)
+  const helpers = listProjectPaths(starter)
     .filter((name) => findLanguage(name) === findLanguage(main))
     .map((name) => resolve(folder, name))
     .filter(isFile);

@@ -34,7 +34,7 @@ const PROBE = { size: 10, seeds: 10 };
 const LARGEST_CACHE = 32 * MIB;
 
 /** Builds the generator and the reference at these paths. The limits hold for both programs. */
-export async function programGenerator(
+export async function makeProgramGenerator(
   paths: Record<"generator" | "reference", string>,
   limits: Limits,
   builds: Builds,

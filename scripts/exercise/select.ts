@@ -3,7 +3,7 @@
 import { realpathSync } from "node:fs";
 import { resolve } from "node:path";
 import { groupBy } from "../base/lists.ts";
-import { isFile, realPath } from "../base/paths.ts";
+import { isFile, resolveRealPath } from "../base/paths.ts";
 import { Misuse, Refusal, tryOrUndefined } from "../base/refusal.ts";
 import { quote } from "../base/text.ts";
 import type { Text } from "../messages/message.ts";
@@ -173,8 +173,8 @@ function protectInputs(cases: readonly CaseFiles[]): void {
 
 /** Sets `sharedFiles`. Writing to a file that two cases share would change the answer of both. */
 function markSharedFiles(cases: readonly CaseFiles[]): CaseFiles[] {
-  const users = groupBy(cases.flatMap(listExpectedFiles), realPath);
-  const isShared = (file: string): boolean => (users.get(realPath(file))?.length ?? 0) > 1;
+  const users = groupBy(cases.flatMap(listExpectedFiles), resolveRealPath);
+  const isShared = (file: string): boolean => (users.get(resolveRealPath(file))?.length ?? 0) > 1;
   return cases.map((one) => ({ ...one, sharedFiles: listExpectedFiles(one).filter(isShared) }));
 }
 

@@ -5,8 +5,8 @@ import { chmodSync, readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { isFile, isFolder } from "../base/paths.ts";
 import { Misuse } from "../base/refusal.ts";
-import { DEFAULT_LIMITS, type Limits, MOST_LIMITS } from "../base/run.ts";
-import { flagWords } from "../base/shell.ts";
+import { DEFAULT_LIMITS, type Limits, MAX_LIMITS } from "../base/run.ts";
+import { toFlagWords } from "../base/shell.ts";
 import { walk } from "../base/walk.ts";
 import { copyAll, write } from "../base/write.ts";
 import { MATCH_RULES, type Matching } from "../match/match.ts";
@@ -97,12 +97,12 @@ function applyPackage(
   usual: Settings,
 ): { settingsFor(args: readonly string[]): Settings; notes: Text[] } {
   const { root: path, validators, limits: own } = from;
-  const overruling = flagWords(pickKeys(COMPARING, asked));
+  const overruling = toFlagWords(pickKeys(COMPARING, asked));
   const isOverruled = overruling.length > 0;
   const programs = isOverruled
     ? []
     : validators.map((one) => ({ ...prepareValidator(one, from), hasAsserts: true }));
-  const timeout = Math.min(own.validation ?? VALIDATION_SECONDS, MOST_LIMITS.timeout);
+  const timeout = Math.min(own.validation ?? VALIDATION_SECONDS, MAX_LIMITS.timeout);
   const askedValidator = asked.validator === undefined ? undefined : usual.comparing.checker;
   const validator: Checker | undefined =
     programs.length > 0
@@ -111,7 +111,7 @@ function applyPackage(
 
   const wanted = LIMITS.filter((name) => own[name] && !asked[name]);
   const enforced = wanted.filter((name) => name !== "memory" || canMeasureMemory());
-  const highest = { ...MOST_LIMITS, memory: Infinity };
+  const highest = { ...MAX_LIMITS, memory: Infinity };
   const packageLimits = Object.fromEntries(
     enforced.map((name) => [name, Math.min(own[name] ?? 0, highest[name])]),
   );
@@ -131,7 +131,7 @@ function applyPackage(
     programs.length > 0 && { kind: "kattis-own", path, names: validators },
     !isOverruled && programs.length === 0 && { kind: "kattis-default", path },
     flags.length > 0 && { kind: spelled.size > 1 ? "kattis-flags-vary" : "kattis-flags", flags },
-    enforced.length > 0 && { kind: "kattis-limits", flags: flagWords(packageLimits) },
+    enforced.length > 0 && { kind: "kattis-limits", flags: toFlagWords(packageLimits) },
     enforced.length < wanted.length && { kind: "kattis-memory-unmeasured", mib: own.memory ?? 0 },
     from.isScored && { kind: "kattis-no-score" },
     isFolder(join(path, "include")) && { kind: "kattis-no-include", path: join(path, "include") },

@@ -3,7 +3,7 @@
 
 import { join, posix } from "node:path";
 import { groupBy } from "../base/lists.ts";
-import { flagWords, showCommand } from "../base/shell.ts";
+import { showCommand, toFlagWords } from "../base/shell.ts";
 import type { Text } from "../messages/message.ts";
 import { haveSameBytes, holdsProgram } from "./golden-file.ts";
 import {
@@ -122,7 +122,7 @@ function listFiles({ input, output, spares }: Pair): Reading[] {
 
 /** Returns a line that shows the flags for reading a folder in this one way. */
 function showFlags(input: string, expected: string): string {
-  return showCommand(flagWords({ input, expected }));
+  return showCommand(toFlagWords({ input, expected }));
 }
 
 /**

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import * as v from "valibot";
 import { isFile } from "../base/paths.ts";
 import { readJson } from "../base/read.ts";
-import { shaped } from "../base/shape.ts";
+import { requireShape } from "../base/shape.ts";
 
 /** One heading, or a list of them. */
 const HEADINGS = v.pipe(
@@ -43,10 +43,12 @@ export function readCourse(folder: string, lang = "en"): Course {
   const file = join(folder, STAGES_FILE);
   const translation = join(folder, `stages.${lang}.json`);
   if (!isFile(file)) return { stages: [] };
-  const course = shaped(COURSE, readJson(file), file, EXAMPLE);
+  const course = requireShape(COURSE, readJson(file), file, EXAMPLE);
   if (!isFile(translation)) return course;
 
-  const table = new Map(Object.entries(shaped(TRANSLATION, readJson(translation), translation)));
+  const table = new Map(
+    Object.entries(requireShape(TRANSLATION, readJson(translation), translation)),
+  );
   const translate = (text: string): string => table.get(text) ?? text;
   const stages = course.stages.map(({ name, needs, praise, rules, cases }) => ({
     name: translate(name),

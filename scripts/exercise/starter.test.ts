@@ -6,17 +6,17 @@ import { HOME } from "../base/home.ts";
 import { folderWith } from "../dev/testing/helpers.ts";
 import { findExercise } from "./find.ts";
 import {
+  dropGivenFiles,
   isUnchangedStarter,
   listFilesToHandOut,
   listGivenFiles,
   requireOutsideCases,
-  withoutGiven,
 } from "./starter.ts";
 
 test("a file that the starter gave ready is not the learner's, until they change its code", () => {
   const starter = folderWith({ "main.py": "a = 1\n# TODO\n", "reading.py": "# Read.\nb = 2\n" });
   const written = (files) =>
-    withoutGiven(
+    dropGivenFiles(
       Object.entries(files).map(([name, text]) => ({ name, text })),
       new Map([["python", starter]]),
     ).map(({ name }) => name);

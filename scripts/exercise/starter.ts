@@ -3,24 +3,24 @@
 import { readFileSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import {
+  findNearest,
   isFile,
   isFolder,
   isInside,
-  nearest,
   readStats,
-  realPath,
-  shortPath,
+  resolveRealPath,
+  shortenPath,
 } from "../base/paths.ts";
 import { readJson, readSource, readText } from "../base/read.ts";
 import { Refusal } from "../base/refusal.ts";
-import { NOT_OWN, walk } from "../base/walk.ts";
+import { TOOL_FOLDERS, walk } from "../base/walk.ts";
 import { listLinesOfCode, type SourceFile } from "../solution/code.ts";
 import type { Language } from "../solution/language.ts";
 import { findLanguage, getLanguageId, PLAIN_STARTERS } from "../solution/languages.ts";
 import { MANIFEST, type Manifest, readManifest } from "../solution/manifest.ts";
 import { loadCases, prepareInput } from "./cases.ts";
 import { CODE_FOLDERS, EXERCISE_FILE, type Exercise } from "./exercise.ts";
-import { allExercises } from "./exercises.ts";
+import { listBuiltInExercises } from "./exercises.ts";
 import { readGolden } from "./golden-file.ts";
 
 /** Matches the text of a comment that has a line to itself. */
@@ -65,7 +65,7 @@ export function listFilesToHandOut(
   lang: string,
   translate: Translate | undefined = makeTranslator(folder, lang),
 ): Files {
-  const paths = walk(folder, { skip: NOT_OWN }).sort();
+  const paths = walk(folder, { skip: TOOL_FOLDERS }).sort();
   const own = readTranslated(folder, paths, translate);
   const language = paths.map(findLanguage).find((one) => one?.editorFiles);
   const forEditor = language?.editorFiles ?? [];
@@ -106,7 +106,7 @@ export function findPlainStarter(language: Language): string {
 
 /** Reads every file in the folder of a starter or an answer, in order of name. */
 export function readFiles(folder: string): SourceFile[] {
-  return walk(folder, { skip: NOT_OWN })
+  return walk(folder, { skip: TOOL_FOLDERS })
     .sort()
     .map((name) => ({ name, text: readSource(join(folder, name)) }));
 }
@@ -130,7 +130,7 @@ export function isGivenFile(file: SourceFile, starters: Iterable<string>): boole
 }
 
 /** Leaves out the starters' given files. If that would leave no file, it returns them all. */
-export function withoutGiven(
+export function dropGivenFiles(
   files: readonly SourceFile[],
   starters: ReadonlyMap<string, string> = new Map(),
 ): readonly SourceFile[] {
@@ -178,10 +178,10 @@ export function chooseSample(exercise: Exercise): Record<"input" | "output", str
 
 /** Refuses a folder among an exercise's cases, where a learner's files would be taken for cases. */
 export function requireOutsideCases(folder: string, exercise: Exercise): void {
-  const place = realPath(folder);
-  const above = nearest(EXERCISE_FILE, place);
-  const known = [exercise, ...allExercises()].map(({ cases }) => cases);
+  const place = resolveRealPath(folder);
+  const above = findNearest(EXERCISE_FILE, place);
+  const known = [exercise, ...listBuiltInExercises()].map(({ cases }) => cases);
   const all = above ? [...known, join(dirname(above), "cases")] : known;
-  const cases = all.find((path) => isInside(realPath(path), place));
-  if (cases) throw new Refusal({ kind: "inside-cases", folder, path: shortPath(cases) });
+  const cases = all.find((path) => isInside(resolveRealPath(path), place));
+  if (cases) throw new Refusal({ kind: "inside-cases", folder, path: shortenPath(cases) });
 }

@@ -3,10 +3,18 @@
 import { isDeepStrictEqual } from "node:util";
 import { diffArrays } from "diff";
 import { characterSize, formatCode, quote, visible } from "../base/text.ts";
-import { isBlank, type Mismatch, type Offsets, wordEnd } from "../match/match.ts";
+import { findWordEnd, isBlank, type Mismatch, type Offsets } from "../match/match.ts";
 import type { Text } from "../messages/message.ts";
 import { WIDEST_ON_A_PAGE } from "./excerpt.ts";
-import { head, LF, lineNumber, lineStart, linesFrom, showTrailingSpaces, tail } from "./lines.ts";
+import {
+  findLineStart,
+  head,
+  LF,
+  lineNumber,
+  readLinesFrom,
+  showTrailingSpaces,
+  tail,
+} from "./lines.ts";
 
 /** A visible line in three parts. The middle part differs from the other output's line. */
 interface Parts {
@@ -70,7 +78,8 @@ export function diff(mismatch: Mismatch | undefined): Diff | undefined {
 
   function nameAt(bytes: Buffer, offset: number): Text {
     if (offset >= bytes.length) return { kind: "the-end" };
-    if (unit === "words") return quote(head(bytes.subarray(offset, wordEnd(bytes, offset)), 50));
+    if (unit === "words")
+      return quote(head(bytes.subarray(offset, findWordEnd(bytes, offset)), 50));
     const word = isInWords && findWordAt(bytes, offset);
     return word ? `"${bytes.subarray(...word)}"` : nameFirstCharacter(bytes.subarray(offset));
   }
@@ -92,7 +101,7 @@ export function diff(mismatch: Mismatch | undefined): Diff | undefined {
 /** Returns the column of the offset, counted in characters from 1. */
 function findColumn(bytes: Buffer, offset: number): number {
   let column = 1;
-  for (let at = lineStart(bytes, offset); at < offset; at++) {
+  for (let at = findLineStart(bytes, offset); at < offset; at++) {
     if (!isContinuationByte(bytes[at])) column++;
   }
   return column;
@@ -153,9 +162,9 @@ function toRow([expected, actual]: Partners): Row {
  * `trim` drops spaces at line ends, and blank lines at the end.
  */
 function readWindow(bytes: Buffer, at: number, trim: boolean): Line[] {
-  const start = lineStart(bytes, at, CONTEXT);
+  const start = findLineStart(bytes, at, CONTEXT);
   const first = lineNumber(bytes, start);
-  const lines = linesFrom(bytes, start, WINDOW).map((line, index) => {
+  const lines = readLinesFrom(bytes, start, WINDOW).map((line, index) => {
     const text = withoutLineEnd(line);
     const end = trim ? text.findLastIndex((byte) => !isBlank(byte)) + 1 : undefined;
     const isEnded = trim || line.at(-1) === LF;
@@ -255,12 +264,12 @@ function findDifferingSpan(text: Buffer, other: Buffer): [start: number, end: nu
 }
 
 function splitAtWord(bytes: Buffer, at: number): DiffLine | undefined {
-  const start = lineStart(bytes, at);
-  const [line] = at < bytes.length ? linesFrom(bytes, start, 1) : [];
+  const start = findLineStart(bytes, at);
+  const [line] = at < bytes.length ? readLinesFrom(bytes, start, 1) : [];
   if (!line) return undefined;
   return toDiffLine(lineNumber(bytes, at), (widths) => {
     const most = line.length > widths.line ? widths.part : widths.line;
-    return cutIntoParts(withoutLineEnd(line), at - start, wordEnd(bytes, at) - start, most);
+    return cutIntoParts(withoutLineEnd(line), at - start, findWordEnd(bytes, at) - start, most);
   });
 }
 

@@ -138,7 +138,7 @@ function findError(stderr: Buffer): number | undefined {
 function findPlaceOfError(stderr: Excerpt, code: readonly SourceFile[]): Place | undefined {
   return listStackLines(stderr)
     .filter(({ text }) => !LIBRARY_PATH.test(text))
-    .flatMap(({ text }) => placesIn(text, code))
+    .flatMap(({ text }) => findPlacesInError(text, code))
     .find(({ text }) => text !== "");
 }
 
@@ -158,7 +158,7 @@ function listStackLines({ lines, focus = 0 }: Excerpt): ExcerptLine[] {
 }
 
 /** Lists the lines of this code that an error names. A name that fits two files is passed over. */
-export function placesIn(error: string, code: readonly SourceFile[]): Place[] {
+export function findPlacesInError(error: string, code: readonly SourceFile[]): Place[] {
   return [...error.matchAll(FRAME)].flatMap(([, name, number]) => {
     const [file, ...namesakes] = code.filter((file) => basename(file.name) === name);
     if (!file || namesakes.length > 0) return [];
@@ -168,7 +168,7 @@ export function placesIn(error: string, code: readonly SourceFile[]): Place[] {
 }
 
 /** Drops the warnings that come before the first error in a compiler's output. */
-export function fromFirstError(output: string): string {
+export function skipToFirstError(output: string): string {
   const warning = output.search(WARNING);
   const error = output.search(ERROR);
   return warning >= 0 && error > warning ? output.slice(error) : output;

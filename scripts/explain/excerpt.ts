@@ -4,7 +4,7 @@ import { sep } from "node:path";
 import { pathToFileURL } from "node:url";
 import type { Sample } from "../base/read.ts";
 import { decodeKeepingBytes, visible } from "../base/text.ts";
-import { countLines, head, LF, lineStart, linesFrom, showTrailingSpaces } from "./lines.ts";
+import { countLines, findLineStart, head, LF, readLinesFrom, showTrailingSpaces } from "./lines.ts";
 
 /** A line of a solution's source. The file is its path from the solution's folder. */
 export type Place = Readonly<{ file: string; line: number; text: string }>;
@@ -61,7 +61,7 @@ export function excerptInput(sample: Sample, focus?: number, focusFrom?: number)
     return isWhole && line.at(-1) !== LF ? `${text}<no line end>` : text;
   }
   const upTo = Math.max(INPUT_LINES, (focus ?? 0) + 2);
-  const lines = linesFrom(bytes, 0, upTo).flatMap((line, at): ExcerptLine[] => {
+  const lines = readLinesFrom(bytes, 0, upTo).flatMap((line, at): ExcerptLine[] => {
     const isInMiddle = at >= OPENING_LINES && at < upTo - (INPUT_LINES - OPENING_LINES);
     if (isInMiddle) return [];
     const whole = line.length > WIDEST_INPUT && { whole: show(line, WIDEST_ON_A_PAGE) };
@@ -72,16 +72,16 @@ export function excerptInput(sample: Sample, focus?: number, focusFrom?: number)
 
 /** Keeps the lines around an offset in a program's output, without the paths of `folders`. */
 export function excerptAround(bytes: Buffer, at: number, folders: readonly string[] = []): Excerpt {
-  const start = lineStart(bytes, at, CONTEXT_LINES);
+  const start = findLineStart(bytes, at, CONTEXT_LINES);
   const above = countLines(bytes.subarray(0, start));
-  const near = linesFrom(bytes, start, 2 * CONTEXT_LINES).map((line, index) => ({
+  const near = readLinesFrom(bytes, start, 2 * CONTEXT_LINES).map((line, index) => ({
     number: above + index + 1,
     text: tidyLine(head(line, WIDEST_MESSAGE), folders),
   }));
   return {
     lines: near.filter(({ text }) => !isNoise(text)),
     total: countLines(bytes),
-    focus: countLines(bytes.subarray(0, lineStart(bytes, at))) + 1,
+    focus: countLines(bytes.subarray(0, findLineStart(bytes, at))) + 1,
     whole: (room) =>
       readWithin(bytes, at, room).map(({ number, text }) => ({
         number,
@@ -108,14 +108,14 @@ function readWithin(bytes: Buffer, at: number, room: number): ExcerptLine[] {
 
   /** Reads from the line that holds the offset, down or up, until one share is used. */
   function read(offset: number, step: 1 | -1): void {
-    let start = lineStart(bytes, Math.min(offset, bytes.length - 1));
+    let start = findLineStart(bytes, Math.min(offset, bytes.length - 1));
     let number = countLines(bytes.subarray(0, start)) + 1;
     for (let left = share; left > 0 && number >= 1 && number <= total; number += step) {
       const end = bytes.indexOf(LF, start) + 1 || bytes.length;
       const line = bytes.subarray(start, end);
       texts.set(number, keepEnds(line, share));
       left -= line.length + MARKUP_BYTES;
-      start = step > 0 ? end : lineStart(bytes, Math.max(0, start - 1));
+      start = step > 0 ? end : findLineStart(bytes, Math.max(0, start - 1));
     }
   }
 

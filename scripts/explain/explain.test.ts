@@ -9,7 +9,7 @@ import { findCases } from "../exercise/cases.ts";
 import { findMismatch } from "../match/match.ts";
 import { ENGLISH } from "../messages/en/index.ts";
 import { showFailure } from "../report/failure/text.ts";
-import { logIn } from "../report/view.ts";
+import { createLogView } from "../report/view.ts";
 import { CompileError } from "../solution/language.ts";
 import { findLanguage } from "../solution/languages.ts";
 import { explain } from "./explain.ts";
@@ -233,7 +233,7 @@ test("wherever standard error is cut, its heading says so", async () => {
   );
   const failure = await failureOf({ stdout: "6\n", stderr: `${notes.join("\n")}\n` });
   for (const rows of [8, 10, 14, 22, Infinity]) {
-    const lines = showFailure(failure, { ...logIn(ENGLISH), columns: 80, rows });
+    const lines = showFailure(failure, { ...createLogView(ENGLISH), columns: 80, rows });
     const shown = lines.filter((line) => line.includes("│ note")).length;
     assert.ok(lines.length <= rows);
     assert.ok(lines.includes(`  Standard error (${shown} of 300 lines shown)`), lines.join("\n"));

@@ -5,7 +5,7 @@ import { listReasons } from "../base/refusal.ts";
 import { MIB } from "../base/run.ts";
 import type { Result } from "../engine/job.ts";
 import { readHint, sampleInput } from "../exercise/cases.ts";
-import { withoutGiven } from "../exercise/starter.ts";
+import { dropGivenFiles } from "../exercise/starter.ts";
 import { findMismatch } from "../match/match.ts";
 import type { Text } from "../messages/message.ts";
 import { readCode } from "../solution/code.ts";
@@ -13,10 +13,10 @@ import { CompileError } from "../solution/language.ts";
 import { findLanguage } from "../solution/languages.ts";
 import { type Cause, type Facts, findCause, findUnwrittenPart } from "./causes.ts";
 import { type Diff, diff, findWordStart } from "./diff.ts";
-import { explainFirstError, fromFirstError, readError } from "./errors.ts";
+import { explainFirstError, readError, skipToFirstError } from "./errors.ts";
 import { type Excerpt, excerptAround, excerptInput, excerptStart, type Place } from "./excerpt.ts";
 import { chooseHint } from "./hint.ts";
-import { countLines, firstLine, lineStart, linesFrom, textAt } from "./lines.ts";
+import { countLines, findLineStart, firstLine, readLinesFrom, textAt } from "./lines.ts";
 import { type Answers, askReference, findSuspects } from "./reference.ts";
 import {
   type Description,
@@ -88,7 +88,7 @@ function explainBuild(error: CompileError, folders: string[]): Failure {
   return {
     summary: [{ kind: "does-not-compile" }],
     advice: ownAdvice.length > 0 ? ownAdvice : [{ kind: meaning }],
-    compiler: excerptStart(fromFirstError(output), folders),
+    compiler: excerptStart(skipToFirstError(output), folders),
   };
 }
 
@@ -101,7 +101,7 @@ async function explainRun(result: JudgedResult, folders: string[], lang: string)
   const wrong = isOutputLost ? undefined : findWrongLine(stdout);
   const facts = gatherFacts(result, input, wrong);
   const isCrash = Boolean(run.stoppedFor) || (run.exit !== 0 && run.exit !== testCase.exitCode);
-  const error = readError(run, isCrash, withoutGiven(facts.code, facts.starters), folders);
+  const error = readError(run, isCrash, dropGivenFiles(facts.code, facts.starters), folders);
 
   const unwritten = findUnwrittenPart(facts, !isCrash && run.stdout.length === 0, error.words);
   // A checker may accept the line where the output first differs, so that line proves no cause.
@@ -164,7 +164,7 @@ function gatherFacts(result: JudgedResult, input: Sample, wrong: WrongLine | und
   const { solution, testCase, built, attempt } = result;
   const { expected, stdout } = attempt;
   const readFromWrongLine = (side: "expected" | "actual"): string =>
-    stdout?.at ? textAt(stdout[side], lineStart(stdout[side], stdout.at[side])) : "";
+    stdout?.at ? textAt(stdout[side], findLineStart(stdout[side], stdout.at[side])) : "";
   const code = readCode(solution, built?.imports);
   const texts = { input: String(input.head), expected: expected.toString("utf8", 0, MIB) };
   return {
@@ -200,7 +200,7 @@ function findInputFocus(
   const { first, last } = suspects;
   // A wrong line in the place of the right one is the answer to that one input line.
   if (wrong.isInPlace) return { focus: last, unanswered: [] };
-  const answered = Buffer.concat(linesFrom(expected, 0, current?.linesBefore ?? 0));
+  const answered = Buffer.concat(readLinesFrom(expected, 0, current?.linesBefore ?? 0));
   // Of two equal answers in a row, nobody can tell which one is missing.
   const isMissing = current && current.text !== previous?.text;
   const hasEnded = isMissing && !findMismatch(answered, run.stdout, {});

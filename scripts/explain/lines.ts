@@ -6,7 +6,7 @@ export const LF = 0x0a;
 const PIECE_BYTES = 600;
 
 /** Returns up to `count` lines from the offset on, each with its line end. */
-export function linesFrom(bytes: Buffer, offset: number, count: number): Buffer[] {
+export function readLinesFrom(bytes: Buffer, offset: number, count: number): Buffer[] {
   const lines: Buffer[] = [];
   for (let start = offset; start < bytes.length && lines.length < count; ) {
     const end = bytes.indexOf(LF, start) + 1 || bytes.length;
@@ -19,9 +19,9 @@ export function linesFrom(bytes: Buffer, offset: number, count: number): Buffer[
 /**
  * Finds the start of the line that holds the offset, or of the line that is `above` lines higher.
  */
-export function lineStart(bytes: Buffer, offset: number, above = 0): number {
+export function findLineStart(bytes: Buffer, offset: number, above = 0): number {
   const start = bytes.subarray(0, offset).lastIndexOf(LF) + 1;
-  return above > 0 && start > 0 ? lineStart(bytes, start - 1, above - 1) : start;
+  return above > 0 && start > 0 ? findLineStart(bytes, start - 1, above - 1) : start;
 }
 
 /** Returns the number of the line that holds the offset. The first line is 1. */

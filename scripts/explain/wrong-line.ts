@@ -1,7 +1,14 @@
 // What is known of the first line where an output differs.
 
 import type { Mismatch } from "../match/match.ts";
-import { countLines, firstLine, lineNumber, lineStart, linesFrom, textAt } from "./lines.ts";
+import {
+  countLines,
+  findLineStart,
+  firstLine,
+  lineNumber,
+  readLinesFrom,
+  textAt,
+} from "./lines.ts";
 
 export interface WrongLine {
   /** The line's number in the expected output. */
@@ -37,7 +44,7 @@ export function findWrongLine(mismatch: Mismatch | undefined): WrongLine | undef
 
 /** Reads the line that holds the offset, and the next few lines. */
 function readLines(bytes: Buffer, offset: number): string[] {
-  const lines = linesFrom(bytes, lineStart(bytes, offset), NEXT_LINES);
+  const lines = readLinesFrom(bytes, findLineStart(bytes, offset), NEXT_LINES);
   return lines.map((line) => firstLine(textAt(line, 0)));
 }
 

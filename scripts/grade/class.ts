@@ -1,7 +1,7 @@
 // Grades a whole class on the same cases.
 
 import { buildCheckers } from "../engine/checker.ts";
-import { inOrder } from "../engine/in-order.ts";
+import { mapInOrder } from "../engine/in-order.ts";
 import { countJobs } from "../engine/run.ts";
 import type { Text } from "../messages/message.ts";
 import type { Language } from "../solution/language.ts";
@@ -79,5 +79,8 @@ async function* gradeEach(
     options.onGraded(submission.student);
     return graded;
   }
-  yield* inOrder(submissions, gradeOne, { jobs: countJobs(options, []), cancel: options.cancel });
+  yield* mapInOrder(submissions, gradeOne, {
+    jobs: countJobs(options, []),
+    cancel: options.cancel,
+  });
 }

@@ -10,7 +10,7 @@ import { ENGLISH } from "../messages/en/index.ts";
 import { say } from "../messages/message.ts";
 import { withDownload } from "./download.ts";
 import { shortenName } from "./forms/form.ts";
-import { severalSolutionsIn } from "./programs.ts";
+import { findSeveralSolutions } from "./programs.ts";
 import { namePages } from "./submissions.ts";
 import { findProject, unpack } from "./unpack.ts";
 
@@ -471,7 +471,7 @@ test("a folder with several people's solutions is known as one", () => {
     empty("1-9 - a - Oct 2, 2026 1005 AM - main.py", "2-9 - b - Oct 2, 2026 1005 AM - main.py"),
   ];
   for (const files of classes)
-    assert.equal(severalSolutionsIn(folderWith(files)), ["a", "b"], JSON.stringify(files));
+    assert.equal(findSeveralSolutions(folderWith(files)), ["a", "b"], JSON.stringify(files));
 });
 
 test("a project with several folders is one solution", () => {
@@ -490,7 +490,7 @@ test("a project with several folders is one solution", () => {
     empty("a_1_assignsubmission_file/main.py", "a_1_assignsubmission_onlinetext/a.html"),
   ];
   for (const files of projects)
-    assert.is(severalSolutionsIn(folderWith(files)), undefined, JSON.stringify(files));
+    assert.is(findSeveralSolutions(folderWith(files)), undefined, JSON.stringify(files));
 });
 
 test("each page has a name that any disk can store, and no two are alike", () => {

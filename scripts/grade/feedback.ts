@@ -2,11 +2,11 @@
 
 import { sep } from "node:path";
 import { pathToFileURL } from "node:url";
-import { shortPath } from "../base/paths.ts";
+import { shortenPath } from "../base/paths.ts";
 import { mapStrings } from "../base/text.ts";
 import type { Result } from "../engine/job.ts";
 import { explain, type Failure } from "../explain/explain.ts";
-import { firstLine, lineNumber, lineStart, textAt } from "../explain/lines.ts";
+import { findLineStart, firstLine, lineNumber, textAt } from "../explain/lines.ts";
 import type { Text } from "../messages/message.ts";
 import { scratchRoot } from "../process/scratch.ts";
 import type { SourceFile } from "../solution/code.ts";
@@ -100,7 +100,7 @@ function makeMistakeKey({ name, verdict, attempt }: Result, failure: Failure): s
   if (!attempt) detail = findBuildError(failure) ?? failure.advice;
   else if (!failure.isCrash && !failure.isUnwritten && mismatch?.at && !mismatch.remarks) {
     const { expected, actual, at } = mismatch;
-    const wrongLine = firstLine(textAt(actual, lineStart(actual, at.actual)));
+    const wrongLine = firstLine(textAt(actual, findLineStart(actual, at.actual)));
     detail = [lineNumber(expected, at.expected), wrongLine];
   }
   return JSON.stringify([name, verdict, detail]);
@@ -133,7 +133,7 @@ export function makeTidy(folders: readonly string[], name: string): Tidy {
   const listSpellings = (path: string): string[] => [
     String(pathToFileURL(path)),
     path,
-    shortPath(path),
+    shortenPath(path),
   ];
   const ours = folders.flatMap(listSpellings);
   const scratch = listSpellings(scratchRoot()).map((path) => path.replace(/[^\w/-]/g, "\\$&"));

@@ -5,7 +5,7 @@ import { hash } from "node:crypto";
 import * as fs from "node:fs";
 import { dirname, extname, join } from "node:path";
 import * as v from "valibot";
-import { isFile, isFolder, isInside, realPath } from "../base/paths.ts";
+import { isFile, isFolder, isInside, resolveRealPath } from "../base/paths.ts";
 import { readJson } from "../base/read.ts";
 import { listReasons, Refusal } from "../base/refusal.ts";
 import { copyAll, removeAll, write } from "../base/write.ts";
@@ -44,7 +44,9 @@ export class OutFolder {
   constructor(path: string, exercise: string, readPaths: readonly string[]) {
     this.path = path;
     this.#exercise = exercise;
-    const other = readPaths.find((one) => isInside(realPath(one), realPath(join(path, FEEDBACK))));
+    const other = readPaths.find((one) =>
+      isInside(resolveRealPath(one), resolveRealPath(join(path, FEEDBACK))),
+    );
     if (other !== undefined) throw new Refusal({ kind: "out-is-read", path, other });
     const record = join(path, RECORD);
     const { success, output } = v.safeParse(RECORD_SHAPE, isFile(record) && readJson(record));

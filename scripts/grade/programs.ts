@@ -3,14 +3,12 @@
 import { readdirSync } from "node:fs";
 import { join, posix } from "node:path";
 import { readSource } from "../base/read.ts";
-import { NOT_OWN } from "../base/walk.ts";
+import { TOOL_FOLDERS } from "../base/walk.ts";
 import type { SourceFile } from "../solution/code.ts";
 import { findLanguage } from "../solution/languages.ts";
-import { filesIn, HEADER, hasMain, isTest, TEST_FOLDER } from "../solution/sources.ts";
+import { HEADER, hasMain, isTest, listProjectPaths, TEST_FOLDER } from "../solution/sources.ts";
 import { ZIP } from "./entries.ts";
 import { FORMS } from "./forms.ts";
-
-export { ZIP };
 
 /** Archives that we cannot open, and source in languages that we cannot run. */
 const UNSUPPORTED =
@@ -32,7 +30,7 @@ export const isNamedMain = (path: string): boolean =>
   /^main$/i.test(getStem(path)) && findLanguage(path) !== undefined;
 
 /** Lists the folder's files. Only a file that may be source code gets its text. */
-export function readSources(root: string, names = filesIn(root)): SourceFile[] {
+export function readSources(root: string, names = listProjectPaths(root)): SourceFile[] {
   const isText = (name: string): boolean =>
     findLanguage(name) !== undefined || SCRIPT_NAME.test(name) || HEADER.test(name);
   return names.map((name) => ({ name, text: isText(name) ? readSource(join(root, name)) : "" }));
@@ -64,7 +62,7 @@ export function showsProject(top: string): boolean {
 }
 
 export function isPartOfProject(top: string): boolean {
-  return [PROJECT_PART, TEST_FOLDER, NOT_OWN].some((pattern) => pattern.test(getStem(top)));
+  return [PROJECT_PART, TEST_FOLDER, TOOL_FOLDERS].some((pattern) => pattern.test(getStem(top)));
 }
 
 /** Lists each file and folder that the code imports, without its extension. */
@@ -133,12 +131,12 @@ export function listSeparatePrograms(files: readonly SourceFile[]): string[] {
  * Returns the names of the people whose solutions lie in the folder, or undefined if it holds only
  * one.
  */
-export function severalSolutionsIn(folder: string): string[] | undefined {
+export function findSeveralSolutions(folder: string): string[] | undefined {
   if (readdirSync(folder).some(showsProject)) return undefined;
-  const names = filesIn(folder).filter((name) => findLanguage(name) || ZIP.test(name));
+  const names = listProjectPaths(folder).filter((name) => findLanguage(name) || ZIP.test(name));
   const [top = "", ...more] = new Set(names.map(getTopName));
   if (more.length === 0)
-    return names[0]?.includes("/") ? severalSolutionsIn(join(folder, top)) : undefined;
+    return names[0]?.includes("/") ? findSeveralSolutions(join(folder, top)) : undefined;
 
   for (const form of FORMS) {
     const owners = new Set(names.flatMap((name) => form.claim(name)?.student.name ?? []));

@@ -3,9 +3,9 @@
 import { lstatSync } from "node:fs";
 import { join } from "node:path";
 import { HOME } from "../base/home.ts";
-import { isFolder, isInside, readStamp, realPath } from "../base/paths.ts";
+import { isFolder, isInside, readStamp, resolveRealPath } from "../base/paths.ts";
 import { Refusal, tryOrUndefined } from "../base/refusal.ts";
-import { type Case, changedFile } from "../exercise/cases.ts";
+import { type Case, findChangedFile } from "../exercise/cases.ts";
 import { type Exercise, listParts } from "../exercise/exercise.ts";
 import { listFolder } from "./entries.ts";
 
@@ -32,7 +32,7 @@ export function listHidden(
     ...caseFiles,
   ]);
   const hidden: string[] = [];
-  for (const path of [...paths].map(realPath))
+  for (const path of [...paths].map(resolveRealPath))
     if (!hidden.some((folder) => isInside(folder, path))) hidden.push(path);
   return hidden;
 }
@@ -52,7 +52,7 @@ export class Snapshot {
     const now = stampAll(this.#paths);
     const files = [...this.#stamps.keys(), ...now.keys()];
     const path =
-      cases.map((testCase) => changedFile(testCase)).find(Boolean) ??
+      cases.map((testCase) => findChangedFile(testCase)).find(Boolean) ??
       files.find((file) => this.#stamps.get(file) !== now.get(file));
     if (path) throw new Refusal({ kind: "changed-while-grading", path });
   }

@@ -13,12 +13,12 @@ import { isTest } from "../solution/sources.ts";
 import { findDoubt } from "./doubts.ts";
 import {
   addUsed,
+  findSeveralSolutions,
   isRunnable,
   isUnsupported,
   isVersion,
   mayHoldCode,
   readSources,
-  severalSolutionsIn,
 } from "./programs.ts";
 import { hasVerdict, passesACase, type Runner, tryProgram } from "./trial.ts";
 
@@ -42,7 +42,7 @@ export async function chooseProgram(
     return openInside(root, path);
   }
 
-  const names = severalSolutionsIn(root);
+  const names = findSeveralSolutions(root);
   if (names) {
     const refusal = new Refusal({ kind: "several-solutions", path: root, names });
     if (!names.every((name) => isFolder(join(root, name)))) throw refusal;

@@ -142,8 +142,8 @@ function compareWords(
   let inExpected = skipWhitespace(expected, 0);
   let inActual = skipWhitespace(actual, 0);
   while (inExpected < expected.length || inActual < actual.length) {
-    const expectedEnd = wordEnd(expected, inExpected);
-    const actualEnd = wordEnd(actual, inActual);
+    const expectedEnd = findWordEnd(expected, inExpected);
+    const actualEnd = findWordEnd(actual, inActual);
     const expectedLength = expectedEnd - inExpected;
     const actualLength = actualEnd - inActual;
     let same = expectedLength === actualLength;
@@ -174,8 +174,8 @@ function compareGaps(expected: Buffer, actual: Buffer): Offsets | undefined {
       false,
     );
     if (at) return { expected: inExpected + at.expected, actual: inActual + at.actual };
-    inExpected = wordEnd(expected, expectedEnd);
-    inActual = wordEnd(actual, actualEnd);
+    inExpected = findWordEnd(expected, expectedEnd);
+    inActual = findWordEnd(actual, actualEnd);
   }
   return undefined;
 }
@@ -202,7 +202,7 @@ function skipWhitespace(bytes: Buffer, from: number): number {
 }
 
 /** Returns the offset of the next whitespace, or of the end of the bytes. */
-export function wordEnd(bytes: Buffer, from: number): number {
+export function findWordEnd(bytes: Buffer, from: number): number {
   let at = from;
   while (at < bytes.length && !isSpace(bytes[at])) at++;
   return at;

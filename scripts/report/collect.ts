@@ -16,7 +16,7 @@ import {
   type Report,
   type Shown,
 } from "./report.ts";
-import { logIn, type View } from "./view.ts";
+import { createLogView, type View } from "./view.ts";
 
 /** The check that is running, and the facts about it that only the command knows. */
 export interface Subject extends Pick<Report, "exercise" | "isStaged" | "hasSuites"> {
@@ -72,7 +72,8 @@ export function createCollector(subject: Subject, audience: Audience): Collector
     const shows = (name: string, room: View): boolean | undefined =>
       CHECK_FORMATS[name]?.shows?.(numbered, emptyReport, room);
     return (
-      shows(format, view) || audience.fileFormats.some((name) => shows(name, logIn(view.words)))
+      shows(format, view) ||
+      audience.fileFormats.some((name) => shows(name, createLogView(view.words)))
     );
   }
 

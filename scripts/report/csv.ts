@@ -6,7 +6,7 @@ import type { Words } from "../messages/message.ts";
 import { describeBriefly, showName } from "./cells.ts";
 import { countPart, type Gradebook, listRemarks, toPercent } from "./gradebook.ts";
 import type { Report } from "./report.ts";
-import { inOneLine, type View } from "./view.ts";
+import { sayOnOneLine, type View } from "./view.ts";
 
 type Row = Record<string, string | number | null | undefined>;
 
@@ -35,7 +35,7 @@ export function renderCheckCsv(report: Report, { words }: View): string {
       stage,
       language: showName(solution.language?.name ?? ""),
       verdict: failure?.verdict ?? (isDone(standing) ? "pass" : "not run"),
-      first_failure: failure && inOneLine(words, describeBriefly(failure)),
+      first_failure: failure && sayOnOneLine(words, describeBriefly(failure)),
     };
   });
   return toCsv([...rows, ...listFaultRows(report, words, "verdict", "first_failure")]);
@@ -52,7 +52,7 @@ export function listFaultRows(
   reason: string,
 ): Row[] {
   const row = { solution: "kata", passed: 0, total: 0, [verdict]: "error" };
-  return faults.length > 0 ? [{ ...row, [reason]: inOneLine(words, ...faults) }] : [];
+  return faults.length > 0 ? [{ ...row, [reason]: sayOnOneLine(words, ...faults) }] : [];
 }
 
 /** A part's cell is a plain count, since a spreadsheet would take 3/6 for a date. */

@@ -1,7 +1,7 @@
 // The report of `check` for GitHub Actions: annotations, and a summary of the step.
 
 import { resolve, sep } from "node:path";
-import { isInside, shortPath } from "../base/paths.ts";
+import { isInside, shortenPath } from "../base/paths.ts";
 import { visible } from "../base/text.ts";
 import { isFailure, type Result } from "../engine/job.ts";
 import type { Text } from "../messages/message.ts";
@@ -11,7 +11,7 @@ import { MOST_ANNOTATIONS } from "./detail.ts";
 import { formatDetails, showHeading } from "./failure/text.ts";
 import { showOffers, showSentences, showUpdates } from "./pretty/parts.ts";
 import { type Report, type Shown, showTotals } from "./report.ts";
-import { inOneLine, logIn, page, phrases, type View } from "./view.ts";
+import { createLogView, joinLines, sayOnOneLine, sayPhrases, type View } from "./view.ts";
 
 /** GitHub cuts a longer message, and takes a summary of at most 1 MiB. */
 const LONGEST_MESSAGE = 4000;
@@ -21,7 +21,7 @@ const MOST_SUMMARY_ROWS = 500;
  * Makes an annotation for each of the first failures, and a line in the log for each other failure.
  */
 export function github(report: Report, { words }: View): string {
-  const log = logIn(words);
+  const log = createLogView(words);
   const annotated = chooseAnnotated(report);
   const lines = report.results.flatMap((result) => {
     if (!isFailure(result)) return [];
@@ -37,9 +37,9 @@ export function github(report: Report, { words }: View): string {
     ...showUpdates(report, log),
     ...showSentences(report.notes, log),
     ...showOffers(report.offers, log),
-    ...report.faults.map((fault) => `::error::${escapeMessage(inOneLine(words, fault))}`),
+    ...report.faults.map((fault) => `::error::${escapeMessage(sayOnOneLine(words, fault))}`),
   ];
-  return page([...lines, ...ending, showTotals(report)]);
+  return joinLines([...lines, ...ending, showTotals(report)]);
 }
 
 /** Each solution's first failure comes before anyone's second. */
@@ -73,7 +73,7 @@ function chooseFile({ solution, testCase }: Result): string | undefined {
   const root = process.env.GITHUB_WORKSPACE ?? process.cwd();
   return [findMainFile(solution), testCase?.inputFile]
     .flatMap((file) => (file && isInside(root, resolve(file)) ? resolve(file) : []))
-    .map((file) => shortPath(file, root).replaceAll(sep, "/"))
+    .map((file) => shortenPath(file, root).replaceAll(sep, "/"))
     .find((file) => !file.includes("node_modules/"));
 }
 
@@ -86,9 +86,9 @@ function escapeProperty(text: string): string {
 }
 
 /** Makes the Markdown summary for the page of a workflow's run. */
-export function githubSummary(report: Report, log: View): string {
+export function renderGithubSummary(report: Report, log: View): string {
   const toMarkdown = (said: Text): string =>
-    inOneLine(log.words, said)
+    sayOnOneLine(log.words, said)
       .slice(0, 200)
       .replace(/[^\p{L}\p{N} ,-]/gu, (sign) => `&#${sign.codePointAt(0)};`);
   const rows = report.standings.slice(0, MOST_SUMMARY_ROWS).map((standing) => {
@@ -103,9 +103,9 @@ export function githubSummary(report: Report, log: View): string {
     return shown ? `\n${formatMessage(result, shown, log).replace(/^/gm, "    ")}` : [];
   });
   const first = report.hasSuites ? "column-suite" : "column-solution";
-  return page([
+  return joinLines([
     `### kata check ${toMarkdown(report.exercise?.name ?? "")}: ${showTotals(report)}\n`,
-    `| ${phrases(log, first, "column-passed", "column-stage", "column-first-failure").join(" | ")} |`,
+    `| ${sayPhrases(log, first, "column-passed", "column-stage", "column-first-failure").join(" | ")} |`,
     "| --- | --- | --- | --- |",
     ...rows,
     ...failures,

@@ -6,7 +6,7 @@ import type { Mistake } from "../grade/feedback.ts";
 import type { Grade } from "../grade/grade.ts";
 import type { Grading, Part } from "../grade/grading.ts";
 import type { Text, Words } from "../messages/message.ts";
-import { inOneLine } from "./view.ts";
+import { sayOnOneLine } from "./view.ts";
 
 export interface Gradebook extends Grading {
   readonly grades: readonly Grade[];
@@ -36,7 +36,7 @@ export function listReasons({ doubt, faults }: Grade, words: Words): string[] {
   if (!doubt) return toSentences(faults, words);
   const [reason = "", next = ""] = doubt;
   // The rest of a refusal is advice for a command line, unless the first line leads into it.
-  const why = inOneLine(words, reason).endsWith(":") ? [reason, next] : [reason];
+  const why = sayOnOneLine(words, reason).endsWith(":") ? [reason, next] : [reason];
   return toSentences([{ kind: "not-graded" }, ...why], words);
 }
 
@@ -47,7 +47,7 @@ export function listNotes({ notes }: Grade, words: Words): string[] {
 
 /** Lists the warnings that only the teacher gets, followed by the reasons. */
 export function listConcerns(grade: Grade, words: Words): string[] {
-  return [...grade.warnings.map((text) => inOneLine(words, text)), ...listReasons(grade, words)];
+  return [...grade.warnings.map((text) => sayOnOneLine(words, text)), ...listReasons(grade, words)];
 }
 
 /** Lists all that the teacher is told about one student. */
@@ -56,7 +56,7 @@ export function listRemarks(grade: Grade, words: Words): string[] {
 }
 
 function toSentences(texts: readonly Text[], words: Words): string[] {
-  return texts.map((text) => inOneLine(words, text).replace(/(?<![.:!])$/, "."));
+  return texts.map((text) => sayOnOneLine(words, text).replace(/(?<![.:!])$/, "."));
 }
 
 export function describeCount({ grades }: Gradebook): Text {

@@ -3,7 +3,7 @@
 import { roundToTenths } from "./cells.ts";
 import { formatDetails } from "./failure/text.ts";
 import { countTotals, type Report } from "./report.ts";
-import { inOneLine, type View } from "./view.ts";
+import { sayOnOneLine, type View } from "./view.ts";
 
 export function renderCheckJson(report: Report, view: View): string {
   const cases = report.results.map((result) => {
@@ -15,7 +15,7 @@ export function renderCheckJson(report: Report, view: View): string {
       stage: testCase?.stage ?? null,
       verdict,
       ms: roundToTenths(ms),
-      summary: shown && inOneLine(view.words, ...shown.failure.summary),
+      summary: shown && sayOnOneLine(view.words, ...shown.failure.summary),
       hint: shown?.failure.hint,
       details: shown && formatDetails(shown, view),
       updated,
@@ -37,8 +37,10 @@ export function renderCheckJson(report: Report, view: View): string {
 export function toJson(fields: object, { notes, faults }: Report, { words }: View): string {
   const value = {
     ...fields,
-    ...(notes.length > 0 && { notes: notes.map((note) => inOneLine(words, note)) }),
-    ...(faults.length > 0 && { error: faults.map((fault) => inOneLine(words, fault)).join("\n") }),
+    ...(notes.length > 0 && { notes: notes.map((note) => sayOnOneLine(words, note)) }),
+    ...(faults.length > 0 && {
+      error: faults.map((fault) => sayOnOneLine(words, fault)).join("\n"),
+    }),
   };
   const escapeUnit = (unit: string): string =>
     `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;

@@ -6,7 +6,7 @@ import type { Result } from "../engine/job.ts";
 import { countResults } from "../engine/standing.ts";
 import { formatDetails } from "./failure/text.ts";
 import { countTotals, listSkipped, type Report } from "./report.ts";
-import { inOneLine, type View } from "./view.ts";
+import { sayOnOneLine, type View } from "./view.ts";
 
 /** Makes one suite for each solution. */
 export function renderJunit(report: Report, view: View): string {
@@ -33,7 +33,7 @@ export function renderJunit(report: Report, view: View): string {
       const testcase = add(result.name, [result]);
       const shown = report.shown.get(result);
       if (!shown) continue;
-      const message = escapeAmpersands(inOneLine(view.words, ...shown.failure.summary));
+      const message = escapeAmpersands(sayOnOneLine(view.words, ...shown.failure.summary));
       const details = escapeAmpersands(formatDetails(shown, view));
       testcase.ele("failure", { type: result.verdict, message }).txt(details);
     }
@@ -45,7 +45,7 @@ export function renderJunit(report: Report, view: View): string {
       .att({ tests: report.results.length + skippedCount + 1, errors: 1 })
       .ele("testsuite", { ...makeSuiteAttributes("kata", [], 0), tests: 1, errors: 1 })
       .ele("testcase", { name: "check", classname: "kata", time: sumSeconds([]) })
-      .ele("error", { message: escapeAmpersands(inOneLine(view.words, ...report.faults)) });
+      .ele("error", { message: escapeAmpersands(sayOnOneLine(view.words, ...report.faults)) });
   return `${root.end({ prettyPrint: true }).replaceAll("##[", "##&#91;")}\n`;
 }
 

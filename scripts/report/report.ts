@@ -68,7 +68,7 @@ export function makeFailureCounter(): (result: Result) => NumberedFailure {
 }
 
 /** Makes the report of a check that could not begin. */
-export function unfinished(faults: readonly Text[]): Report<never> {
+export function makeUnfinishedReport(faults: readonly Text[]): Report<never> {
   return { standings: [], results: [], shown: new Map(), notes: [], offers: [], faults };
 }
 

@@ -18,7 +18,7 @@ export const plain: Paint = (_style, text) => text;
 export const colour: Paint = (style, text) =>
   text && styleText(style, text, { validateStream: false });
 
-export function logIn(words: Words): View {
+export function createLogView(words: Words): View {
   return { words, paint: plain, columns: Infinity, rows: Infinity };
 }
 
@@ -27,17 +27,17 @@ export function isScreen({ rows }: View): boolean {
 }
 
 /** Says the texts on one line, for a cell or a field. */
-export function inOneLine(words: Words, ...texts: readonly Text[]): string {
+export function sayOnOneLine(words: Words, ...texts: readonly Text[]): string {
   return texts.map((text) => say(words, text).replace(/\n */g, " ")).join(" ");
 }
 
-export function phrases({ words }: View, ...kinds: readonly Phrase[]): string[] {
+export function sayPhrases({ words }: View, ...kinds: readonly Phrase[]): string[] {
   return kinds.map((kind) => words[kind]);
 }
 
 /**
  * Joins the lines into one text. GitHub obeys `##[` anywhere in a log, so its bracket is escaped.
  */
-export function page(lines: readonly string[]): string {
+export function joinLines(lines: readonly string[]): string {
   return lines.map((line) => `${line.replaceAll("##[", "##<U+005B>")}\n`).join("");
 }

@@ -1,15 +1,15 @@
 // The files that a solution is made from: to watch, to count and to show.
 
 import { basename, dirname, extname, join, relative, resolve, sep } from "node:path";
-import { isFile, isFolder, nearest } from "../base/paths.ts";
-import { isCompiled, readSource, sourceBytes } from "../base/read.ts";
+import { findNearest, isFile, isFolder } from "../base/paths.ts";
+import { isCompiled, readSource, readSourceBytes } from "../base/read.ts";
 import { MIB } from "../base/run.ts";
 import { decodeKeepingBytes } from "../base/text.ts";
-import { NOT_OWN, walk } from "../base/walk.ts";
+import { TOOL_FOLDERS, walk } from "../base/walk.ts";
 import { findLanguage, findLanguageByShebang } from "./languages.ts";
 import { MANIFEST } from "./manifest.ts";
 import { listNamedFiles, type Solution, type SourceSolution } from "./solution.ts";
-import { filesIn, HEADER, isTest, ownFiles } from "./sources.ts";
+import { HEADER, isTest, listProjectPaths, ownFiles } from "./sources.ts";
 
 const PROJECT_FILE =
   /\.(mod|toml)$|^(kata|package|tsconfig|elm)\.json$|^(pubspec\.yaml|pom\.xml|(GNUm|M|m)akefile)$/;
@@ -36,7 +36,7 @@ export function readCode(solution: Solution, imports: readonly string[] = []): S
   const used = imports.filter((file) => !toName(file).includes("node_modules/"));
   const files = used.length > 0 ? [...found.slice(0, 1), ...used] : found;
   return [...new Set(files)].flatMap((file) => {
-    const bytes = sourceBytes(file);
+    const bytes = readSourceBytes(file);
     return isCompiled(bytes) ? [] : { name: toName(file), text: decodeKeepingBytes(bytes) };
   });
 }
@@ -49,11 +49,11 @@ export function readFolder(root: string): SourceFile[] {
     Boolean(findLanguage(name) ?? findLanguageByShebang(join(root, name))) ||
     HEADER.test(name) ||
     name === MANIFEST;
-  const names = filesIn(root).filter(isSource);
+  const names = listProjectPaths(root).filter(isSource);
   let bytesLeft = MIB;
   return [...names.filter((name) => !isTest(name)), ...names.filter(isTest)].flatMap((name) => {
     if (bytesLeft <= 0) return [];
-    const bytes = sourceBytes(join(root, name));
+    const bytes = readSourceBytes(join(root, name));
     bytesLeft -= bytes.length;
     return isCompiled(bytes) ? [] : { name, text: decodeKeepingBytes(bytes) };
   });
@@ -122,12 +122,14 @@ function listProjectFiles({ source, language }: SourceSolution): string[] {
   return [
     ...listFilesUnder(root, isFolder ? undefined : 0).filter(isSource),
     ...(isFolder ? listFilesUnder(join(root, "src", "main")) : []),
-    ...manifests.flatMap((name) => nearest(name, dirname(main)) ?? []),
+    ...manifests.flatMap((name) => findNearest(name, dirname(main)) ?? []),
   ];
 }
 
 function listFilesUnder(folder: string, depth?: number): string[] {
-  return walk(folder, { depth, skip: NOT_OWN, lenient: true }).map((path) => resolve(folder, path));
+  return walk(folder, { depth, skip: TOOL_FOLDERS, lenient: true }).map((path) =>
+    resolve(folder, path),
+  );
 }
 
 /**

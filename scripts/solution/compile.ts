@@ -4,7 +4,7 @@
 import { statfsSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { basename, dirname } from "node:path";
-import { shortPath } from "../base/paths.ts";
+import { shortenPath } from "../base/paths.ts";
 import { readSource } from "../base/read.ts";
 import { Refusal } from "../base/refusal.ts";
 import { MIB } from "../base/run.ts";
@@ -14,7 +14,7 @@ import { scratchFolder } from "../process/scratch.ts";
 import type { Compiled } from "./built.ts";
 import { planContents, planSurroundings } from "./contents.ts";
 import { buildInAnyDialect } from "./dialects.ts";
-import { SeveralPrograms, wasAChoice } from "./entry.ts";
+import { hasRivalMain, SeveralPrograms } from "./entry.ts";
 import { type BuildContext, type BuildOptions, CompileError, type EntryPoint } from "./language.ts";
 import { type CommandSolution, requireProgram, type SourceSolution } from "./solution.ts";
 import { isOneOfSeveral, listSiblings, ownFiles } from "./sources.ts";
@@ -95,7 +95,7 @@ export async function compileSource(
     copyProject: (manifest, needed) => copyProject(manifest, needed, tools),
     note: (message) => void notes.push(message),
     leaveOut(files) {
-      const names = files.map((file) => shortPath(file));
+      const names = files.map((file) => shortenPath(file));
       if (names.length > 0) notes.push({ kind: "files-left-out", names });
     },
     declaredImports(pattern) {
@@ -114,13 +114,13 @@ export async function compileSource(
     // The toolchain has already built the original of an edit, so it is known to work.
     if (!solution.edit) await requireToolchain(language, dirname(entry.main), error, tools);
     if (isOneOfSeveral(source, language))
-      notes.push({ kind: "name-the-folder", path: shortPath(root) });
+      notes.push({ kind: "name-the-folder", path: shortenPath(root) });
     return error;
   });
   const { main } = entry;
   const imports = program instanceof CompileError ? undefined : program.imports;
-  if (isFolder && wasAChoice(root, main, imports))
-    notes.unshift({ kind: "entry-point", file: shortPath(main) });
+  if (isFolder && hasRivalMain(root, main, imports))
+    notes.unshift({ kind: "entry-point", file: shortenPath(main) });
   return program instanceof CompileError
     ? Object.assign(program, { notes })
     : {

@@ -2,7 +2,7 @@
 
 import { existsSync, lstatSync, realpathSync } from "node:fs";
 import { basename, dirname, join, relative, resolve, sep } from "node:path";
-import { isFolder, isInside, listNames, readStats, realPath } from "../base/paths.ts";
+import { isFolder, isInside, listNames, readStats, resolveRealPath } from "../base/paths.ts";
 import { readSource } from "../base/read.ts";
 import { MIB } from "../base/run.ts";
 import { asOriginal, type Contents, type Item } from "../process/copies.ts";
@@ -42,12 +42,12 @@ export function spellPaths(paths: readonly string[] = []): Set<string> {
   const spellings = new Set<string>();
   for (const path of paths.map((given) => resolve(given))) {
     const folder = dirname(path);
-    const realFolder = realFolders.get(folder) ?? realPath(folder);
+    const realFolder = realFolders.get(folder) ?? resolveRealPath(folder);
     realFolders.set(folder, realFolder);
     spellings.add(path).add(join(realFolder, basename(path)));
     // Resolving each of many thousand files is slow. So in a long list, only likely folders are
     // resolved.
-    if (!/\.\w+$/.test(path) || paths.length < LONG_LIST) spellings.add(realPath(path));
+    if (!/\.\w+$/.test(path) || paths.length < LONG_LIST) spellings.add(resolveRealPath(path));
   }
   return spellings;
 }
@@ -142,7 +142,9 @@ function withOwnPackages(contents: Contents, root: string): Contents {
       const path = join(place, name);
       const to = join(real, name);
       if (name.startsWith("@")) return [[path, { kind: "folder" }], ...listPackages(path, to)];
-      const target = lstatSync(to, { throwIfNoEntry: false })?.isSymbolicLink() ? realPath(to) : to;
+      const target = lstatSync(to, { throwIfNoEntry: false })?.isSymbolicLink()
+        ? resolveRealPath(to)
+        : to;
       const way = relative(realRoot, target);
       const isOwn = isInside(realRoot, target) && !way.includes("node_modules");
       return [[path, isOwn ? { kind: "link", to: join(root, way), isOwn } : { kind: "link", to }]];

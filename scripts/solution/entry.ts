@@ -2,14 +2,14 @@
 
 import { readdirSync } from "node:fs";
 import { join, parse, relative, resolve } from "node:path";
-import { isFile, isFolder, shortPath } from "../base/paths.ts";
+import { isFile, isFolder, shortenPath } from "../base/paths.ts";
 import { Refusal } from "../base/refusal.ts";
-import { shellWord } from "../base/shell.ts";
+import { quoteForShell } from "../base/shell.ts";
 import { walk } from "../base/walk.ts";
 import type { Language, Source } from "./language.ts";
 import { findPackageEntries } from "./languages/node.ts";
 import { findLanguage, findLanguageByShebang } from "./languages.ts";
-import { filesIn, hasMain, isTest, TEST_FOLDER } from "./sources.ts";
+import { hasMain, isTest, listProjectPaths, TEST_FOLDER } from "./sources.ts";
 
 const MOST_OFFERS = 6;
 
@@ -37,8 +37,10 @@ function offerCommand(folder: string, file: string): string {
   const at = typed.findLastIndex(
     (word, at) => resolve(word) === resolve(folder) && typed[at - 1] !== "--fixtures",
   );
-  const path = shortPath(resolve(file));
-  return ["kata", ...(at > 0 ? typed.with(at, path) : ["check", path])].map(shellWord).join(" ");
+  const path = shortenPath(resolve(file));
+  return ["kata", ...(at > 0 ? typed.with(at, path) : ["check", path])]
+    .map(quoteForShell)
+    .join(" ");
 }
 
 const isNamedMain = (path: string): boolean => /^main$/i.test(parse(path).name);
@@ -55,13 +57,13 @@ const mayBeNamedLikeATest = (path: string): boolean =>
  * Yields the possible main files by each rule in turn. The first rule that finds any file decides.
  */
 function* listCandidatesByRule(root: string): Generator<string[]> {
-  const { bin, main } = findPackageEntries(root, () => filesIn(root));
+  const { bin, main } = findPackageEntries(root, () => listProjectPaths(root));
   yield bin;
   yield readdirSync(root).filter(
     (name) => isNamedMain(name) && findLanguage(name) && isFile(join(root, name)),
   );
 
-  const files = filesIn(root);
+  const files = listProjectPaths(root);
   const sources = files.filter(findLanguage);
   const own = sources.filter((path) => !isTest(path));
   const keepThoseWithMain = (paths: string[]): string[] =>
@@ -107,7 +109,7 @@ export function findSource(folder: string): Source {
  * Returns the main file of the folder's own program. Returns undefined if the folder has no program
  * in the language, or only a project further down.
  */
-export function programIn(folder: string, language?: Language): string | undefined {
+export function findOwnProgram(folder: string, language?: Language): string | undefined {
   const fits = (path: string): boolean => {
     const own = /^[^/]+$|^(src|bin|lib|cmd)\//.test(path) && findLanguage(path);
     return Boolean(own) && (!language || own === language);
@@ -121,8 +123,8 @@ export function programIn(folder: string, language?: Language): string | undefin
  * Whether another file of the folder could have been taken for the program. If only the chosen file
  * is called `main`, a rival must look like a program, or be left out of `imports`.
  */
-export function wasAChoice(root: string, main: string, imports?: readonly string[]): boolean {
-  return filesIn(root).some((path) => {
+export function hasRivalMain(root: string, main: string, imports?: readonly string[]): boolean {
+  return listProjectPaths(root).some((path) => {
     const file = join(root, path);
     if (file === main || !findLanguage(path) || isTest(path)) return false;
     if (!isNamedMain(main) || isNamedMain(path)) return true;

@@ -1,6 +1,6 @@
 // The types of a row in the table of languages, and the helpers that the rows' builds share.
 
-import { nearest } from "../base/paths.ts";
+import { findNearest } from "../base/paths.ts";
 import { readSource } from "../base/read.ts";
 import type { Limits, Run } from "../base/run.ts";
 import { ENGLISH } from "../messages/en/index.ts";
@@ -169,7 +169,7 @@ export function findAbove(
   folder: string,
   { mayRead }: Pick<BuildContext, "mayRead">,
 ): string | undefined {
-  const file = nearest(name, folder);
+  const file = findNearest(name, folder);
   return file && mayRead(file) ? file : undefined;
 }
 

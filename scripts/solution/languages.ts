@@ -52,7 +52,7 @@ export function getLanguageId({ name }: Language): string {
 }
 
 /** Finds a language by its name, or by the extension of its files. */
-export function languageNamed(word: string): Language | undefined {
+export function findLanguageByName(word: string): Language | undefined {
   const id = word.toLowerCase();
   return LANGUAGES.find((language) => getLanguageId(language) === id) ?? findLanguage(`a.${id}`);
 }

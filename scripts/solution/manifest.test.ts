@@ -2,13 +2,13 @@ import { join } from "node:path";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
 import { check, folderWith, makeCases, read, verdicts } from "../dev/testing/helpers.ts";
-import { findStarted, manifestText, readManifest, startedHere } from "./manifest.ts";
+import { findStarted, formatManifest, listStartedNearby, readManifest } from "./manifest.ts";
 
 const CASES = makeCases(["", "ok\n"], ["", "no\n"]);
 const withBuild = (script, command = ["./made"]) =>
   folderWith({
     ...CASES,
-    "mine/kata.json": manifestText({ build: ["sh", "-c", script], command }),
+    "mine/kata.json": formatManifest({ build: ["sh", "-c", script], command }),
   });
 
 test("a manifest reads back as it was written", () => {
@@ -18,10 +18,10 @@ test("a manifest reads back as it was written", () => {
     build: ["make"],
     command: ["./a", "b c"],
   };
-  const folder = folderWith({ "kata.json": manifestText(manifest) });
+  const folder = folderWith({ "kata.json": formatManifest(manifest) });
   assert.equal(readManifest(folder), manifest);
   assert.equal(findStarted(folder), { folder, exercise: manifest.exercise, lang: "ar" });
-  assert.is(manifestText({ exercise: "rpg", lang: undefined }), '{ "exercise": "rpg" }\n');
+  assert.is(formatManifest({ exercise: "rpg", lang: undefined }), '{ "exercise": "rpg" }\n');
 });
 
 test("a broken manifest is refused by its name", () => {
@@ -49,7 +49,7 @@ test("a broken manifest is listed among the started folders, and stops no search
   const folder = folderWith({ "kata.json": "{", "a/kata.json": "{" });
   process.chdir(folder);
   try {
-    assert.equal(startedHere(), [folder, "a"]);
+    assert.equal(listStartedNearby(), [folder, "a"]);
   } finally {
     process.chdir(before);
   }
@@ -77,7 +77,7 @@ test("a build that fails is a compile-error, though an older program is there", 
 });
 
 test("a build that is not found, or makes no program, is exit 2", async () => {
-  const unknown = manifestText({ build: ["no-such-make"], command: ["cat"] });
+  const unknown = formatManifest({ build: ["no-such-make"], command: ["cat"] });
   for (const [folder, said] of [
     [withBuild("true"), "mine/made: not found"],
     [folderWith({ ...CASES, "mine/kata.json": unknown }), "no-such-make: not found"],

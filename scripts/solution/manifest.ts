@@ -2,11 +2,11 @@
 
 import { dirname, resolve } from "node:path";
 import * as v from "valibot";
-import { isFile, isFolder, nearest, shortPath } from "../base/paths.ts";
+import { findNearest, isFile, isFolder, shortenPath } from "../base/paths.ts";
 import { readJson } from "../base/read.ts";
 import { Refusal, tryOrUndefined } from "../base/refusal.ts";
-import { shaped } from "../base/shape.ts";
-import { foldersNear } from "../base/walk.ts";
+import { requireShape } from "../base/shape.ts";
+import { findFoldersNear } from "../base/walk.ts";
 
 export const MANIFEST = "kata.json";
 
@@ -48,7 +48,7 @@ interface Started {
 const EXAMPLE = '{ "exercise": "rpg", "lang": "ar", "build": ["make"], "command": ["./main"] }';
 const SUITES_EXAMPLE = '{ "suites": [{ "fixtures": "tests", "command": ["./main"] }] }';
 
-export function manifestText(manifest: Manifest): string {
+export function formatManifest(manifest: Manifest): string {
   const pairs = Object.entries(manifest)
     .filter(([, value]) => value !== undefined)
     .map(([key, value]) => `"${key}": ${JSON.stringify(value)}`);
@@ -56,11 +56,11 @@ export function manifestText(manifest: Manifest): string {
 }
 
 export function readManifest(folder: string): Manifest {
-  const file = shortPath(resolve(folder, MANIFEST));
+  const file = shortenPath(resolve(folder, MANIFEST));
   if (!isFile(file)) return {};
   const value = readJson(file) ?? {};
   const example = Object.hasOwn(value, "suites") ? SUITES_EXAMPLE : EXAMPLE;
-  const manifest = shaped(SHAPE, value, file, example);
+  const manifest = requireShape(SHAPE, value, file, example);
   if (manifest.build && !manifest.command)
     throw new Refusal({ kind: "missing-key", file, key: "command" }, EXAMPLE);
   return manifest;
@@ -68,7 +68,7 @@ export function readManifest(folder: string): Manifest {
 
 /** Returns the nearest started folder at or above this path, or undefined. */
 export function findStarted(path: string): Started | undefined {
-  const [folder] = startedAbove(isFolder(path) ? path : dirname(path));
+  const [folder] = listStartedAbove(isFolder(path) ? path : dirname(path));
   const { exercise, lang } = folder ? readManifest(folder) : {};
   return folder && exercise !== undefined ? { folder, exercise, lang } : undefined;
 }
@@ -76,19 +76,22 @@ export function findStarted(path: string): Started | undefined {
 /**
  * Lists the started folder that we are in, and the folders with a manifest up to two levels down.
  */
-export function startedHere(): string[] {
-  return [...startedAbove("."), ...foldersNear(MANIFEST).filter((folder) => folder !== ".")];
+export function listStartedNearby(): string[] {
+  return [
+    ...listStartedAbove("."),
+    ...findFoldersNear(MANIFEST).filter((folder) => folder !== "."),
+  ];
 }
 
 /**
  * Returns the nearest started folder at or above this folder, as a list of one or none. A folder
  * with a broken manifest counts, so that the code that reads the manifest reports the fault.
  */
-export function startedAbove(path: string): string[] {
-  const file = nearest(MANIFEST, path);
+export function listStartedAbove(path: string): string[] {
+  const file = findNearest(MANIFEST, path);
   if (!file) return [];
   const folder = dirname(file);
   const manifest = tryOrUndefined(() => readManifest(folder));
   if (!manifest || manifest.exercise !== undefined) return [folder];
-  return dirname(folder) === folder ? [] : startedAbove(dirname(folder));
+  return dirname(folder) === folder ? [] : listStartedAbove(dirname(folder));
 }

@@ -2,7 +2,7 @@
 // language.
 
 import { basename, dirname, resolve } from "node:path";
-import { isFile, realPath } from "../base/paths.ts";
+import { isFile, resolveRealPath } from "../base/paths.ts";
 import { readSource } from "../base/read.ts";
 import { listSourceFiles } from "./code.ts";
 import { findLanguage } from "./languages.ts";
@@ -28,14 +28,15 @@ export function isMentioned(file: string, programs: readonly Solution[]): boolea
   for (const source of code) {
     const text = readSource(source).replace(REPORTER_FLAG, "");
     texts.push(text);
-    for (const path of listImports(text, dirname(realPath(source)))) {
+    for (const path of listImports(text, dirname(resolveRealPath(source)))) {
       imported.add(path);
       if (findLanguage(path) || HEADER.test(path)) code.add(path);
     }
   }
-  const names = [file, realPath(file)].map((path) => toNameRegex(basename(path)));
+  const names = [file, resolveRealPath(file)].map((path) => toNameRegex(basename(path)));
   return (
-    imported.has(realPath(file)) || texts.some((text) => names.some((name) => name.test(text)))
+    imported.has(resolveRealPath(file)) ||
+    texts.some((text) => names.some((name) => name.test(text)))
   );
 }
 
@@ -45,7 +46,7 @@ function listImports(text: string, folder: string): string[] {
   return [...paths, ...paths.map((path) => path.replace(/js$/, "ts"))]
     .flatMap((path) => ENDINGS.map((ending) => path + ending))
     .filter(isFile)
-    .map(realPath);
+    .map(resolveRealPath);
 }
 
 /**

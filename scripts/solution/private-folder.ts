@@ -2,9 +2,9 @@
 
 import { readFileSync, realpathSync } from "node:fs";
 import { basename, delimiter, extname, isAbsolute, join, relative, resolve } from "node:path";
-import { isFile, isInside, listNames, readStats, shortPath } from "../base/paths.ts";
+import { isFile, isInside, listNames, readStats, shortenPath } from "../base/paths.ts";
 import { readSample, readSource } from "../base/read.ts";
-import { decode, mapStrings, markedEncoding } from "../base/text.ts";
+import { decode, findMarkedEncoding, mapStrings } from "../base/text.ts";
 import type { Text } from "../messages/message.ts";
 import { asOriginal, type Contents, type Copy } from "../process/copies.ts";
 import type { Command } from "../process/start.ts";
@@ -98,7 +98,7 @@ export function replaceTexts(solution: SourceSolution, contents: Contents): stri
   const texts = new Map<string, string>();
   for (const [file, { kind }] of contents) {
     if (kind !== "file" || !isSource(file) || !readSource(file)) continue;
-    if (markedEncoding(readSample(file, 3).head) || nameToBuild(file) !== file)
+    if (findMarkedEncoding(readSample(file, 3).head) || nameToBuild(file) !== file)
       texts.set(file, decode(readFileSync(file)));
   }
   if (edit) texts.set(edit.file, edit.text);
@@ -145,6 +145,6 @@ export function withOwnNames<T extends Text>(
 ): T[] {
   return mapStrings([...texts], (text) => {
     const own = inOwnNames(text, replaced);
-    return own !== text && readStats(own) ? shortPath(own) : own;
+    return own !== text && readStats(own) ? shortenPath(own) : own;
   });
 }

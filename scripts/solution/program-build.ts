@@ -1,6 +1,6 @@
 // The build of one program, from its files to the workers that run it.
 
-import { shortPath } from "../base/paths.ts";
+import { shortenPath } from "../base/paths.ts";
 import { type Contents, Copy } from "../process/copies.ts";
 import { userEnvironment } from "../process/environment.ts";
 import type { Containment } from "../process/sandbox.ts";
@@ -99,7 +99,7 @@ export class ProgramBuild {
     if (inPlace) return { ...this.#placeInPlace(compiled), replaced };
     if (isTooLarge) {
       const { root } = this.#folder;
-      const note = { kind: "too-large-to-copy", path: shortPath(root), ...MOST_COPIED } as const;
+      const note = { kind: "too-large-to-copy", path: shortenPath(root), ...MOST_COPIED } as const;
       const notes = [...compiled.notes, note];
       return { ...this.#placeInPlace({ ...compiled, notes, cwd: root }), replaced };
     }

@@ -2,10 +2,10 @@
 
 import { existsSync } from "node:fs";
 import { basename, dirname, isAbsolute, resolve } from "node:path";
-import { isFile, isFolder, readStats, shortPath } from "../base/paths.ts";
+import { isFile, isFolder, readStats, shortenPath } from "../base/paths.ts";
 import { isCompiled, readSample } from "../base/read.ts";
 import { Refusal } from "../base/refusal.ts";
-import { shellWord } from "../base/shell.ts";
+import { quoteForShell } from "../base/shell.ts";
 import type { Message } from "../messages/message.ts";
 import { findProgram } from "../process/find-program.ts";
 import type { Containment } from "../process/sandbox.ts";
@@ -87,7 +87,7 @@ export function fromCommand(
 ): CommandSolution {
   const solution = {
     kind: "command",
-    label: folder ?? words.map(shellWord).join(" "),
+    label: folder ?? words.map(quoteForShell).join(" "),
     path: folder,
     command: toCommand(words, folder),
     build: build && toCommand(build, folder),
@@ -105,7 +105,7 @@ function toCommand([name, ...args]: readonly string[], folder?: string): Command
 
 export function requireProgram({ program, cwd }: Command): void {
   if (findProgram(program)) return;
-  const name = shellWord(cwd && isAbsolute(program) ? shortPath(program) : program);
+  const name = quoteForShell(cwd && isAbsolute(program) ? shortenPath(program) : program);
   const exists = existsSync(resolve(cwd ?? ".", program));
   throw new Refusal({ kind: exists ? "command-not-executable" : "command-not-found", name });
 }

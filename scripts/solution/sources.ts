@@ -4,7 +4,7 @@ import { readdirSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { isFile } from "../base/paths.ts";
 import { readSource } from "../base/read.ts";
-import { NOT_OWN, walk } from "../base/walk.ts";
+import { TOOL_FOLDERS, walk } from "../base/walk.ts";
 import { definesMain, type Language, type Source } from "./language.ts";
 import { findLanguage } from "./languages.ts";
 
@@ -20,15 +20,15 @@ const MOST_DEPTH = 12;
 /**
  * Lists the paths in the folder, without build output, fetched packages and the settings of tools.
  */
-export function filesIn(root: string): string[] {
+export function listProjectPaths(root: string): string[] {
   const route = { depth: MOST_DEPTH, lenient: true };
   const program = walk(join(root, MAIN_FOLDER), route).map((path) => MAIN_FOLDER + path);
-  return [...new Set([...walk(root, { ...route, skip: NOT_OWN }), ...program])]
+  return [...new Set([...walk(root, { ...route, skip: TOOL_FOLDERS }), ...program])]
     .filter((path) => !TOOL_FILE.test(basename(path)) && isFile(join(root, path)))
     .sort();
 }
 
-/** Whether a path from `filesIn` is named like a test or an example. */
+/** Whether a path from `listProjectPaths` is named like a test or an example. */
 export function isTest(path: string): boolean {
   if (path.startsWith(MAIN_FOLDER)) return false;
   const folders = path.split("/").slice(0, -1);
@@ -63,7 +63,7 @@ export function isOneOfSeveral({ main, isFolder }: Source, language: Language): 
 export function ownFiles({ root, isFolder, main }: Source, language: Language): string[] {
   const isOwn = (path: string): boolean =>
     (findLanguage(path) === language || HEADER.test(path)) && !isTest(path);
-  const files = isFolder ? filesIn(root).filter(isOwn) : [];
+  const files = isFolder ? listProjectPaths(root).filter(isOwn) : [];
   const siblings = isFolder ? listSiblings(main, language) : [];
   const beside = siblings.filter(
     (file) => isOwn(basename(file)) && !TOOL_FILE.test(basename(file)),

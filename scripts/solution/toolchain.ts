@@ -2,7 +2,7 @@
 // missing, the solution gets a refusal and not a verdict.
 
 import { basename, dirname, join } from "node:path";
-import { nearest, shortPath } from "../base/paths.ts";
+import { findNearest, shortenPath } from "../base/paths.ts";
 import { readSource } from "../base/read.ts";
 import { quoteLines, Refusal } from "../base/refusal.ts";
 import { copyAll } from "../base/write.ts";
@@ -138,7 +138,7 @@ export function findManifest(
   name?: string,
 ): string | undefined {
   return Object.keys(language.dependencies?.fetch ?? {})
-    .flatMap((manifest) => nearest(manifest, dirname(source.main)) ?? [])
+    .flatMap((manifest) => findNearest(manifest, dirname(source.main)) ?? [])
     .filter((file) => tools.mayRead(file))
     .find((file) => name === undefined || declares(readSource(file).toLowerCase(), name));
 }
@@ -169,7 +169,7 @@ export function findMissingPackage(
     name
       ? { kind: "package-not-installed", label, name }
       : { kind: "some-package-not-installed", label },
-    { kind: "fetch-in-folder", path: shortPath(dirname(manifest)) },
+    { kind: "fetch-in-folder", path: shortenPath(dirname(manifest)) },
     dependencies?.fetch[basename(manifest)] ?? "",
   );
 }

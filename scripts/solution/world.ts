@@ -5,7 +5,7 @@ import { existsSync } from "node:fs";
 import { homedir } from "node:os";
 import { basename, delimiter, dirname, isAbsolute, join, relative, sep } from "node:path";
 import { HOME } from "../base/home.ts";
-import { isFile, isInside, realPath } from "../base/paths.ts";
+import { isFile, isInside, resolveRealPath } from "../base/paths.ts";
 import {
   type Environment,
   essentialEnvironment,
@@ -68,7 +68,7 @@ export function planWorld(request: WorldRequest): World {
   const { LD_LIBRARY_PATH } = process.env;
   const named = Object.values({ ...needed, LD_LIBRARY_PATH }).flatMap(findPathsIn);
   const installed = [process.execPath, ...tools, ...named].flatMap(listToolchainFolders);
-  const root = realPath(request.root);
+  const root = resolveRealPath(request.root);
   const readable = [...installed, request.root, findTopFolder(scratchRoot(), root)];
   const visibility = isSubmission
     ? {
@@ -122,7 +122,7 @@ function findPathsIn(value = ""): string[] {
 function listToolchainFolders(path: string): string[] {
   const listParts = (folder: string): string[] => TOOLCHAIN_PARTS.map((name) => join(folder, name));
   if (!isFile(path)) return isShared(path) ? listParts(path) : [path];
-  return [path, realPath(path)].flatMap((file) => {
+  return [path, resolveRealPath(path)].flatMap((file) => {
     const top = dirname(dirname(file));
     const isInstalled =
       /^(s?bin|shims)$/.test(basename(dirname(file))) && listParts(top).some(existsSync);
@@ -133,7 +133,7 @@ function listToolchainFolders(path: string): string[] {
 
 /** Whether the folder holds the user's own files too, and so is never shown whole. */
 function isShared(folder: string): boolean {
-  return isInside(realPath(folder), realPath(join(homedir(), ".local")));
+  return isInside(resolveRealPath(folder), resolveRealPath(join(homedir(), ".local")));
 }
 
 /**

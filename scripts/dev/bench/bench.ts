@@ -2,7 +2,7 @@
 
 import { availableParallelism, cpus } from "node:os";
 import { join } from "node:path";
-import { shellWord } from "../../base/shell.ts";
+import { quoteForShell } from "../../base/shell.ts";
 import { install, pack } from "../package/install.ts";
 import { caseFigures } from "./cases.ts";
 import { exerciseFigures } from "./exercises.ts";
@@ -25,15 +25,15 @@ async function installedKata(): Promise<string> {
 const PARTS: Record<string, () => Promise<AsyncGenerator<Figure>>> = {
   // This part comes first. Its times are so short that the files left by other parts would change
   // them.
-  start: async () => startFigures(shellWord(await installedKata())),
+  start: async () => startFigures(quoteForShell(await installedKata())),
   exercises: async () => exerciseFigures(),
-  check: async () => caseFigures(shellWord(await installedKata())),
-  generated: async () => generatedFigures(shellWord(await installedKata())),
-  size: async () => sizeFigures(shellWord(await installedKata())),
-  grading: async () => gradingFigures(shellWord(await installedKata())),
+  check: async () => caseFigures(quoteForShell(await installedKata())),
+  generated: async () => generatedFigures(quoteForShell(await installedKata())),
+  size: async () => sizeFigures(quoteForShell(await installedKata())),
+  grading: async () => gradingFigures(quoteForShell(await installedKata())),
   saving: async () => savingFigures(await installedKata()),
   release: async () => releaseFigures(await installedKata()),
-  steps: async () => stepsFigures(shellWord(await installedKata())),
+  steps: async () => stepsFigures(quoteForShell(await installedKata())),
   why: async () => whyFigures(await installedKata()),
 };
 

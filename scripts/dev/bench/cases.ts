@@ -3,7 +3,7 @@
 import { writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { execaSync } from "execa";
-import { shellWord } from "../../base/shell.ts";
+import { quoteForShell } from "../../base/shell.ts";
 import { type Figure, memory, race, ratio, scratchFile } from "./measure.ts";
 import { shellLoop, writeCases } from "./runner.ts";
 
@@ -47,24 +47,24 @@ async function* againstLoop(
   atMost: number,
 ): AsyncGenerator<Figure> {
   const cases = writeDoublingCases(count);
-  const command = words.map(shellWord).join(" ");
+  const command = words.map(quoteForShell).join(" ");
   const { KATA_TURNT } = process.env;
   const settings = `command = ${JSON.stringify(`${command} < {filename}`)}\n`;
   writeFileSync(join(dirname(cases), "turnt.toml"), settings);
   const time = await race(5, {
     loop: shellLoop(command, cases),
-    kata: `${kata} check --fixtures ${shellWord(cases)} ${shellWord(source)}`,
-    turnt: KATA_TURNT ? `${KATA_TURNT} -j ${shellWord(cases)}/*.in` : "true",
+    kata: `${kata} check --fixtures ${quoteForShell(cases)} ${quoteForShell(source)}`,
+    turnt: KATA_TURNT ? `${KATA_TURNT} -j ${quoteForShell(cases)}/*.in` : "true",
   });
   yield ratio(`${what}: check / shell loop`, time.kata, time.loop, { atMost });
   if (KATA_TURNT) yield ratio(`${what}: turnt / shell loop`, time.turnt, time.loop);
 }
 
 async function* typeScriptFigures(kata: string): AsyncGenerator<Figure> {
-  const check = `${kata} check --fixtures ${shellWord(writeDoublingCases(100))}`;
+  const check = `${kata} check --fixtures ${quoteForShell(writeDoublingCases(100))}`;
   const time = await race(5, {
-    typescript: `${check} ${shellWord(scratchFile(DOUBLING.typescript, ".ts"))}`,
-    bare: `${check} ${shellWord(scratchFile(DOUBLING.javascript, ".cjs"))}`,
+    typescript: `${check} ${quoteForShell(scratchFile(DOUBLING.typescript, ".ts"))}`,
+    bare: `${check} ${quoteForShell(scratchFile(DOUBLING.javascript, ".cjs"))}`,
   });
   yield ratio("100 TypeScript cases / a bare Node script", time.typescript, time.bare, {
     atMost: 1.2,
@@ -77,7 +77,7 @@ async function* typeScriptFigures(kata: string): AsyncGenerator<Figure> {
   ]);
   const ours = await race(3, {
     loop: shellLoop(`node_modules/.bin/tsx ${solution}`, attacks),
-    kata: `${kata} check --fixtures ${shellWord(attacks)} ${solution}`,
+    kata: `${kata} check --fixtures ${quoteForShell(attacks)} ${solution}`,
   });
   yield ratio("30 cases of characters: loop over tsx / check", ours.loop, ours.kata, {
     atLeast: 5,
@@ -87,7 +87,7 @@ async function* typeScriptFigures(kata: string): AsyncGenerator<Figure> {
 async function* growthFigures(kata: string): AsyncGenerator<Figure> {
   function checkCat(count: number): string {
     const cases = writeCases(count, (n) => [`${n}\n`, `${n}\n`]);
-    return `${kata} check --fixtures ${shellWord(cases)} --jobs 2 -- cat`;
+    return `${kata} check --fixtures ${quoteForShell(cases)} --jobs 2 -- cat`;
   }
   const many = checkCat(10_000);
   const time = await race(3, { some: checkCat(1000), many });

@@ -1,6 +1,6 @@
-import { shellWord } from "../../base/shell.ts";
+import { quoteForShell } from "../../base/shell.ts";
 import type { InputsFile } from "../../exercise/arbitrary.ts";
-import { allExercises } from "../../exercise/exercises.ts";
+import { listBuiltInExercises } from "../../exercise/exercises.ts";
 import { type Figure, memory, race, ratio, scratchFile } from "./measure.ts";
 
 const MOST_MIB = 150;
@@ -9,13 +9,13 @@ const BARE_SCRIPT = `import { readFileSync } from "node:fs";
 const lines = readFileSync(0, "utf8").split("\\n");
 process.stdout.write(lines.map((line) => "length " + line.length).join("\\n"));`;
 
-const tsx = (file: string): string => `node_modules/.bin/tsx ${shellWord(file)}`;
+const tsx = (file: string): string => `node_modules/.bin/tsx ${quoteForShell(file)}`;
 
 export async function* exerciseFigures(): AsyncGenerator<Figure> {
-  for (const { name } of allExercises()) {
+  for (const { name } of listBuiltInExercises()) {
     const { large: generate }: InputsFile = await import(`../../../exercises/${name}/inputs.ts`);
     if (!generate) continue;
-    const input = (count: number): string => shellWord(scratchFile(generate(count)));
+    const input = (count: number): string => quoteForShell(scratchFile(generate(count)));
     const small = input(100_000);
     const large = input(1_000_000);
     const program = tsx(`exercises/${name}/main.ts`);

@@ -1,4 +1,4 @@
-import { shellWord } from "../../base/shell.ts";
+import { quoteForShell } from "../../base/shell.ts";
 import { emptyFolder } from "../package/install.ts";
 import { type Figure, race, ratio, scratchFile } from "./measure.ts";
 import { writeCases } from "./runner.ts";
@@ -19,12 +19,12 @@ int main(void) {
 /** Each input starts three programs. The times of `compare` and of the loop include their builds. */
 export async function* generatedFigures(kata: string): AsyncGenerator<Figure> {
   const [generator, reference, solution] = [GENERATOR, SUM, SUM].map((source) =>
-    shellWord(scratchFile(source, ".c")),
+    quoteForShell(scratchFile(source, ".c")),
   );
   const time = await race(11, {
     compare: `${kata} compare --generator ${generator} --reference ${reference} ${solution} --seed 1 --jobs 2`,
-    check: `${kata} check --fixtures ${shellWord(writeCases(900, (n) => [`${n}\n`, `${n}\n`]))} --jobs 2 -- cat`,
-    loop: `cd ${shellWord(emptyFolder())}
+    check: `${kata} check --fixtures ${quoteForShell(writeCases(900, (n) => [`${n}\n`, `${n}\n`]))} --jobs 2 -- cat`,
+    loop: `cd ${quoteForShell(emptyFolder())}
       cc -O2 -o generate ${generator}; cc -O2 -o slow ${reference}; cc -O2 -o fast ${solution}
       for ((n = 0; n < 300; n++)); do
         ./generate $n $((1 + n / 3)) > input

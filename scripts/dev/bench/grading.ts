@@ -1,7 +1,7 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { readText } from "../../base/read.ts";
-import { shellWord } from "../../base/shell.ts";
+import { quoteForShell } from "../../base/shell.ts";
 import { copyAll } from "../../base/write.ts";
 import { assembleAnswer, chooseAnswer } from "../../exercise/answer.ts";
 import { findExercise } from "../../exercise/find.ts";
@@ -26,7 +26,7 @@ async function gradeClass(
     const main = join(copyAnswer("score", "python", join(folder, `student-${student}`)), "main.py");
     if (student % 2 === 0) writeFileSync(main, `print("wrong")\n${readText(main)}`);
   }
-  const script = `${kata} grade score ${shellWord(folder)} --out ${shellWord(emptyFolder())} --seed 1`;
+  const script = `${kata} grade score ${quoteForShell(folder)} --out ${quoteForShell(emptyFolder())} --seed 1`;
   const started = performance.now();
   const peak = await memory(`${students} students: memory`, script, 400);
   return { seconds: (performance.now() - started) / 1000, peak };

@@ -3,7 +3,7 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { median } from "../../base/lists.ts";
-import { shellWord } from "../../base/shell.ts";
+import { quoteForShell } from "../../base/shell.ts";
 import { emptyFolder } from "../package/install.ts";
 import { DOUBLING, writeDoublingCases } from "./cases.ts";
 import { copyAnswer } from "./grading.ts";
@@ -23,15 +23,15 @@ interface Work {
 function inSolvedFolder(exercise: string, language: string): string {
   const folder = copyAnswer(exercise, language);
   writeFileSync(join(folder, "kata.json"), JSON.stringify({ exercise }));
-  return `cd ${shellWord(folder)};`;
+  return `cd ${quoteForShell(folder)};`;
 }
 
 function writeClassInC(students: number): string {
   const folder = emptyFolder();
   const script = [
-    `mkdir -p ${shellWord(folder)}/{class,double}; cd ${shellWord(folder)}; echo {} > double/exercise.json`,
-    `[ -e double/cases ] || cp -R ${shellWord(writeDoublingCases(20))} double/cases`,
-    `for n in {1..${students}}; do cp ${shellWord(scratchFile(DOUBLING.c, ".c"))} class/student$n.c; done`,
+    `mkdir -p ${quoteForShell(folder)}/{class,double}; cd ${quoteForShell(folder)}; echo {} > double/exercise.json`,
+    `[ -e double/cases ] || cp -R ${quoteForShell(writeDoublingCases(20))} double/cases`,
+    `for n in {1..${students}}; do cp ${quoteForShell(scratchFile(DOUBLING.c, ".c"))} class/student$n.c; done`,
   ];
   return `${script.join("\n")};`;
 }
@@ -39,10 +39,10 @@ function writeClassInC(students: number): string {
 function listWork(): Work[] {
   const python = inSolvedFolder("rpg", "python");
   const typescript = inSolvedFolder("rpg", "typescript");
-  const oneCase = `--fixtures ${shellWord(writeDoublingCases(1))}`;
-  const inC = shellWord(scratchFile(DOUBLING.c, ".c"));
+  const oneCase = `--fixtures ${quoteForShell(writeDoublingCases(1))}`;
+  const inC = quoteForShell(scratchFile(DOUBLING.c, ".c"));
   const classInC = writeClassInC(10);
-  const inNewFolder = `cd $(mktemp -d ${shellWord(emptyFolder())}/XXXXXX);`;
+  const inNewFolder = `cd $(mktemp -d ${quoteForShell(emptyFolder())}/XXXXXX);`;
   const warrior = "fixtures/characters/lesson/warrior.in";
   // biome-ignore format: one piece of work a row
   return [
@@ -64,7 +64,7 @@ export async function* releaseFigures(kata: string): AsyncGenerator<Figure> {
   const before = process.env.KATA_BEFORE;
   if (!before) return;
   for (const { what, rounds, script, atMost = 1.1 } of listWork()) {
-    const time = await race(rounds, { now: script(shellWord(kata)), before: script(before) });
+    const time = await race(rounds, { now: script(quoteForShell(kata)), before: script(before) });
     yield ratio(`${what} / the last release`, time.now, time.before, { atMost });
   }
   for (const [language, atMost] of Object.entries({ python: 0.5, typescript: 1.1, go: 1.1 })) {

@@ -1,7 +1,7 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { MIB } from "../../base/run.ts";
-import { shellWord } from "../../base/shell.ts";
+import { quoteForShell } from "../../base/shell.ts";
 import { emptyFolder } from "../package/install.ts";
 import { type Figure, memory, race, ratio, scratchFile } from "./measure.ts";
 
@@ -20,7 +20,7 @@ export function writeCases(
 }
 
 export function shellLoop(solution: string, folder: string): string {
-  return `for input in ${shellWord(folder)}/*.in; do ${solution} < "$input" | cmp - "\${input%.in}.out"; done`;
+  return `for input in ${quoteForShell(folder)}/*.in; do ${solution} < "$input" | cmp - "\${input%.in}.out"; done`;
 }
 
 /**
@@ -34,7 +34,7 @@ export async function* sizeFigures(kata: string): AsyncGenerator<Figure> {
     "--ignore-whitespace": [text.replaceAll("\n", " \n"), "--ignore-whitespace", 0],
   } as const;
   for (const [what, [output, flag, status]] of Object.entries(outputs)) {
-    const folder = shellWord(writeCases(1, () => [output, text]));
+    const folder = quoteForShell(writeCases(1, () => [output, text]));
     const script = `status=0; ${kata} check --fixtures ${folder} --max-output 200 ${flag} -- cat || status=$?; [ $status = ${status} ]`;
     const { value } = await memory(what, script, 0);
     const { check } = await race(1, { check: script });
@@ -51,9 +51,9 @@ export async function* sizeFigures(kata: string): AsyncGenerator<Figure> {
 
 export async function* startFigures(kata: string): AsyncGenerator<Figure> {
   const time = await race(51, {
-    empty: `node ${shellWord(scratchFile("", ".cjs"))}`,
+    empty: `node ${quoteForShell(scratchFile("", ".cjs"))}`,
     list: `${kata} list`,
-    check: `${kata} check --fixtures ${shellWord(writeCases(1, () => ["1\n", "1\n"]))} -- cat`,
+    check: `${kata} check --fixtures ${quoteForShell(writeCases(1, () => ["1\n", "1\n"]))} -- cat`,
     run: `${kata} run characters < fixtures/characters/lesson/warrior.in`,
   });
   yield ratio("kata list / an empty Node script", time.list, time.empty, { atMost: 2.5 });

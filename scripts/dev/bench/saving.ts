@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { execa } from "execa";
 import { median } from "../../base/lists.ts";
-import { shellWord } from "../../base/shell.ts";
+import { quoteForShell } from "../../base/shell.ts";
 import { findProgram } from "../../process/find-program.ts";
 import { Builds } from "../../solution/build.ts";
 import { LANGUAGES } from "../../solution/languages.ts";
@@ -51,10 +51,10 @@ async function checking<Value>(
 async function dartFigure(kata: string): Promise<Figure> {
   const folder = emptyFolder();
   await execa(kata, ["start", "score", "dart", "."], { cwd: folder });
-  const enter = `cd ${shellWord(folder)}`;
+  const enter = `cd ${quoteForShell(folder)}`;
   const { check, compile } = await race(SAVES, {
-    check: `${enter}; said=$(${shellWord(kata)} check) || true; [[ $said == *"FAIL lesson/"* ]]`,
-    compile: `${enter}; dart compile exe -o ${shellWord(scratchFile(""))} main.dart`,
+    check: `${enter}; said=$(${quoteForShell(kata)} check) || true; [[ $said == *"FAIL lesson/"* ]]`,
+    compile: `${enter}; dart compile exe -o ${quoteForShell(scratchFile(""))} main.dart`,
   });
   return ratio("Dart: a failure in stage 1 / dart compile exe", check, compile, { atMost: 0.5 });
 }
@@ -94,7 +94,7 @@ async function pageFigure(kata: string): Promise<Figure> {
 }
 
 export async function* savingFigures(kata: string): AsyncGenerator<Figure> {
-  const { empty } = await race(51, { empty: `node ${shellWord(scratchFile("", ".cjs"))}` });
+  const { empty } = await race(51, { empty: `node ${quoteForShell(scratchFile("", ".cjs"))}` });
   for (const { name, starter = "" } of LANGUAGES.filter(({ tools }) => tools.some(findProgram))) {
     const cwd = emptyFolder();
     await execa(kata, ["start", "rpg", name, "."], { cwd });

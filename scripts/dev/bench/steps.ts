@@ -4,7 +4,7 @@ import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { median } from "../../base/lists.ts";
 import { DEFAULT_LIMITS } from "../../base/run.ts";
-import { shellWord } from "../../base/shell.ts";
+import { quoteForShell } from "../../base/shell.ts";
 import { write } from "../../base/write.ts";
 import { createBuilds, planChecks } from "../../cli/jobs.ts";
 import type { Flags } from "../../cli/options.ts";
@@ -106,7 +106,7 @@ export async function* stepsFigures(kata: string): AsyncGenerator<Figure> {
       target: { atMost: DEFAULT_LIMITS.timeout * 1000 },
     };
     // `why` exits with 1 when it finds no line.
-    const why = `${kata} why --for 1 --steps --fixtures ${shellWord(cases)} ${shellWord(main)}`;
+    const why = `${kata} why --for 1 --steps --fixtures ${quoteForShell(cases)} ${quoteForShell(main)}`;
     const script = `{ ${why} || true; } | grep -c "What your program did"`;
     yield memory(`${name}: the steps of a million: memory`, script, MOST_MIB);
   }

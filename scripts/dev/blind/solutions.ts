@@ -5,7 +5,7 @@
 import { join } from "node:path";
 import * as v from "valibot";
 import { readJson } from "../../base/read.ts";
-import { readStarter, type Sources, sourcesIn } from "../toolchains/starters.ts";
+import { readSources, readStarter, type Sources } from "../toolchains/starters.ts";
 
 const SET = join(import.meta.dirname, "set");
 
@@ -29,5 +29,5 @@ export function readLabels(): Label[] {
  * Its folder in `set/` has only the files that differ from the starter.
  */
 export function readBlindSolution({ name, exercise, language }: Label): Sources {
-  return { ...readStarter(exercise, language), ...sourcesIn(join(SET, name)) };
+  return { ...readStarter(exercise, language), ...readSources(join(SET, name)) };
 }

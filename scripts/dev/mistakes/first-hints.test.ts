@@ -3,7 +3,7 @@
 import { join } from "node:path";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
-import { allExercises } from "../../exercise/exercises.ts";
+import { listBuiltInExercises } from "../../exercise/exercises.ts";
 import { explain } from "../../explain/explain.ts";
 import { findMismatch } from "../../match/match.ts";
 import { folderWith } from "../testing/helpers.ts";
@@ -43,7 +43,7 @@ test("after a crash or an extra line, all the input since the last right output 
   const cwd = folderWith({
     "t/a.in": "mage\nAnn\n50\n5\n2\n3\nattack\nsetability fire 9\nattack\n",
   });
-  const exercise = allExercises().find(({ name }) => name === "characters");
+  const exercise = listBuiltInExercises().find(({ name }) => name === "characters");
   const line = "Ann attacks for 10 damage\n";
   const expected = Buffer.from(line + line);
   async function mark(text, exit) {

@@ -2,11 +2,11 @@
 
 import { readFileSync } from "node:fs";
 import { findCases } from "../../exercise/cases.ts";
-import { allExercises } from "../../exercise/exercises.ts";
+import { listBuiltInExercises } from "../../exercise/exercises.ts";
 import { readGolden } from "../../exercise/golden-file.ts";
 import { loadProgram, runInMemory } from "../testing/programs.ts";
 
-for (const { name, cases } of allExercises()) {
+for (const { name, cases } of listBuiltInExercises()) {
   const program = await loadProgram(name);
   for (const testCase of findCases(cases).cases.filter(({ isStrict }) => !isStrict)) {
     const { stdout, exitCode } = await runInMemory(program, readFileSync(testCase.inputFile));

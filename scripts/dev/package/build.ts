@@ -6,13 +6,13 @@ import { execa } from "execa";
 import { bundle, fileFor } from "../../base/bundles.cjs";
 import { HOME } from "../../base/home.ts";
 import { removeAll } from "../../base/write.ts";
-import { allExercises, listBundleEntries } from "../../exercise/exercises.ts";
+import { listBuiltInExercises, listBundleEntries } from "../../exercise/exercises.ts";
 
 const DIST = join(HOME, "scripts", "dist");
 removeAll(DIST);
 mkdirSync(DIST);
 
-const ofExercises = allExercises().map(({ name }) => listBundleEntries(name));
+const ofExercises = listBuiltInExercises().map(({ name }) => listBundleEntries(name));
 for (const entries of [["scripts/cli/parser.ts"], ...ofExercises])
   writeFileSync(fileFor(entries), (await bundle(entries)).text);
 

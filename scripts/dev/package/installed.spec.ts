@@ -6,7 +6,7 @@ import { pathToFileURL } from "node:url";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
 import { HOME, version } from "../../base/home.ts";
-import { allExercises } from "../../exercise/exercises.ts";
+import { listBuiltInExercises } from "../../exercise/exercises.ts";
 import { writeWrongSolution, ZERO_MANA } from "../mistakes/wrong-solutions.ts";
 import { OUR_FOUR } from "../testing/exercises.ts";
 import {
@@ -223,7 +223,7 @@ testWith([NEW_NODE], "it works on Node 24, which also runs an exercise by itself
     options,
   );
   await useEveryCommand(emptyFolder(), join(prefix, "bin"), path);
-  for (const { reference: main, tasks } of allExercises().filter(({ name }) =>
+  for (const { reference: main, tasks } of listBuiltInExercises().filter(({ name }) =>
     OUR_FOUR.includes(name),
   )) {
     const [, input, output] = /```text input\n(.*?)```.*?```text output\n(.*?)```/s.exec(

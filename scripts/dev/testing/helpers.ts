@@ -5,7 +5,7 @@ import { stripVTControlCharacters } from "node:util";
 import { execa, execaSync, type Options, type ResultPromise } from "execa";
 import { test } from "uvu";
 import { HOME } from "../../base/home.ts";
-import { shellWord } from "../../base/shell.ts";
+import { quoteForShell } from "../../base/shell.ts";
 import { findProgram } from "../../process/find-program.ts";
 import { scratchPath } from "../../process/scratch.ts";
 
@@ -92,7 +92,7 @@ export async function verdicts(
 
 /** Runs the command with a real terminal as its standard streams, through util-linux's `script`. */
 export function inTerminal(command: string[], options: Options = {}): ResultPromise {
-  const line = `stty cols 80 rows 24; exec ${command.map(shellWord).join(" ")}`;
+  const line = `stty cols 80 rows 24; exec ${command.map(quoteForShell).join(" ")}`;
   return spawn("script", ["-qec", line, "/dev/null"], {
     ...options,
     env: { TERM: "xterm", SHELL: "/bin/sh", ...options.env },

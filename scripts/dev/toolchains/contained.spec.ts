@@ -12,7 +12,7 @@ import { scratchRoot } from "../../process/scratch.ts";
 import { getLanguageId, LANGUAGES } from "../../solution/languages.ts";
 import { findTool } from "../../solution/toolchain.ts";
 import { BIN, folderWith, read, spawn, testInSandbox } from "../testing/helpers.ts";
-import { EXERCISES, languagesIn, readWholeAnswer, sourcesIn } from "./starters.ts";
+import { EXERCISES, listLanguages, readSources, readWholeAnswer } from "./starters.ts";
 
 const INSTALLED = LANGUAGES.filter((one) => process.env.KATA_REQUIRE_TOOLS || findTool(one)).map(
   getLanguageId,
@@ -50,10 +50,10 @@ async function assertAllPass(kata, options, prepare = async () => {}) {
     "quiet/cases/a.in": "a\n",
     "quiet/cases/a.out": "",
   };
-  const starters = makeClass(INSTALLED, (id) => sourcesIn(join(HOME, "scripts/starters", id)));
+  const starters = makeClass(INSTALLED, (id) => readSources(join(HOME, "scripts/starters", id)));
   await grade("./quiet", { ...silent, ...starters }, INSTALLED);
   for (const exercise of EXERCISES) {
-    const answered = languagesIn(join(HOME, "exercises", exercise, "answers"));
+    const answered = listLanguages(join(HOME, "exercises", exercise, "answers"));
     const languages = answered.filter((id) => INSTALLED.includes(id));
     await grade(
       exercise,

@@ -9,7 +9,7 @@ import { chooseAnswer, listFilesToSave } from "../../exercise/answer.ts";
 import { findExercise } from "../../exercise/find.ts";
 import { loadStarter } from "../../exercise/starter.ts";
 import { readCode, readFolder } from "../../solution/code.ts";
-import { languageNamed } from "../../solution/languages.ts";
+import { findLanguageByName } from "../../solution/languages.ts";
 import { fromPath } from "../../solution/solution.ts";
 import { folderWith, spawn } from "../testing/helpers.ts";
 import { EXERCISES } from "./starters.ts";
@@ -18,7 +18,7 @@ import { EXERCISES } from "./starters.ts";
 const TSC = process.env.KATA_OTHER_TSC ?? join(HOME, "node_modules/typescript/bin/tsc");
 
 const startedFiles = (name) =>
-  Object.fromEntries(loadStarter(name && findExercise(name), languageNamed("ts"), "ar").files);
+  Object.fromEntries(loadStarter(name && findExercise(name), findLanguageByName("ts"), "ar").files);
 
 async function errorsIn(cwd) {
   const { all, exitCode } = await spawn(process.execPath, [TSC, "--noEmit", "-p", "."], {

@@ -6,12 +6,12 @@ import { test } from "uvu";
 import * as assert from "uvu/assert";
 import { HOME } from "../../base/home.ts";
 import { folderWith, kata, record, spawn, testWith, until } from "../testing/helpers.ts";
-import { assertPasses, readStarter, readWholeAnswer, sourcesIn, started } from "./starters.ts";
+import { assertPasses, readSources, readStarter, readWholeAnswer, started } from "./starters.ts";
 
 const RULES = "src/RolePlayingGame.elm";
 const STARTER = readStarter("rpg", "elm");
 const FINISHED = readWholeAnswer("rpg", "elm");
-const PLAIN = sourcesIn(join(HOME, "scripts/starters/elm"));
+const PLAIN = readSources(join(HOME, "scripts/starters/elm"));
 
 const testElm = (name, body) => testWith(["elm"], name, body);
 const edited = (sources, file, from, to) =>

@@ -17,10 +17,10 @@ import {
   EXERCISES,
   findCommentSign,
   LESSON_LANGUAGES,
-  languagesIn,
+  listLanguages,
+  readSources,
   readStarter,
   readWholeAnswer,
-  sourcesIn,
   started,
 } from "./starters.ts";
 
@@ -35,7 +35,7 @@ function matchFilledIn(starter) {
 }
 
 test("every language has a plain starter", () => {
-  assert.equal(languagesIn(join(HOME, "scripts/starters")), LANGUAGES.map(getLanguageId).sort());
+  assert.equal(listLanguages(join(HOME, "scripts/starters")), LANGUAGES.map(getLanguageId).sort());
 });
 
 for (const exercise of EXERCISES) {
@@ -43,7 +43,7 @@ for (const exercise of EXERCISES) {
 
   test(`${exercise}: each of its three languages has a starter, and an answer that fills it in`, () => {
     for (const kind of ["starters", "answers"])
-      assert.equal(languagesIn(join(HOME, "exercises", exercise, kind)), languages);
+      assert.equal(listLanguages(join(HOME, "exercises", exercise, kind)), languages);
     for (const language of languages) {
       const starter = readStarter(exercise, language);
       const answer = readWholeAnswer(exercise, language);
@@ -88,8 +88,8 @@ for (const name of EXERCISES) {
 
   test(`${name}: no answer or approach holds a copy of a file that the starter gives`, () => {
     for (const { folder, starter } of answers)
-      for (const [file, text] of Object.entries(sourcesIn(folder)))
-        assert.is.not(text, sourcesIn(starter)[file], join(folder, file));
+      for (const [file, text] of Object.entries(readSources(folder)))
+        assert.is.not(text, readSources(starter)[file], join(folder, file));
   });
 
   test(`${name}: in Arabic, each comment of each answer and approach is Arabic`, () => {
@@ -115,8 +115,8 @@ test("each exercise after score has one more approach, in TypeScript and in Pyth
 
 for (const path of ["scripts/starters", ...EXERCISES.map((name) => `exercises/${name}/starters`)]) {
   const folder = join(HOME, path);
-  const lines = languagesIn(folder)
-    .flatMap((language) => Object.entries(sourcesIn(join(folder, language))))
+  const lines = listLanguages(folder)
+    .flatMap((language) => Object.entries(readSources(join(folder, language))))
     .flatMap(([file, text]) =>
       text.split("\n").map((line) => ({ line: line.trim(), sign: `${findCommentSign(file)} ` })),
     );

@@ -17,25 +17,25 @@ export const APPROACHES = { rpg: "mutable", characters: "table", wumpus: "rooms"
 export type ExerciseName = keyof typeof LESSON_LANGUAGES;
 export const EXERCISES = Object.keys(LESSON_LANGUAGES) as ExerciseName[];
 
-export function sourcesIn(folder: string): Sources {
+export function readSources(folder: string): Sources {
   return Object.fromEntries(walk(folder).map((file) => [file, read(folder, file)]));
 }
 
-export function languagesIn(folder: string): string[] {
+export function listLanguages(folder: string): string[] {
   return readdirSync(folder)
     .filter((name) => !name.endsWith(".json"))
     .sort();
 }
 
 export function readStarter(exercise: string, language: string): Sources {
-  return sourcesIn(join(HOME, "exercises", exercise, "starters", language));
+  return readSources(join(HOME, "exercises", exercise, "starters", language));
 }
 
 /** Reads the whole program of the model answer, or of the approach of this name. */
 export function readWholeAnswer(exercise: string, language: string, approach?: string): Sources {
   const answer = chooseAnswer(findExercise(exercise), [language], approach);
   assert.is(answer.language, language);
-  return sourcesIn(assembleAnswer(answer));
+  return readSources(assembleAnswer(answer));
 }
 
 /** Returns the sign that starts a comment in this file's language. */

@@ -5,7 +5,7 @@ import { extname, join } from "node:path";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
 import { HOME } from "../../base/home.ts";
-import { getLanguageId, LANGUAGES, languageNamed } from "../../solution/languages.ts";
+import { findLanguageByName, getLanguageId, LANGUAGES } from "../../solution/languages.ts";
 import { folderWith, kata, spawn, testWith, verdicts } from "../testing/helpers.ts";
 import {
   APPROACHES,
@@ -14,9 +14,9 @@ import {
   assertReadsOrdinaryInput,
   EXERCISES,
   LESSON_LANGUAGES,
+  readSources,
   readStarter,
   readWholeAnswer,
-  sourcesIn,
   started,
 } from "./starters.ts";
 
@@ -80,7 +80,10 @@ for (const language of LANGUAGES) {
         "cases/a.out": "",
         "cases/a.err": id === "elm" ? 'read: ["é 1","b"]\n' : "read: é 1\nread: b\n",
       });
-      const mine = folderWith(sourcesIn(join(HOME, "scripts/starters", id)), join(folder, "mine"));
+      const mine = folderWith(
+        readSources(join(HOME, "scripts/starters", id)),
+        join(folder, "mine"),
+      );
       assert.equal(await verdicts(folder, ["mine"], { env: { LC_ALL: "C" } }), ["pass"]);
       await assertClean(mine);
     },
@@ -89,7 +92,7 @@ for (const language of LANGUAGES) {
 
 for (const exercise of EXERCISES) {
   for (const language of [LESSON_LANGUAGES[exercise], "python", "typescript"]) {
-    const { tools } = languageNamed(language);
+    const { tools } = findLanguageByName(language);
     const name = `${exercise} in ${language}`;
 
     testWith(
@@ -115,7 +118,7 @@ for (const exercise of EXERCISES) {
 for (const [exercise, approach] of Object.entries(APPROACHES)) {
   for (const language of ["python", "typescript"]) {
     const title = `${exercise} in ${language}: the approach ${approach} is right and clean`;
-    testWith(languageNamed(language).tools, title, async () => {
+    testWith(findLanguageByName(language).tools, title, async () => {
       const cwd = started(exercise, readWholeAnswer(exercise, language, approach));
       await assertPasses(cwd);
       await assertAgrees(cwd, 300);

@@ -3,13 +3,13 @@
 import { MIB, type Run } from "../../base/run.ts";
 import type { Result } from "../../engine/job.ts";
 import { sampleInput } from "../../exercise/cases.ts";
-import { findPlainStarter, withoutGiven } from "../../exercise/starter.ts";
+import { dropGivenFiles, findPlainStarter } from "../../exercise/starter.ts";
 import { findMismatch, type Mismatch } from "../../match/match.ts";
 import { describeExit, endedWell } from "../../match/verdict.ts";
 import type { Text } from "../../messages/message.ts";
 import { getLanguageId } from "../../solution/languages.ts";
 import { readError } from "../errors.ts";
-import { countLines, firstLine, lineNumber, linesFrom, textAt } from "../lines.ts";
+import { countLines, firstLine, lineNumber, readLinesFrom, textAt } from "../lines.ts";
 import { askReference, findSuspects } from "../reference.ts";
 import { findWrongLine } from "../wrong-line.ts";
 import { chooseSteps, type Window } from "./choose.ts";
@@ -75,7 +75,7 @@ function findFilesToTrace(result: Traceable): TracedFile[] {
   const starter =
     exercise && (exercise.starters.get(getLanguageId(language)) ?? findPlainStarter(language));
   const files = readOwnFiles(result);
-  const written = withoutGiven(files, exercise?.starters);
+  const written = dropGivenFiles(files, exercise?.starters);
   return files
     .filter((file) => written.includes(file))
     .map((file) => ({ ...file, givenLines: findGivenLines(file, starter) }));
@@ -105,7 +105,7 @@ async function locateFault(
   const line = lineNumber(mismatch.actual, mismatch.at.actual);
   const isCutShort =
     !endedWell(run, result.testCase.exitCode) && mismatch.at.actual === mismatch.actual.length;
-  const lastInput = suspects && linesFrom(sample.head, 0, suspects.last).at(-1);
+  const lastInput = suspects && readLinesFrom(sample.head, 0, suspects.last).at(-1);
   return {
     window: {
       from: Math.min(suspects?.linesBefore ?? line, line - 1),

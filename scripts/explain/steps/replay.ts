@@ -1,6 +1,6 @@
 // Turns a tracer's record into steps. A step's effects show at the next visit of the same call.
 
-import { shortPath } from "../../base/paths.ts";
+import { shortenPath } from "../../base/paths.ts";
 import { findOwnChanges, showVariable } from "./changes.ts";
 import type { Entry, Visit } from "./record.ts";
 import { findScriptStatementEnd, judgePythonTest, judgeScriptTest } from "./statements.ts";
@@ -181,7 +181,7 @@ class Player {
   #makeStep(file: number, line: number, call: Call, isHeader = false): TracedStep {
     return {
       kind: "step",
-      file: shortPath(this.#files[file]?.path ?? ""),
+      file: shortenPath(this.#files[file]?.path ?? ""),
       line,
       text: this.#readStatement(file, line, isHeader),
       call: call.number,

@@ -3,7 +3,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { delimiter, join, parse } from "node:path";
 import { HOME } from "../../base/home.ts";
-import { realPath } from "../../base/paths.ts";
+import { resolveRealPath } from "../../base/paths.ts";
 import type { Run } from "../../base/run.ts";
 import type { Result } from "../../engine/job.ts";
 import { prepareInput } from "../../exercise/cases.ts";
@@ -81,7 +81,7 @@ export async function traceCase(
   const tracer = TRACERS[solution.language.name];
   if (!tracer || cancel?.aborted) return undefined;
   const plan: Plan = {
-    files: files.map(({ path }) => [path, realPath(path)].map(withoutDrive)),
+    files: files.map(({ path }) => [path, resolveRealPath(path)].map(withoutDrive)),
     recordFile: scratchPath("trace"),
     visits: tracer.visits,
     budget: tracer.budget,

@@ -7,7 +7,7 @@ import { readSample, readSource } from "../../base/read.ts";
 import type { Result } from "../../engine/job.ts";
 import { type Case, sampleInput } from "../../exercise/cases.ts";
 import type { Exercise } from "../../exercise/exercise.ts";
-import { withoutGiven } from "../../exercise/starter.ts";
+import { dropGivenFiles } from "../../exercise/starter.ts";
 import type { Built } from "../../solution/built.ts";
 import { readCode } from "../../solution/code.ts";
 import { getLanguageId } from "../../solution/languages.ts";
@@ -34,7 +34,7 @@ export function createQueue(
   const isCopied = (name: string): boolean =>
     !name.startsWith("../") &&
     isInside(realpathSync(root), realpathSync(dirname(join(root, name))));
-  const written = withoutGiven(readCode(solution, built.imports), exercise?.starters).filter(
+  const written = dropGivenFiles(readCode(solution, built.imports), exercise?.starters).filter(
     ({ name, text }) => isCopied(name) && text.length <= LARGEST_FILE,
   );
 

@@ -1,6 +1,6 @@
 // Decides which edits prove enough to name their line, and lists the lines to name.
 
-import { shortPath } from "../../base/paths.ts";
+import { shortenPath } from "../../base/paths.ts";
 import type { Place } from "../excerpt.ts";
 import { applyEdit, type EditKind } from "./edits/edit.ts";
 import type { Proof } from "./judge.ts";
@@ -54,7 +54,7 @@ export function listLines(mends: readonly Mend[]): Line[] {
       const change = at === 0 ? findChangedLines(original, applyEdit(edit)) : undefined;
       const text = original.split("\n")[line - 1]?.trim() ?? "";
       const key = `${file}:${line}`;
-      if (!lines.has(key)) lines.set(key, { file: shortPath(file), line, text, edit: change });
+      if (!lines.has(key)) lines.set(key, { file: shortenPath(file), line, text, edit: change });
     }
   }
   return [...lines.values()].slice(0, MOST_LINES);

@@ -1,7 +1,7 @@
 // What a search keeps of a run. An outcome is small, so the search can keep one for every case.
 
 import type { Result } from "../../engine/job.ts";
-import { firstLine, lineNumber, lineStart } from "../lines.ts";
+import { findLineStart, firstLine, lineNumber } from "../lines.ts";
 
 export interface Outcome extends Pick<Result, "verdict" | "ms"> {
   /** How many characters of the output are right, up to the first wrong word. */
@@ -41,7 +41,7 @@ export function toOutcome({ verdict, ms, attempt }: Result): Outcome {
 }
 
 function sampleFromLine(bytes: Buffer, offset = 0): string {
-  const start = Math.max(lineStart(bytes, offset), offset - SAMPLE_BYTES);
+  const start = Math.max(findLineStart(bytes, offset), offset - SAMPLE_BYTES);
   return bytes.toString("utf8", start, offset + SAMPLE_BYTES).replaceAll("\r\n", "\n");
 }
 

@@ -1,7 +1,7 @@
 // Finds the line of a mistake by trying small edits. If none is proved, it finds the program's steps.
 
 import { join } from "node:path";
-import { shortPath } from "../../base/paths.ts";
+import { shortenPath } from "../../base/paths.ts";
 import { Refusal } from "../../base/refusal.ts";
 import { isFailure, type Job, type Result } from "../../engine/job.ts";
 import { run } from "../../engine/run.ts";
@@ -10,7 +10,7 @@ import type { Text } from "../../messages/message.ts";
 import type { Builds } from "../../solution/build.ts";
 import { readFolder } from "../../solution/code.ts";
 import type { Solution, SourceSolution } from "../../solution/solution.ts";
-import { fromFirstError, placesIn } from "../errors.ts";
+import { findPlacesInError, skipToFirstError } from "../errors.ts";
 import { canTrace, findSteps } from "../steps/find.ts";
 import type { Steps } from "../steps/steps.ts";
 import type { FailedResult } from "./clues.ts";
@@ -57,7 +57,7 @@ export async function findLine(job: Job, builds: Builds, options: SearchOptions)
   const { isTrusted = false, wantsAllSteps, lang = "en", cancel } = options;
   const solution = requireOneSource(job.solutions);
   if (builds.runsInPlace(solution))
-    throw new Refusal({ kind: "why-too-large", path: shortPath(solution.source.root) });
+    throw new Refusal({ kind: "why-too-large", path: shortenPath(solution.source.root) });
   const permission = await askPermission(solution, isTrusted);
   const earlyRefusal = permission.findRefusal();
   // The steps need no edit, since they are those of the user's own program.
@@ -116,6 +116,8 @@ async function runUnedited(job: Job, builds: Builds, options: TryOptions): Promi
 }
 
 function findCompilerLine({ error }: Result, { source: { root } }: SourceSolution): Line[] {
-  const places = placesIn(fromFirstError(error?.message ?? ""), readFolder(root));
-  return places.slice(0, 1).map((place) => ({ ...place, file: shortPath(join(root, place.file)) }));
+  const places = findPlacesInError(skipToFirstError(error?.message ?? ""), readFolder(root));
+  return places
+    .slice(0, 1)
+    .map((place) => ({ ...place, file: shortenPath(join(root, place.file)) }));
 }

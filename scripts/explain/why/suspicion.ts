@@ -1,6 +1,6 @@
 // How suspect each line of a file is, before any edit has been tried.
 
-import { placesIn } from "../errors.ts";
+import { findPlacesInError } from "../errors.ts";
 import { firstLine } from "../lines.ts";
 import type { Outcome } from "./outcome.ts";
 import { type Code, splitWords } from "./tokens.ts";
@@ -24,7 +24,7 @@ export function scoreLines(code: Code, outcome: Outcome, clues: Clues): number[]
   const indents = lines.map((line) => line.search(/\S/));
   const byWords = scoreByWords(code, weighWords(outcome, clues));
   const wordScore = (line: number): number => byWords.get(line) ?? 0;
-  const inError = placesIn(outcome.stderr, [{ name: file, text }]).map(({ line }) => line);
+  const inError = findPlacesInError(outcome.stderr, [{ name: file, text }]).map(({ line }) => line);
 
   return lines.map((source, line) => {
     let score = 1 + 2 * wordScore(line) + (inError.includes(line) ? NAMED_BY_ERROR : 0);

@@ -1,7 +1,7 @@
 // Tries edits, the likeliest first, until one mends the failing cases or the time is up.
 
 import { readSource } from "../../base/read.ts";
-import { inOrder } from "../../engine/in-order.ts";
+import { mapInOrder } from "../../engine/in-order.ts";
 import type { Job } from "../../engine/job.ts";
 import { countJobs } from "../../engine/run.ts";
 import type { Case } from "../../exercise/cases.ts";
@@ -136,7 +136,11 @@ class Search {
     const schedule = { jobs: countJobs(this.#subject.job, []), cancel: this.#stop };
     // The last tries can put more edits into a queue that was empty when they started.
     while (!queue.isEmpty && mayGoOn()) {
-      for await (const _ of inOrder(takeCandidates(), (one) => this.#try(one, queue), schedule)) {
+      for await (const _ of mapInOrder(
+        takeCandidates(),
+        (one) => this.#try(one, queue),
+        schedule,
+      )) {
         if (++this.#tries >= this.#lastTry) this.#halt.abort("done");
         const seconds = Math.ceil((this.#deadline - Date.now()) / 1000);
         this.#options.onProgress?.({ kind: "why-trying", count: this.#tries, seconds });

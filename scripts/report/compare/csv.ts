@@ -5,7 +5,7 @@ import { ENGLISH } from "../../messages/en/index.ts";
 import { describeBriefly, roundToTenths, showName } from "../cells.ts";
 import { listFaultRows, toCsv } from "../csv.ts";
 import type { Report } from "../report.ts";
-import { inOneLine, type View } from "../view.ts";
+import { sayOnOneLine, type View } from "../view.ts";
 import { nameResult } from "./summary.ts";
 
 export function renderComparisonCsv(report: Report<Comparison>, { words }: View): string {
@@ -22,7 +22,7 @@ export function renderComparisonCsv(report: Report<Comparison>, { words }: View)
       lines,
       start_ratio: roundToTenths(times.small?.ratio),
       large_ratio: roundToTenths(times.large?.ratio),
-      first_failure: firstFailure && inOneLine(words, describeBriefly(firstFailure)),
+      first_failure: firstFailure && sayOnOneLine(words, describeBriefly(firstFailure)),
     };
   });
   return toCsv([...rows, ...listFaultRows(report, words, "result", "error")]);

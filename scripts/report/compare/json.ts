@@ -6,7 +6,7 @@ import { prepareInput } from "../../exercise/cases.ts";
 import { roundToTenths } from "../cells.ts";
 import { toJson } from "../json.ts";
 import { hasSeveral, type Report } from "../report.ts";
-import { inOneLine, type View } from "../view.ts";
+import { sayOnOneLine, type View } from "../view.ts";
 import { findFailedCase } from "./summary.ts";
 
 /** How much longer than the expected text an output may be, before it is cut. */
@@ -34,7 +34,7 @@ function describeVerdict(comparison: Comparison, { shown }: Report, { words }: V
     cases: cases.passed + cases.failed,
     difference: describeDifference(comparison),
     compileError: compiler?.lines.map(({ text }) => text).join("\n"),
-    error: firstFailure?.verdict === "error" ? inOneLine(words, ...summary) : undefined,
+    error: firstFailure?.verdict === "error" ? sayOnOneLine(words, ...summary) : undefined,
   };
 }
 

@@ -4,7 +4,7 @@ import { visible } from "../../base/text.ts";
 import type { Failure } from "../../explain/explain.ts";
 import { countRows, cutStart, wrap } from "../layout.ts";
 import type { Shown } from "../report.ts";
-import { logIn, type View } from "../view.ts";
+import { createLogView, type View } from "../view.ts";
 import type { Block } from "./block.ts";
 import { type Blocks, GUTTER, putBehindBar, SMALLEST_SIZE, toBlocks } from "./blocks.ts";
 
@@ -30,7 +30,7 @@ export function showFailure(failure: Failure, view: View, commands?: Shown["comm
 
 /** Returns the whole failure as one text, without colour. */
 export function formatDetails({ failure, commands }: Shown, { words }: View): string {
-  return showFailure(failure, logIn(words), commands).join("\n");
+  return showFailure(failure, createLogView(words), commands).join("\n");
 }
 
 /** Blank lines stand between the blocks only where the size has no limit. */

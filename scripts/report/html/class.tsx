@@ -20,7 +20,7 @@ import {
   needsALook,
   toPercent,
 } from "../gradebook.ts";
-import { inOneLine, type View } from "../view.ts";
+import { sayOnOneLine, type View } from "../view.ts";
 import { CLASS_CSS, GRADING_CSS } from "./class-style.ts";
 import { Command, FailureView } from "./failures.tsx";
 import { Notes, renderPage, Section } from "./page.tsx";
@@ -44,7 +44,7 @@ export function renderClassPage(
   { words }: View,
 ): string {
   const { exercise, grades } = book;
-  const title = inOneLine(words, {
+  const title = sayOnOneLine(words, {
     kind: "class-title",
     name: exercise.name,
     count: grades.length,
@@ -53,7 +53,7 @@ export function renderClassPage(
     (group) => group.grades.length >= SHARED_NOTE_MINIMUM,
   );
   return renderPage(
-    { command: "grade", title, summary: inOneLine(words, describeCount(book)) },
+    { command: "grade", title, summary: sayOnOneLine(words, describeCount(book)) },
     words,
     <div class="gradebook">
       <Style css={GRADING_CSS} />
@@ -109,7 +109,7 @@ function NeedsALook({ book, words }: Props): VNode {
         {groups.map((group) => (
           <Remark group={group} book={book} words={words} />
         ))}
-        {names.length > 0 && <p>{inOneLine(words, { kind: "belong-to-nobody", names })}</p>}
+        {names.length > 0 && <p>{sayOnOneLine(words, { kind: "belong-to-nobody", names })}</p>}
       </Section>
     </div>
   );
@@ -139,7 +139,7 @@ function Mistakes({ book, words }: Props): VNode {
     return (
       <>
         <bdi>{result.testCase ? visible(result.name) : words.compiler}</bdi>{" "}
-        {stage && <small>{inOneLine(words, stage.name)}</small>}
+        {stage && <small>{sayOnOneLine(words, stage.name)}</small>}
       </>
     );
   };
@@ -166,7 +166,7 @@ function Mistakes({ book, words }: Props): VNode {
             <summary>
               <Names grades={grades} book={book} />{" "}
               <bdi>{mistake.result.testCase ? visible(mistake.result.name) : words.compiler}</bdi>{" "}
-              <small>{inOneLine(words, ...mistake.failure.summary.slice(0, 1))}</small>
+              <small>{sayOnOneLine(words, ...mistake.failure.summary.slice(0, 1))}</small>
             </summary>
             {explain(mistake)}
           </details>
@@ -189,7 +189,7 @@ function EveryGrade({ book, words, said }: Props & { said: readonly string[] }):
   const headings = [words["class-student"], words["class-grade"], words["class-note"]] as const;
   const stages = book.parts.map(({ key, number, name }) => ({
     sign: number ?? (key === "generated" ? "∗" : "+"),
-    name: inOneLine(words, name),
+    name: sayOnOneLine(words, name),
   }));
   const rows = book.grades.map((grade) => {
     const language = grade.standing?.solution.language?.name ?? "";

@@ -6,7 +6,7 @@ import { BROWSERS, withBrowser } from "../../dev/testing/browser.ts";
 import { folderWith, testWith } from "../../dev/testing/helpers.ts";
 import { readWholeAnswer } from "../../dev/toolchains/starters.ts";
 import { chooseAnswer, toSolution } from "../../exercise/answer.ts";
-import { exerciseNamed } from "../../exercise/exercises.ts";
+import { findBuiltInExercise } from "../../exercise/exercises.ts";
 import { WORDS as ARABIC } from "../../messages/ar/index.ts";
 import { ENGLISH } from "../../messages/en/index.ts";
 import { fromPath } from "../../solution/solution.ts";
@@ -17,7 +17,7 @@ const LONG_LINE = `const unused = "${"x".repeat(200)}";`;
 
 /** Opens the page for a learner's `characters` and our answer. To be quick, it runs neither. */
 function withPage(words, verdict, visit) {
-  const exercise = exerciseNamed("characters");
+  const exercise = findBuiltInExercise("characters");
   const files = readWholeAnswer("characters", "typescript");
   const folder = folderWith({ ...files, "main.ts": `${files["main.ts"]}\n${LONG_LINE}\n` });
   const mine = { ...fromPath(folder), label: "characters-typescript" };

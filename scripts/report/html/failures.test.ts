@@ -8,7 +8,7 @@ import { excerptAround, excerptInput } from "../../explain/excerpt.ts";
 import { findMismatch } from "../../match/match.ts";
 import { ENGLISH } from "../../messages/en/index.ts";
 import { showFailure } from "../failure/text.ts";
-import { logIn } from "../view.ts";
+import { createLogView } from "../view.ts";
 import { FailureView } from "./failures.tsx";
 import { renderStyled } from "./styled.tsx";
 
@@ -78,7 +78,7 @@ test("all the input since the last right output is marked, on a page and in a te
   const input = readInput("a\nb\nc\nd\n", 3, 2);
   const marked = [...show({ input }).matchAll(/class="row marked" data-number="(\d)"/g)];
   assert.is(marked.map(([, number]) => number).join(), "2,3");
-  const lines = showFailure({ summary: [], advice: [], input }, logIn(ENGLISH));
+  const lines = showFailure({ summary: [], advice: [], input }, createLogView(ENGLISH));
   assert.equal(lines.slice(-4), ["    │ a", "  > │ b", "  > │ c", "    │ d"]);
 });
 

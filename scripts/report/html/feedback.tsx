@@ -9,7 +9,7 @@ import type { Grading, Part } from "../../grade/grading.ts";
 import { say, type Text, type Words } from "../../messages/message.ts";
 import { showName } from "../cells.ts";
 import { countPart, listNotes, listReasons, toPercent } from "../gradebook.ts";
-import { inOneLine, type View } from "../view.ts";
+import { sayOnOneLine, type View } from "../view.ts";
 import { FEEDBACK_CSS, GRADING_CSS } from "./class-style.ts";
 import { FailureView } from "./failures.tsx";
 import { renderPage, Section } from "./page.tsx";
@@ -27,7 +27,7 @@ export function renderFeedbackPage(
   const { passed = 0, total = 0, results = [] } = grade.standing ?? {};
   const kind = percent === 100 ? "feedback-all-pass" : "feedback-score";
   const score: Text[] = [{ kind, passed, total }, { kind: "feedback-what-is-a-case" }];
-  const summary = inOneLine(words, { kind: "feedback-for", name: exercise.name });
+  const summary = sayOnOneLine(words, { kind: "feedback-for", name: exercise.name });
   const others = results.filter((result) => isFailure(result) && !shown.has(result));
   return renderPage(
     { command: "grade", title: showName(grade.student.name), isName: true, summary },
@@ -42,7 +42,7 @@ export function renderFeedbackPage(
           </strong>
         )}
         <div>
-          {percent !== undefined && <p>{inOneLine(words, ...score)}</p>}
+          {percent !== undefined && <p>{sayOnOneLine(words, ...score)}</p>}
           {notes.length > 0 && <p class="note">{notes.join(" ")}</p>}
           {percent === undefined && <p>{words["feedback-ask-teacher"]}</p>}
         </div>
@@ -84,7 +84,7 @@ function showPartRow(part: Part, grade: Grade, words: Words): VNode {
     <div>
       <div>
         {showPartName(part, words)}
-        {needs && <p class="note">{inOneLine(words, { kind: "feedback-needs", needs })}</p>}
+        {needs && <p class="note">{sayOnOneLine(words, { kind: "feedback-needs", needs })}</p>}
         {part.key === "generated" && <p class="note">{words["feedback-generated"]}</p>}
       </div>
       <Badge score={score} />
@@ -95,7 +95,7 @@ function showPartRow(part: Part, grade: Grade, words: Words): VNode {
 function showPartName({ number, name }: Part, words: Words): VNode {
   return (
     <b>
-      {number && <small>{number}</small>} <bdi>{inOneLine(words, name)}</bdi>
+      {number && <small>{number}</small>} <bdi>{sayOnOneLine(words, name)}</bdi>
     </b>
   );
 }

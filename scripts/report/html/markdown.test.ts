@@ -4,7 +4,7 @@ import { test } from "uvu";
 import * as assert from "uvu/assert";
 import { folderWith } from "../../dev/testing/helpers.ts";
 import { ENGLISH } from "../../messages/en/index.ts";
-import { Markdown, taskPage } from "./markdown.tsx";
+import { Markdown, renderTaskPage } from "./markdown.tsx";
 import { renderStyled } from "./styled.tsx";
 
 const folder = folderWith({ "pictures/خريطة 1.PNG": "png", "notes.txt": "text" });
@@ -42,7 +42,10 @@ test("a link that would lead nowhere is plain text, and one to the web opens bes
 });
 
 test("the saved task links to the exercise's own files", () => {
-  assert.match(taskPage("[a](notes.txt)", "sum", ENGLISH, file), /href="file:.*\/notes\.txt"/);
+  assert.match(
+    renderTaskPage("[a](notes.txt)", "sum", ENGLISH, file),
+    /href="file:.*\/notes\.txt"/,
+  );
 });
 
 test.run();

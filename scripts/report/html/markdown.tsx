@@ -78,7 +78,7 @@ function markSingleWords(tokens: readonly Token[]): void {
 }
 
 /** Renders the page that `start` saves. `words` must be in the task's own language. */
-export function taskPage(text: string, name: string, words: Words, file?: string): string {
+export function renderTaskPage(text: string, name: string, words: Words, file?: string): string {
   const [heading = "", title = name] = /^# (.*)\r?\n/.exec(text) ?? [];
   return renderPage(
     { command: `start ${name}`, title, isName: true, hasWebPictures: true },

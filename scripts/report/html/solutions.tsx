@@ -10,7 +10,7 @@ import type { Solution } from "../../solution/solution.ts";
 import { describeBriefly } from "../cells.ts";
 import { FAILURES_ON_A_PAGE } from "../detail.ts";
 import { isGreen, type Report, showTotals } from "../report.ts";
-import { inOneLine, type View } from "../view.ts";
+import { sayOnOneLine, type View } from "../view.ts";
 import { FailureView } from "./failures.tsx";
 import { allotBytes, type Heading, Name, renderPage, Section } from "./page.tsx";
 import { Grid } from "./scores.tsx";
@@ -29,7 +29,7 @@ export function renderCheckPage(report: Report, { words }: View): string {
   const rows = standings.map((standing, index) => {
     const { solution, passed, total, firstFailure } = standing;
     const allPass = isDone(standing) ? words["page-all-pass"] : "";
-    const text = firstFailure ? inOneLine(words, describeBriefly(firstFailure)) : allPass;
+    const text = firstFailure ? sayOnOneLine(words, describeBriefly(firstFailure)) : allPass;
     return {
       name: <Name solution={solution} />,
       score: <bdi dir="ltr">{`${passed} / ${total}`}</bdi>,

@@ -8,7 +8,7 @@ import type { Message, Words } from "../../messages/message.ts";
 import { Notes } from "../html/page.tsx";
 import { findHeading, type Heading } from "../html/prose/headings.ts";
 import { Style } from "../html/styled.tsx";
-import { inOneLine } from "../view.ts";
+import { sayOnOneLine } from "../view.ts";
 
 const CSS = `
 .course { padding: .75rem 1rem; }
@@ -45,7 +45,7 @@ export function Course({ standing, headings, words }: Props): VNode {
           ))}
         </ol>
       )}
-      <h2>{inOneLine(words, summarize(standing))}</h2>
+      <h2>{sayOnOneLine(words, summarize(standing))}</h2>
       <Notes notes={praise?.split("\n") ?? []} words={words} />
       {current?.needs && (
         <Notes notes={[{ kind: "live-stage-needs", needs: current.needs }]} words={words} />

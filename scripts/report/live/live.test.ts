@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
-import { firstExercise } from "../../cli/offers.ts";
+import { getFirstExercise } from "../../cli/offers.ts";
 import { folderWith, kata, read, record, until } from "../../dev/testing/helpers.ts";
 import { kataHere } from "../../dev/testing/in-process.ts";
 
@@ -195,7 +195,7 @@ test("a stopped page has the command as it was typed, and the folder to type it 
 
 test("outside a started folder it says how to start", async () => {
   const { stderr, exitCode } = await kataHere(folderWith(), ["open"]);
-  assert.match(stderr, RegExp(`kata start made.* start ${firstExercise().name} python\n$`, "s"));
+  assert.match(stderr, RegExp(`kata start made.* start ${getFirstExercise().name} python\n$`, "s"));
   assert.is(exitCode, 2);
 });
 

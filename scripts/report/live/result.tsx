@@ -11,7 +11,7 @@ import { Notes, Notice } from "../html/page.tsx";
 import type { Heading } from "../html/prose/headings.ts";
 import { Style } from "../html/styled.tsx";
 import { isGreen, type Offer, type Report, type Shown } from "../report.ts";
-import { inOneLine } from "../view.ts";
+import { sayOnOneLine } from "../view.ts";
 import { Course } from "./course.tsx";
 
 const CSS = `
@@ -91,7 +91,7 @@ function NextSteps({ offers, words }: { offers: readonly Offer[]; words: Words }
       <p class="note">{words["live-new-terminal"]}</p>
       {offers.map(({ what, command }) => (
         <>
-          <p>{inOneLine(words, what)}</p>
+          <p>{sayOnOneLine(words, what)}</p>
           <Command words={command} />
         </>
       ))}

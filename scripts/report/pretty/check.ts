@@ -16,7 +16,7 @@ import {
   type Report,
   showTotals,
 } from "../report.ts";
-import { inOneLine, isScreen, page, phrases, type View } from "../view.ts";
+import { isScreen, joinLines, sayOnOneLine, sayPhrases, type View } from "../view.ts";
 import {
   type Cell,
   paragraphs,
@@ -29,7 +29,7 @@ import {
 
 export function renderCheck(report: Report, view: View): string {
   const told = numberFailures(report).map((numbered) => renderFailure(numbered, report, view));
-  return told.join("") + tellEnding(report, view);
+  return told.join("") + renderEnding(report, view);
 }
 
 function numberFailures({ results }: Report): NumberedFailure[] {
@@ -51,7 +51,7 @@ export function renderFailure(numbered: NumberedFailure, report: Report, view: V
   const title = several || !testCase ? `${name} (${solution.label})` : name;
   const heading = showHeading(title, verdict, view);
   const shown = isDetailed(numbered, report, view) && report.shown.get(numbered.result);
-  if (!shown) return isListed(numbered, report, view) ? page([heading]) : "";
+  if (!shown) return isListed(numbered, report, view) ? joinLines([heading]) : "";
 
   // Praise comes first, because below the failure nobody would read it.
   const praise = numbered.all === 0 && testCase ? showPraise(report, view) : [];
@@ -60,18 +60,18 @@ export function renderFailure(numbered: NumberedFailure, report: Report, view: V
   // The end may still bring a note, and without stages, a list of the other failures.
   const rows = view.rows - taken - (report.isStaged ? 1 : 2);
   const details = showFailure(shown.failure, { ...view, rows }, shown.commands);
-  return page([...praise, heading, ...details, ""]);
+  return joinLines([...praise, heading, ...details, ""]);
 }
 
-export function tellEnding(report: Report, view: View): string {
+export function renderEnding(report: Report, view: View): string {
   const failures = numberFailures(report);
   const names = failures.slice(1).map(({ result }) => result.name);
   const hasOthers = isScreen(view) && names.length > 0 && !report.isStaged && !hasSeveral(report);
   const others = cutEnd(
-    inOneLine(view.words, { kind: "more-failed", names, count: names.length }),
+    sayOnOneLine(view.words, { kind: "more-failed", names, count: names.length }),
     view.columns,
   );
-  return page([
+  return joinLines([
     ...(hasOthers ? [others] : []),
     ...(failures.some((numbered) => isListed(numbered, report, view)) ? [""] : []),
     ...showEnding(report, view),
@@ -119,7 +119,7 @@ function showStageReached(report: Report, view: View): string[] {
   const bar = showStages(standing.stages, view.paint);
   const stages = standing.stages.length;
   const fitBesideBar = (message: Message): string =>
-    cutEnd(inOneLine(view.words, message), view.columns - stages - "[] ".length);
+    cutEnd(sayOnOneLine(view.words, message), view.columns - stages - "[] ".length);
 
   if (!passesStages(standing)) {
     const { name, needs, passed, total } = current;
@@ -146,11 +146,11 @@ function showSolutions({ standings, hasSuites }: Report, view: View): string[] {
       visible(solution.label),
       [isDone(standing) ? "green" : "red", score],
       ...(hasStages ? [passesStages(standing) ? view.words.done : reached] : []),
-      firstFailure ? inOneLine(view.words, describeBriefly(firstFailure)) : "",
+      firstFailure ? sayOnOneLine(view.words, describeBriefly(firstFailure)) : "",
     ];
   });
   const stage = hasStages ? (["column-stage"] as const) : [];
   const first = hasSuites ? "column-suite" : "column-solution";
   const kinds = [first, "column-passed", ...stage, "column-first-failure"] as const;
-  return showTable(phrases(view, ...kinds), rows, view);
+  return showTable(sayPhrases(view, ...kinds), rows, view);
 }

@@ -15,7 +15,7 @@ import {
 import { showFailure, showHeading } from "../failure/text.ts";
 import { countRows } from "../layout.ts";
 import { hasSeveral, isGreen, type Report } from "../report.ts";
-import { isScreen, page, phrases, type View } from "../view.ts";
+import { isScreen, joinLines, sayPhrases, type View } from "../view.ts";
 import { type Cell, paragraphs, showOffers, showSentences, showTable } from "./parts.ts";
 
 export function renderComparison(report: Report<Comparison>, view: View): string {
@@ -35,7 +35,7 @@ export function renderComparison(report: Report<Comparison>, view: View): string
       ...notes,
     ];
   });
-  return page(paragraphs(...findings, ending));
+  return joinLines(paragraphs(...findings, ending));
 }
 
 function showEnding(report: Report<Comparison>, view: View): string[] {
@@ -86,8 +86,8 @@ function showTableOfAll(comparisons: readonly Comparison[], view: View): string[
     String(comparison.lines ?? "-").padStart("lines".length),
   ]);
   const timeColumns = sizes.map((size) => `column-${size}-time` as const);
-  const headings = phrases(view, "column-solution", "column-result", ...timeColumns);
-  const legend = sizes.length > 0 ? phrases(view, ...chooseLegend(comparisons)) : [];
+  const headings = sayPhrases(view, "column-solution", "column-result", ...timeColumns);
+  const legend = sizes.length > 0 ? sayPhrases(view, ...chooseLegend(comparisons)) : [];
   return [
     ...showTable([...headings, "MiB", words["column-lines"]], rows, view),
     ...showSentences(legend, view),

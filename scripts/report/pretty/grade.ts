@@ -9,7 +9,7 @@ import type { Text } from "../../messages/message.ts";
 import { showName } from "../cells.ts";
 import { describeCount, type Gradebook, listRemarks, toPercent } from "../gradebook.ts";
 import { wrap } from "../layout.ts";
-import { page, type View } from "../view.ts";
+import { joinLines, type View } from "../view.ts";
 import { paragraphs, showOffers, showSentences } from "./parts.ts";
 
 export function showStart(
@@ -24,7 +24,7 @@ export function showStart(
       : { kind: "download-is-plain", count },
   ];
   if (leftOut.length > 0) found.push({ kind: "belong-to-nobody", names: leftOut });
-  return page([...showSentences([...found, ...notes], view), ""]);
+  return joinLines([...showSentences([...found, ...notes], view), ""]);
 }
 
 /**
@@ -49,7 +49,7 @@ export function showGrade(
     .flatMap((remark) => wrap(remark, columns - indent.length))
     .map((line) => indent + paint("dim", line));
   const id = student.id ? ` (${showName(student.id)})` : "";
-  return page([`${paint(colour, figures)}  ${showName(student.name)}${id}`, ...remarks]);
+  return joinLines([`${paint(colour, figures)}  ${showName(student.name)}${id}`, ...remarks]);
 }
 
 /** `kept` says which of the teacher's files were moved aside, and `again` repeats the grading. */
@@ -72,5 +72,5 @@ export function showEnd(
     showOffers(book.generated.length > 0 ? [offer] : [], view),
     showSentences([describeCount(book)], view).map((line) => view.paint(colour, line)),
   );
-  return page(["", ...lines]);
+  return joinLines(["", ...lines]);
 }

@@ -20,7 +20,7 @@ import { diff } from "../../explain/diff.ts";
 import { findMismatch } from "../../match/match.ts";
 import { ENGLISH } from "../../messages/en/index.ts";
 import { showFailure } from "../failure/text.ts";
-import { logIn } from "../view.ts";
+import { createLogView } from "../view.ts";
 
 function assertFits(lines, rows) {
   assert.ok(lines.length <= rows, lines.join("\n"));
@@ -91,7 +91,7 @@ test("however two lines are cut, the caret is under the difference", () => {
         advice: [],
         stdoutDiff: diff(findMismatch(expected, actual, {})),
       };
-      const lines = showFailure(failure, { ...logIn(ENGLISH), columns, rows: 24 });
+      const lines = showFailure(failure, { ...createLogView(ENGLISH), columns, rows: 24 });
       for (const line of lines) assert.ok(stringWidth(line) <= columns, line);
       const places = lines
         .slice(-3)

@@ -3,11 +3,11 @@
 import { visible } from "../../base/text.ts";
 import { isDone, passesStages, type Standing } from "../../engine/standing.ts";
 import type { Exercise } from "../../exercise/exercise.ts";
-import { exerciseWord } from "../../exercise/find.ts";
+import { getExerciseArgument } from "../../exercise/find.ts";
 import { say, type Text, type Words } from "../../messages/message.ts";
 import { cutStart } from "../layout.ts";
 import type { Offer } from "../report.ts";
-import { inOneLine, page, phrases, plain, type View } from "../view.ts";
+import { joinLines, plain, sayOnOneLine, sayPhrases, type View } from "../view.ts";
 import {
   type Cell,
   paragraphs,
@@ -35,7 +35,7 @@ interface Status {
 const WIDEST_NAME = 20;
 
 export function showStatus({ exercises, started, problems, offers }: Status, view: View): string {
-  const header = phrases(
+  const header = sayPhrases(
     view,
     "column-exercise",
     "column-folder",
@@ -44,13 +44,13 @@ export function showStatus({ exercises, started, problems, offers }: Status, vie
   );
   const rows = exercises.flatMap((exercise) => makeRows(exercise, started, view.words));
   const table = showTable(header, rows, view);
-  return page(paragraphs(table, showSentences(problems, view), showOffers(offers, view)));
+  return joinLines(paragraphs(table, showSentences(problems, view), showOffers(offers, view)));
 }
 
 /** Returns a row for each folder that was started for the exercise, or one row if there is none. */
 function makeRows(exercise: Exercise, started: readonly Progress[], words: Words): Cell[][] {
   const folders = started.filter((progress) => progress.exercise === exercise);
-  const name = cutStart(visible(exerciseWord(exercise)), WIDEST_NAME);
+  const name = cutStart(visible(getExerciseArgument(exercise)), WIDEST_NAME);
   if (folders.length === 0) return [[name, "", "", ["dim", words["not-started"]]]];
   return folders.map(({ folder, standing }) => [
     name,
@@ -66,5 +66,5 @@ function describeStanding(standing: Standing, words: Words): Cell {
   if (firstFailure?.verdict === "compile-error") return ["red", words["in-short-no-build"]];
   if (!stage || passesStages(standing)) return say(words, { kind: "reached-cases", passed, total });
   const name = stages[stage - 1]?.name ?? "";
-  return inOneLine(words, { kind: "reached-stage", stage, stages: stages.length, name });
+  return sayOnOneLine(words, { kind: "reached-stage", stage, stages: stages.length, name });
 }

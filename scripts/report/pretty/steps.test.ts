@@ -6,7 +6,7 @@ import { WORDS as ARABIC } from "../../messages/ar/index.ts";
 import { ENGLISH } from "../../messages/en/index.ts";
 import { StepsTable } from "../html/steps.tsx";
 import { measureWidth } from "../layout.ts";
-import { logIn } from "../view.ts";
+import { createLogView } from "../view.ts";
 import { isFolded, showSteps } from "./steps.ts";
 
 function step(line, text, more = {}) {
@@ -29,7 +29,7 @@ const DEFEND = {
   notes: ["Before this action: health 90 of 90."],
 };
 
-const screen = (words, columns = 80) => ({ ...logIn(words), columns, rows: 24 });
+const screen = (words, columns = 80) => ({ ...createLogView(words), columns, rows: 24 });
 
 test("each step is a line, with its effects beside it, above our solution's state", () => {
   assert.equal(showSteps(DEFEND, screen(ENGLISH), 20), [

@@ -4,7 +4,7 @@ import { visible } from "../../base/text.ts";
 import type { Line, Why } from "../../explain/why/search.ts";
 import type { Text } from "../../messages/message.ts";
 import type { Offer } from "../report.ts";
-import { isScreen, page, type View } from "../view.ts";
+import { isScreen, joinLines, type View } from "../view.ts";
 import { paragraphs, showOffers, showSentences } from "./parts.ts";
 import { isFolded, showSteps } from "./steps.ts";
 
@@ -23,7 +23,7 @@ const LOG_ROWS = 22;
 /** However long the rest of the report is, the steps get this many rows. */
 const LEAST_STEP_ROWS = 8;
 
-export function prettyWhy(why: Why, display: WhyDisplay, view: View): string {
+export function renderWhy(why: Why, display: WhyDisplay, view: View): string {
   const { offers, notes, allStepsOffer, showsEdits = false, showsAllSteps } = display;
   // The command prints a refusal to standard error, as every command does.
   const { before, after } = why.refusal ? { before: [], after: [] } : describeFindings(why);
@@ -33,7 +33,7 @@ export function prettyWhy(why: Why, display: WhyDisplay, view: View): string {
   ];
   const bottom = [...showSentences([...after, ...notes], view), ...showOffers(offers, view)];
   const { steps } = why;
-  if (!steps) return page(paragraphs(top, bottom));
+  if (!steps) return joinLines(paragraphs(top, bottom));
 
   /** How many rows are left for the steps, after one for the blank line beside them. */
   function countFreeRows(below: readonly string[]): number {
@@ -44,7 +44,7 @@ export function prettyWhy(why: Why, display: WhyDisplay, view: View): string {
   }
   if (isFolded(steps, view, countFreeRows(bottom)))
     bottom.push(...showOffers([allStepsOffer], view));
-  return page(paragraphs(top, showSteps(steps, view, countFreeRows(bottom)), bottom));
+  return joinLines(paragraphs(top, showSteps(steps, view, countFreeRows(bottom)), bottom));
 }
 
 function showLine({ file, line, text, edit }: Line, showsEdit: boolean, view: View): string[] {

@@ -4,7 +4,7 @@
 import { availableParallelism } from "node:os";
 import { dirname, join } from "node:path";
 import pMap from "p-map";
-import { shortPath } from "../../base/paths.ts";
+import { shortenPath } from "../../base/paths.ts";
 import { Refusal } from "../../base/refusal.ts";
 import { type BuildContext, CompileError, type Program } from "../language.ts";
 import { getExecutablePath, readDepfile, withLargeStack } from "./native.ts";
@@ -116,6 +116,6 @@ function addNeeded(chosen: Unit[], helpers: readonly Unit[]): Unit[] {
   // A file that has to be linked for one symbol may settle the doubt about another.
   const { symbol, units } = unresolved.find(({ units }) => units.length === 1) ?? unresolved[0];
   if (units.length === 1) return addNeeded([...chosen, ...units], helpers);
-  const names = units.map(({ file }) => shortPath(file));
+  const names = units.map(({ file }) => shortenPath(file));
   throw new Refusal({ kind: "defined-twice", symbol, names }, { kind: "remove-a-definition" });
 }

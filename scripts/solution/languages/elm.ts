@@ -1,9 +1,9 @@
 import { homedir } from "node:os";
 import { dirname, join, relative, resolve } from "node:path";
-import { isFile, isFolder, shortPath } from "../../base/paths.ts";
+import { isFile, isFolder, shortenPath } from "../../base/paths.ts";
 import { readSource, readText } from "../../base/read.ts";
 import { Refusal } from "../../base/refusal.ts";
-import { shellWord } from "../../base/shell.ts";
+import { quoteForShell } from "../../base/shell.ts";
 import { copyAll, removeAll, write } from "../../base/write.ts";
 import {
   CompileError,
@@ -102,7 +102,7 @@ export const ELM: Language = {
   mainPattern: /^main\s*=/m,
   async build(context) {
     const { main, out, containment, run, attempt } = context;
-    const file = shortPath(main);
+    const file = shortenPath(main);
     const manifest = findAbove("elm.json", dirname(main), context);
     const project = manifest ? readProjectFile<Project>(manifest) : {};
     const sources = project["source-directories"];
@@ -164,9 +164,9 @@ function requirePackages(
     const path = `${name}/${version}`;
     if (PACKAGE_PATH.test(path) && isFolder(join(packages, path, "src"))) return path;
     throw new Refusal(
-      { kind: "package-not-installed", label: shortPath(main), name },
-      { kind: "fetch-in-folder", path: shortPath(folder) },
-      `elm make ${shellWord(relative(folder, main))} --output=/dev/null`,
+      { kind: "package-not-installed", label: shortenPath(main), name },
+      { kind: "fetch-in-folder", path: shortenPath(folder) },
+      `elm make ${quoteForShell(relative(folder, main))} --output=/dev/null`,
     );
   });
 }

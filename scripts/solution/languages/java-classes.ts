@@ -2,7 +2,7 @@
 
 import { readdirSync, readFileSync, realpathSync, writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import { shortPath } from "../../base/paths.ts";
+import { shortenPath } from "../../base/paths.ts";
 import { readSource } from "../../base/read.ts";
 import { Refusal } from "../../base/refusal.ts";
 import { findProgram } from "../../process/find-program.ts";
@@ -98,7 +98,7 @@ export async function chooseClass(
   const names = own.length > 0 ? own : await listMainClasses(classes, context);
   const findCalled = (simple: string): string | undefined =>
     names.find((name) => name.split(".").at(-1) === simple);
-  const file = shortPath(main);
+  const file = shortenPath(main);
   const name =
     findCalled(basename(main, ".java")) ??
     findCalled(basename(source, ".java")) ??
@@ -132,7 +132,7 @@ export async function refuseIfMainIsNewer(
   const [listing = ""] = await describeClasses(classes, [name], context);
   if (!LISTED_MAIN.test(listing) || LISTED_USUAL_MAIN.test(listing)) return;
   throw refuseVersion(
-    { kind: "java-main-too-new", file: shortPath(main), needed: SIMPLE_MAIN_SINCE, installed },
+    { kind: "java-main-too-new", file: shortenPath(main), needed: SIMPLE_MAIN_SINCE, installed },
     "  public static void main(String[] args)",
   );
 }

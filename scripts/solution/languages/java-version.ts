@@ -1,7 +1,7 @@
 // Recognises source that needs a newer Java than the installed one. An older javac reports a new
 // feature as an ordinary mistake, and a correct program must not fail for that.
 
-import { shortPath } from "../../base/paths.ts";
+import { shortenPath } from "../../base/paths.ts";
 import { readSource } from "../../base/read.ts";
 import { Refusal } from "../../base/refusal.ts";
 import type { Text } from "../../messages/message.ts";
@@ -67,7 +67,7 @@ export async function refuseIfNewer(error: CompileError, context: BuildContext):
   const installed = await askVersion(context);
   if (installed < needed)
     throw refuseVersion(
-      { kind: "java-too-old", file: shortPath(file), line, needed, installed },
+      { kind: "java-too-old", file: shortenPath(file), line, needed, installed },
       `  ${code.trim()}`,
     );
 }

@@ -1,7 +1,7 @@
 import { copyFileSync, mkdtempSync } from "node:fs";
 import { totalmem } from "node:os";
 import { basename, delimiter, dirname, join, sep } from "node:path";
-import { shortPath } from "../../base/paths.ts";
+import { shortenPath } from "../../base/paths.ts";
 import { readSource } from "../../base/read.ts";
 import { Refusal } from "../../base/refusal.ts";
 import { type Limits, MIB } from "../../base/run.ts";
@@ -88,7 +88,7 @@ async function build(context: BuildContext): Promise<Program> {
   // fail. Some versions of javac only warn of such a file.
   const [, unreadable] =
     NOT_UTF_8.exec(compiled instanceof CompileError ? compiled.message : compiled.warnings) ?? [];
-  if (unreadable) throw new Refusal({ kind: "java-not-utf-8", file: shortPath(unreadable) });
+  if (unreadable) throw new Refusal({ kind: "java-not-utf-8", file: shortenPath(unreadable) });
   if (compiled instanceof CompileError) {
     await refuseIfNewer(compiled, context);
     throw compiled;

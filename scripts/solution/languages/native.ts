@@ -1,7 +1,7 @@
 // What the languages that compile to machine code share.
 
 import { join, resolve } from "node:path";
-import { isInside, realPath } from "../../base/paths.ts";
+import { isInside, resolveRealPath } from "../../base/paths.ts";
 import { readSource } from "../../base/read.ts";
 import type { BuildContext, Program } from "../language.ts";
 
@@ -17,7 +17,7 @@ export function withLargeStack(program: string): Program {
 export function readDepfile(file: string, cwd: string, context: BuildContext): string[] {
   const { out, mayRead } = context;
   // A build script can put a link in the rule's place, or any path in the rule.
-  if (!isInside(realPath(out), realPath(file))) return [];
+  if (!isInside(resolveRealPath(out), resolveRealPath(file))) return [];
   const [, rule = ""] = /: (.*)/.exec(readSource(file).replace(/\\\r?\n/g, " ")) ?? [];
   const words = rule.match(/(?:\\ |[^ ])+/g) ?? [];
   return words

@@ -3,7 +3,7 @@
 import { copyFileSync } from "node:fs";
 import { isBuiltin } from "node:module";
 import { dirname, join, parse, posix } from "node:path";
-import { realPath } from "../../base/paths.ts";
+import { resolveRealPath } from "../../base/paths.ts";
 import { tryOrUndefined } from "../../base/refusal.ts";
 import {
   type BuildContext,
@@ -97,7 +97,7 @@ async function checkSyntax(context: BuildContext): Promise<void> {
   const copy = join(out, "main.mjs");
   copyFileSync(main, copy);
   const asModule = await attempt(["--check", copy]);
-  const message = asModule.error?.message.replaceAll(realPath(copy), () => main);
+  const message = asModule.error?.message.replaceAll(resolveRealPath(copy), () => main);
   if (message) throw new CompileError(message);
 }
 

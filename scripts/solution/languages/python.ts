@@ -1,8 +1,8 @@
 import { basename, delimiter, dirname, join } from "node:path";
 import { HOME } from "../../base/home.ts";
-import { isFile, shortPath } from "../../base/paths.ts";
+import { isFile, shortenPath } from "../../base/paths.ts";
 import { Refusal } from "../../base/refusal.ts";
-import { shellWord } from "../../base/shell.ts";
+import { quoteForShell } from "../../base/shell.ts";
 import { findProgram } from "../../process/find-program.ts";
 import {
   type BuildContext,
@@ -88,7 +88,7 @@ async function build(context: BuildContext): Promise<Program> {
   const { checked, isInVenv } = await checkSources(sources, venv, context);
   if (checked.error) throw await explainError(checked, manifest);
   const [program = context.tool] = readValues(checked, "interpreter");
-  if (venv && isInVenv) context.note({ kind: "virtual-environment", path: shortPath(venv) });
+  if (venv && isInVenv) context.note({ kind: "virtual-environment", path: shortenPath(venv) });
   if (manifest) await requirePackages(checked, manifest, isInVenv ? program : undefined);
 
   // The program has an empty home folder, and must still find what `pip install --user` put there.
@@ -174,9 +174,9 @@ async function requirePackages(
   const fetch = FETCH[basename(manifest)] ?? "";
   const folder = dirname(manifest);
   throw new Refusal(
-    { kind: "module-not-installed", module, file: shortPath(manifest), names },
-    { kind: "fetch-in-folder", path: shortPath(folder) },
-    venvPython ? `${shellWord(shortPath(venvPython, folder))} -m ${fetch}` : fetch,
+    { kind: "module-not-installed", module, file: shortenPath(manifest), names },
+    { kind: "fetch-in-folder", path: shortenPath(folder) },
+    venvPython ? `${quoteForShell(shortenPath(venvPython, folder))} -m ${fetch}` : fetch,
   );
 }
 

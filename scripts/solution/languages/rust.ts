@@ -1,7 +1,7 @@
 // Rust. Cargo says what a project holds. A project is built in a copy, since Cargo writes in it.
 
 import { dirname, join, relative } from "node:path";
-import { isFile, isInside, realPath } from "../../base/paths.ts";
+import { isFile, isInside, resolveRealPath } from "../../base/paths.ts";
 import { readSource } from "../../base/read.ts";
 import { Refusal, tryOrUndefined } from "../../base/refusal.ts";
 import { findProgram } from "../../process/find-program.ts";
@@ -152,7 +152,7 @@ async function listBinaries(manifest: string, context: BuildContext): Promise<Bi
     const line = stdout.split("\n").findLast((line) => line.includes('"executable":"'));
     if (!line) throw new CompileError({ kind: "no-cargo-program" });
     const { executable }: { executable: string } = JSON.parse(line);
-    if (!isInside(realPath(context.out), realPath(executable)))
+    if (!isInside(resolveRealPath(context.out), resolveRealPath(executable)))
       throw new CompileError({ kind: "no-cargo-program" });
     const depfile = join(dirname(executable), `${name}.d`);
     const isInCopy = (file: string): boolean => isInside(copy.folder, file) && isFile(file);

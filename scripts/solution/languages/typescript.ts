@@ -6,7 +6,7 @@ import { realpathSync } from "node:fs";
 import { basename, dirname, extname, join, relative, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import * as esbuild from "esbuild";
-import { realPath } from "../../base/paths.ts";
+import { resolveRealPath } from "../../base/paths.ts";
 import { readSource, readText } from "../../base/read.ts";
 import { write } from "../../base/write.ts";
 import {
@@ -109,7 +109,7 @@ export async function build(context: Context): Promise<Program> {
     ...startModules(main, start.outfile, graph.awaits),
     imports,
     async rebuild(file, text) {
-      const before = built.find((module) => module.file === realPath(file));
+      const before = built.find((module) => module.file === resolveRealPath(file));
       const code = before && (await translateEdit(before, text));
       return before && code ? new Map([[before.outfile, code]]) : undefined;
     },

@@ -1,7 +1,7 @@
 // For each compiled language, the rule that finds code which may do more than read and print.
 
 import { basename, dirname, join, resolve } from "node:path";
-import { listNames, nearest } from "../../../base/paths.ts";
+import { findNearest, listNames } from "../../../base/paths.ts";
 import { readSource } from "../../../base/read.ts";
 import {
   anyOf,
@@ -129,7 +129,7 @@ export const GO: ReachRule = {
       math/(?:big|bits|rand|rand/v2) os regexp slices sort strconv strings sync time unicode
       unicode/utf8`),
     locate(name, importer) {
-      const manifest = nearest("go.mod", dirname(importer));
+      const manifest = findNearest("go.mod", dirname(importer));
       const module = manifest && /^module +(\S+)/m.exec(readSource(manifest))?.[1];
       if (!manifest || !name.startsWith(`${module}/`)) return [];
       const folder = join(dirname(manifest), name.slice(`${module}/`.length));
@@ -183,7 +183,7 @@ export const DART: ReachRule = {
     pattern: /\b(?:import|export|part) +["']([^"'\s,]+)["'](?=[\w\s,]*;)/g,
     allowed: oneOf("dart:(?:async|collection|convert|core|io|math|typed_data)"),
     locate(name, importer) {
-      const manifest = nearest("pubspec.yaml", dirname(importer));
+      const manifest = findNearest("pubspec.yaml", dirname(importer));
       const own = `package:${manifest && /^name: *(\w+)/m.exec(readSource(manifest))?.[1]}/`;
       if (!manifest || !name.startsWith(own)) return [resolve(dirname(importer), name)];
       return [join(dirname(manifest), "lib", name.slice(own.length))];

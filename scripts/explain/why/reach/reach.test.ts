@@ -8,10 +8,10 @@ import { HOME } from "../../../base/home.ts";
 import { folderWith } from "../../../dev/testing/helpers.ts";
 import {
   EXERCISES,
-  languagesIn,
+  listLanguages,
+  readSources,
   readStarter,
   readWholeAnswer,
-  sourcesIn,
 } from "../../../dev/toolchains/starters.ts";
 import { findSource } from "../../../solution/entry.ts";
 import { findLanguage, getLanguageId, LANGUAGES } from "../../../solution/languages.ts";
@@ -38,9 +38,9 @@ function findInFolder(files) {
 
 test("every starter and every model answer may be edited", () => {
   for (const language of LANGUAGES.map(getLanguageId))
-    assert.is(findInFolder(sourcesIn(join(HOME, "scripts", "starters", language))), undefined);
+    assert.is(findInFolder(readSources(join(HOME, "scripts", "starters", language))), undefined);
   for (const exercise of EXERCISES)
-    for (const language of languagesIn(join(HOME, "exercises", exercise, "starters")))
+    for (const language of listLanguages(join(HOME, "exercises", exercise, "starters")))
       for (const read of [readStarter, readWholeAnswer])
         assert.is(findInFolder(read(exercise, language)), undefined, `${exercise} in ${language}`);
 });

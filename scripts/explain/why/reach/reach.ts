@@ -3,7 +3,7 @@
 // The check is no defence against an author who hides what a program does.
 
 import { dirname } from "node:path";
-import { isFile, nearest, readStats, shortPath } from "../../../base/paths.ts";
+import { findNearest, isFile, readStats, shortenPath } from "../../../base/paths.ts";
 import { readSource } from "../../../base/read.ts";
 import { getLanguageId } from "../../../solution/languages.ts";
 import type { SourceSolution } from "../../../solution/solution.ts";
@@ -104,7 +104,7 @@ export class ReachFinder {
 
 function findInProjectFiles({ projectFiles = {} }: ReachRule, folder: string): Reach | undefined {
   for (const [name, forbidden] of Object.entries(projectFiles)) {
-    const file = nearest(name, folder);
+    const file = findNearest(name, folder);
     const match = file ? forbidden.exec(readSource(file)) : undefined;
     if (file && match) return toPlace(file, match.input, match.index + match[0].length - 1);
   }
@@ -113,5 +113,5 @@ function findInProjectFiles({ projectFiles = {} }: ReachRule, folder: string): R
 
 function toPlace(file: string, text: string, offset: number): Place {
   const line = text.slice(0, offset).split("\n").length;
-  return { file: shortPath(file), line, text: text.split("\n")[line - 1]?.trim() ?? "" };
+  return { file: shortenPath(file), line, text: text.split("\n")[line - 1]?.trim() ?? "" };
 }

@@ -6,7 +6,7 @@ import { LARGE_ACTIONS } from "../../../exercise/exercise.ts";
 import { say, type Words } from "../../../messages/message.ts";
 import type { Solution } from "../../../solution/solution.ts";
 import { isTie, showRatio, showTime } from "../../compare/summary.ts";
-import { inOneLine } from "../../view.ts";
+import { sayOnOneLine } from "../../view.ts";
 import { Section } from "../page.tsx";
 import { Style } from "../styled.tsx";
 import { Owner } from "./owner.tsx";
@@ -79,7 +79,7 @@ function TimeChart({
       title={words[`page-${size}-time`]}
       finding={isTied ? words["page-tie"] : undefined}
       {...{ bars, among, words }}
-      method={inOneLine(
+      method={sayOnOneLine(
         words,
         { kind: isTied ? "page-range-method" : "page-median-method" },
         { kind: `page-${size}-time-method`, count: LARGE_ACTIONS },

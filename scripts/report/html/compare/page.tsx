@@ -6,7 +6,7 @@ import type { Words } from "../../../messages/message.ts";
 import type { Solution } from "../../../solution/solution.ts";
 import { countAgreeing, listNotes, nameResult } from "../../compare/summary.ts";
 import { isGreen, type Report } from "../../report.ts";
-import { inOneLine, type View } from "../../view.ts";
+import { sayOnOneLine, type View } from "../../view.ts";
 import { Notes, renderPage, Section } from "../page.tsx";
 import { Grid } from "../scores.tsx";
 import { FirstFailures, makeHeading, Outcome, Sources } from "../solutions.tsx";
@@ -33,7 +33,7 @@ export function renderComparisonPage(report: Report<Comparison>, { words }: View
     remark: <Notes notes={listNotes(comparison)} words={words} />,
   }));
   const study = isGreen(report) ? readStudy(exercise, solutions, words.lang) : undefined;
-  const summary = inOneLine(words, countAgreeing(report));
+  const summary = sayOnOneLine(words, countAgreeing(report));
   return renderPage(
     { ...makeHeading(report, words), command: "compare", summary },
     words,

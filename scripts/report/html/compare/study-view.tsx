@@ -5,7 +5,7 @@ import type { MarkdownIt } from "markdown-it";
 import type { VNode } from "preact";
 import { render } from "preact-render-to-string";
 import { say, type Words } from "../../../messages/message.ts";
-import { languageNamed } from "../../../solution/languages.ts";
+import { findLanguageByName } from "../../../solution/languages.ts";
 import { Markdown } from "../markdown.tsx";
 import { Section } from "../page.tsx";
 import { CODE_CSS, colourLines, drawLine } from "../sources/colour.ts";
@@ -157,7 +157,7 @@ function fitLessonToPage(markdown: MarkdownIt, programs: readonly Program[], wor
       <ol
         class="snippet"
         dir="ltr"
-        data-language={nameLanguage(languageNamed(label)?.name, programs, words)}
+        data-language={nameLanguage(findLanguageByName(label)?.name, programs, words)}
         dangerouslySetInnerHTML={{ __html: items.join("") }}
       />,
     );

@@ -4,7 +4,7 @@ import { type Answer, findAnswerAt, readAnswer } from "../../../exercise/answer.
 import type { Exercise } from "../../../exercise/exercise.ts";
 import { readFiles } from "../../../exercise/starter.ts";
 import { readCode, type SourceFile } from "../../../solution/code.ts";
-import { getLanguageId, languageNamed } from "../../../solution/languages.ts";
+import { findLanguageByName, getLanguageId } from "../../../solution/languages.ts";
 import type { Solution } from "../../../solution/solution.ts";
 import { type Block, findGivenBlocks, hasCode, type SplitFile, splitFile } from "./marks.ts";
 
@@ -47,7 +47,7 @@ export function readOurProgram(answer: Answer, lang: string): Program {
   return {
     label: answer.approach ?? "answer",
     author: answer.approach === undefined ? "answer" : "approach",
-    language: languageNamed(answer.language)?.name ?? answer.language,
+    language: findLanguageByName(answer.language)?.name ?? answer.language,
     ...splitProgram([...written, ...given], answer.starter),
   };
 }
