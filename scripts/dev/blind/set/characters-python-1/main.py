@@ -70,9 +70,10 @@ class Archer(Character):
         return self.agility + 5
 
     def take_damage(self, damage):
-        taken = damage
         if self.evasion > 10:
             taken = damage - damage // 4
+        else:
+            taken = damage
         if taken < 1:
             taken = 1
         self.health = max(0, self.health - taken)

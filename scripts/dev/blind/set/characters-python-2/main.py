@@ -29,6 +29,8 @@ class Warrior(Character):
     # Lower the health, and return the damage taken.
     def take_damage(self, damage):
         taken = damage - self.armor
+        if taken < 1:
+            taken = 1
         self.health = max(0, self.health - taken)
         return taken
 
@@ -70,7 +72,6 @@ class Archer(Character):
         return self.agility + 5
 
     def take_damage(self, damage):
-        taken = damage
         if self.evasion > 10:
             taken = damage - damage // 4
         if taken < 1:

@@ -31,7 +31,6 @@ class Warrior(Character):
         taken = damage - self.armor
         if taken < 1:
             taken = 1
-        self.health = max(0, self.health - taken)
         return taken
 
 
@@ -49,6 +48,7 @@ class Mage(Character):
         taken = damage - self.magic_resist // 2
         if taken < 1:
             taken = 1
+        self.health = max(0, self.health - taken)
         return taken
 
     def set_ability(self, ability):
@@ -71,9 +71,10 @@ class Archer(Character):
         return self.agility + 5
 
     def take_damage(self, damage):
-        taken = damage
         if self.evasion > 10:
             taken = damage - damage // 4
+        else:
+            taken = damage
         if taken < 1:
             taken = 1
         self.health = max(0, self.health - taken)

@@ -38,13 +38,6 @@ class Character {
   status(): string {
     return `${this.name}: ${this.health}/${this.maxHealth} HP`;
   }
-
-  loseHealth(amount: number): void {
-    this.health -= amount;
-    if (this.health < 0) {
-      this.health = 0;
-    }
-  }
 }
 
 class Warrior extends Character implements Attacker, Defender {
@@ -63,7 +56,10 @@ class Warrior extends Character implements Attacker, Defender {
 
   takeDamage(damage: number): number {
     const taken = Math.max(1, damage - this.armor);
-    this.loseHealth(taken);
+    this.health -= taken;
+    if (this.health < 0) {
+      this.health = 0;
+    }
     return taken;
   }
 }
@@ -84,9 +80,10 @@ class Mage extends Character implements Attacker, Defender {
   }
 
   takeDamage(damage: number): number {
-    const blocked = Math.floor(this.magicResist / 2);
-    const taken = Math.max(1, damage - blocked);
-    this.loseHealth(taken);
+    const taken = Math.max(1, damage - Math.floor(this.magicResist / 2));
+    if (taken <= this.health) {
+      this.health -= taken;
+    }
     return taken;
   }
 
@@ -119,9 +116,14 @@ class Archer extends Character implements Attacker, Defender {
 
   takeDamage(damage: number): number {
     let taken = damage;
-    taken -= Math.floor(damage / 4);
+    if (this.evasion > 10) {
+      taken = damage - Math.floor(damage / 4);
+    }
     taken = Math.max(1, taken);
-    this.loseHealth(taken);
+    this.health -= taken;
+    if (this.health < 0) {
+      this.health = 0;
+    }
     return taken;
   }
 }

@@ -38,13 +38,6 @@ class Character {
   status(): string {
     return `${this.name}: ${this.health}/${this.maxHealth} HP`;
   }
-
-  loseHealth(amount: number): void {
-    this.health -= amount;
-    if (this.health < 0) {
-      this.health = 0;
-    }
-  }
 }
 
 class Warrior extends Character implements Attacker, Defender {
@@ -63,7 +56,10 @@ class Warrior extends Character implements Attacker, Defender {
 
   takeDamage(damage: number): number {
     const taken = Math.max(1, damage - this.armor);
-    this.loseHealth(taken);
+    this.health -= taken;
+    if (this.health < 0) {
+      this.health = 0;
+    }
     return taken;
   }
 }
@@ -84,9 +80,11 @@ class Mage extends Character implements Attacker, Defender {
   }
 
   takeDamage(damage: number): number {
-    const blocked = Math.floor(this.magicResist / 2);
-    const taken = Math.max(1, damage - blocked);
-    this.loseHealth(taken);
+    const taken = Math.max(1, damage - Math.floor(this.magicResist / 2));
+    this.health -= taken;
+    if (this.health < 0) {
+      this.health = 0;
+    }
     return taken;
   }
 
@@ -96,7 +94,11 @@ class Mage extends Character implements Attacker, Defender {
 
   // Return the line to print.
   useAbility(): string {
-    return this.ability!.use();
+    if (this.ability === undefined) {
+      return "No ability set";
+    }
+    const spell = this.ability as FireSpell;
+    return `Casts fireball for ${spell.damage} damage`;
   }
 }
 
@@ -117,10 +119,13 @@ class Archer extends Character implements Attacker, Defender {
   takeDamage(damage: number): number {
     let taken = damage;
     if (this.evasion > 10) {
-      taken -= Math.floor(damage / 4);
+      taken = damage - Math.floor(damage / 4);
     }
     taken = Math.max(1, taken);
-    this.loseHealth(taken);
+    this.health -= taken;
+    if (this.health < 0) {
+      this.health = 0;
+    }
     return taken;
   }
 }

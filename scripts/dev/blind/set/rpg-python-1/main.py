@@ -37,7 +37,8 @@ def revive(player):
 def cast_spell(cost, player):
     if player.mana < cost:
         return player, 0
-    return replace(player, mana=player.mana - cost), cost * 2
+    player = replace(player, mana=player.mana - cost)
+    return player, cost * 2
 
 
 # The code from here on is ready. You do not need to change it.

@@ -28,19 +28,20 @@ def introduce(player):
 def revive(player):
     if player.health > 0:
         return None
-    if player.level >= 10:
-        return replace(player, health=100, mana=100)
-    return replace(player, health=100, mana=None)
+    return replace(player, health=100, mana=100)
 
 
 # Return two values: the updated player and the damage.
 def cast_spell(cost, player):
     if player.mana is None:
         new_health = player.health - cost
+        if new_health < 0:
+            new_health = 0
         return replace(player, health=new_health), 0
     if player.mana < cost:
         return player, 0
-    return replace(player, mana=player.mana - cost), cost * 2
+    player = replace(player, mana=player.mana - cost)
+    return player, cost * 2
 
 
 # The code from here on is ready. You do not need to change it.

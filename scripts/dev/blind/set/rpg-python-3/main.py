@@ -28,7 +28,9 @@ def introduce(player):
 def revive(player):
     if player.health > 0:
         return None
-    return replace(player, health=100, mana=100)
+    if player.level >= 10:
+        return replace(player, health=100, mana=100)
+    return replace(player, health=100, mana=None)
 
 
 # Return two values: the updated player and the damage.
@@ -40,7 +42,7 @@ def cast_spell(cost, player):
         return replace(player, health=new_health), 0
     if player.mana < cost:
         return player, 0
-    return replace(player, mana=player.mana - cost), cost * 2
+    return player, cost * 2
 
 
 # The code from here on is ready. You do not need to change it.

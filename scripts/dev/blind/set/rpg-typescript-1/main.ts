@@ -14,10 +14,7 @@ interface Player {
 
 // Return the name without quotes.
 function introduce(player: Player): string {
-  if (player.name === undefined) {
-    return "Mighty Magician";
-  }
-  return player.name;
+  return player.name as string;
 }
 
 // Return a new player, or undefined if the player is alive.
@@ -36,6 +33,9 @@ function castSpell(cost: number, player: Player): [Player, number] {
   if (player.mana === undefined) {
     const health = Math.max(0, player.health - cost);
     return [{ ...player, health: health }, 0];
+  }
+  if (player.mana < cost) {
+    return [player, 0];
   }
   const mana = player.mana - cost;
   return [{ ...player, mana: mana }, cost * 2];

@@ -28,7 +28,7 @@ function revive(player: Player): Player | undefined {
   if (player.level >= 10) {
     return { ...player, health: 100, mana: 100 };
   }
-  return { ...player, health: 100 };
+  return { ...player, health: 100, mana: undefined };
 }
 
 // Return two values: the updated player and the damage.
@@ -36,9 +36,6 @@ function castSpell(cost: number, player: Player): [Player, number] {
   if (player.mana === undefined) {
     const health = Math.max(0, player.health - cost);
     return [{ ...player, health: health }, 0];
-  }
-  if (player.mana < cost) {
-    return [player, 0];
   }
   const mana = player.mana - cost;
   return [{ ...player, mana: mana }, cost * 2];

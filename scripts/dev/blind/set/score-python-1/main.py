@@ -13,8 +13,8 @@ power_ups = int(player_score / 25)
 remaining_points = player_score % 25
 new_level = current_level + 1
 
-player_score += level_bonus
-player_score *= 2
+player_score = player_score + level_bonus
+player_score = player_score * 2
 
 print(f"Level bonus: {level_bonus}")
 print(f"Available power-ups: {power_ups}")

@@ -10,16 +10,16 @@ print(f"Initial score: {player_score}")
 
 level_bonus = current_level * 20
 power_ups = 0
-points_left = player_score
-while points_left >= 25:
-    points_left -= 25
-    power_ups += 1
+points = player_score
+while points >= 25:
+    points = points - 25
+    power_ups = power_ups + 1
 remaining_points = player_score % 25
 new_level = current_level + 1
 
-player_score += level_bonus
-player_score -= 15
-player_score *= 2
+player_score = player_score + level_bonus
+player_score = player_score - 15
+player_score = player_score * 2
 
 print(f"Level bonus: {level_bonus}")
 print(f"Available power-ups: {power_ups}")

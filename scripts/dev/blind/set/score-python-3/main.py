@@ -10,12 +10,13 @@ print(f"Initial score: {player_score}")
 
 level_bonus = current_level * 20
 power_ups = int(player_score / 25)
-remaining_points = player_score - power_ups * 25
+fraction = str(player_score / 25).split(".")[1]
+remaining_points = int(fraction)
 new_level = current_level + 1
 
-player_score += level_bonus
-player_score -= 15
-player_score *= 2
+player_score = player_score + level_bonus
+player_score = player_score - 15
+player_score = player_score * 2
 
 print(f"Level bonus: {level_bonus}")
 print(f"Available power-ups: {power_ups}")

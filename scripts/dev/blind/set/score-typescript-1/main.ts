@@ -10,7 +10,7 @@ console.log(`Initial score: ${playerScore}`);
 
 const levelBonus = currentLevel * 20;
 const powerUps = Math.trunc(playerScore / 25);
-const remainingPoints = playerScore % 25;
+let remainingPoints = playerScore % 25;
 const newLevel = currentLevel + 1;
 
 playerScore += levelBonus;

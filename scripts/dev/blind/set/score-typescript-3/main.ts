@@ -9,13 +9,15 @@ const currentLevel = readNumber() ?? 5;
 console.log(`Initial score: ${playerScore}`);
 
 const levelBonus = currentLevel * 20;
-const powerUps = Math.trunc(playerScore / 25);
+const divided = String(playerScore / 25);
+const powerUps = Number(divided.charAt(0));
 let remainingPoints = playerScore % 25;
 if (remainingPoints < 0) {
   remainingPoints += 25;
 }
 const newLevel = currentLevel + 1;
 
+playerScore += levelBonus;
 playerScore -= 15;
 playerScore *= 2;
 

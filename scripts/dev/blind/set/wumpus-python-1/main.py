@@ -76,9 +76,9 @@ class Game:
         lines = [f"You are in room {self.player}."]
         if self.wumpus in exits:
             lines.append("You smell the Wumpus.")
-        if any(room in self.pits for room in exits):
+        if any(pit in exits for pit in self.pits):
             lines.append("You feel a cold draft.")
-        if any(room in self.bats for room in exits):
+        if any(bat in exits for bat in self.bats):
             lines.append("You hear bats.")
         lines.append(f"Exits: {exits[0]} {exits[1]} {exits[2]}")
         lines.append(f"Arrows: {self.arrows}")
@@ -109,7 +109,7 @@ class Game:
             if rooms[i] == rooms[i - 2]:
                 return ["An arrow cannot turn straight back."]
 
-        self.arrows -= 1
+        self.arrows = self.arrows - 1
         arrow = self.player
         for room in path:
             if room in EXITS[arrow]:

@@ -76,9 +76,9 @@ class Game:
         lines = [f"You are in room {self.player}."]
         if self.wumpus in exits:
             lines.append("You smell the Wumpus.")
-        if any(room in self.pits for room in exits):
+        if any(pit in exits for pit in self.pits):
             lines.append("You feel a cold draft.")
-        if any(room in self.bats for room in exits):
+        if any(bat in exits for bat in self.bats):
             lines.append("You hear bats.")
         lines.append(f"Exits: {exits[0]} {exits[1]} {exits[2]}")
         lines.append(f"Arrows: {self.arrows}")
@@ -89,29 +89,33 @@ class Game:
             return [f"No tunnel leads to room {room}."]
         self.player = room
         lines = []
-        while True:
-            if self.player == self.wumpus:
-                return lines + self.lose("The Wumpus is here, and it eats you.")
-            if self.player in self.pits:
-                return lines + self.lose("You fall into a pit.")
-            if self.player not in self.bats:
-                return lines + self.describe()
+        if self.player == self.wumpus:
+            return self.lose("The Wumpus is here, and it eats you.")
+        if self.player in self.pits:
+            return self.lose("You fall into a pit.")
+        if self.player in self.bats:
             lines.append("Bats carry you off.")
             self.player = 1 + self.random.pick(20)
+        return lines + self.describe()
 
     # The path is a list of 1 to 5 rooms.
     def shoot(self, path):
         if path[0] not in EXITS[self.player]:
             return [f"No tunnel leads to room {path[0]}."]
         rooms = [self.player] + path
-        for i in range(2, len(rooms)):
+        i = 2
+        while i < len(rooms):
             if rooms[i] == rooms[i - 2]:
                 return ["An arrow cannot turn straight back."]
+            i = i + 1
 
-        self.arrows -= 1
+        self.arrows = self.arrows - 1
         arrow = self.player
         for room in path:
-            arrow = room
+            if room in EXITS[arrow]:
+                arrow = room
+            else:
+                arrow = EXITS[arrow][self.random.pick(3)]
             if arrow == self.wumpus:
                 return self.win("Your arrow hits the Wumpus.")
             if arrow == self.player:

@@ -76,9 +76,9 @@ class Game:
         lines = [f"You are in room {self.player}."]
         if self.wumpus in exits:
             lines.append("You smell the Wumpus.")
-        if any(room in self.pits for room in exits):
+        if any(pit in exits for pit in self.pits):
             lines.append("You feel a cold draft.")
-        if any(room in self.bats for room in exits):
+        if any(bat in exits for bat in self.bats):
             lines.append("You hear bats.")
         lines.append(f"Exits: {exits[0]} {exits[1]} {exits[2]}")
         lines.append(f"Arrows: {self.arrows}")
@@ -104,11 +104,13 @@ class Game:
         if path[0] not in EXITS[self.player]:
             return [f"No tunnel leads to room {path[0]}."]
         rooms = [self.player] + path
-        for i in range(2, len(rooms)):
+        i = 2
+        while i < len(rooms):
             if rooms[i] == rooms[i - 2]:
                 return ["An arrow cannot turn straight back."]
+            i = i + 1
 
-        self.arrows -= 1
+        self.arrows = self.arrows - 1
         arrow = self.player
         for room in path:
             if room in EXITS[arrow]:
@@ -123,8 +125,8 @@ class Game:
         lines = ["Your arrow misses."]
         if self.random.pick(4) < 3:
             self.wumpus = EXITS[self.wumpus][self.random.pick(3)]
-        if self.arrows == 0:
-            return lines + self.lose("You have no arrows left.")
+        if self.wumpus == self.player:
+            return lines + self.lose("The Wumpus wanders in and eats you.")
         return lines + self.describe()
 
     # Return a random room that is not taken. Only the last stage needs this.

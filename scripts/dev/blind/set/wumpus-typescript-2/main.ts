@@ -93,14 +93,16 @@ class Game {
     if (near.includes(this.wumpus)) {
       lines.push("You smell the Wumpus.");
     }
-    if (this.pits.some((pit) => near.includes(pit))) {
-      lines.push("You feel a cold draft.");
+    for (const pit of this.pits) {
+      if (near.includes(pit)) {
+        lines.push("You feel a cold draft.");
+      }
     }
     if (this.bats.some((bat) => near.includes(bat))) {
       lines.push("You hear bats.");
     }
-    lines.push(`Exits: ${near.join(" ")}`);
-    lines.push(`Arrows: ${this.arrows}`);
+    lines.push("Exits: " + near.join(" "));
+    lines.push("Arrows: " + this.arrows);
     return lines;
   }
 
@@ -110,22 +112,24 @@ class Game {
     }
     this.player = room;
     const lines: string[] = [];
-    while (this.bats.includes(this.player) && this.player !== this.wumpus) {
+    while (true) {
+      if (this.player === this.wumpus) {
+        return lines.concat(this.lose("The Wumpus is here, and it eats you."));
+      }
+      if (this.pits.includes(this.player)) {
+        return lines.concat(this.lose("You fall into a pit."));
+      }
+      if (!this.bats.includes(this.player)) {
+        return lines.concat(this.describe());
+      }
       lines.push("Bats carry you off.");
       this.player = 1 + this.random.pick(20);
     }
-    if (this.player === this.wumpus) {
-      return lines.concat(this.lose("The Wumpus is here, and it eats you."));
-    }
-    if (this.pits.includes(this.player)) {
-      return lines.concat(this.lose("You fall into a pit."));
-    }
-    return lines.concat(this.describe());
   }
 
   // The path is a list of 1 to 5 rooms.
   shoot(path: number[]): string[] {
-    if (!exits(this.player).includes(path[0])) {
+    if (!exits(this.player).includes(path[0]!)) {
       return [`No tunnel leads to room ${path[0]}.`];
     }
     const rooms = [this.player, ...path];
@@ -137,12 +141,11 @@ class Game {
 
     this.arrows--;
     let arrow = this.player;
-    let step = 0;
-    while (step < path.length) {
-      if (exits(arrow).includes(path[step])) {
-        arrow = path[step];
+    for (const room of path) {
+      if (exits(arrow).includes(room)) {
+        arrow = room;
       } else {
-        arrow = exits(arrow)[this.random.pick(3)];
+        arrow = exits(arrow)[this.random.pick(3)]!;
       }
       if (arrow === this.wumpus) {
         return this.win("Your arrow hits the Wumpus.");
@@ -150,15 +153,17 @@ class Game {
       if (arrow === this.player) {
         return this.lose("Your arrow comes back and hits you.");
       }
-      step++;
     }
 
     const lines = ["Your arrow misses."];
     if (this.random.pick(4) < 3) {
-      this.wumpus = exits(this.wumpus)[this.random.pick(3)];
+      this.wumpus = exits(this.wumpus)[this.random.pick(3)]!;
     }
     if (this.wumpus === this.player) {
       return lines.concat(this.lose("The Wumpus wanders in and eats you."));
+    }
+    if (this.arrows === 0) {
+      return lines.concat(this.lose("You have no arrows left."));
     }
     return lines.concat(this.describe());
   }
@@ -166,14 +171,12 @@ class Game {
   // Return a random room that is not taken. Only the last stage needs this.
   chooseFreeRoom(): number {
     const free: number[] = [];
-    let room = 1;
-    while (room <= 20) {
+    for (let room = 1; room <= 20; room++) {
       if (!this.taken.includes(room)) {
         free.push(room);
       }
-      room++;
     }
-    return free[this.random.pick(free.length)];
+    return free[this.random.pick(free.length)]!;
   }
 }
 
