@@ -1,5 +1,5 @@
 // This file sends a report to standard output and to files, and chooses the exit status. A report
-// never replaces a file that the check inputs. A check that is refused still writes its reports, so
+// never replaces a file that the check reads. A check that is refused still writes its reports, so
 // that CI does not take an old report for a new one.
 
 import { appendFileSync, realpathSync } from "node:fs";
@@ -106,7 +106,7 @@ function guessInputs(names: readonly string[], flags: Flags): CheckInputs {
   if (command) programs.push(orMissing(() => fromCommand(command), ""));
   const solutions = new Map(programs.map((program) => [program, []]));
   const folders = [...fixtures, ...names];
-  // These files hold settings or a task, and no report may replace them either.
+  // We protect settings and an exercise's Markdown pages as we do the files of a case.
   const caseFiles = folders
     .flatMap(listFilesAt)
     .filter((file) => /((exercise|kata)\.json|\.yaml|\.md)$/.test(file));

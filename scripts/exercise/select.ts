@@ -25,7 +25,7 @@ import type { Stage } from "./stages.ts";
 
 export interface Choice extends Asked, Naming {
   readonly exit?: number;
-  /** The suite whose cases these are. `case` is the suite's own key, which `--case` cannot widen. */
+  /** The suite whose cases these are. If it has a `case` filter, `--case` chooses only among those. */
   readonly suite?: { readonly name: string; readonly case?: readonly string[] };
   readonly case?: readonly string[];
   readonly stage?: readonly number[];
@@ -68,7 +68,7 @@ export function selectCases(exercise: Exercise | undefined, choice: Choice): Sel
     // An empty folder among several would pass unnoticed.
     if (found.cases.length === 0) throw refuseEmptyFolder(folder, found, choice);
     const prefix = folders.length > 1 ? folder.replace(/[\\/]*$/, "/") : (choice.prefix ?? "");
-    // The spread is not first, since Node 20 would then use extra memory for every case.
+    // On Node 20, an object that starts with a spread takes more memory, so `exercise` comes first.
     const cases = found.cases.map((one) => ({ exercise, ...one, name: prefix + one.name }));
     return { ...found, cases };
   });

@@ -1,4 +1,5 @@
-// A limit measures the program, and not the machine. Linux says in /proc what a process has used.
+// Watches a program's time and memory. A busy machine must not use up a program's time, so we read
+// in Linux's /proc what each process has really used.
 
 import { lstatSync } from "node:fs";
 import { readProc } from "../base/read.ts";
@@ -19,7 +20,7 @@ const CEILING = 10;
 /** Of one stall, only this much counts toward the ceiling, so that Ctrl-Z fails no case. */
 const LONGEST_STALL_MS = 1000;
 
-/** A worker holds both ends of two pipes, its server's two channels, and a file for a moment. */
+/** A worker holds both ends of two pipes, two channels to a server (see server.ts), and an input. */
 const OPEN_FILES = { perWorker: 7, ours: 40, fewest: 32 };
 let mostOpenFiles: number | undefined;
 

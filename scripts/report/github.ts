@@ -60,6 +60,7 @@ function formatMessage(result: Result, { failure, commands }: Shown, log: View):
     formatDetails({ failure: { ...failure, hint: undefined }, commands }, log),
   ].join("\n");
   // The limit applies after escaping, so each character counts at its escaped length.
+  // `joinLines` may later spell out a `[`, so that GitHub takes no `##[` for a command.
   let room = LONGEST_MESSAGE;
   const end = [...message].findIndex((character) => {
     room -= character === "[" ? "<U+005B>".length : escapeMessage(character).length;

@@ -4,6 +4,7 @@ import { parseHeader, Replay, toHeader } from "./replay.ts";
 /** Close seeds give unrelated games, so we find a small failing seed only by trying each. */
 const SMALL_SEEDS = Array.from({ length: 40 }, (_, index) => index + 1);
 
+/** Yields simpler games that may fail in the same way, for `compare` to shrink a failure with. */
 export function* findShortcuts(script: Script): Generator<Script> {
   yield* skipOpening(script);
   yield* removeRooms(script);
@@ -20,9 +21,9 @@ export function* findShortcuts(script: Script): Generator<Script> {
 function* skipOpening({ header, actions }: Script): Generator<Script> {
   const setup = parseHeader(header);
   const replay = new Replay(setup);
-  // Once the set-up names every room, a smaller seed no longer changes the cave.
-  const isDrawn = Object.keys(replay.game.cave).some((keyword) => !(keyword in setup));
-  const later: Script[] = isDrawn ? [{ header: toHeader(replay.snapshot), actions }] : [];
+  // The seed places whatever the set-up leaves out. With those places written in, the seed can shrink.
+  const hasRandomPlaces = Object.keys(replay.game.cave).some((keyword) => !(keyword in setup));
+  const later: Script[] = hasRandomPlaces ? [{ header: toHeader(replay.snapshot), actions }] : [];
   for (const [index, action] of actions.entries()) {
     replay.take(action);
     if (replay.game.finished) break;

@@ -42,7 +42,7 @@ function listWork(): Work[] {
   const oneCase = `--fixtures ${quoteForShell(writeDoublingCases(1))}`;
   const inC = quoteForShell(scratchFile(DOUBLING.c, ".c"));
   const classInC = writeClassInC(10);
-  const inNewFolder = `cd $(mktemp -d ${quoteForShell(emptyFolder())}/XXXXXX);`;
+  const inNewFolder = `cd "$(mktemp -d ${quoteForShell(emptyFolder())}/XXXXXX)";`;
   const warrior = "fixtures/characters/lesson/warrior.in";
   // biome-ignore format: one piece of work a row
   return [

@@ -9,7 +9,7 @@ import { execa } from "execa";
 import pMap from "p-map";
 import { compile } from "./compile.ts";
 
-/** The guard ends each file's output with this line. */
+/** guard.ts, which is loaded before each test file, ends the file's output with this line. */
 const COUNTS = /^guard: (\{.*\})$/m;
 /** Files share a process, because loading the runner takes longer than a short file. */
 const BATCH = 8;
@@ -65,7 +65,8 @@ function reportFile(file: string, isGreen: boolean, counts: string, output: stri
 
 const paths = process.argv.slice(2);
 const files = (paths.length > 0 ? paths : ["exercises", "scripts"]).flatMap(findTestFiles);
-// A spec is too slow to gain by compiling. If compiling fails, tsx runs each file and shows the error.
+// Only *.test.ts files are compiled, since a *.spec.ts runs far longer than tsx takes to start.
+// If compiling fails, tsx runs each file and shows the error.
 const compiled = await compile([GUARD, ...files.filter((file) => file.endsWith(".test.ts"))]).catch(
   () => new Map<string, string>(),
 );

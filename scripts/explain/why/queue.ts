@@ -37,9 +37,10 @@ interface QueuedLine {
 
 /**
  * After a try, the line's score is multiplied by the factor for the try's effect. A line is suspect
- * if its edit changes the wrong output and keeps the right output. The idea is that of Metallaxis.
+ * if its edit changes the wrong output and keeps the right output.
+ * This is mutation-based fault localisation, as in the tool Metallaxis.
  */
-const FACTORS = { broken: 0.95, same: 0.85, earlier: 0.9, changed: 1.5, further: 3 } as const;
+const FACTORS = { broken: 0.95, same: 0.85, worse: 0.9, changed: 1.5, further: 3 } as const;
 const LARGEST_FACTOR = 4;
 const MOST_EDITS_TO_A_LINE = 4;
 
@@ -108,6 +109,7 @@ export class EditQueue {
 
     const edits = [...earlier, edit];
     const isNearer = effect === "further" && outcome.verdict !== "pass";
+    // An edit that reorders lines is never combined with another, since it moves their numbers.
     if (!isNearer || edit.kind === "order" || edits.length >= MOST_EDITS_TO_A_LINE) return;
     const edited = readTokens(edit.code.file, edit.code.language, applyEdit(edit));
     // Two changes to the logic pass by luck too often. A change to a printed text does not.
@@ -144,6 +146,6 @@ function findEffect(before: Outcome, after: Outcome): keyof typeof FACTORS {
   if (after.verdict === "pass") return "further";
   if (after.verdict !== before.verdict && after.verdict !== "wrong-output") return "broken";
   if (after.rightLength > before.rightLength) return "further";
-  if (after.rightLength < before.rightLength) return "earlier";
+  if (after.rightLength < before.rightLength) return "worse";
   return after.actual === before.actual ? "same" : "changed";
 }

@@ -1,4 +1,5 @@
-// Finds the line of a mistake by trying small edits. If none is proved, it finds the program's steps.
+// Finds the line of a mistake by trying small edits. If no edit makes failing cases pass, this
+// traces the program instead, to show the steps that it took.
 
 import { join } from "node:path";
 import { shortenPath } from "../../base/paths.ts";
@@ -22,11 +23,11 @@ import { type Found, type TryOptions, tryEdits } from "./tries.ts";
 export type { Line } from "./evidence.ts";
 
 export interface SearchOptions extends TryOptions {
-  /** Whether edits run with no sandbox, whatever the program can do. */
+  /** Whether to skip both the sandbox and the check that the program only reads and prints. */
   readonly isTrusted?: boolean;
   /** Whether the steps are wanted even if a line is proved. */
   readonly wantsAllSteps?: boolean;
-  /** The language of our solution's notes beside the steps. The default is English. */
+  /** The human language for the reference's state, shown under the steps. The default is English. */
   readonly lang?: string;
 }
 
