@@ -24,6 +24,11 @@ const STAY_SMALL = ["--no-opt", "--max-semi-space-size=1"];
  * costs.
  */
 const QUICK = { runs: 20, ms: 10 };
+/**
+ * With one hash seed, a program that prints a set could pass every case by luck. So such a program
+ * gets a new server whenever its number of runs has grown by this factor: after 1, 2, 3, 5, 8 runs.
+ */
+const RESEED_GROWTH = 1.5;
 const SERVER_LIMITS: Limits = { timeout: 30, maxOutput: 1 };
 
 /** What stays the same for all the runs of a worker. */
@@ -42,6 +47,8 @@ export interface StartRequest {
   readonly inputFile: string;
   /** Set if the program may be forked from a Python that has imported these modules. */
   readonly preloads?: readonly string[];
+  /** Whether the runs need many hash seeds. All the forks of one Python have the same seed. */
+  readonly usesHashes?: boolean;
   /** Whether Python must start anew, even though it could be forked. */
   readonly isCold?: boolean;
   readonly cancel?: AbortSignal;
@@ -59,6 +66,8 @@ export class Starter {
   #canFork: boolean;
   #canSpawnRemotely: boolean;
   #quickRuns = 0;
+  #forks = 0;
+  #forksBeforeServer = 0;
 
   constructor(parts: WorkerParts) {
     this.#parts = parts;
@@ -128,7 +137,11 @@ export class Starter {
   async #fork(request: StartRequest): Promise<Running | undefined> {
     const { command, args, inputFile, preloads = [] } = request;
     const wanted = JSON.stringify([command.program, command.args, preloads]);
-    if (!this.#forkServer?.isOpen || this.#forkedCommand !== wanted) {
+    const needsNewSeed =
+      request.usesHashes &&
+      !request.isCold &&
+      this.#forks >= RESEED_GROWTH * this.#forksBeforeServer;
+    if (!this.#forkServer?.isOpen || this.#forkedCommand !== wanted || needsNewSeed) {
       await this.#forkServer?.close();
       const PYTHONPATH = [SERVERS_FOLDER, command.env?.PYTHONPATH].filter(Boolean).join(delimiter);
       const env = { ...command.env, PYTHONPATH, KATA_PRELOADS: preloads.join(" ") };
@@ -137,7 +150,9 @@ export class Starter {
       if (!(server instanceof Server)) return undefined;
       this.#forkServer = server;
       this.#forkedCommand = wanted;
+      this.#forksBeforeServer = this.#forks;
     }
+    this.#forks++;
     const places = [command.cwd ?? process.cwd(), inputFile, ...this.#parts.pipePaths];
     const words = request.isCold
       ? ["cold", ...places, command.program, ...command.args, ...args]

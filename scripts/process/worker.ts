@@ -43,6 +43,8 @@ export interface RunRequest {
   readonly changes?: Contents;
   /** Set if the program may be forked from a Python that has imported these modules. */
   readonly preloads?: readonly string[];
+  /** Whether the runs need many hash seeds. All the forks of one Python have the same seed. */
+  readonly usesHashes?: boolean;
   /** Whether Python must start anew, even though it could be forked. */
   readonly isCold?: boolean;
   readonly limits: Limits;
@@ -74,7 +76,7 @@ export class Worker {
    * Runs the program once. In its output, each path inside the copy is replaced by the user's path.
    */
   async run(request: RunRequest): Promise<Run> {
-    const { input, changes, preloads, isCold, limits, cancel } = request;
+    const { input, changes, preloads, usesHashes, isCold, limits, cancel } = request;
     this.#copy?.change(changes);
     const own = request.commandIn(this.#copy);
     const env = this.#environmentFor(own);
@@ -90,6 +92,7 @@ export class Worker {
       args,
       inputFile,
       preloads,
+      usesHashes,
       isCold,
       cancel,
     });

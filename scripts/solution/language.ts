@@ -117,6 +117,8 @@ export interface Program extends ToolCommand {
   rebuild?(file: string, text: string): Promise<ReadonlyMap<string, string> | undefined>;
   /** The standard modules to import before a fork. Only a Python program has them. */
   readonly preloads?: readonly string[];
+  /** Whether the output of a Python program could depend on the hash seed, as the order of a set does. */
+  readonly usesHashes?: boolean;
   /**
    * Returns warnings that are too slow to find unless a case fails. A string is a tool's output.
    */

@@ -45,6 +45,7 @@ export async function runProgram(built: Built, call: Call): Promise<Run> {
     labelInput: () => (file ? relative(built.cwd ?? ".", file) : name),
     changes: built.changes,
     preloads: adapt ? undefined : built.preloads,
+    usesHashes: built.usesHashes,
     isCold,
     limits,
     cancel,

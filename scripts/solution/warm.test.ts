@@ -90,7 +90,7 @@ for (const [where, containment] of SETTINGS) {
 
   testWarm(`one server forks run after run${where}`, async () => {
     const ask = async (run) => [(await run()).stdout, (await run()).stdout];
-    const [first, second] = await withProgram("print(hash('a'))", ask, containment);
+    const [first, second] = await withProgram("print('a'.__hash__())", ask, containment);
     assert.equal([second, first.length > 0], [first, true]);
   });
 
@@ -106,6 +106,17 @@ for (const [where, containment] of SETTINGS) {
     }
   });
 }
+
+testWarm(
+  "a program with a set meets many hash seeds, so luck cannot pass all its cases",
+  async () => {
+    await withProgram("print({'a'}, 'a'.__hash__())", async (run) => {
+      const outputs = new Set();
+      for (let count = 0; count < 9; count++) outputs.add((await run()).stdout);
+      assert.is(outputs.size, 6);
+    });
+  },
+);
 
 testWarm("each warm run draws its own random numbers", async () => {
   await withProgram("import random\nprint(random.random())", async (run) => {

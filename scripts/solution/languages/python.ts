@@ -100,6 +100,7 @@ async function build(context: BuildContext): Promise<Program> {
     imports: readValues(checked, "file"),
     warnings: checked.stderr,
     preloads: listPreloads(checked),
+    usesHashes: readValues(checked, "uses-hashes").length > 0,
   };
 }
 

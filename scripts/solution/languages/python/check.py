@@ -7,7 +7,7 @@ a file that is sure to be imported fails the check. Each line printed is a key a
 import atexit
 import os
 import sys
-from _ast import Import, ImportFrom, PyCF_ONLY_AST
+from _ast import AST, Import, ImportFrom, PyCF_ONLY_AST, Set, SetComp
 from importlib.machinery import PathFinder
 
 sys.tracebacklimit = 0
@@ -16,6 +16,9 @@ seen = {}
 # The modules that are sure to be imported, and are not the program's own.
 outside = []
 sets_path = False
+uses_hashes = False
+# Dictionary views become sets under & and |.
+HASH_NAMES = {"set", "frozenset", "hash", "keys"}
 
 
 def tell(key, value=""):
@@ -23,7 +26,7 @@ def tell(key, value=""):
 
 
 def read(file, is_sure):
-    global sets_path
+    global sets_path, uses_hashes
     if file in seen and seen[file] >= is_sure:
         return
     seen[file] = is_sure
@@ -36,7 +39,24 @@ def read(file, is_sure):
         if is_sure:
             raise
         return
-    visit(compile(source, file, "exec", PyCF_ONLY_AST).body, file, is_sure)
+    tree = compile(source, file, "exec", PyCF_ONLY_AST)
+    uses_hashes = uses_hashes or (not os.environ.get("PYTHONHASHSEED") and has_set(tree))
+    visit(tree.body, file, is_sure)
+
+
+def has_set(tree):
+    """Whether the hash seed could change what this code prints."""
+    waiting = [tree]
+    while waiting:
+        node = waiting.pop()
+        if isinstance(node, list):
+            waiting.extend(node)
+        elif isinstance(node, AST):
+            name = getattr(node, "id", None) or getattr(node, "attr", None)
+            if isinstance(node, (Set, SetComp)) or name in HASH_NAMES:
+                return True
+            waiting.extend(vars(node).values())
+    return False
 
 
 def visit(statements, file, is_sure):
@@ -96,6 +116,8 @@ for start in sys.argv[2:]:
     read(start, True)
 for source_file in seen:
     tell("file", source_file)
+if uses_hashes:
+    tell("uses-hashes")
 if can_fork():
     tell("forks")
     for module in [] if sets_path or hides_standard_module() else outside:
