@@ -105,11 +105,14 @@ onLinux("a server that dies gives no verdict, and the next run gets another", as
 
 for (const signal of ["SIGTERM", "SIGKILL"]) {
   onLinux(`after ${signal}, no server and none of its programs is left`, async () => {
-    const folder = folderWith(makeCases(...Array.from({ length: 500 }, () => ["", ""])));
+    const folder = folderWith(makeCases(...Array.from({ length: 1500 }, () => ["", ""])));
     const temporary = folderWith();
+    // The brackets keep the pattern from matching itself on kata's own command line.
     const hang =
-      "grep -q spawn.cjs /proc/$PPID/cmdline || exit; sleep 3600 & echo $PPID $$ $! >> pids; wait";
-    const child = check(folder, ["--timeout", "3600", ...sh(hang)], { env: { TMPDIR: temporary } });
+      "grep -q 'spawn[.]cjs' /proc/$PPID/cmdline || exit; sleep 3600 & echo $PPID $$ $! >> pids; wait";
+    const child = check(folder, ["--timeout", "3600", "--jobs", "1", ...sh(hang)], {
+      env: { TMPDIR: temporary },
+    });
     await until("a server's program runs", () => pidsIn(folder).length >= 3);
     child.kill(signal);
     await child;
