@@ -69,7 +69,8 @@ async function pageFigure(kata: string): Promise<Figure> {
     const [address] = /http:.*/.exec(String(await once(child.stdout, "data"))) ?? [];
     const changes = (await fetch(`${address}changes`)).body?.getReader();
     async function nextResult(): Promise<void> {
-      for (let heard = ""; !heard.includes('"report"'); )
+      // The page is first sent an empty report, which is no result.
+      for (let heard = ""; !heard.includes('"report":"<'); )
         heard += Buffer.from((await changes?.read())?.value ?? []);
     }
     await nextResult();

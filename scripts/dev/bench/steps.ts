@@ -106,7 +106,8 @@ export async function* stepsFigures(kata: string): AsyncGenerator<Figure> {
       target: { atMost: DEFAULT_LIMITS.timeout * 1000 },
     };
     // `why` exits with 1 when it finds no line.
-    const why = `${kata} why --for 1 --steps --fixtures ${quoteForShell(cases)} ${quoteForShell(main)}`;
+    // A sandbox would hide the script that measures memory, so the benchmark trusts its own program.
+    const why = `${kata} why --trust --for 1 --steps --fixtures ${quoteForShell(cases)} ${quoteForShell(main)}`;
     const script = `{ ${why} || true; } | grep -c "What your program did"`;
     yield memory(`${name}: the steps of a million: memory`, script, MOST_MIB);
   }
