@@ -61,7 +61,7 @@ export function listFolder(root: string): Entry[] {
         const file = Buffer.concat([folder, Buffer.from("/"), name]);
         if (SYSTEM_FILE.test(path)) return [];
         const isFolder = readStats(file)?.isDirectory() === true;
-        const read: Entry["read"] = () => createReadStream(file);
+        const read: Entry["read"] = () => readChunks(file);
         const entry = { path, isFolder, size: 0, isGarbled: !isUtf8(name), read };
         try {
           const stats = lstatSync(file);
@@ -146,4 +146,12 @@ function dropEnvironments(entries: readonly Entry[]): Entry[] {
   return entries.filter(({ path }) =>
     [...path.matchAll(ENVIRONMENT)].every(({ index }) => !homes.has(path.slice(0, index))),
   );
+}
+
+/**
+ * Opens the file only when its first chunk is asked for. A stream that fails to open before anybody
+ * listens to it would end the whole process.
+ */
+async function* readChunks(file: string | Buffer): AsyncGenerator<Buffer> {
+  yield* createReadStream(file);
 }

@@ -44,13 +44,13 @@ onLinux("a run is the same, whoever starts it", async () => {
     script("env | sort; grep ^Sig[BI] /proc/self/status", { env: { ONE: "1" } }),
     script("ulimit -s", { needsStack: true }),
     script("kill -SEGV $$"),
-    script("sleep 3600"),
+    script("exec sleep 3600"),
     { program: "./absent", args: [] },
   ];
   async function runAll() {
     const runs = [];
     for (const command of commands) {
-      const limits = { ...LIMITS, timeout: command.args.includes("sleep 3600") ? 0.05 : 3600 };
+      const limits = { ...LIMITS, timeout: command.args.includes("exec sleep 3600") ? 0.05 : 3600 };
       const { ms, ...rest } = await run(command, { limits }).catch(({ reasons }) => ({ reasons }));
       runs.push(rest);
     }
@@ -83,7 +83,7 @@ onLinux("a cancelled run is ended, and its server takes the next", async () => {
   const server = await parent();
   const cwd = folderWith();
   const halt = new AbortController();
-  const running = run(script("echo $$ > pids; sleep 3600", { cwd }), { cancel: halt.signal });
+  const running = run(script("echo $$ > pids; exec sleep 3600", { cwd }), { cancel: halt.signal });
   await until("it runs", () => pidsIn(cwd).length > 0);
   halt.abort("enough");
   assert.is(await running.catch((reason) => reason), "enough");
