@@ -15,7 +15,7 @@ import { kataHere } from "../dev/testing/in-process.ts";
 
 /** It offers few edits, so that a search which tries them all is soon over. */
 const READ = 'require("./given.js");\n';
-const GIVEN = 'module.exports = globalThis.n = Number(require("fs").readFileSync(0, "utf8"));\n';
+const GIVEN = 'module.exports = n = Number(require("fs").readFileSync(0, "utf8"));\n';
 const AT_LEAST_TEN = makeCases(["9", "0\n"], ["10", "1\n"], ["11", "1\n"]);
 
 /** The body starts at line 2, and has the input as `n`. */
