@@ -11,8 +11,8 @@ import { type Command, start, waitForExit } from "./start.ts";
 import { newTag, TAG_VARIABLE } from "./tree.ts";
 
 /**
- * Runs the program, and returns its status as a shell would. With an input, it gets the locale of
- * `check`.
+ * Runs the program, and returns its status as a shell would. With a case's input, the program
+ * gets the locale of `check`.
  */
 export async function attach(command: Command, input?: Input): Promise<number> {
   // A terminal sends Ctrl-C to the program too, so we let the program finish printing.
@@ -20,10 +20,7 @@ export async function attach(command: Command, input?: Input): Promise<number> {
   const OUTPUT_PATH = scratchPath("output");
   const environment = input ? withFixedLocale(process.env) : process.env;
   const env = { ...environment, ...command.env, OUTPUT_PATH, [TAG_VARIABLE]: newTag() };
-  // We read the input and do not copy the file, because the file may be a pipe.
-  const content = typeof input?.content === "string" ? readFileSync(input.content) : input?.content;
-  const folder = new InputFolder(scratchFolder("input"));
-  const inputFile = input && content && folder.write({ name: input.name, content });
+  const inputFile = input && copyInput(input);
   const args = inputFile ? withInputPath(command.args, inputFile) : command.args;
   const stdin = inputFile ? openSync(inputFile, "r") : "inherit";
   const { child } = await start(
@@ -34,4 +31,10 @@ export async function attach(command: Command, input?: Input): Promise<number> {
   const exit = await waitForExit(child);
   if (isFile(OUTPUT_PATH)) process.stdout.write(readFileSync(OUTPUT_PATH));
   return typeof exit === "number" ? exit : 128 + Reflect.get(constants.signals, exit);
+}
+
+/** Returns the path of the copy. We read a file and do not copy it, because it may be a pipe. */
+function copyInput({ name, content }: Input): string {
+  const bytes = typeof content === "string" ? readFileSync(content) : content;
+  return new InputFolder(scratchFolder("input")).write({ name, content: bytes });
 }

@@ -11,9 +11,9 @@ import {
 } from "./environment.ts";
 import { type Input, namesInput, withInputPath } from "./input.ts";
 import { Mounts, type Visibility, type Writable } from "./mounts.ts";
+import { type ForkOptions, RunStarter, SERVERS_FOLDER } from "./run-starter.ts";
 import { discardAll } from "./scratch.ts";
 import type { Command } from "./start.ts";
-import { SERVERS_FOLDER, Starter } from "./starter.ts";
 import { supervise } from "./supervise.ts";
 import { newTag, TAG_VARIABLE } from "./tree.ts";
 import { WorkerFolder } from "./worker-folder.ts";
@@ -31,7 +31,7 @@ export interface WorkerPlan {
   readonly visibility?: Visibility;
 }
 
-export interface RunRequest {
+export interface RunRequest extends ForkOptions {
   /** Returns the program's command, with its paths moved into this copy. */
   commandIn(copy: Copy | undefined): Command;
   /** The arguments of this run, which follow the program's own. */
@@ -41,12 +41,6 @@ export interface RunRequest {
   labelInput(): string;
   /** The edited files, which replace the program's own files in the copy. */
   readonly changes?: Contents;
-  /** Set if the program may be forked from a Python that has imported these modules. */
-  readonly preloads?: readonly string[];
-  /** Whether the runs need many hash seeds. All the forks of one Python have the same seed. */
-  readonly usesHashes?: boolean;
-  /** Whether Python must start anew, even though it could be forked. */
-  readonly isCold?: boolean;
   readonly limits: Limits;
   readonly cancel?: AbortSignal;
 }
@@ -56,7 +50,7 @@ export class Worker {
   readonly #folder: WorkerFolder;
   readonly #copy: Copy | undefined;
   readonly #outputs: Outputs;
-  readonly #starter: Starter;
+  readonly #starter: RunStarter;
   readonly #tag = newTag();
   /** The whole environment for each command, cached by the command's own variables and folder. */
   readonly #environments = new Map<string, Environment>();
@@ -69,7 +63,7 @@ export class Worker {
     this.#copy = plan.copy && new Copy(plan.copy.contents, plan.copy.surroundings);
     const sandbox = plan.visibility && this.#planSandbox(plan.visibility);
     this.#outputs = { stdout: new Capture(pipePaths[0]), stderr: new Capture(pipePaths[1]) };
-    this.#starter = new Starter({ ...this.#outputs, tag: this.#tag, pipePaths, sandbox });
+    this.#starter = new RunStarter({ ...this.#outputs, tag: this.#tag, pipePaths, sandbox });
   }
 
   /**

@@ -39,22 +39,26 @@ export interface WorkerParts extends Outputs {
   readonly sandbox?: { readonly mounts: Mounts; readonly writable: readonly Writable[] };
 }
 
-export interface StartRequest {
-  /** The program and its own arguments, with its whole environment. */
-  readonly command: Command;
-  /** The arguments of this run, which follow the program's own. */
-  readonly args: readonly string[];
-  readonly inputFile: string;
+/** These options decide whether a run is forked from a running Python. */
+export interface ForkOptions {
   /** Set if the program may be forked from a Python that has imported these modules. */
   readonly preloads?: readonly string[];
   /** Whether the runs need many hash seeds. All the forks of one Python have the same seed. */
   readonly usesHashes?: boolean;
   /** Whether Python must start anew, even though it could be forked. */
   readonly isCold?: boolean;
+}
+
+export interface StartRequest extends ForkOptions {
+  /** The program and its own arguments, with its whole environment. */
+  readonly command: Command;
+  /** The arguments of this run, which follow the program's own. */
+  readonly args: readonly string[];
+  readonly inputFile: string;
   readonly cancel?: AbortSignal;
 }
 
-export class Starter {
+export class RunStarter {
   readonly #parts: WorkerParts;
   #spawnServer: Server | undefined;
   #forkServer: Server | undefined;
