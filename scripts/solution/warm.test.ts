@@ -51,6 +51,7 @@ const AWKWARD = [
   ["has a finalizer", "class A:\n    __slots__ = ()\n    def __del__(self): print('gone')\na = A()"],
   ["leaves a generator waiting", "def f():\n    try: yield\n    finally: print('closed')\ng = f(); next(g)"],
   ["watches an object", "import weakref, sys\nclass A: pass\na = A(); sys.kept = weakref.ref(a, lambda _, say=print: say('gone'))"],
+  ["hears of each look at its classes", "class M(type):\n    def __getattribute__(c, n): print(n); return type.__getattribute__(c, n)\n    def __hash__(c): print('hash'); return 1\nclass A(metaclass=M): pass\na = A()\ndef __getattr__(n): print(n); raise AttributeError(n)"],
   ["never awaits", "async def f(): pass\nwaiting = f()"],
   ["has only an exit handler", "import atexit\natexit.register(print, 'last')"],
   ["replaces its output", "import io, sys\nprint('a'); sys.stdout = io.StringIO(); print('b')"],

@@ -10,6 +10,10 @@ import os
 import sys
 from _weakref import ref
 
+# hasattr could call a metaclass of the program's own. These descriptors call no such code.
+get_bases = type.__dict__["__mro__"].__get__
+get_members = type.__dict__["__dict__"].__get__
+
 
 def prepare():
     # Handlers run last to first, so ours must be the first. A package, run by -c, has no __file__.
@@ -33,7 +37,7 @@ def skip_if_safe(preloaded, main):
 def has_status_zero(main):
     """Python removes __file__ when a program ends, unless the program called exit()."""
     has_raised = hasattr(sys, "last_value") or hasattr(sys, "last_exc")
-    return not hasattr(main, "__file__") and not has_raised
+    return "__file__" not in vars(main) and not has_raised
 
 
 def has_c_code(preloaded):
@@ -46,8 +50,10 @@ def has_finalizer(objects):
     if sys.stdout is not sys.__stdout__ or sys.stderr is not sys.__stderr__:
         return True
     # Files and generators have a __del__ too.
-    classes = {*map(type, objects), *(one for one in objects if issubclass(type(one), type))}
-    if any(hasattr(one, "__del__") for one in classes):
+    classes = {id(kind): kind for kind in map(type, objects)}
+    classes.update((id(one), one) for one in objects if issubclass(type(one), type))
+    if any("__del__" in get_members(base) for one in classes.values() for base in get_bases(one)):
         return True
-    callbacks = {type(one.__callback__) for one in objects if issubclass(type(one), ref)}
+    get_callback = ref.__callback__.__get__
+    callbacks = {type(get_callback(one)) for one in objects if issubclass(type(one), ref)}
     return not callbacks <= {type(None), type(len)}
