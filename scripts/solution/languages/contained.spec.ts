@@ -1,7 +1,7 @@
 // Projects build in the sandbox, where a toolchain's own folders are read-only. The starters and
 // the model answers are tried in dev/toolchains/contained.spec.ts.
 
-import { readdirSync, readFileSync } from "node:fs";
+import { readdirSync, readFileSync, utimesSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
@@ -16,12 +16,13 @@ const CALL = { limits: { timeout: 60, maxOutput: 1 }, input: Buffer.from("hello\
 const testContained = (tools, name, body) =>
   testWith(hasSandbox() ? tools : ["a sandbox"], name, body);
 
-/** Builds the files as a submission, and returns the result of calling `use` with the program. */
+/** Builds the files, or the folder, as a submission, and returns the result of calling `use` with the program. */
 async function withContained(files, use) {
   const builds = new Builds();
   const containment = { kind: "submission", isSandboxed: true };
+  const folder = typeof files === "string" ? files : folderWith(files);
   try {
-    const built = await builds.build({ ...fromPath(folderWith(files)), containment });
+    const built = await builds.build({ ...fromPath(folder), containment });
     assert.not.instance(built, Error, built.message);
     return await use(built);
   } finally {
@@ -46,6 +47,16 @@ for (const [tool, what, files] of [
     assert.is(await withContained(files, runToEnd), "ok\n");
   });
 }
+
+testContained(["go"], "Go builds files that are old enough to need its index", async () => {
+  const folder = folderWith({
+    "go.mod": "module m\ngo 1.18",
+    "main.go": 'package main\nimport "m/word"\nfunc main() { println(word.OK) }',
+    "word/word.go": 'package word\nconst OK = "ok"',
+  });
+  for (const path of walk(folder)) utimesSync(join(folder, path), 0, 1e9);
+  assert.is(await withContained(folder, runToEnd), "ok\n");
+});
 
 testContained([process.execPath], "a submission's types are checked in the sandbox", async () => {
   const files = { "main.ts": "console.log(process.argv.lenght);" };

@@ -2,7 +2,7 @@
 // cache that was filled outside, and cannot write to it, so no build can change what another gets.
 
 import { scratchFolder } from "../../process/scratch.ts";
-import { askToolchain, type BuildContext, type ToolCommand } from "../language.ts";
+import { askToolchain, type BuildContext, CompileError, type ToolCommand } from "../language.ts";
 
 /** A cache that holds only packages of the standard library, and those that it has been asked for. */
 interface SharedCache {
@@ -14,7 +14,12 @@ const LIST_STANDARD = "{{if .Standard}}{{.ImportPath}}{{end}}";
 /** In each new home folder, Go would start one more process to look for reports to upload. */
 const NO_TELEMETRY = { GO_TELEMETRY_CHILD: "2" };
 const PACKAGE_NAME = /^[a-z]\w*(\/\w[\w.]*)*$/;
+/** Go takes a package for missing if it cannot write its index of that package to the cache. */
+const NO_INDEX = { GODEBUG: "goindex=0" };
+/** Go names a package in this way before the compiler's errors. By then it has found all packages. */
+const REACHED_COMPILER = /^# /m;
 
+let isIndexComplete = true;
 let shared: SharedCache | undefined;
 /**
  * The answer of `go env GOCACHE` for each `go` tool, so that it is not asked again for each edit.
@@ -34,17 +39,30 @@ export async function withCache(context: BuildContext): Promise<BuildContext> {
     containment.kind === "edit"
       ? await findUsersCache(context)
       : [await addToSharedCache(["runtime"], context)];
-  const addCache = (overrides: Partial<ToolCommand> = {}): Partial<ToolCommand> => ({
+  const addCache = (overrides: Partial<ToolCommand> = {}, env = {}): Partial<ToolCommand> => ({
     ...overrides,
-    // Go takes a package for missing if it cannot write its index of that package to the cache.
-    env: { ...overrides.env, GOCACHE: folder, GODEBUG: "goindex=0", ...NO_TELEMETRY },
+    env: { ...overrides.env, GOCACHE: folder, ...NO_TELEMETRY, ...env },
     readable: [folder],
   });
   return {
     ...context,
-    run: (args, overrides) => context.run(args, addCache(overrides)),
-    attempt: (args, overrides) => context.attempt(args, addCache(overrides)),
+    // A listing does not fail for a missing package, so it never relies on the index.
+    attempt: (args, overrides) => context.attempt(args, addCache(overrides, NO_INDEX)),
+    run: (args, overrides) => tryIndexFirst((env) => context.run(args, addCache(overrides, env))),
   };
+}
+
+/** The index halves the time that Go takes to load the packages, so a build tries it first. */
+async function tryIndexFirst(build: (env?: object) => Promise<string>): Promise<string> {
+  if (!isIndexComplete) return build(NO_INDEX);
+  try {
+    return await build();
+  } catch (error) {
+    if (!(error instanceof CompileError) || REACHED_COMPILER.test(error.message)) throw error;
+    const output = await build(NO_INDEX);
+    isIndexComplete = false;
+    return output;
+  }
 }
 
 function findUsersCache(context: BuildContext): Promise<readonly string[]> {
