@@ -1,8 +1,6 @@
 // A file as tokens. highlight.js knows each language's strings, comments and keywords.
 
-import { createRequire } from "node:module";
-import hljs from "highlight.js/lib/core";
-import { getLanguageId, LANGUAGES } from "../../solution/languages.ts";
+import { highlight } from "../highlight.ts";
 
 export interface Token {
   /**
@@ -101,10 +99,9 @@ function readToken(
 
 /** Returns highlight.js's scope for each character, such as "comment", "string" or "keyword". */
 export function findScopes(text: string, language: string): string[] {
-  const { value } = hljs.highlight(text, { language: loadGrammar(language) });
   const scopes: string[] = [];
   const stack: string[] = [];
-  for (const [part, opened] of value.matchAll(HTML_PIECE)) {
+  for (const [part, opened] of highlight(text, language).matchAll(HTML_PIECE)) {
     if (opened !== undefined) stack.push(opened);
     else if (part === "</span>") stack.pop();
     else {
@@ -115,18 +112,4 @@ export function findScopes(text: string, language: string): string[] {
     }
   }
   return scopes;
-}
-
-/**
- * Loads one grammar, and returns its name.
- * Loading every grammar would take as long as several tries.
- */
-function loadGrammar(language: string): string {
-  const name = language.replace("c++", "cpp");
-  if (hljs.getLanguage(name)) return name;
-  const load = createRequire(import.meta.url);
-  if (LANGUAGES.some((one) => getLanguageId(one) === language))
-    hljs.registerLanguage(name, load(`highlight.js/lib/languages/${name}`));
-  else load("highlight.js");
-  return hljs.getLanguage(name) ? name : "plaintext";
 }

@@ -1,7 +1,7 @@
 // Source code as coloured HTML. highlight.js escapes all the text that it is given.
 
-import hljs from "highlight.js";
 import { visible } from "../../../base/text.ts";
+import { highlight } from "../../../explain/highlight.ts";
 
 /** The words of a comment that has Arabic, after its sign and any `TODO:`. */
 const ARABIC_COMMENT =
@@ -29,12 +29,9 @@ export const CODE_CSS = `
 
 /** `language` is a name or a file's extension. Code in an unknown language gets no colours. */
 function colourCode(code: string, language: string): string {
-  const { value } = hljs.highlight(code.replaceAll("\r\n", "\n").replace(/[^\t\n]+/g, visible), {
-    language: hljs.getLanguage(language) ? language : "plaintext",
-    ignoreIllegals: true,
-  });
+  const html = highlight(code.replaceAll("\r\n", "\n").replace(/[^\t\n]+/g, visible), language);
   // Code runs from the left, which would put the parts of an Arabic sentence in the wrong order.
-  return value.replaceAll('class="hljs-', 'class="').replace(ARABIC_COMMENT, "<bdi>$&</bdi>");
+  return html.replaceAll('class="hljs-', 'class="').replace(ARABIC_COMMENT, "<bdi>$&</bdi>");
 }
 
 /**
