@@ -9,7 +9,9 @@ if (!process.features.require_module) {
   process.exit(2);
 }
 
-load("scripts/cli/parser.ts")
+const [command] = /^[a-z]+/.exec(process.argv[2] ?? "") ?? [];
+
+load("scripts/cli/parser.ts", command)
   .then((runner) => /** @type {typeof import("./cli/parser.ts")} */ (runner))
   .then(({ main }) => main(process.argv.slice(2)))
   .catch((error) => {

@@ -25,28 +25,32 @@ const WRAPPER_START = `(function (require, module, __filename, __dirname) {
 /** In a checkout, a bundle's last line says when each of its sources last changed. */
 const STAMPS = "\n// made from ";
 
+const REFUSED = 2;
+
 /** This error means that the source does not build. Its message names the file and line. */
 class BrokenSource extends Error {}
 
 /**
  * Runs a TypeScript file from its bundle, and returns the file's exports.
  * @param {string} entry A path from the package's folder.
+ * @param {string} [use] A word for this use of the file, such as a command's name. See `compile`.
  */
-async function load(entry) {
-  return (await open([entry]))(entry);
+async function load(entry, use) {
+  return (await open([entry], use))(entry);
 }
 
 /**
  * Makes one bundle of these files, or reuses the saved bundle. Returns a function that returns a
  * file's exports. A file runs only when its exports are first asked for.
  * @param {readonly string[]} entries Paths from the package's folder.
+ * @param {string} [use]
  * @returns {Promise<(entry: string) => unknown>}
  */
-async function open(entries) {
+async function open(entries, use = "any") {
   const file = fileFor(entries);
   const saved = fs.existsSync(file) && fs.readFileSync(file, "utf8");
   const isCheckout = fs.existsSync(join(HOME, "scripts", "cli"));
-  if (saved && (!isCheckout || isFresh(saved, entries))) return run(file, saved);
+  if (saved && (!isCheckout || isFresh(saved, entries))) return run(file, saved, use);
 
   const started = Date.now();
   const { text, sources } = await bundle(entries);
@@ -54,7 +58,7 @@ async function open(entries) {
   const stamped = text + STAMPS + JSON.stringify(stamps);
   // If a source changed during the build, the bundle may be out of date, so do not save it.
   if (stamps.every(({ time }) => time < started)) trySave(file, () => stamped);
-  return run(file, stamped);
+  return run(file, stamped, use);
 }
 
 /** @param {readonly string[]} entries */
@@ -99,22 +103,25 @@ async function bundle(entries) {
 /**
  * @param {string} file
  * @param {string} text
+ * @param {string} use
  */
-function run(file, text) {
+function run(file, text, use) {
   /** @type {{ exports: Record<string, () => unknown> }} */
   const module = { exports: {} };
-  compile(file, text).runInThisContext()(require, module, file, DIST);
+  compile(file, text, use).runInThisContext()(require, module, file, DIST);
   return (/** @type {string} */ entry) => module.exports[`./${entry}`]?.();
 }
 
 /**
  * Compiles a bundle. That takes longer than most commands do, so V8's code is saved for the next
  * run. V8 checks only a source's length, so the saved code starts with the bundle's hash.
+ * It holds the functions that have run, and so each use of the bundle has a file of its own.
  * @param {string} file
  * @param {string} text
+ * @param {string} use
  */
-function compile(file, text) {
-  const cache = `${file}.v8`;
+function compile(file, text, use) {
+  const cache = `${file}.${use}.v8`;
   const hash = Buffer.from(text.slice(0, text.indexOf("\n")));
   const saved = fs.existsSync(cache) ? fs.readFileSync(cache) : undefined;
   const cachedData = saved?.subarray(0, hash.length).equals(hash)
@@ -122,9 +129,11 @@ function compile(file, text) {
     : undefined;
   const script = new Script(text, { filename: file, cachedData });
   if (!cachedData || script.cachedDataRejected)
-    process.once("exit", () =>
-      trySave(cache, () => Buffer.concat([hash, script.createCachedData()])),
-    );
+    process.once("exit", (status) => {
+      // A refused command has run little of its code, and its name may be a typo.
+      if (status !== REFUSED)
+        trySave(cache, () => Buffer.concat([hash, script.createCachedData()]));
+    });
   return script;
 }
 
