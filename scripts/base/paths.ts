@@ -1,6 +1,10 @@
-import { existsSync, readdirSync, realpathSync, type Stats, statSync } from "node:fs";
+import { existsSync, lstatSync, readdirSync, realpathSync, type Stats, statSync } from "node:fs";
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
 import { tryOrUndefined } from "./refusal.ts";
+
+/** The stamp of anything that exists, and is not a plain file. */
+export const NO_FILE = "no file";
+export const ZIP = /\.zip$/i;
 
 /** Returns undefined if the path cannot be reached, for any reason. */
 export function readStats(path: string | Buffer): Stats | undefined {
@@ -15,6 +19,11 @@ export function isFolder(path: string): boolean {
   return readStats(path)?.isDirectory() === true;
 }
 
+export function isLink(path: string): boolean {
+  const stats = tryOrUndefined(() => lstatSync(path, { throwIfNoEntry: false }));
+  return stats?.isSymbolicLink() === true;
+}
+
 /** Returns the names in a folder, or an empty list if the folder cannot be read. */
 export function listNames(folder: string): string[] {
   return tryOrUndefined(() => readdirSync(folder)) ?? [];
@@ -26,7 +35,7 @@ export function listNames(folder: string): string[] {
  */
 export function readStamp(file: string): string {
   const stats = readStats(file);
-  return stats && !stats.isFile() ? "no file" : toStamp(stats);
+  return stats && !stats.isFile() ? NO_FILE : toStamp(stats);
 }
 
 /** Returns the stamp of a file, folder or link. The stamp is empty if there are no stats. */

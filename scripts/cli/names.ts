@@ -3,7 +3,7 @@
 
 import { existsSync, realpathSync } from "node:fs";
 import { basename, dirname, join, normalize, relative, resolve, sep } from "node:path";
-import { findNearest, isFile, isFolder, shortenPath } from "../base/paths.ts";
+import { findNearest, isFile, isFolder, shortenPath, ZIP } from "../base/paths.ts";
 import { asRefusal, Misuse, Refusal } from "../base/refusal.ts";
 import { showCommand } from "../base/shell.ts";
 import { chooseAnswer, findAnswerAt, toSolution } from "../exercise/answer.ts";
@@ -18,7 +18,6 @@ import {
   isBuiltIn,
 } from "../exercise/find.ts";
 import { findSolutionFor } from "../exercise/main-file.ts";
-import { ZIP } from "../grade/entries.ts";
 import { findSeveralSolutions } from "../grade/programs.ts";
 import type { Text } from "../messages/message.ts";
 import { getLanguageId } from "../solution/languages.ts";

@@ -90,9 +90,13 @@ export function findCases(folder: string, rules: CaseRules = {}): Fixtures {
     ...extras.values(),
   ]);
   const present = new Set(paths);
-  const unusable = used.flatMap(
-    (path) => (present.has(path) && findFileProblem(join(folder, path))) || [],
-  );
+  const stamps = new Map<string, string>();
+  const unusable = used.flatMap((path) => {
+    const file = join(folder, path);
+    const stamp = readStamp(file);
+    stamps.set(file, stamp);
+    return (present.has(path) && findFileProblem(file, stamp)) || [];
+  });
   const faults = [...sorted.faults, ...unusable];
   if (faults.length > 0) {
     const count = faults.length - MOST_FAULTS;
@@ -103,7 +107,7 @@ export function findCases(folder: string, rules: CaseRules = {}): Fixtures {
   const defaults = { exitCode: rules.exit ?? 0, isStatusOnly: sorted.isStatusOnly };
   const cases = sorted.cases.map((paths) => {
     const part = findPart(paths.input);
-    return readCase(folder, paths, defaults, part === "no case" ? undefined : part);
+    return readCase(folder, paths, stamps, defaults, part === "no case" ? undefined : part);
   });
   cases.sort((one, other) => {
     // Making a collator takes longer than checking one case, and one case needs none.
@@ -148,6 +152,7 @@ export function loadCases(exercise: Exercise, rules?: Rules): Fixtures {
 function readCase(
   folder: string,
   { name, input, output, extras }: CasePaths,
+  allStamps: ReadonlyMap<string, string>,
   defaults: Pick<CaseFiles, "exitCode" | "isStatusOnly">,
   from?: Package,
 ): CaseFiles {
@@ -159,7 +164,7 @@ function readCase(
   const filesToStamp = [inputFile, outputFile, errorFile, codeFile, argsFile].filter(
     (file) => file !== undefined,
   );
-  const stamps = new Map(filesToStamp.map((file) => [file, readStamp(file)]));
+  const stamps = new Map(filesToStamp.map((file) => [file, allStamps.get(file) ?? ""]));
   return {
     name,
     isStrict: name.startsWith("strict/"),

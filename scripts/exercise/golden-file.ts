@@ -3,7 +3,7 @@
 import { mkdirSync, readFileSync, realpathSync, statSync } from "node:fs";
 import { devNull } from "node:os";
 import { dirname } from "node:path";
-import { isFile, readStats } from "../base/paths.ts";
+import { isFile, NO_FILE, readStats } from "../base/paths.ts";
 import { isCompiled, readSample, readText } from "../base/read.ts";
 import { Refusal } from "../base/refusal.ts";
 import { MIB } from "../base/run.ts";
@@ -48,10 +48,9 @@ export function haveSameBytes(one: string, other: string): boolean {
  * Says why the path cannot be a file of a case, or returns undefined if it can. For example,
  * opening a named pipe would wait for ever.
  */
-export function findFileProblem(path: string): Text | undefined {
+export function findFileProblem(path: string, stamp: string): Text | undefined {
   if (/\p{Surrogate}/u.test(path)) return { kind: "name-not-utf-8", path };
-  const stats = readStats(path);
-  if (!stats) return { kind: "link-leads-nowhere", path };
-  if (!stats.isFile() && realpathSync(path) !== devNull) return { kind: "not-a-file", path };
+  if (stamp === "") return { kind: "link-leads-nowhere", path };
+  if (stamp === NO_FILE && realpathSync(path) !== devNull) return { kind: "not-a-file", path };
   return undefined;
 }

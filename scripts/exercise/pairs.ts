@@ -30,6 +30,8 @@ export function isAnswer({ spelling }: Match): boolean {
  * the longer pattern wins. If they are equally long, the path has both meanings.
  */
 export function readPath(path: string, layout: Layout): Reading[] {
+  // Most layouts do not fit, and a folder may have thousands of files.
+  if (!layout.input.regex.test(path) && !layout.expected.regex.test(path)) return [];
   const readings = [layout.input, layout.expected].flatMap((pattern) => {
     const match = matchPattern(pattern, path);
     // A file such as `sum.code` fits the pattern `*`, but it is not an input.

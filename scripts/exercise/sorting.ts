@@ -187,6 +187,7 @@ function sortUnpaired(
   taken: Set<string>,
   isStatusOnly: boolean,
 ): Entry[] {
+  if (unpaired.length === 0) return [];
   const { pairs, rules, toFullPath, faults, leftOut } = sorting;
   const toKey = ({ layout, spelling }: Reading): string => layout.input.regex.source + spelling;
   const inUse = new Set(pairs.flatMap(({ input, output }) => [toKey(input), toKey(output)]));

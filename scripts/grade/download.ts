@@ -2,7 +2,7 @@
 // left out.
 
 import { basename, resolve } from "node:path";
-import { isFile, isFolder } from "../base/paths.ts";
+import { isFile, isFolder, ZIP } from "../base/paths.ts";
 import { Refusal } from "../base/refusal.ts";
 import { MIB } from "../base/run.ts";
 import type { SourceFile } from "../solution/code.ts";
@@ -14,7 +14,6 @@ import {
   PACKAGE,
   readEntry,
   SUBMISSION_LIMITS,
-  ZIP,
 } from "./entries.ts";
 import { removeCopyNumber } from "./forms/canvas.ts";
 import { type Form, shortenName } from "./forms/form.ts";

@@ -28,7 +28,6 @@ export interface Entry {
 
 /** The limits of one submission: its files and folders, their size, and zips inside each other. */
 export const SUBMISSION_LIMITS = { entries: 20_000, mib: 512, zips: 3 };
-export const ZIP = /\.zip$/i;
 export const PACKAGE = /(^|\/)node_modules(\/|$)/;
 /** The files that git, macOS and Windows add. Nobody means to hand them in. */
 const SYSTEM_FILE = /(^|\/)(\.git|__MACOSX|\.DS_Store|\._[^/]*|Thumbs\.db|desktop\.ini)(\/|$)/;

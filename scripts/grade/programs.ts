@@ -2,12 +2,12 @@
 
 import { readdirSync } from "node:fs";
 import { join, posix } from "node:path";
+import { ZIP } from "../base/paths.ts";
 import { readSource } from "../base/read.ts";
 import { TOOL_FOLDERS } from "../base/walk.ts";
 import type { SourceFile } from "../solution/code.ts";
 import { findLanguage } from "../solution/languages.ts";
 import { HEADER, hasMain, isTest, listProjectPaths, TEST_FOLDER } from "../solution/sources.ts";
-import { ZIP } from "./entries.ts";
 import { FORMS } from "./forms.ts";
 
 /** Archives that we cannot open, and source in languages that we cannot run. */

@@ -3,7 +3,7 @@
 import { existsSync, mkdirSync, readdirSync, renameSync } from "node:fs";
 import { writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
-import { isFile, isFolder } from "../base/paths.ts";
+import { isFile, isFolder, ZIP } from "../base/paths.ts";
 import { readSource } from "../base/read.ts";
 import { asRefusal, listReasons, Refusal } from "../base/refusal.ts";
 import { MIB } from "../base/run.ts";
@@ -12,7 +12,7 @@ import type { Text } from "../messages/message.ts";
 import { findLanguage } from "../solution/languages.ts";
 import { MANIFEST } from "../solution/manifest.ts";
 import { isTest } from "../solution/sources.ts";
-import { type Entry, openZip, PACKAGE, SUBMISSION_LIMITS, ZIP } from "./entries.ts";
+import { type Entry, openZip, PACKAGE, SUBMISSION_LIMITS } from "./entries.ts";
 import { removeCopyNumber } from "./forms/canvas.ts";
 import { getStem, isRunnable, listImports, readSources, showsProject } from "./programs.ts";
 import type { Submission } from "./submissions.ts";

@@ -2,7 +2,14 @@
 
 import { existsSync, lstatSync, realpathSync } from "node:fs";
 import { basename, dirname, join, relative, resolve, sep } from "node:path";
-import { isFolder, isInside, listNames, readStats, resolveRealPath } from "../base/paths.ts";
+import {
+  isFolder,
+  isInside,
+  isLink,
+  listNames,
+  readStats,
+  resolveRealPath,
+} from "../base/paths.ts";
 import { readSource } from "../base/read.ts";
 import { MIB } from "../base/run.ts";
 import { asOriginal, type Contents, type Item } from "../process/copies.ts";
@@ -45,9 +52,10 @@ export function spellPaths(paths: readonly string[] = []): Set<string> {
     const realFolder = realFolders.get(folder) ?? resolveRealPath(folder);
     realFolders.set(folder, realFolder);
     spellings.add(path).add(join(realFolder, basename(path)));
-    // Resolving each of many thousand files is slow. So in a long list, only likely folders are
+    // Looking at each of many thousand files is slow. So in a long list, only likely folders are
     // resolved.
-    if (!/\.\w+$/.test(path) || paths.length < LONG_LIST) spellings.add(resolveRealPath(path));
+    const mayBeLink = !/\.\w+$/.test(path) || paths.length < LONG_LIST;
+    if (mayBeLink && isLink(path)) spellings.add(resolveRealPath(path));
   }
   return spellings;
 }
@@ -93,7 +101,7 @@ export function planContents(folder: Folder): { contents: Contents; isWhole: boo
     if (!isNeeded && !isWhole) return { kind: "link", to: path };
     const stats = readStats(path);
     if (!stats?.isFile() && !stats?.isDirectory()) return undefined;
-    if (lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink()) {
+    if (isLink(path)) {
       const link = planLink(path, isNeeded);
       if (link !== "copy") return link;
     }
@@ -142,9 +150,7 @@ function withOwnPackages(contents: Contents, root: string): Contents {
       const path = join(place, name);
       const to = join(real, name);
       if (name.startsWith("@")) return [[path, { kind: "folder" }], ...listPackages(path, to)];
-      const target = lstatSync(to, { throwIfNoEntry: false })?.isSymbolicLink()
-        ? resolveRealPath(to)
-        : to;
+      const target = isLink(to) ? resolveRealPath(to) : to;
       const way = relative(realRoot, target);
       const isOwn = isInside(realRoot, target) && !way.includes("node_modules");
       return [[path, isOwn ? { kind: "link", to: join(root, way), isOwn } : { kind: "link", to }]];
