@@ -6,7 +6,7 @@ import type { Change, Edit, EditKind, Failure } from "./edit.ts";
 import { moveLines } from "./moves.ts";
 import { changeNames } from "./names.ts";
 import { changeNumbers } from "./numbers.ts";
-import { rewrite } from "./patterns.ts";
+import { findStarts, rewrite } from "./patterns.ts";
 import { ROWS, type Row } from "./table.ts";
 import { changeFormats, changeTexts } from "./texts.ts";
 
@@ -16,6 +16,8 @@ export type LineFilter = (line: number) => boolean;
 export function listEdits(code: Code, failure: Failure, mayEdit: LineFilter = () => true): Edit[] {
   const tokens = code.tokens.filter(({ line }) => mayEdit(line));
   const strings = tokens.filter(({ kind }) => kind === "text");
+  const editable = [...code.tokens.keys()].filter((at) => mayEdit(code.tokens[at]?.line ?? 0));
+  const starts = findStarts(code, editable);
   const label = (kind: EditKind, changes: readonly Change[]): Edit[] =>
     changes.map((change) => ({ ...change, code, kind }));
   return [
@@ -24,7 +26,7 @@ export function listEdits(code: Code, failure: Failure, mayEdit: LineFilter = ()
     ...label("number", changeNumbers(tokens, code, failure)),
     ...label("name", changeNames(code, mayEdit)),
     ...label("order", moveLines(code, mayEdit)),
-    ...ROWS.flatMap(({ kind, rows }) => label(kind, applyRows(code, kind, rows, mayEdit))),
+    ...ROWS.flatMap(({ kind, rows }) => label(kind, applyRows(code, kind, rows, starts))),
   ];
 }
 
@@ -32,7 +34,7 @@ function applyRows(
   code: Code,
   kind: EditKind,
   rows: readonly Row[],
-  mayEdit: LineFilter,
+  starts: ReadonlyMap<string, readonly number[]>,
 ): Change[] {
   const linesWithText = new Set(
     code.tokens.filter((token) => token.kind === "text").map(({ line }) => line),
@@ -42,8 +44,8 @@ function applyRows(
     if (languages && !languages.split(" ").includes(code.language)) continue;
     const parts = pattern.split(" ");
     const choices = into.split(" | ");
-    for (const [at, { start, line }] of code.tokens.entries()) {
-      if (!mayEdit(line)) continue;
+    for (const at of starts.get(parts[0] ?? "") ?? []) {
+      const { start = 0, line = 0 } = code.tokens[at] ?? {};
       // A wrong value can also be put right where it is printed, but the mistake is not there.
       const weight = kind === "added" && linesWithText.has(line) ? usualWeight / 3 : usualWeight;
       for (const { end, text } of rewrite(code, at, parts, choices))

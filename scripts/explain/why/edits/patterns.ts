@@ -1,6 +1,7 @@
 // Finds a pattern such as `A + B` in a file's tokens. A pattern is tokens with spaces between them.
 // A capital letter is a hole, which matches one kind of phrase. `HOLES` says which kind.
 
+import { groupBy } from "../../../base/lists.ts";
 import type { Code, Token } from "../tokens.ts";
 
 /**
@@ -130,6 +131,20 @@ const HOLES: Readonly<Record<string, Hole>> = {
   N: oneToken("name"), D: oneToken("declared"), E: oneToken("declared"), K: oneToken("keyword"), W: oneToken("text"),
   START: (code, at) => (startsLine(code, at) ? at : undefined),
 };
+
+/**
+ * Returns the tokens at which a pattern can start, by the pattern's first part. Tokens are given by
+ * their index.
+ */
+export function findStarts(code: Code, tokens: readonly number[]): ReadonlyMap<string, number[]> {
+  const starts = new Map<string, number[]>(groupBy(tokens, (at) => textAt(code, at)));
+  for (const [name, hole] of Object.entries(HOLES))
+    starts.set(
+      name,
+      tokens.filter((at) => hole(code, at) !== undefined),
+    );
+  return starts;
+}
 
 /**
  * Matches the pattern at the token `first`. Returns each choice with its holes filled in, and the
