@@ -1,12 +1,14 @@
 import {
   chmodSync,
   copyFileSync,
+  type Dirent,
   lstatSync,
   mkdirSync,
   readdirSync,
   realpathSync,
   renameSync,
   rmdirSync,
+  type Stats,
   statSync,
   unlinkSync,
   type WriteFileOptions,
@@ -60,16 +62,23 @@ function copyOne(from: string, to: string): void {
  * function: in Node 23 to 24.13.0 on Windows, it fails if the path is not all ASCII.
  */
 export function removeAll(path: string | Buffer): void {
-  const stats = lstatSync(path, { throwIfNoEntry: false });
-  if (!stats) return;
-  if (!stats.isDirectory()) {
-    unlinkSync(path);
-    return;
+  for (const folder of removeFiles(path)) rmdirSync(folder);
+}
+
+/** Removes all that is no folder, and returns the folders. Each comes after those inside it. */
+export function removeFiles(
+  path: string | Buffer,
+  kind: Pick<Stats, "isDirectory"> | undefined = lstatSync(path, { throwIfNoEntry: false }),
+): (string | Buffer)[] {
+  if (!kind?.isDirectory()) {
+    if (kind) unlinkSync(path);
+    return [];
   }
   // Names are read as bytes, because a program can make a name that is not UTF-8.
-  for (const name of readdirSync(path, "buffer"))
-    removeAll(Buffer.concat([Buffer.from(path), Buffer.from(sep), name]));
-  rmdirSync(path);
+  const entries: Dirent<Buffer>[] = readdirSync(path, { withFileTypes: true, encoding: "buffer" });
+  const start = Buffer.concat([Buffer.from(path), Buffer.from(sep)]);
+  const inner = entries.flatMap((entry) => removeFiles(Buffer.concat([start, entry.name]), entry));
+  return [...inner, path];
 }
 
 /**

@@ -99,7 +99,7 @@ async function checkGenerator(
   const outcomes = mapInOrder(
     generator.inputs(SEED, LARGEST_SIZE),
     (input, cancel) => input.read(cancel).catch((error: Error) => error),
-    { jobs: countJobs(job, []), cancel },
+    { jobs: countJobs(job), cancel },
   );
   for await (const outcome of outcomes) if (outcome instanceof Error) throw outcome;
   const doubts = (await generator.doubts?.()) ?? [];

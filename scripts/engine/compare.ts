@@ -14,7 +14,7 @@ import { buildCheckers } from "./checker.ts";
 import { compareTimes, type Time } from "./compare-times.ts";
 import { type CaseBase, generateInMemory, saveCase } from "./generated-case.ts";
 import { isFailure, type Job, type Result } from "./job.ts";
-import { collectResults, countJobs, makeUnjudgedResult, runCase } from "./run.ts";
+import { areManyRuns, collectResults, countJobs, makeUnjudgedResult, runCase } from "./run.ts";
 import { search } from "./search.ts";
 import { countResults, type Score, type Standing, summarize } from "./standing.ts";
 
@@ -135,18 +135,22 @@ async function tryGeneratedInputs(
 ): Promise<Comparison> {
   const { solution } = comparison;
   const { generator, base, builds, onProgress } = context;
+  const isOneOfMany = areManyRuns(context.runs, context);
   const { runs, smallest, outOfTime } = await search(generator.inputs(context.seed, context.runs), {
     async attempt(input, cancel) {
       const testCase = await generateInMemory("the smallest input found", input, base, cancel);
       // A whole job for each input would take a good part of the time of a quick run.
-      const result = await runCase({ solution, built, testCase }, {}, builds, cancel).catch(
-        (error) => toErrorResult(error, solution, testCase, { ...context, cancel }),
-      );
+      const result = await runCase(
+        { solution, built, testCase },
+        { isOneOfMany },
+        builds,
+        cancel,
+      ).catch((error) => toErrorResult(error, solution, testCase, { ...context, cancel }));
       return isFailure(result) ? { result, origin: input.origin } : undefined;
     },
     shrinkSeconds: ({ result }) =>
       SHRINK_SECONDS[result.verdict === "timeout" ? "hanging" : "answering"],
-    jobs: countJobs(context, [built]),
+    jobs: countJobs(context, [built], isOneOfMany),
     cancel: context.cancel,
     onProgress: (kind, count) => onProgress?.({ kind, name: solution.label, count }),
   });

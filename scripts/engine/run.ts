@@ -8,11 +8,13 @@ import { type Case, findChangedFile, prepareInput } from "../exercise/cases.ts";
 import { readGolden } from "../exercise/golden-file.ts";
 import { findMismatch } from "../match/match.ts";
 import { type Attempt, endedWell, judge } from "../match/verdict.ts";
+import { canDiscountWaits } from "../process/clock.ts";
 import { affordableJobs } from "../process/limits.ts";
+import { startSpareServers } from "../process/spawn-server.ts";
 import type { Builds } from "../solution/build.ts";
 import type { Built } from "../solution/built.ts";
 import { CompileError } from "../solution/language.ts";
-import { runProgram } from "../solution/run.ts";
+import { type Call, runProgram } from "../solution/run.ts";
 import { fromPath, type Solution } from "../solution/solution.ts";
 import { askChecker, buildCheckers } from "./checker.ts";
 import { mapInOrder } from "./in-order.ts";
@@ -39,7 +41,10 @@ export async function* run(job: Job, builds: Builds, cancel?: AbortSignal): Asyn
   }
   await buildCheckers(cases, builds);
 
-  const cores = countJobs(job, []);
+  const isOneOfMany = areManyRuns(cases.length, job);
+  if (isOneOfMany && solutions.some((one) => one.language?.needsStack && !one.containment))
+    startSpareServers(countJobs(job, [], true));
+
   const ready = new Map<Solution, Built>();
   async function buildAfterSetup(solution: Solution): Promise<Built | CompileError> {
     if (!job.setup) return builds.build(solution);
@@ -55,7 +60,7 @@ export async function* run(job: Job, builds: Builds, cancel?: AbortSignal): Asyn
   }
   const building = (one: Solution): ReturnType<typeof build> =>
     build(one).catch((error) => toErrorResult(error, one));
-  for await (const failed of mapInOrder(solutions, building, { jobs: cores, cancel }))
+  for await (const failed of mapInOrder(solutions, building, { jobs: countJobs(job), cancel }))
     if (failed) yield failed;
   if (ready.size < solutions.length && stopAt.includes("failure")) return;
 
@@ -67,11 +72,11 @@ export async function* run(job: Job, builds: Builds, cancel?: AbortSignal): Asyn
   const results = mapInOrder(
     pairs,
     (pair, cancel) =>
-      runCase(pair, job, builds, cancel).catch((error) =>
+      runCase(pair, { ...job, isOneOfMany }, builds, cancel).catch((error) =>
         toErrorResult(error, pair.solution, pair.testCase),
       ),
     {
-      jobs: countJobs(job, [...ready.values()]),
+      jobs: countJobs(job, [...ready.values()], isOneOfMany),
       stopAt: stopAt.length > 0 ? makeStopTest(pairs, stopAt) : undefined,
       cancel,
     },
@@ -127,9 +132,24 @@ export function isShort({ solutions, cases, stopAt = [] }: Job): boolean {
   return solutions.length === 1 && stopAt.length > 0 && cases.length <= FEW_CASES;
 }
 
-export function countJobs({ jobs }: Pick<Job, "jobs">, programs: readonly Built[]): number {
+/** Whether a program has so many runs that another worker, or a server, repays its start. */
+export function areManyRuns(runs: number, { jobs }: Pick<Job, "jobs">): boolean {
+  const RUNS_FOR_A_WORKER = 50;
+  return runs >= RUNS_FOR_A_WORKER * (jobs ?? availableParallelism());
+}
+
+/**
+ * Returns how many programs run at once. Long work gets one more than there are cores, or a core
+ * would rest whenever we judge a run. That is fair only where a wait for a core counts as no time.
+ */
+export function countJobs(
+  { jobs }: Pick<Job, "jobs">,
+  programs: readonly Built[] = [],
+  isLong = false,
+): number {
   const sharesFolder = programs.some(({ runsInPlace }) => runsInPlace);
-  return affordableJobs(jobs ?? (sharesFolder ? 1 : availableParallelism()));
+  const spare = isLong && canDiscountWaits() ? 1 : 0;
+  return affordableJobs(jobs ?? (sharesFolder ? 1 : availableParallelism() + spare));
 }
 
 export function makeUnjudgedResult(
@@ -161,13 +181,13 @@ function makeStopTest(
 /** Runs one case of a solution that has been built. Its checker must have been built too. */
 export async function runCase(
   { solution, built, testCase }: Pair,
-  { update, isCold }: Pick<Job, "update" | "isCold">,
+  { update, isCold, isOneOfMany }: Pick<Job, "update"> & Pick<Call, "isCold" | "isOneOfMany">,
   builds: Builds,
   cancel: AbortSignal,
 ): Promise<Result> {
   const { name, limits, exitCode } = testCase;
   const start = async (): Promise<Run> =>
-    runProgram(built, { ...prepareInput(testCase), limits, isCold, cancel });
+    runProgram(built, { ...prepareInput(testCase), limits, isCold, isOneOfMany, cancel });
   const run = await start().catch((error: Error) => error);
   // A case whose files have changed cannot pass, because the solution may have changed them.
   const change = cancel.aborted ? undefined : findChange(testCase);

@@ -80,7 +80,7 @@ async function* gradeEach(
     return graded;
   }
   yield* mapInOrder(submissions, gradeOne, {
-    jobs: countJobs(options, []),
+    jobs: countJobs(options, [], true),
     cancel: options.cancel,
   });
 }

@@ -6,7 +6,7 @@ import { isFailure } from "../engine/job.ts";
 import { type Standing, summarize } from "../engine/standing.ts";
 import { isUnchangedStarter } from "../exercise/starter.ts";
 import type { Text } from "../messages/message.ts";
-import { discard, scratchFolder } from "../process/scratch.ts";
+import { discardAll, scratchFolder } from "../process/scratch.ts";
 import { readFolder, type SourceFile } from "../solution/code.ts";
 import type { Language } from "../solution/language.ts";
 import { findLanguage } from "../solution/languages.ts";
@@ -137,7 +137,7 @@ export async function gradeSubmission(submission: Submission, context: Context):
     const grade = { student, page, ...said, faults: [], warnings: [], hasPassed };
     return { grade, feedback: { shown: new Map(), sources } };
   } finally {
-    for (const folder of folders) discard(folder);
+    await discardAll(folders);
   }
 }
 

@@ -14,12 +14,17 @@ const GRACE_MS = 250;
  * Linux lets a pipe hold 1 MiB. If this many reads do not empty it, some process is still writing.
  */
 const LAST_READS = 17;
+/**
+ * A short run's output waits in its pipe, because waking up for each line would cost more than the
+ * run. We listen after this time, or at once if an earlier run printed more than the smallest pipe holds.
+ */
+const SHORT_RUN = { ms: 10, bytes: 4096 };
 const buffer = Buffer.allocUnsafe(1 << 16);
 
 /** Making named pipes costs a process, so several are made at once, and used again. */
 const spare: string[] = [];
 /** On macOS, a write of more than 8 KiB to a named pipe can wait for ever, so none is made there. */
-let batch = process.platform === "linux" ? 8 : 0;
+let batch = process.platform === "linux" ? 16 : 0;
 
 function takeSparePipe(): string | undefined {
   if (spare.length === 0 && batch > 0) {
@@ -30,40 +35,55 @@ function takeSparePipe(): string | undefined {
   return spare.pop();
 }
 
-/**
- * A named pipe stays open from run to run. We hold its write end too, or reading would stop at each
- * exit.
- */
+/** A named pipe stays open from run to run. */
 class NamedPipe {
   readonly path: string;
-  writeEnd: number;
   /** Whether a process that outlived its run still has the pipe open. */
   isHeld = false;
   readonly #readEnd: number;
-  readonly #socket: Socket;
   readonly #onRead: (length: number) => void;
+  #writeEnd: number | undefined;
+  #socket: Socket | undefined;
 
   constructor(path: string, onData: (chunk: Buffer) => void) {
     this.path = path;
     this.#onRead = (length) => onData(buffer.subarray(0, length));
     this.#readEnd = openSync(path, constants.O_RDONLY | constants.O_NONBLOCK);
-    this.writeEnd = openSync(path, constants.O_WRONLY);
+  }
+
+  /** Returns the write end, which stays open until `drain`. */
+  openWriteEnd(): number {
+    this.#writeEnd ??= openSync(`/proc/self/fd/${this.#readEnd}`, constants.O_WRONLY);
+    return this.#writeEnd;
+  }
+
+  /** Reads the data as it comes, until `drain`. */
+  listen(): void {
+    // With no writer, the socket would end for good.
+    this.openWriteEnd();
     // With `onread` the socket buffers nothing, so the rest can be read in order at the end.
     const onread = { buffer, callback: this.#onRead };
     const options = { fd: this.#readEnd, writable: false, onread };
-    this.#socket = new Socket(options as SocketConstructorOpts).unref();
+    this.#socket ??= new Socket(options as SocketConstructorOpts).unref();
+    this.#socket.resume();
   }
 
   /** Reads what is left, without waiting. */
   drain(): void {
-    closeSync(this.writeEnd);
+    this.#socket?.pause();
+    this.#closeWriteEnd();
     this.isHeld = !this.#readToEnd();
-    this.writeEnd = openSync(`/proc/self/fd/${this.#readEnd}`, constants.O_WRONLY);
   }
 
   close(): void {
-    closeSync(this.writeEnd);
-    this.#socket.destroy();
+    this.#closeWriteEnd();
+    if (this.#socket) this.#socket.destroy();
+    else closeSync(this.#readEnd);
+  }
+
+  #closeWriteEnd(): void {
+    if (this.#writeEnd !== undefined) closeSync(this.#writeEnd);
+    this.#writeEnd = undefined;
   }
 
   #readToEnd(): boolean {
@@ -86,6 +106,8 @@ export class Capture {
   #plain: Readable | undefined;
   #chunks: Buffer[] = [];
   #room = 0;
+  #mayFillPipe = false;
+  #listenTimer: NodeJS.Timeout | undefined;
   #onLimit = (): void => {};
 
   /** If `path` is given, the named pipe is moved there, so that a server can open it by name. */
@@ -95,9 +117,13 @@ export class Capture {
     this.#named = taken ? new NamedPipe(path ?? taken, this.#collect) : undefined;
   }
 
-  /** The value for this stream in a child's `stdio`. */
-  get stdio(): number | "pipe" {
-    return this.#named?.writeEnd ?? "pipe";
+  get isNamed(): boolean {
+    return this.#named !== undefined;
+  }
+
+  /** Returns the value for this stream in a child's `stdio`. */
+  openForChild(): number | "pipe" {
+    return this.#named?.openWriteEnd() ?? "pipe";
   }
 
   /** A pipe that is still held must not be used again, or its holder could write into another case. */
@@ -110,22 +136,28 @@ export class Capture {
     this.#room = limit;
     this.#onLimit = onLimit;
     this.#plain = plain?.on("data", this.#collect);
+    if (this.#mayFillPipe) this.#named?.listen();
+    else this.#listenTimer = setTimeout(() => this.#named?.listen(), SHORT_RUN.ms);
   }
 
   /** Returns the collected bytes, and forgets them. Call this once the program has exited. */
   async end(): Promise<Buffer> {
+    clearTimeout(this.#listenTimer);
     this.#named?.drain();
     const plain = this.#plain;
     if (plain)
       await finished(plain, { signal: AbortSignal.timeout(GRACE_MS) }).catch(() => plain.destroy());
     this.#room = 0;
-    return Buffer.concat(this.#chunks.splice(0));
+    const bytes = Buffer.concat(this.#chunks.splice(0));
+    this.#mayFillPipe ||= bytes.length >= SHORT_RUN.bytes;
+    return bytes;
   }
 
   /**
    * With `mayReuse`, the named pipe goes back among the spare ones. No program must know its name.
    */
   close(mayReuse = false): void {
+    clearTimeout(this.#listenTimer);
     this.#named?.close();
     if (this.#named && mayReuse && !this.isHeld) spare.push(this.#named.path);
   }

@@ -16,6 +16,10 @@ export interface ThreadTime {
  */
 const MOST_REFUND_MS = 250;
 
+export function canDiscountWaits(): boolean {
+  return process.platform === "linux" && readProc("self/schedstat") !== "";
+}
+
 /** Counts one interval at a time, so that waits at the start cannot pay for a sleep at the end. */
 export class FairClock {
   ms = 0;

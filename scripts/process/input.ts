@@ -1,7 +1,19 @@
 // A run reads its own copy of the input, because a program can write to /dev/stdin. The copy is a
 // real file, which unlike a pipe can be opened by that name, and need not be read.
 
+import {
+  closeSync,
+  constants,
+  fstatSync,
+  ftruncateSync,
+  lstatSync,
+  openSync,
+  readSync,
+  type Stats,
+  writeSync,
+} from "node:fs";
 import { join } from "node:path";
+import { tryOrUndefined } from "../base/refusal.ts";
 import { removeAll, write } from "../base/write.ts";
 import { copyFile } from "./copies.ts";
 
@@ -23,10 +35,14 @@ export function withInputPath(words: readonly string[], path: string): string[] 
   return words.map((word) => word.replaceAll(INPUT_WORD, () => path));
 }
 
+/** An input that fits in this buffer is written over the last one, which is quicker than a new file. */
+const small = Buffer.allocUnsafe(1 << 16);
+
 /** A folder that holds one input at a time. */
 export class InputFolder {
   readonly #folder: string;
-  #file: string | undefined;
+  /** The copy, with its stats from when it was made. */
+  #last: { readonly file: string; readonly made: Stats } | undefined;
 
   constructor(folder: string) {
     this.#folder = folder;
@@ -34,10 +50,40 @@ export class InputFolder {
 
   /** Replaces the last input with this one, and returns the path of the copy. */
   write({ content, name }: Input): string {
-    if (this.#file) removeAll(this.#file);
-    this.#file = join(this.#folder, name);
-    if (typeof content === "string") copyFile(content, this.#file);
-    else write(this.#file, content, { flag: "wx" });
-    return this.#file;
+    const file = join(this.#folder, name);
+    const last = this.#last;
+    if (last?.file === file && tryOrUndefined(() => overwrite(file, last.made, content)))
+      return file;
+    if (last) removeAll(last.file);
+    removeAll(file);
+    if (typeof content === "string") copyFile(content, file);
+    else write(file, content, { flag: "wx" });
+    this.#last = { file, made: lstatSync(file) };
+    return file;
+  }
+}
+
+/** Returns false if the input is not small, or if a run has done more to the file than write in it. */
+function overwrite(file: string, made: Stats, content: Input["content"]): boolean {
+  const bytes = typeof content === "string" ? readStart(content) : content;
+  // On ext4, a file that has been emptied is written to the disk at once.
+  if (bytes.length === 0 || bytes.length >= small.length) return false;
+  const fd = openSync(file, constants.O_RDWR | constants.O_NOFOLLOW);
+  try {
+    const { ino, mode, nlink, size } = fstatSync(fd);
+    if (ino !== made.ino || mode !== made.mode || nlink !== 1) return false;
+    if (size > bytes.length) ftruncateSync(fd, bytes.length);
+    return writeSync(fd, bytes) === bytes.length;
+  } finally {
+    closeSync(fd);
+  }
+}
+
+function readStart(file: string): Buffer {
+  const fd = openSync(file, "r");
+  try {
+    return small.subarray(0, readSync(fd, small));
+  } finally {
+    closeSync(fd);
   }
 }

@@ -31,7 +31,7 @@ export async function launch(
   const stdout = new Capture();
   const stderr = new Capture();
   try {
-    const stdio = [input, stdout.stdio, stderr.stdio];
+    const stdio = [input, stdout.openForChild(), stderr.openForChild()];
     const detached = process.platform !== "win32";
     const { child, pid } = await start({ ...command, env }, { stdio, detached });
     const running = { exit: waitForExit(child), tree: followTree(pid, tag), pipes: child };

@@ -1,9 +1,9 @@
 import { existsSync, mkdirSync, mkdtempSync, realpathSync } from "node:fs";
-import { rm } from "node:fs/promises";
+import { rmdir } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { tryOrUndefined } from "../base/refusal.ts";
-import { removeAll } from "../base/write.ts";
+import { removeAll, removeFiles } from "../base/write.ts";
 import { atExit } from "./exit.ts";
 
 let folder: string | undefined;
@@ -41,5 +41,9 @@ export function discard(path: string): void {
  * millisecond.
  */
 export async function discardAll(paths: readonly string[]): Promise<void> {
-  await Promise.allSettled(paths.map((path) => rm(path, { recursive: true, force: true })));
+  await Promise.allSettled(
+    paths.map(async (path) => {
+      for (const folder of removeFiles(path)) await rmdir(folder);
+    }),
+  );
 }

@@ -4,31 +4,36 @@
 // - `spawn.cjs` starts any program. It is quicker at that than our own, larger process.
 //
 // A server gets one request a line on file descriptor 3, and answers there: `ready` once, and for
-// each run `pid N`, then `exit N`, `signal N` or `error TEXT`.
+// each run `pid N`, then `exit N`, `signal N` or `error TEXT`. In a sandbox it leaves out `pid`,
+// because the ids there mean nothing outside.
 
 import { closeSync, openSync } from "node:fs";
 import { Socket } from "node:net";
 import { constants } from "node:os";
+import { join } from "node:path";
 import { text } from "node:stream/consumers";
+import { HOME } from "../base/home.ts";
 import { listNames } from "../base/paths.ts";
 import { Refusal } from "../base/refusal.ts";
-import type { Run } from "../base/run.ts";
+import type { Limits, Run } from "../base/run.ts";
 import { type Command, cannotStart, type Started, start, waitForExit } from "./start.ts";
 import { type Running, type Supervision, supervise } from "./supervise.ts";
-import { followTree, kill, type ProcessTree, servers } from "./tree.ts";
+import { followTree, kill, type ProcessTree, servers, startingServers } from "./tree.ts";
 
+export const SERVERS_FOLDER = join(HOME, "scripts", "process", "servers");
+
+const START_LIMITS: Limits = { timeout: 30, maxOutput: 1 };
 const CHANNEL = 3;
 /** bubblewrap writes the id of the sandbox's first process to this file descriptor. */
 export const INFO_CHANNEL = 4;
 /** A program may take over the server in its sandbox, so a reply can be anything. */
 const LONGEST_REPLY = 10_000;
 
-export interface ServerOptions extends Supervision {
+export interface ServerOptions extends Omit<Supervision, "limits"> {
   /**
    * The server's input must be a file, as each run's is. Python sets up its streams when it starts.
    */
   readonly inputFile: string;
-  readonly tag: string;
   readonly isSandboxed: boolean;
 }
 
@@ -43,7 +48,6 @@ export class Server {
   readonly #started: Started;
   readonly #channel: Socket;
   readonly #exit: Promise<Run["exit"]>;
-  readonly #tag: string;
   /** In a sandbox, the server is process 1. This field holds the id that it has outside. */
   #sandboxPid: number | undefined;
   #listener: Listener | undefined;
@@ -51,14 +55,17 @@ export class Server {
 
   /** Returns the server. If it fails to start, or prints anything, this returns that failed run. */
   static async start(command: Command, options: ServerOptions): Promise<Server | Run> {
-    const { inputFile, stdout, stderr, tag, isSandboxed } = options;
+    const { inputFile, stdout, stderr, isSandboxed } = options;
     const input = openSync(inputFile, "r");
     const channels = isSandboxed ? (["pipe", "pipe"] as const) : (["pipe"] as const);
-    const stdio = [input, stdout.stdio, stderr.stdio, ...channels];
+    const stdio = [input, stdout.openForChild(), stderr.openForChild(), ...channels];
     const starting = start(command, { stdio, detached: true }).finally(() => closeSync(input));
-    const server = new Server(await starting, tag);
+    const server = new Server(await starting);
     try {
-      const run = await supervise(server.#waitUntilReady(isSandboxed), options);
+      const run = await supervise(server.#waitUntilReady(isSandboxed), {
+        ...options,
+        limits: START_LIMITS,
+      });
       const isSilent = run.stdout.length + run.stderr.length === 0;
       if (server.isOpen && !run.stoppedFor && isSilent) return server;
       await server.close();
@@ -69,14 +76,14 @@ export class Server {
     }
   }
 
-  private constructor(started: Started, tag: string) {
+  private constructor(started: Started) {
     const { child, pid } = started;
     this.#started = started;
-    this.#tag = tag;
     this.#channel = getChannel(started, CHANNEL);
     servers.add(pid);
     this.#exit = waitForExit(child).finally(() => {
       servers.delete(pid);
+      startingServers.delete(pid);
       this.isOpen = false;
       this.#channel.destroy();
       this.#listener?.onClose();
@@ -85,18 +92,22 @@ export class Server {
     this.#channel.on("error", () => {}).on("data", (chunk) => this.#receive(String(chunk)));
   }
 
-  /** Asks the server for one run. `request` is one line, and `program` is named in any error. */
-  run(request: string, program: string): Running {
+  /**
+   * Asks the server for one run. `request` is one line, `program` is named in any error, and `tag`
+   * is the one in the run's environment.
+   */
+  run(request: string, program: string, tag: string): Running {
     let tree = this.#sandboxPid ? this.#followSandbox(this.#sandboxPid) : undefined;
     let isKilled = false;
     const exit = new Promise<Run["exit"]>((resolve, reject) => {
       this.#listen({
         onReply: (word, value) => {
+          startingServers.delete(this.#started.pid);
           if (word === "exit") resolve(Number(value));
           else if (word === "signal") resolve(nameSignal(Number(value)));
           else if (word === "error") reject(cannotStart(program, value));
           else if (word === "pid" && !tree) {
-            tree = followTree(Number(value), this.#tag);
+            tree = followTree(Number(value), tag);
             if (isKilled) tree.kill();
           }
         },
@@ -104,6 +115,7 @@ export class Server {
           isKilled ? resolve("SIGKILL") : reject(new Refusal({ kind: "server-lost" })),
       });
     });
+    if (!tree) startingServers.add(this.#started.pid);
     this.#channel.write(`${request}\n`);
     return {
       exit,

@@ -40,7 +40,7 @@ export async function prepareToStart(): Promise<void> {
   library ??= await import("execa");
 }
 
-interface StartOptions {
+interface SpawnOptions {
   readonly stdio: "ignore" | readonly (number | "pipe" | "inherit")[];
   /** Whether the program leads a session of its own, so that one signal can end all of it. */
   readonly detached?: boolean;
@@ -56,7 +56,7 @@ export interface Started {
 }
 
 /** Starts a program with execa. `command.env` is the program's whole environment. */
-export async function start(command: Command, options: StartOptions): Promise<Started> {
+export async function start(command: Command, options: SpawnOptions): Promise<Started> {
   const { program, env, cwd } = command;
   try {
     const { execa } = library ?? (await import("execa"));

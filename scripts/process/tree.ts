@@ -1,4 +1,4 @@
-import { existsSync } from "node:fs";
+import { existsSync, openSync, readSync } from "node:fs";
 import { listNames } from "../base/paths.ts";
 import { readProc } from "../base/read.ts";
 import { tryOrUndefined } from "../base/refusal.ts";
@@ -26,6 +26,8 @@ const leaders = new Set<number>();
  * The servers now running. A forked program has its server's tag, and the server must outlive it.
  */
 export const servers = new Set<number>();
+/** The servers that have been asked for a run, and have not yet told us its process id. */
+export const startingServers = new Set<number>();
 
 /** A program, and all that it has started. */
 export interface ProcessTree {
@@ -55,7 +57,7 @@ export function followTree(leader: number, tag: string): ProcessTree {
       // On Windows, nothing links a program that has exited to its children.
       if (process.platform === "win32") return;
       const last = lastBorn();
-      const suspects = bornSince(leader, last);
+      const suspects = bornSince(leader, last).filter((pid) => !isAnotherRun(pid));
       if (suspects.length > 0 || !last) killFamily([leader], tag, leader, suspects);
     },
   };
@@ -109,14 +111,29 @@ function followFamily(leader: number, tag: string): () => string[] {
   };
 }
 
+/**
+ * Whether another worker's server has just started this process. `describe` would tell us too, but
+ * Linux makes it wait while the process loads its program.
+ */
+function isAnotherRun(pid: number): boolean {
+  if (startingServers.size === 0) return false;
+  return startingServers.has(Number(/\nPPid:\t(\d+)/.exec(readProc(`${pid}/status`))?.[1]));
+}
+
 /** /proc has a hidden folder for each thread too. */
 function isThread(id: number): boolean {
   return !readProc(`${id}/status`).includes(`\nTgid:\t${id}\n`);
 }
 
+let loadFile: number | undefined;
+const loadBytes = Buffer.alloc(128);
+
 /** Linux gives out process ids in order, and says which was the last. */
 function lastBorn(): number {
-  return Number(readProc("loadavg").split(" ")[4]);
+  // We ask after every run, so the file stays open.
+  loadFile ??= tryOrUndefined(() => openSync("/proc/loadavg", "r"));
+  const length = loadFile === undefined ? 0 : readSync(loadFile, loadBytes, { position: 0 });
+  return Number(loadBytes.toString("latin1", 0, length).split(" ")[4]);
 }
 
 function bornSince(leader: number, last: number = lastBorn()): number[] {

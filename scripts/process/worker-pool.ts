@@ -1,5 +1,6 @@
 // The workers of one program. A new worker is opened whenever all the others are busy.
 
+import { restrainOptimizer } from "../base/optimizer.ts";
 import type { Run } from "../base/run.ts";
 import { atExit } from "./exit.ts";
 import { affordableJobs } from "./limits.ts";
@@ -8,10 +9,13 @@ import { type RunRequest, Worker, type WorkerPlan } from "./worker.ts";
 
 /** The most workers that stay open between runs. Each holds open files, and perhaps a server. */
 const MOST_IDLE = 64;
+/** After this many runs, the command's modules have loaded, and its code starts to be optimised. */
+const STARTING_RUNS = 5;
 
 /** The idle workers of all programs, each with its pool. The first has waited longest. */
 const idle = new Map<Worker, WorkerPool>();
 let busy = 0;
+let runs = 0;
 
 export class WorkerPool {
   readonly #plan: WorkerPlan;
@@ -25,6 +29,7 @@ export class WorkerPool {
     await prepareToStart();
     request.cancel?.throwIfAborted();
     atExit();
+    if (++runs === STARTING_RUNS) restrainOptimizer();
     busy++;
     let worker: Worker | undefined;
     try {

@@ -1,4 +1,4 @@
-// A worker starts its first runs itself, and later ones through a server. No run can tell.
+// A worker starts a few runs itself, and many through a server. No run can tell.
 
 import { readdirSync } from "node:fs";
 import { test } from "uvu";
@@ -9,9 +9,11 @@ import {
   isRunning,
   makeCases,
   pidsIn,
+  read,
   sh,
   until,
 } from "../dev/testing/helpers.ts";
+import { startSpareServers } from "./spawn-server.ts";
 import { WorkerPool } from "./worker-pool.ts";
 
 const LIMITS = { timeout: 3600, maxOutput: 1 };
@@ -20,6 +22,7 @@ const script = (text, more = {}) => ({ program: "sh", args: ["-c", text], ...mor
 
 function openPool() {
   const pool = new WorkerPool({ environment: process.env, keepsUsersWorld: true });
+  let isOneOfMany = false;
   const run = (command, more = {}) =>
     pool.run({
       commandIn: () => command,
@@ -27,11 +30,13 @@ function openPool() {
       input: { content: Buffer.from([0xff, 0, 10]), name: "sum.in" },
       labelInput: () => "cases/sum.in",
       limits: LIMITS,
+      isOneOfMany,
       ...more,
     });
   const parent = async (more?) => Number((await run(script("echo $PPID", more))).stdout);
   async function startServer() {
-    while ((await parent()) === process.pid);
+    isOneOfMany = true;
+    assert.is.not(await parent(), process.pid);
   }
   return { pool, run, parent, startServer };
 }
@@ -77,6 +82,57 @@ onLinux(
   },
 );
 
+onLinux("each run reads its own input, whatever the last run did to the file", async () => {
+  const { pool, run } = openPool();
+  const cwd = folderWith({ mine: "mine" });
+  const file = "$(readlink /proc/$$/fd/0)";
+  const spoilers = [
+    ":",
+    `echo more >> ${file}`,
+    `chmod 0 ${file}`,
+    `rm ${file}`,
+    `ln ${file} linked`,
+    `ln -f mine ${file}`,
+    `ln -sf "$PWD/mine" ${file}`,
+    `f=${file}; rm $f; mkfifo $f`,
+  ];
+  const withInput = (text) => ({ input: { content: Buffer.from(text), name: "in" } });
+  const show = async (text) =>
+    String((await run(script(`stat -c %a ${file}; cat`), withInput(text))).stdout);
+  const mode = await show("");
+  for (const spoiler of spoilers)
+    for (const text of ["", "short", "x".repeat(70_000)]) {
+      await run(script(spoiler, { cwd }), withInput("the last input"));
+      assert.is(await show(text), mode + text, spoiler);
+    }
+  assert.equal([read(cwd, "mine"), read(cwd, "linked")], ["mine", "the last input"]);
+  await pool.close();
+});
+
+onLinux("output arrives whole and in order, however soon and however much", async () => {
+  for (const isRemote of [false, true]) {
+    const { pool, run, startServer } = openPool();
+    if (isRemote) await startServer();
+    for (const count of [1, 30_000, 1, 30_000]) {
+      const { stdout, stderr } = await run(script(`seq ${count}; sleep 0.02; seq ${count} >&2`));
+      const expected = Array.from({ length: count }, (_, at) => `${at + 1}\n`).join("");
+      assert.ok(String(stdout) === expected && String(stderr) === expected, `${count} lines`);
+    }
+    await pool.close();
+  }
+});
+
+onLinux("a spare server is taken only by a program that needs its large stack", async () => {
+  const { pool, run, startServer } = openPool();
+  const askStack = async (needsStack) =>
+    String((await run(script("ulimit -s", { needsStack }))).stdout);
+  const own = [await askStack(false), await askStack(true)];
+  startSpareServers(1);
+  await startServer();
+  assert.equal([await askStack(false), await askStack(true)], own);
+  await pool.close();
+});
+
 onLinux("a cancelled run is ended, and its server takes the next", async () => {
   const { pool, run, parent, startServer } = openPool();
   await startServer();
@@ -105,7 +161,7 @@ onLinux("a server that dies gives no verdict, and the next run gets another", as
 
 for (const signal of ["SIGTERM", "SIGKILL"]) {
   onLinux(`after ${signal}, no server and none of its programs is left`, async () => {
-    const folder = folderWith(makeCases(...Array.from({ length: 1500 }, () => ["", ""])));
+    const folder = folderWith(makeCases(...Array.from({ length: 50 }, () => ["", ""])));
     const temporary = folderWith();
     // The brackets keep the pattern from matching itself on kata's own command line.
     const hang =

@@ -11,8 +11,9 @@ import {
 } from "./environment.ts";
 import { type Input, namesInput, withInputPath } from "./input.ts";
 import { Mounts, type Visibility, type Writable } from "./mounts.ts";
-import { type ForkOptions, RunStarter, SERVERS_FOLDER } from "./run-starter.ts";
+import { RunStarter, type StartOptions } from "./run-starter.ts";
 import { discardAll } from "./scratch.ts";
+import { SERVERS_FOLDER } from "./server.ts";
 import type { Command } from "./start.ts";
 import { supervise } from "./supervise.ts";
 import { newTag, TAG_VARIABLE } from "./tree.ts";
@@ -31,7 +32,7 @@ export interface WorkerPlan {
   readonly visibility?: Visibility;
 }
 
-export interface RunRequest extends ForkOptions {
+export interface RunRequest extends StartOptions {
   /** Returns the program's command, with its paths moved into this copy. */
   commandIn(copy: Copy | undefined): Command;
   /** The arguments of this run, which follow the program's own. */
@@ -70,7 +71,7 @@ export class Worker {
    * Runs the program once. In its output, each path inside the copy is replaced by the user's path.
    */
   async run(request: RunRequest): Promise<Run> {
-    const { input, changes, preloads, usesHashes, isCold, limits, cancel } = request;
+    const { input, changes, limits, cancel } = request;
     this.#copy?.change(changes);
     const own = request.commandIn(this.#copy);
     const env = this.#environmentFor(own);
@@ -81,19 +82,10 @@ export class Worker {
     const command = { program, args: words, cwd, env, needsStack };
     const args = withInputPath(request.args, inputFile);
 
-    const running = await this.#starter.start({
-      command,
-      args,
-      inputFile,
-      preloads,
-      usesHashes,
-      isCold,
-      cancel,
-    });
+    const running = await this.#starter.start({ ...request, command, args, inputFile });
     const { outputFile } = this.#folder;
     const { stdout, stderr } = this.#outputs;
     const finished = await supervise(running, { stdout, stderr, limits, outputFile, cancel });
-    this.#starter.noteRunTime(finished.ms);
 
     const run = this.#withAnswerFromFile(finished, limits);
     const inUsersPaths = (bytes: Buffer): Buffer =>

@@ -125,6 +125,7 @@ export async function compileSource(
     ? Object.assign(program, { notes })
     : {
         ...program,
+        needsStack: language.needsStack,
         main,
         notes,
         warnings: findWarnings([...toolErrorStreams, program.warnings ?? ""]),

@@ -223,6 +223,8 @@ export interface Language {
   readonly choosesMain?: boolean;
   /** Whether files that the main one does not import can still be part of the program. */
   readonly compilesSiblings?: boolean;
+  /** Whether its programs get a large stack, as they do at a contest. */
+  readonly needsStack?: boolean;
   /** Whether `build` only checks the source, which is then run as it is. */
   readonly isInterpreted?: boolean;
   readonly dependencies?: {

@@ -20,6 +20,8 @@ export interface Call {
   readonly inputName?: string;
   /** Whether the program starts anew, even if it could be forked from a running interpreter. */
   readonly isCold?: boolean;
+  /** Whether so many runs follow that it pays to prepare for them. */
+  readonly isOneOfMany?: boolean;
   /** Changes how the program starts, as a tracer does. Such a run is cold. */
   readonly adapt?: (command: Command) => Command;
   readonly cancel?: AbortSignal;
@@ -28,7 +30,7 @@ export interface Call {
 const NO_INPUT = Buffer.alloc(0);
 
 export async function runProgram(built: Built, call: Call): Promise<Run> {
-  const { limits, input = NO_INPUT, args = [], isCold, adapt, cancel } = call;
+  const { limits, input = NO_INPUT, args = [], isCold, isOneOfMany, adapt, cancel } = call;
   const file = typeof input === "string" && isFile(input) ? input : undefined;
   const name = call.inputName ?? (file ? basename(file) : "input");
 
@@ -47,6 +49,7 @@ export async function runProgram(built: Built, call: Call): Promise<Run> {
     preloads: adapt ? undefined : built.preloads,
     usesHashes: built.usesHashes,
     isCold,
+    isOneOfMany,
     limits,
     cancel,
   });

@@ -8,27 +8,45 @@ import os
 import sys
 
 CHANNEL = 3
+IS_IN_SANDBOX = os.getpid() == 1
+THIS_MODULE = sys.modules[__name__]
 
 
-def serve():
-    """Returns only in a child."""
+def prepare():
+    """Does once what every run would do in the same way."""
     for name in os.environ.pop("KATA_PRELOADS").split():
         __import__(name)
-    # The next sitecustomize on the path is the user's. It runs anew in each child.
     here = os.path.dirname(__file__)
     sys.path.remove(here)
     sys.path_importer_cache.pop(here, None)
     path = os.environ.pop("PYTHONPATH")[len(here) + 1 :]
     if path:
         os.environ["PYTHONPATH"] = path
+    # Debian has a sitecustomize of its own. A user's may look at the run, so it waits for the child.
+    if not path and os.path.isfile(os.path.join(os.path.dirname(os.__file__), f"{__name__}.py")):
+        import_next()
     # A fork copies only one thread, so a .pth file that starts another needs a cold run.
     if len(os.listdir("/proc/self/task")) > 1:
         os._exit(1)
 
     if "kata_teardown" in sys.modules:
         sys.modules.pop("kata_teardown").prepare()
+    if sys.argv[0] != "-c":
+        # Each child would find out anew that the program is no zip file or folder.
+        sys.path_importer_cache[sys.argv[0]] = None
     sys.stdout.flush()
     sys.stderr.flush()
+
+
+def import_next():
+    """Imports the sitecustomize that this file hides, if that has not been done."""
+    if sys.modules[__name__] is THIS_MODULE:
+        del sys.modules[__name__]
+        __import__(__name__)
+
+
+def serve():
+    """Returns only in a child."""
     open_streams(*[os.devnull.encode()] * 3)
     os.write(CHANNEL, b"ready\n")
     while True:
@@ -36,7 +54,8 @@ def serve():
         pid = os.fork()
         if pid == 0:
             os.setsid()
-            os.write(CHANNEL, b"pid %d\n" % os.getpid())
+            if not IS_IN_SANDBOX:
+                os.write(CHANNEL, b"pid %d\n" % os.getpid())
             os.close(CHANNEL)
             os.chdir(cwd)
             open_streams(stdin, stdout, stderr)
@@ -67,9 +86,9 @@ def open_streams(*paths):
 
 
 try:
+    prepare()
     serve()
 except BaseException:
     # Python would report the error, and then run the program in the server.
     os._exit(1)
-del sys.modules[__name__]
-__import__(__name__)
+import_next()

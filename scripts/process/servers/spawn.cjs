@@ -10,8 +10,10 @@ const {
 } = require("node:fs");
 const { Socket } = require("node:net");
 const { constants, devNull } = require("node:os");
+const { StringDecoder } = require("node:string_decoder");
 
 const CHANNEL = 3;
+const IS_IN_SANDBOX = process.pid === 1;
 
 /**
  * @typedef {object} Request
@@ -39,7 +41,7 @@ function run({ program, args, cwd, env = lastEnv, streams }) {
   try {
     const child = spawn(program, args, { cwd, env, stdio, detached: true });
     runningPid = child.pid;
-    if (runningPid) reply(`pid ${runningPid}`);
+    if (runningPid && !IS_IN_SANDBOX) reply(`pid ${runningPid}`);
     child.on("error", replyWithError).on("exit", (status, signal) => {
       runningPid = undefined;
       reply(signal ? `signal ${constants.signals[signal]}` : `exit ${status}`);
@@ -62,15 +64,21 @@ for (const stream of [0, 1, 2]) {
   openSync(devNull, "r+");
 }
 
+const buffer = Buffer.alloc(1 << 16);
+const decoder = new StringDecoder();
 let received = "";
-new Socket({ fd: CHANNEL, writable: false })
-  .setEncoding("utf8")
-  .on("data", (text) => {
-    received += text;
-    if (!received.endsWith("\n")) return;
-    run(JSON.parse(received));
-    received = "";
-  })
+
+/** @param {number} length */
+function receive(length) {
+  received += decoder.write(buffer.subarray(0, length));
+  if (!received.endsWith("\n")) return;
+  run(JSON.parse(received));
+  received = "";
+}
+
+// `onread` takes less time than a stream's events. Node's types lack it here.
+const options = { fd: CHANNEL, writable: false, onread: { buffer, callback: receive } };
+new Socket(/** @type {import("node:net").SocketConstructorOpts} */ (options))
   // If kata is killed, the channel may fail before it closes.
   .on("error", () => {})
   .on("close", () => process.exit());

@@ -7,7 +7,7 @@ import pMap from "p-map";
 import { shortenPath } from "../../base/paths.ts";
 import { Refusal } from "../../base/refusal.ts";
 import { type BuildContext, CompileError, type Program } from "../language.ts";
-import { getExecutablePath, readDepfile, withLargeStack } from "./native.ts";
+import { getExecutablePath, readDepfile } from "./native.ts";
 
 /** Returns the compiler's arguments for making `output` from these sources or objects. */
 export type Arguments = (output: string, inputs: readonly string[]) => string[];
@@ -40,7 +40,7 @@ export async function compileAndLink(
     const { stderr, error } = await attempt(link(program, ["-MMD", "-MF", depfile, context.main]));
     if (error) throw error;
     const imports = readDepfile(depfile, dirname(context.main), context);
-    return { ...withLargeStack(program), imports, warnings: stderr };
+    return { program, args: [], imports, warnings: stderr };
   }
 
   async function compileUnit(file: string, at: number): Promise<Unit> {
@@ -85,7 +85,7 @@ export async function compileAndLink(
   const imports = [...new Set(linked.flatMap(({ file, imports }) => [file, ...imports]))];
   context.leaveOut(sources.filter((file) => !imports.includes(file)));
   const warnings = linked.map(({ stderr }) => stderr).join("");
-  return { ...withLargeStack(program), imports, warnings };
+  return { program, args: [], imports, warnings };
 }
 
 /** Whether the unit compiles, and has no main function. macOS puts an underscore before each name. */

@@ -93,6 +93,7 @@ function describeCompiler(
     mainPattern: /^(?:(?:int|void|auto|signed|int32_t)\s+)?main\s*\(|\bint\s+main\s*\(/m,
     choosesMain: true,
     compilesSiblings: true,
+    needsStack: true,
     dialects: ({ tool }) => obeyFlags(dialects, [...getLeadingWords(tool), ...readUsersFlags()]),
     async build(context) {
       const { root, tool, dialect, run } = context;

@@ -3,14 +3,10 @@
 import { join, resolve } from "node:path";
 import { isInside, resolveRealPath } from "../../base/paths.ts";
 import { readSource } from "../../base/read.ts";
-import type { BuildContext, Program } from "../language.ts";
+import type { BuildContext } from "../language.ts";
 
 export function getExecutablePath({ out }: BuildContext): string {
   return join(out, process.platform === "win32" ? "main.exe" : "main");
-}
-
-export function withLargeStack(program: string): Program {
-  return { program, args: [], needsStack: true };
 }
 
 /** Lists the sources that a compiler read, from the Makefile rule that it wrote in `file`. */

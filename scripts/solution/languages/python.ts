@@ -32,6 +32,8 @@ const PRELOADABLE = new Set(
   enum fileinput fractions functools heapq itertools json math numbers operator pathlib pprint
   random re statistics string struct textwrap traceback types typing unicodedata`.split(/\s+/),
 );
+/** Our starters read their input through this module, which Python imports for them. */
+const STARTERS_CODEC = "encodings.utf_8_sig";
 
 /**
  * As `python -m`, but for the package in the folder that is its first argument. With `-m`, a
@@ -108,7 +110,8 @@ async function build(context: BuildContext): Promise<Program> {
 function listPreloads(checked: ToolRun): string[] | undefined {
   if (readValues(checked, "forks").length === 0) return undefined;
   const standard = readValues(checked, "imports").filter((name) => PRELOADABLE.has(name));
-  return readValues(checked, "marks-exit").length > 0 ? [...standard, "kata_teardown"] : standard;
+  const teardown = readValues(checked, "marks-exit").length > 0 ? ["kata_teardown"] : [];
+  return [STARTERS_CODEC, ...standard, ...teardown];
 }
 
 /** Returns the values that `check.py` printed under this key. */

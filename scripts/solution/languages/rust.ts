@@ -13,7 +13,7 @@ import {
   type Language,
   type Program,
 } from "../language.ts";
-import { getExecutablePath, readDepfile, withLargeStack } from "./native.ts";
+import { getExecutablePath, readDepfile } from "./native.ts";
 
 interface Binary {
   readonly file: string;
@@ -50,6 +50,7 @@ export const RUST: Language = {
   secrets: ["credentials.toml", "credentials"],
   wrongVersion:
     /^error: .*(is not supported by the following|requires rustc \d)|^ {2}(this version of Cargo is older|feature `edition\d+` is required|lock file version )/m,
+  needsStack: true,
   starter: "main.rs",
   mainPattern: /^(?:pub )?(?:async )?fn main\(/m,
   choosesMain: true,
@@ -95,7 +96,7 @@ async function buildFile(context: BuildContext): Promise<Program> {
   const { error, stderr } = await context.attempt([...flags, "--out-dir", context.out, main]);
   if (!error) {
     const imports = readDepfile(join(context.out, "main.d"), dirname(main), context);
-    return { ...withLargeStack(getExecutablePath(context)), imports, warnings: stderr };
+    return { program: getExecutablePath(context), args: [], imports, warnings: stderr };
   }
   if (!manifest || !findProgram("cargo")) throw error;
   const binaries = await listBinaries(manifest, context).catch((failure) => {
@@ -159,7 +160,7 @@ async function listBinaries(manifest: string, context: BuildContext): Promise<Bi
     const imports = readDepfile(depfile, copy.locate(workspace), { ...context, mayRead: isInCopy })
       .map(toOriginal)
       .filter(mayRead);
-    return { ...withLargeStack(executable), imports, warnings: stderr };
+    return { program: executable, args: [], imports, warnings: stderr };
   }
 
   const ask = ["metadata", "--no-deps", "--offline", "--format-version=1", "--manifest-path"];
