@@ -23,6 +23,13 @@ export function filterVariables(
   return Object.fromEntries(Object.entries(environment).filter(([name]) => isKept(name)));
 }
 
+/** Lists the variables that are set, each as `NAME=value`. */
+export function listVariables(environment: Environment = {}): string[] {
+  return Object.entries(environment).flatMap(([name, value]) =>
+    value === undefined ? [] : `${name}=${value}`,
+  );
+}
+
 /**
  * Returns the variables for a command after `--`, and for the tools that build the user's own code.
  */

@@ -5,6 +5,7 @@ import { closeSync, openSync } from "node:fs";
 import { delimiter } from "node:path";
 import { quoteLines, Refusal } from "../base/refusal.ts";
 import type { Outputs } from "./capture.ts";
+import { listVariables } from "./environment.ts";
 import type { Mounts, Writable } from "./mounts.ts";
 import { inSandbox } from "./sandbox.ts";
 import { INFO_CHANNEL, SERVERS_FOLDER, Server } from "./server.ts";
@@ -110,7 +111,7 @@ export class RunStarter {
       program,
       args: [...args, ...request.args],
       cwd,
-      env: env === this.#spawnedEnvironment ? undefined : env,
+      variables: env === this.#spawnedEnvironment ? undefined : listVariables(env),
       streams: [request.inputFile, ...this.#parts.pipePaths],
     };
     this.#spawnedEnvironment = env;

@@ -51,6 +51,7 @@ onLinux("a run is the same, whoever starts it", async () => {
     script("kill -SEGV $$"),
     script("exec sleep 3600"),
     { program: "./absent", args: [] },
+    script("env", { env: { ONE: "a=b\nc", UNSET: undefined } }),
   ];
   async function runAll() {
     const runs = [];

@@ -1,7 +1,7 @@
 // Starts one program after another for a worker. See ../server.ts.
 // This file imports nothing of ours, because a sandbox shows only this folder.
 
-const { spawn } = require("node:child_process");
+const { ChildProcess } = require("node:child_process");
 const {
   closeSync,
   constants: { O_WRONLY },
@@ -20,12 +20,12 @@ const IS_IN_SANDBOX = process.pid === 1;
  * @property {string} program
  * @property {string[]} args
  * @property {string} cwd
- * @property {NodeJS.ProcessEnv} [env] Left out if it is the same as in the last request.
+ * @property {string[]} [variables] As `NAME=value`. Left out if the last request had the same.
  * @property {string[]} streams The paths of standard input, output and error.
  */
 
-/** @type {NodeJS.ProcessEnv | undefined} */
-let lastEnv;
+/** @type {string[] | undefined} */
+let lastVariables;
 /** @type {number | undefined} */
 let runningPid;
 
@@ -34,12 +34,31 @@ function reply(line) {
   writeSync(CHANNEL, `${line}\n`);
 }
 
+/**
+ * Node's `spawn` checks and joins each variable, and then calls this method, which its manual does
+ * not list. For a small program, those checks would be a twentieth of the whole run.
+ * @param {{ file: string, args: string[], cwd: string, envPairs?: string[], stdio: number[] }} options
+ */
+function spawn(options) {
+  if (options.args.some((word) => word.includes("\0")))
+    throw new Error("an argument has a null byte");
+  const child = /** @type {ChildProcess & { spawn(options: object): void }} */ (new ChildProcess());
+  child.spawn({ ...options, detached: true });
+  return child;
+}
+
 /** @param {Request} request */
-function run({ program, args, cwd, env = lastEnv, streams }) {
-  lastEnv = env;
+function run({ program, args, cwd, variables = lastVariables, streams }) {
+  lastVariables = variables;
   const stdio = streams.map((path, stream) => openSync(path, stream ? O_WRONLY : "r"));
   try {
-    const child = spawn(program, args, { cwd, env, stdio, detached: true });
+    const child = spawn({
+      file: program,
+      args: [program, ...args],
+      cwd,
+      envPairs: variables,
+      stdio,
+    });
     runningPid = child.pid;
     if (runningPid && !IS_IN_SANDBOX) reply(`pid ${runningPid}`);
     child.on("error", replyWithError).on("exit", (status, signal) => {
