@@ -21,13 +21,23 @@ export async function why(names: readonly string[], flags: Flags): Promise<numbe
     throw new Misuse({ kind: "why-needs-one" });
   if (flags.watch) {
     const { watch } = await import("./watch.ts");
-    return watch(names, flags, { instead: (...round) => search(flags, ...round) });
+    return watch(names, flags, { instead: (...round) => searchOnce(flags, ...round) });
   }
   const cancel = interruption();
-  return search(flags, checks, createBuilds(checks, flags, cancel), cancel);
+  return searchOnce(flags, checks, createBuilds(checks, flags, cancel), cancel);
 }
 
-/** Searches once, prints what was found, and gives the exit status. */
+/** The learner sees the answer first, and we tidy up after that. */
+function searchOnce(
+  flags: Flags,
+  checks: readonly Check[],
+  builds: Builds,
+  cancel: AbortSignal,
+): Promise<number> {
+  return search(flags, checks, builds, cancel).finally(() => builds.dispose());
+}
+
+/** Searches, prints what was found, and gives the exit status. */
 async function search(
   flags: Flags,
   [check]: readonly Check[],
@@ -49,7 +59,7 @@ async function search(
   const faults = await collectFaults(async () => {
     showProgress({ kind: "building", name: solution.label });
     found = await findLine(job, builds, options);
-  }, cancel).finally(() => builds.dispose());
+  }, cancel);
   // After a save, what was found is about an older program.
   if (flags.watch && cancel.aborted) return EXIT.interrupted;
   if (!found) {

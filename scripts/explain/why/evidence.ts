@@ -25,13 +25,14 @@ const MOST_LINES = 3;
  */
 const KINDS_FOR_PARTIAL_MEND: readonly EditKind[] = ["text", "operator"];
 
-/**
- * Whether the edit does more than happen to fit a case.
- * `failing` is the number of failing cases.
- */
+/** Whether a part of the edit was taken from one case's answer. */
+export function isFitted({ earlier, edit }: Candidate): boolean {
+  return [...earlier, edit].some((one) => one.isFitted);
+}
+
+/** Whether the edit mends enough to be trusted. `failing` is the number of failing cases. */
 export function isConvincing({ candidate, proof }: Mend, failing: number): boolean {
   const edits = [...candidate.earlier, candidate.edit];
-  if (edits.some(({ isFitted }) => isFitted) && proof.answers < 2) return false;
   if (proof.mended.length === failing) return true;
   return proof.wrongAnew === 0 && edits.every(({ kind }) => KINDS_FOR_PARTIAL_MEND.includes(kind));
 }

@@ -2,10 +2,12 @@
 
 import { isRefusal } from "../../base/refusal.ts";
 import { discardCase, makeGeneratedCase } from "../../engine/generated-case.ts";
+import { mapInOrder } from "../../engine/in-order.ts";
 import type { Job } from "../../engine/job.ts";
-import { makeUnjudgedResult, run } from "../../engine/run.ts";
+import { countJobs, makeUnjudgedResult, run } from "../../engine/run.ts";
 import type { Case } from "../../exercise/cases.ts";
 import type { Builds } from "../../solution/build.ts";
+import type { Built } from "../../solution/built.ts";
 import type { Solution } from "../../solution/solution.ts";
 import { firstLine } from "../lines.ts";
 import { isSameFailure, type Outcome, toOutcome, wasStopped } from "./outcome.ts";
@@ -14,11 +16,8 @@ import { isSameFailure, type Outcome, toOutcome, wasStopped } from "./outcome.ts
 export interface Proof {
   /** The failing cases that pass with the edit. */
   readonly mended: readonly Case[];
-  /**
-   * How many different answers the edit puts right. With only one, the edit may just print that
-   * answer.
-   */
-  readonly answers: number;
+  /** The other inputs that pass with the edit, whether or not they passed before. */
+  readonly othersPassing: readonly Case[];
   /** How many failing cases get another wrong answer, which is no nearer to the right one. */
   readonly wrongAnew: number;
   /** How many of the generated inputs, or of the cases of later stages, still fail. */
@@ -33,6 +32,7 @@ export interface Trial {
   readonly unedited: Solution;
   /** The user's program, built and contained as an edit is. */
   readonly control: Solution;
+  readonly built: Built;
   /** How the user's program did on each case that `check` would run. */
   readonly before: ReadonlyMap<Case, Outcome>;
 }
@@ -42,6 +42,11 @@ export interface Trial {
  * many. Whatever the chance is, that happens at most once in 4 to the power of this number.
  */
 const REPEATS = 6;
+/**
+ * Forks of one Python differ in their random numbers, but share a hash seed. If a program has no
+ * use for that seed, only this many of its repeats start anew.
+ */
+const FEWEST_COLD = 2;
 /** The generator's shortest inputs are skipped. They show little, and each still costs a run. */
 const GENERATED = { seed: 1, runs: 16, shortest: 8 };
 /** Many edits loop for ever, so an edit's time limit is a few times what the program needed. */
@@ -54,7 +59,7 @@ export class Judge {
   readonly #known: Map<Case, Outcome>;
   /** The cases that are known to fail inside the sandbox just as they do outside it. */
   readonly #controlled = new Set<Case>();
-  readonly #generated: Case[] = [];
+  #generating: Promise<Case[]> | undefined;
 
   constructor(trial: Trial) {
     this.#trial = trial;
@@ -64,11 +69,23 @@ export class Judge {
       ended.reduce((most, { ms }) => Math.max(most, ms), 0) || EDIT_TIME.msIfUnknown;
   }
 
+  /** A worker that forks is slow to open and quick to run, so a run of the control opens each. */
+  async openWorkers(target: Case): Promise<void> {
+    const { job, built, control } = this.#trial;
+    const length = built.preloads ? countJobs(job) : 0;
+    await Promise.all(Array.from({ length }, () => this.tryEdit(control, target)));
+  }
+
+  /** Starts to make the inputs that a proof needs. If that fails, the first proof says so. */
+  prepareInputs(target: Case): void {
+    this.#generate(target).catch(() => {});
+  }
+
   /** Whether the user's program fails this case in the same way each time that it starts anew. */
   async isRepeatable(testCase: Case, first: Outcome): Promise<boolean> {
     const limited = first.verdict === "timeout" ? this.#limit(testCase) : testCase;
     const repeats = new Array<Case>(wasStopped(first) ? REPEATS / 2 : REPEATS).fill(limited);
-    for await (const outcome of this.#runAll(this.#trial.unedited, repeats, true))
+    for await (const outcome of this.#repeat(this.#trial.unedited, repeats))
       if (!isSameFailure(first, outcome)) return false;
     return true;
   }
@@ -99,33 +116,32 @@ export class Judge {
     if (own?.get(target)?.verdict !== "pass") return undefined;
 
     const mended: Case[] = [];
-    const answers = new Set<string>();
     let wrongAnew = 0;
     for (const [testCase, was] of before) {
       const now = own.get(testCase);
       if (was.verdict === "pass" || !now) continue;
-      if (now.verdict === "pass") {
-        mended.push(testCase);
-        answers.add(firstLine(was.expected));
-      } else if (isWrongAnew(was, now)) wrongAnew++;
+      if (now.verdict === "pass") mended.push(testCase);
+      else if (isWrongAnew(was, now)) wrongAnew++;
     }
     if (wrongAnew > mended.length) return undefined;
 
     const others = await this.#listOtherInputs(target);
     const outcomes = await this.#runUnlessSpoiled(edited, others);
     if (!outcomes) return undefined;
-    const passed = others.filter((testCase) => outcomes.get(testCase)?.verdict === "pass");
-    // Two different answers are enough evidence, and each further answer costs a run.
-    for (const testCase of passed) {
-      const was = answers.size < 2 ? await this.#runUnedited(testCase) : undefined;
-      if (was && was.verdict !== "pass") answers.add(firstLine(was.expected));
-    }
-    return {
-      mended,
-      answers: answers.size,
-      wrongAnew,
-      othersFailing: others.length - passed.length,
-    };
+    const othersPassing = others.filter((testCase) => outcomes.get(testCase)?.verdict === "pass");
+    const othersFailing = others.length - othersPassing.length;
+    return { mended, wrongAnew, othersPassing, othersFailing };
+  }
+
+  /** Whether the edit puts two different answers right. With one, it may just print that answer. */
+  async mendsTwoAnswers({ mended, othersPassing }: Proof): Promise<boolean> {
+    const answers = new Set<string>();
+    const { job, cancel } = this.#trial;
+    const cases = [...mended, ...othersPassing];
+    const schedule = { jobs: countJobs(job), cancel, stopAt: () => answers.size >= 2 };
+    for await (const was of mapInOrder(cases, (one) => this.#runUnedited(one), schedule))
+      if (was.verdict !== "pass") answers.add(firstLine(was.expected));
+    return answers.size >= 2;
   }
 
   /** The last proof: whether the edit mends its target each time that the program starts anew. */
@@ -135,15 +151,16 @@ export class Judge {
     const others = mended.filter((testCase) => testCase !== target).slice(0, REPEATS / 2);
     const cases = [...new Array<Case>(REPEATS).fill(target), ...others];
     const limited = cases.map((testCase) => this.#limit(testCase, EDIT_TIME.secondsForProof));
-    for await (const { verdict } of this.#runAll(edited, limited, true))
+    for await (const { verdict } of this.#repeat(edited, limited))
       if (verdict !== "pass") return false;
     // If the sandbox alone makes the case pass, then every edit seems to mend it.
     if (this.#controlled.has(target)) return true;
     return (await this.tryEdit(this.#trial.control, target)).verdict !== "pass";
   }
 
-  dispose(): void {
-    for (const testCase of this.#generated) discardCase(testCase);
+  async dispose(): Promise<void> {
+    const generated = await this.#generating?.catch(() => []);
+    for (const testCase of generated ?? []) discardCase(testCase);
   }
 
   /**
@@ -179,18 +196,15 @@ export class Judge {
   /**
    * Returns inputs from the exercise's generator, or else the cases of the stages not yet reached.
    */
-  async #listOtherInputs({ exercise, limits, comparing }: Case): Promise<readonly Case[]> {
-    const { job, builds, before, cancel } = this.#trial;
-    if (this.#generated.length === 0) {
-      const generator = await exercise?.generator?.(limits, builds, cancel);
-      const inputs = [...(generator?.inputs(GENERATED.seed, GENERATED.runs) ?? [])];
-      for (const input of inputs.slice(GENERATED.shortest))
-        this.#generated.push(
-          await makeGeneratedCase("", input, { exercise, limits, comparing }, cancel),
-        );
-    }
-    if (this.#generated.length > 0) return this.#generated;
-    return job.cases.filter((testCase) => !before.has(testCase));
+  async #listOtherInputs(target: Case): Promise<readonly Case[]> {
+    const { job, before } = this.#trial;
+    const generated = await this.#generate(target);
+    return generated.length > 0 ? generated : job.cases.filter((one) => !before.has(one));
+  }
+
+  #generate(target: Case): Promise<Case[]> {
+    this.#generating ??= generateCases(target, this.#trial);
+    return this.#generating;
   }
 
   #limit(testCase: Case, spareSeconds = EDIT_TIME.secondsForTry): Case {
@@ -209,6 +223,12 @@ export class Judge {
     throw new Error("a job of one case gave no result");
   }
 
+  async *#repeat(solution: Solution, cases: readonly Case[]): AsyncGenerator<Outcome> {
+    const cold = this.#trial.built.usesHashes ? cases.length : FEWEST_COLD;
+    yield* this.#runAll(solution, cases.slice(0, cold), true);
+    yield* this.#runAll(solution, cases.slice(cold));
+  }
+
   async *#runAll(
     solution: Solution,
     cases: readonly Case[],
@@ -218,6 +238,18 @@ export class Judge {
     const all: Job = { solutions: [solution], cases, jobs: job.jobs, isCold };
     for await (const result of run(all, builds, cancel)) yield toOutcome(result);
   }
+}
+
+async function generateCases(
+  { exercise, limits, comparing }: Case,
+  { builds, cancel }: Trial,
+): Promise<Case[]> {
+  const generator = await exercise?.generator?.(limits, builds, cancel);
+  const inputs = [...(generator?.inputs(GENERATED.seed, GENERATED.runs) ?? [])];
+  const cases: Case[] = [];
+  for (const input of inputs.slice(GENERATED.shortest))
+    cases.push(await makeGeneratedCase("", input, { exercise, limits, comparing }, cancel));
+  return cases;
 }
 
 function isWrongAnew(was: Outcome, now: Outcome): boolean {

@@ -2,6 +2,7 @@
 // traces the program instead, to show the steps that it took.
 
 import { join } from "node:path";
+import { setImmediate as nextTurn } from "node:timers/promises";
 import { shortenPath } from "../../base/paths.ts";
 import { Refusal } from "../../base/refusal.ts";
 import { isFailure, type Job, type Result } from "../../engine/job.ts";
@@ -18,7 +19,7 @@ import type { FailedResult } from "./clues.ts";
 import type { Line } from "./evidence.ts";
 import { type Outcome, toOutcome } from "./outcome.ts";
 import { askPermission } from "./permission.ts";
-import { type Found, type TryOptions, tryEdits } from "./tries.ts";
+import type { Found, TryOptions } from "./tries.ts";
 
 export type { Line } from "./evidence.ts";
 
@@ -59,7 +60,14 @@ export async function findLine(job: Job, builds: Builds, options: SearchOptions)
   const solution = requireOneSource(job.solutions);
   if (builds.runsInPlace(solution))
     throw new Refusal({ kind: "why-too-large", path: shortenPath(solution.source.root) });
-  const permission = await askPermission(solution, isTrusted);
+  // A program with steps is run whatever the answer is, so its build need not wait.
+  const building = canTrace(solution) && !job.setup ? builds.build(solution) : undefined;
+  const [permission, { tryEdits }] = await Promise.all([
+    askPermission(solution, isTrusted),
+    // The search's code loads while those two wait for their tools.
+    nextTurn().then(() => import("./tries.ts")),
+    building,
+  ]);
   const earlyRefusal = permission.findRefusal();
   // The steps need no edit, since they are those of the user's own program.
   if (earlyRefusal && !canTrace(solution)) throw new Refusal(...earlyRefusal);

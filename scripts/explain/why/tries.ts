@@ -1,5 +1,6 @@
 // Tries edits, the likeliest first, until one mends the failing cases or the time is up.
 
+import { setImmediate as nextTurn, setTimeout as sleep } from "node:timers/promises";
 import { readSource } from "../../base/read.ts";
 import { mapInOrder } from "../../engine/in-order.ts";
 import type { Job } from "../../engine/job.ts";
@@ -11,7 +12,14 @@ import type { Built } from "../../solution/built.ts";
 import type { SourceSolution } from "../../solution/solution.ts";
 import { createQueue, type FailedResult, traceTarget } from "./clues.ts";
 import { applyEdit } from "./edits/edit.ts";
-import { compareProofs, isConvincing, type Line, listLines, type Mend } from "./evidence.ts";
+import {
+  compareProofs,
+  isConvincing,
+  isFitted,
+  type Line,
+  listLines,
+  type Mend,
+} from "./evidence.ts";
 import { Judge } from "./judge.ts";
 import { type Outcome, toOutcome } from "./outcome.ts";
 import type { Permission } from "./permission.ts";
@@ -53,6 +61,7 @@ export interface Found {
  * How many more edits we try after a mend that leaves some input failing, to find a better mend.
  */
 const LAST_TRIES = { ifAllCasesPass: 60, ifSomeFail: 300 };
+const WAIT_FOR_WORKERS_MS = 10;
 
 export function tryEdits(subject: Subject, options: TryOptions): Promise<Found> {
   return new Search(subject, options).run();
@@ -68,9 +77,13 @@ class Search {
   readonly #judge: Judge;
   /** The best mends so far, which all do equally well. */
   #mends: Mend[] = [];
+  readonly #underWay = new Set<Promise<Outcome>>();
   #tries = 0;
   #lastTry = Infinity;
-  /** A proof uses every core, so proofs take turns and the other tries wait for them. */
+  /**
+   * A proof uses every core, so proofs take turns and the other tries wait for them. The first
+   * proof waits for the test of repeatability.
+   */
   #proving = Promise.resolve();
 
   constructor(subject: Subject, options: TryOptions) {
@@ -88,15 +101,16 @@ class Search {
   async run(): Promise<Found> {
     const timer = setTimeout(() => this.#halt.abort("time"), this.#deadline - Date.now());
     try {
-      if ((await this.#searchTargets()) === "unrepeatable")
-        return { lines: [], mended: 0, isUnrepeatable: true };
+      await this.#searchTargets();
     } catch (error) {
       if (!this.#stop.aborted) throw error;
     } finally {
       clearTimeout(timer);
       this.#halt.abort("done");
-      this.#judge.dispose();
+      await this.#judge.dispose();
     }
+    if (this.#halt.signal.reason === "unrepeatable")
+      return { lines: [], mended: 0, isUnrepeatable: true };
     const byTime = this.#halt.signal.reason === "time" ? "time" : undefined;
     return {
       lines: listLines(this.#mends),
@@ -109,20 +123,29 @@ class Search {
    * Searches case by case. A case may need two fixes, so the next case joins after half of the time
    * left.
    */
-  async #searchTargets(): Promise<"unrepeatable" | "done"> {
+  async #searchTargets(): Promise<void> {
     const { solution, built, before, failures } = this.#subject;
-    const queue = createQueue(solution, built, before, failures[0]?.testCase.exercise);
+    let made: EditQueue | undefined;
     for (const failure of failures) {
-      const [isRepeatable] = await Promise.all([
-        this.#judge.isRepeatable(failure.testCase, toOutcome(failure)),
-        traceTarget(failure, this.#stop).then((target) => queue.addTarget(target)),
-      ]);
-      if (!isRepeatable) return "unrepeatable";
+      const { testCase } = failure;
+      const [target, queue] = await whileRunning(traceTarget(failure, this.#stop), () => {
+        this.#judge.prepareInputs(testCase);
+        made ??= createQueue(solution, built, before, testCase.exercise);
+        return made;
+      });
+      await whileRunning(this.#judge.openWorkers(testCase), () => queue.addTarget(target));
+
       const turnEnds = failure === failures.at(-1) ? Infinity : (Date.now() + this.#deadline) / 2;
-      await this.#tryWhile(queue, () => this.#mends.length > 0 || Date.now() < turnEnds);
-      if (this.#mends.length > 0) break;
+      const mayGoOn = (): boolean => this.#mends.length > 0 || Date.now() < turnEnds;
+      this.#proving = this.#haltIfUnrepeatable(failure);
+      await Promise.all([this.#proving, this.#tryWhile(queue, mayGoOn)]);
+      if (this.#mends.length > 0 || this.#stop.aborted) break;
     }
-    return "done";
+  }
+
+  async #haltIfUnrepeatable(failure: FailedResult): Promise<void> {
+    if (!(await this.#judge.isRepeatable(failure.testCase, toOutcome(failure))))
+      this.#halt.abort("unrepeatable");
   }
 
   async #tryWhile(queue: EditQueue, mayGoOn: () => boolean): Promise<void> {
@@ -133,7 +156,7 @@ class Search {
         yield candidate;
       }
     }
-    const schedule = { jobs: countJobs(this.#subject.job, []), cancel: this.#stop };
+    const schedule = { jobs: countJobs(this.#subject.job), cancel: this.#stop };
     // The last tries can put more edits into a queue that was empty when they started.
     while (!queue.isEmpty && mayGoOn()) {
       for await (const _ of mapInOrder(
@@ -154,7 +177,9 @@ class Search {
     // An edit can make a safe program unsafe, as when it changes `open(0)` to `open(3)`.
     if (permission.findRefusal(built.imports, edited.edit)) return;
     try {
-      const outcome = await this.#judge.tryEdit(edited, candidate.target.testCase);
+      const trying = this.#judge.tryEdit(edited, candidate.target.testCase);
+      this.#underWay.add(trying);
+      const outcome = await trying.finally(() => this.#underWay.delete(trying));
       queue.learn(candidate, outcome);
       if (outcome.verdict === "pass")
         this.#proving = this.#proving.then(() => this.#prove(candidate, edited));
@@ -166,11 +191,15 @@ class Search {
 
   async #prove(candidate: Candidate, edited: SourceSolution): Promise<void> {
     const { testCase } = candidate.target;
+    // The other tries are about to free their workers, which is sooner than new ones would open.
+    await Promise.race([Promise.allSettled(this.#underWay), sleep(WAIT_FOR_WORKERS_MS)]);
     const proof = await this.#judge.prove(edited, testCase);
     if (!proof || !isConvincing({ candidate, proof }, this.#failing)) return;
     const best = this.#mends[0]?.proof;
     const rank = best ? compareProofs(proof, best) : -1;
-    if (rank > 0 || !(await this.#judge.confirm(edited, testCase, proof))) return;
+    if (rank > 0) return;
+    if (isFitted(candidate) && !(await this.#judge.mendsTwoAnswers(proof))) return;
+    if (!(await this.#judge.confirm(edited, testCase, proof))) return;
     this.#mends = [...(rank === 0 ? this.#mends : []), { candidate, proof }];
 
     const mendsAll = proof.mended.length === this.#failing;
@@ -184,4 +213,9 @@ class Search {
     const { containment } = permission;
     return { ...solution, containment, edit: { file, text, unedited: built } };
   }
+}
+
+/** Lets the programs start, and then does our own work, so that two cores are busy. */
+function whileRunning<Ran, Made>(running: Promise<Ran>, work: () => Made): Promise<[Ran, Made]> {
+  return Promise.all([running, nextTurn().then(work)]);
 }
