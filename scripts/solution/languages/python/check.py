@@ -109,6 +109,16 @@ def is_missing(name):
     return not any(finder.find_spec(name, None) for finder in sys.meta_path if hasattr(finder, "find_spec"))
 
 
+def finish():
+    # Not every Python leaves __file__ set after exit(), and kata_teardown.py depends on that.
+    if "__file__" in globals():
+        tell("marks-exit")
+    # Freeing every object would take a tenth of the check's time.
+    sys.stdout.flush()
+    sys.stderr.flush()
+    os._exit(0)
+
+
 tell("interpreter", sys.executable)
 tell("version", ".".join(map(str, sys.version_info[:3])))
 tell("user-base", getattr(sys.modules.get("site"), "USER_BASE", None) or "")
@@ -131,7 +141,5 @@ if missing and not sets_path and sys.version_info >= (3, 8):
     tell("lists-packages")
     for distribution in distributions():
         tell("package", distribution.metadata["Name"] or "")
-
-# Not every Python leaves __file__ set after exit(), and kata_teardown.py depends on that.
-atexit.register(lambda: "__file__" in globals() and tell("marks-exit"))
+atexit.register(finish)
 sys.exit(0)
