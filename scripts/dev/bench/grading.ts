@@ -6,7 +6,7 @@ import { copyAll } from "../../base/write.ts";
 import { assembleAnswer, chooseAnswer } from "../../exercise/answer.ts";
 import { findExercise } from "../../exercise/find.ts";
 import { emptyFolder } from "../package/install.ts";
-import { type Figure, memory, ratio } from "./measure.ts";
+import { type Figure, memory, race, ratio } from "./measure.ts";
 
 /** Copies the whole program of a model answer into a folder, and returns the folder. */
 export function copyAnswer(exercise: string, language: string, folder = emptyFolder()): string {
@@ -15,30 +15,29 @@ export function copyAnswer(exercise: string, language: string, folder = emptyFol
 }
 
 /**
- * Grades copies of the Python answer. Half of them fail every case, because failures take memory.
+ * Makes a class from copies of the Python answer, and returns a function that gives the script to
+ * grade it. Half of the students fail every case, because failures take memory.
  */
-async function gradeClass(
-  kata: string,
-  students: number,
-): Promise<{ seconds: number; peak: Figure }> {
+function writeClass(students: number): (kata: string) => string {
   const folder = emptyFolder();
   for (let student = 0; student < students; student++) {
     const main = join(copyAnswer("score", "python", join(folder, `student-${student}`)), "main.py");
     if (student % 2 === 0) writeFileSync(main, `print("wrong")\n${readText(main)}`);
   }
-  const script = `${kata} grade score ${quoteForShell(folder)} --out ${quoteForShell(emptyFolder())} --seed 1`;
-  const started = performance.now();
-  const peak = await memory(`${students} students: memory`, script, 400);
-  return { seconds: (performance.now() - started) / 1000, peak };
+  const out = `"$(mktemp -d ${quoteForShell(emptyFolder())}/XXXXXX)"`;
+  return (kata) => `${kata} grade score ${quoteForShell(folder)} --out ${out} --seed 1`;
 }
 
 export async function* gradingFigures(kata: string): AsyncGenerator<Figure> {
-  const few = await gradeClass(kata, 20);
-  const many = await gradeClass(kata, 200);
-  yield ratio("200 students / 20", many.seconds, few.seconds, { atMost: 11 });
-  yield many.peak;
   const { KATA_BEFORE } = process.env;
-  if (!KATA_BEFORE) return;
-  const before = await gradeClass(KATA_BEFORE, 200);
-  yield ratio("200 students / the last release", many.seconds, before.seconds, { atMost: 0.333 });
+  const gradeMany = writeClass(200);
+  const time = await race(3, {
+    few: writeClass(20)(kata),
+    many: gradeMany(kata),
+    before: KATA_BEFORE ? gradeMany(KATA_BEFORE) : "true",
+  });
+  yield ratio("200 students / 20", time.many, time.few, { atMost: 11 });
+  if (KATA_BEFORE)
+    yield ratio("200 students / the last release", time.many, time.before, { atMost: 0.333 });
+  yield await memory("200 students: memory", gradeMany(kata), 400);
 }

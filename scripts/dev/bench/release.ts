@@ -2,13 +2,12 @@
 
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { median } from "../../base/lists.ts";
 import { quoteForShell } from "../../base/shell.ts";
 import { emptyFolder } from "../package/install.ts";
 import { DOUBLING, writeDoublingCases } from "./cases.ts";
 import { copyAnswer } from "./grading.ts";
 import { type Figure, race, ratio, scratchFile } from "./measure.ts";
-import { timeToLines } from "./why.ts";
+import { raceToLines } from "./why.ts";
 
 interface Work {
   readonly what: string;
@@ -18,6 +17,12 @@ interface Work {
   /** The largest allowed ratio to the last release's time. The default is 1.1. */
   readonly atMost?: number;
 }
+
+const SEARCHES = [
+  { language: "python", rounds: 5, atMost: 0.5 },
+  { language: "typescript", rounds: 1, atMost: 1.1 },
+  { language: "go", rounds: 1, atMost: 1.1 },
+];
 
 /** Makes a learner's folder with a right solution, and returns the shell command that enters it. */
 function inSolvedFolder(exercise: string, language: string): string {
@@ -67,9 +72,8 @@ export async function* releaseFigures(kata: string): AsyncGenerator<Figure> {
     const time = await race(rounds, { now: script(quoteForShell(kata)), before: script(before) });
     yield ratio(`${what} / the last release`, time.now, time.before, { atMost });
   }
-  for (const [language, atMost] of Object.entries({ python: 0.5, typescript: 1.1, go: 1.1 })) {
-    const now = median(await timeToLines(kata, language)) / 1000;
-    const earlier = median(await timeToLines(before, language)) / 1000;
-    yield ratio(`why in ${language} / the last release`, now, earlier, { atMost });
+  for (const { language, rounds, atMost } of SEARCHES) {
+    const [now = Infinity, earlier = 0] = await raceToLines([kata, before], language, rounds);
+    yield ratio(`why in ${language} / the last release`, now / 1000, earlier / 1000, { atMost });
   }
 }

@@ -1,4 +1,4 @@
-// How long a learner waits for a line, from the start of `kata why` to its end.
+// How long a learner waits for a line, from the start of `kata why` until it has printed all.
 
 import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
@@ -50,26 +50,38 @@ async function timeToLine(kata: string, language: string, mistake: Mistake): Pro
   const comment = `${language === "python" ? "#" : "//"} ${Math.random()}\n`;
   writeFileSync(join(cwd, name), read(name).replace(right, wrong) + comment);
   const options = { cwd, env: ENVIRONMENT, extendEnv: false, reject: false };
-  const { stdout, durationMs } = await execa(kata, ["why"], options);
-  return stdout.includes(`${name}:${line}\n`) ? durationMs : Infinity;
+  const started = performance.now();
+  let printed = Infinity;
+  const search = execa(kata, ["why"], options);
+  search.stdout.on("data", () => {
+    printed = performance.now();
+  });
+  const { stdout } = await search;
+  return stdout.includes(`${name}:${line}\n`) ? printed - started : Infinity;
 }
 
-/** The time to the line of each mistake, in ms. */
-export async function timeToLines(kata: string, language: string): Promise<number[]> {
-  const times: number[] = [];
-  for (const mistake of MISTAKES) times.push(await timeToLine(kata, language, mistake));
-  return times;
+/** Returns each `kata`'s median time to a line, in ms. They take turns, so other load slows them alike. */
+export async function raceToLines(
+  katas: readonly string[],
+  language: string,
+  rounds: number,
+): Promise<number[]> {
+  const lanes = katas.map((kata) => ({ kata, times: MISTAKES.map((): number[] => []) }));
+  for (let round = 0; round < rounds; round++)
+    for (const [at, mistake] of MISTAKES.entries())
+      for (const { kata, times } of lanes)
+        times[at]?.push(await timeToLine(kata, language, mistake));
+  return lanes.map(({ times }) => median(times.map(median)));
 }
 
 export async function* whyFigures(kata: string): AsyncGenerator<Figure> {
   for (const { name, seconds } of LANGUAGES.filter(({ tool }) => findProgram(tool))) {
-    const times = await timeToLines(kata, name.toLowerCase());
+    const [value = Infinity] = await raceToLines([kata], name.toLowerCase(), 1);
     yield {
       what: `${name}: the median time to a line`,
-      value: median(times),
+      value,
       unit: "ms",
       target: { atMost: seconds * 1000 },
-      from: times.map((ms) => (ms / 1000).toFixed(1)).join(" "),
     };
   }
 }
