@@ -55,6 +55,8 @@ export class RunStarter {
   #forkServer: Server | undefined;
   /** The command that the fork server was started for. Another command needs a new server. */
   #forkedCommand = "";
+  /** The fork server can import more modules later, but cannot forget one. */
+  #preloaded: readonly string[] = [];
   #spawnsLargeStack: boolean | undefined;
   #spawnedEnvironment: Command["env"];
   /** This is false if there are no named pipes, or if the fork server has failed to start. */
@@ -120,12 +122,14 @@ export class RunStarter {
 
   async #fork(request: StartRequest): Promise<Running | undefined> {
     const { command, args, inputFile, preloads = [] } = request;
-    const wanted = JSON.stringify([command.program, command.args, preloads]);
+    const wanted = JSON.stringify([command.program, command.args]);
+    const suits =
+      this.#forkedCommand === wanted && this.#preloaded.every((name) => preloads.includes(name));
     const needsNewSeed =
       request.usesHashes &&
       !request.isCold &&
       this.#forks >= RESEED_GROWTH * this.#forksBeforeServer;
-    if (!this.#forkServer?.isOpen || this.#forkedCommand !== wanted || needsNewSeed) {
+    if (!this.#forkServer?.isOpen || !suits || needsNewSeed) {
       await this.#forkServer?.close();
       const PYTHONPATH = [SERVERS_FOLDER, command.env?.PYTHONPATH].filter(Boolean).join(delimiter);
       const env = { ...command.env, PYTHONPATH, KATA_PRELOADS: preloads.join(" ") };
@@ -134,13 +138,16 @@ export class RunStarter {
       if (!(server instanceof Server)) return undefined;
       this.#forkServer = server;
       this.#forkedCommand = wanted;
+      this.#preloaded = preloads;
       this.#forksBeforeServer = this.#forks;
     }
     this.#forks++;
+    const more = preloads.filter((name) => !this.#preloaded.includes(name)).join(" ");
+    this.#preloaded = preloads;
     const places = [command.cwd ?? process.cwd(), inputFile, ...this.#parts.pipePaths];
     const words = request.isCold
-      ? ["cold", ...places, command.program, ...command.args, ...args]
-      : ["warm", ...places, ...args];
+      ? ["cold", more, ...places, command.program, ...command.args, ...args]
+      : ["warm", more, ...places, ...args];
     const line = Buffer.from(words.join("\0")).toString("hex");
     return this.#forkServer.run(line, command.program, this.#parts.tag);
   }

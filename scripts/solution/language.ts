@@ -32,7 +32,19 @@ export interface BuildOptions {
    * Whether to prefer a quick build to a quick program. This suits a few runs that nobody times.
    */
   readonly quickStart?: boolean;
+  /** This is set only for an interpreted program in a sandbox, which needs no files built. */
+  readonly runInstead?: RunInstead;
 }
+
+/**
+ * Starts the program with a script of ours in the place of its file `main`. The program's later runs
+ * get the same worker, so a check of the source needs no sandbox of its own.
+ */
+export type RunInstead = (
+  program: Program,
+  swap: Readonly<Record<"main" | "script", string>>,
+  args: readonly string[],
+) => Promise<ToolRun>;
 
 export interface EntryPoint {
   readonly main: string;

@@ -1,6 +1,7 @@
 // The build of one program, from its files to the workers that run it.
 
 import { shortenPath } from "../base/paths.ts";
+import { readSource } from "../base/read.ts";
 import { type Contents, Copy } from "../process/copies.ts";
 import { userEnvironment } from "../process/environment.ts";
 import type { Containment } from "../process/sandbox.ts";
@@ -10,7 +11,7 @@ import { WorkerPool } from "../process/worker-pool.ts";
 import type { Built, Compiled } from "./built.ts";
 import { compileCommand, compileSource } from "./compile.ts";
 import { type Folder, MOST_COPIED, planContents, planSurroundings } from "./contents.ts";
-import { type BuildOptions, CompileError } from "./language.ts";
+import { type BuildOptions, CompileError, type RunInstead } from "./language.ts";
 import {
   describeFolder,
   inOwnNames,
@@ -20,8 +21,9 @@ import {
   replaceTexts,
   withOwnNames,
 } from "./private-folder.ts";
+import { runProgram } from "./run.ts";
 import type { CommandSolution, SourceSolution } from "./solution.ts";
-import { Tools } from "./tools.ts";
+import { TOOL_LIMITS, Tools, toToolRun } from "./tools.ts";
 import { planWorld, type World } from "./world.ts";
 
 type Found = SourceSolution | CommandSolution;
@@ -40,6 +42,7 @@ export class ProgramBuild {
   readonly #folder: Folder;
   readonly #tools: Tools;
   readonly #pools: WorkerPool[] = [];
+  #ownWorkers: WorkerPool | undefined;
   #world: World | undefined;
 
   constructor(solution: Found, setting: BuildSetting) {
@@ -89,10 +92,12 @@ export class ProgramBuild {
     const copy = needsCopy ? new Copy(contents, planSurroundings(this.#folder)) : undefined;
     if (copy) tools.own(copy.folder);
     const moved = copy ? movedInto(copy, solution, replaced) : solution;
+    const canShareWorker = tools.isSandboxed && solution.language?.isInterpreted && !copy;
+    const runInstead = canShareWorker ? this.#makeRunInstead(contents, out) : undefined;
     const compiled = withOwnPaths(
       moved.kind === "command"
         ? await compileCommand(moved, tools)
-        : await compileSource(moved, options, out, tools),
+        : await compileSource(moved, { ...options, runInstead }, out, tools),
       replaced,
     );
     if (compiled instanceof CompileError) return compiled;
@@ -113,6 +118,15 @@ export class ProgramBuild {
     const files = moved.kind === "command" && copy ? planContents(folder).contents : contents;
     const ownFolders = copy ? [out, copy.folder] : [out];
     return { ...this.#placeInCopies(compiled, folder, files, out, ownFolders), replaced };
+  }
+
+  #makeRunInstead(files: Contents, out: string): RunInstead {
+    return async (program, { main, script }, args) => {
+      const built = this.#placeInCopies({ ...program, notes: [] }, this.#folder, files, out, [out]);
+      const changes: Contents = new Map([[main, { kind: "text", text: readSource(script) }]]);
+      const call = { args, limits: TOOL_LIMITS, cancel: this.#setting.cancel };
+      return toToolRun(await runProgram({ ...built, changes }, call), program);
+    };
   }
 
   #placeInPlace(compiled: Compiled): Built {
@@ -148,7 +162,8 @@ export class ProgramBuild {
       poolsForEdits.set(containment?.isSandboxed, pool);
       return pool;
     }
-    return { ...compiled, workers: openPool(solution.containment), commandIn, workersForEdits };
+    this.#ownWorkers ??= openPool(solution.containment);
+    return { ...compiled, workers: this.#ownWorkers, commandIn, workersForEdits };
   }
 
   #planWorkers(containment?: Containment, moreReadable: readonly string[] = []): WorkerPlan {

@@ -11,7 +11,7 @@ import { discardAll, scratchFolder } from "../process/scratch.ts";
 import { CompileError, type ToolCommand, type ToolRun } from "./language.ts";
 import type { World } from "./world.ts";
 
-const LIMITS: Limits = { timeout: 300, maxOutput: 16 };
+export const TOOL_LIMITS: Limits = { timeout: 300, maxOutput: 16 };
 
 export class Tools {
   readonly #cancel: AbortSignal | undefined;
@@ -64,7 +64,7 @@ export class Tools {
     const mounts = this.#mount(visibility, command.readable);
     const writable = this.#folders.map((folder) => ({ folder }));
     const system = ["/tmp", "/dev/shm"].map((at) => ({ folder: temporary, at }));
-    const run = await launch(inSandbox(command, mounts, [...system, ...writable]), LIMITS, {
+    const run = await launch(inSandbox(command, mounts, [...system, ...writable]), TOOL_LIMITS, {
       environment: { ...withFixedWorld(environment, home), ...temporaryVariables(temporary) },
       cancel: this.#cancel,
     });
@@ -75,7 +75,7 @@ export class Tools {
   }
 
   async runUncontained(command: ToolCommand): Promise<ToolRun> {
-    return toToolRun(await launch(command, LIMITS, { cancel: this.#cancel }), command);
+    return toToolRun(await launch(command, TOOL_LIMITS, { cancel: this.#cancel }), command);
   }
 
   #mount({ readable, hidden }: Visibility, more: readonly string[] = []): Mounts {
@@ -83,12 +83,12 @@ export class Tools {
   }
 }
 
-function toToolRun(run: Run, { program }: ToolCommand): ToolRun {
+export function toToolRun(run: Run, { program }: ToolCommand): ToolRun {
   const stdout = String(run.stdout);
   const stderr = String(run.stderr);
   if (run.exit === 0) return { stdout, stderr };
   const output = `${stderr}${stdout}`.trim();
-  const ending: Text[] = [{ kind: "tool-failed", name: program }, describeExit(run, LIMITS)];
+  const ending: Text[] = [{ kind: "tool-failed", name: program }, describeExit(run, TOOL_LIMITS)];
   const texts = output && !run.stoppedFor ? [output] : [...ending, output].filter(Boolean);
   return { stdout, stderr, error: new CompileError(...texts) };
 }

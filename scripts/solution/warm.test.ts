@@ -74,10 +74,12 @@ const AWKWARD = [
   ["shares its memory with a fork", "import os, time\nheld = b'x' * 40 * 2 ** 20; os.fork(); time.sleep(0.1)", { memory: 75 }],
 ];
 
-const SETTINGS = [
-  ["", undefined],
-  ...(hasSandbox() ? [[", in a sandbox", { kind: "edit", isSandboxed: true }]] : []),
+const SUBMISSION = { kind: "submission", isSandboxed: true };
+const SANDBOXES = [
+  [", in a sandbox", { kind: "edit", isSandboxed: true }],
+  [", as a submission", SUBMISSION],
 ];
+const SETTINGS = [["", undefined], ...(hasSandbox() ? SANDBOXES : [])];
 
 for (const [where, containment] of SETTINGS) {
   testWarm(`Python is forked, unless the run must be cold${where}`, async () => {
@@ -118,6 +120,24 @@ testWarm(
     });
   },
 );
+
+if (hasSandbox())
+  testWarm(
+    "a later submission is checked in its own worker, and none of it runs then",
+    async () => {
+      const ask = (files) => withProgram(files, async (run) => (await run()).stdout, SUBMISSION);
+      await ask("pass");
+      // The server is process 1, and the check was process 2.
+      const main = "import os, sys\nprint(os.getpid(), 'heapq' in sys.modules)\nimport heapq";
+      assert.is(await ask(main), "3 True\n");
+      const hiding = { "main.py": "print('mine')", "importlib.py": "raise SystemExit('ran')" };
+      assert.is(await ask(hiding), "mine\n");
+      const error = await ask({ "main.py": "import part", "part.py": "def f(:" }).catch(
+        (one) => one,
+      );
+      assert.match(error.message, /part\.py", line 1.*SyntaxError/s);
+    },
+  );
 
 testWarm("each warm run draws its own random numbers", async () => {
   await withProgram("import random\nprint(random.random())", async (run) => {

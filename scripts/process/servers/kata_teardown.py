@@ -13,20 +13,29 @@ from _weakref import ref
 # hasattr could call a metaclass of the program's own. These descriptors call no such code.
 get_bases = type.__dict__["__mro__"].__get__
 get_members = type.__dict__["__dict__"].__get__
+# The names of the server's modules. This stays empty if no run may skip its teardown.
+preloaded = set()
 
 
 def prepare():
     # Handlers run last to first, so ours must be the first. A package, run by -c, has no __file__.
     if not atexit._ncallbacks() and sys.argv[0] != "-c":
-        atexit.register(skip_if_safe, set(sys.modules), sys.modules["__main__"])
+        atexit.register(skip_if_safe, sys.modules["__main__"])
+        preloaded.add("__main__")
+
+
+def mark_preloaded():
+    """Records that all the modules and objects so far are the server's, and not a run's."""
+    if preloaded:
+        preloaded.update(sys.modules)
         gc.freeze()
 
 
-def skip_if_safe(preloaded, main):
+def skip_if_safe(main):
     objects = gc.get_objects()  # The frozen objects are left out, so the run made these.
     gc.unfreeze()
     try:
-        if has_status_zero(main) and not has_c_code(preloaded) and not has_finalizer(objects):
+        if has_status_zero(main) and not has_c_code() and not has_finalizer(objects):
             sys.stdout.flush()
             sys.stderr.flush()
             os._exit(0)
@@ -40,7 +49,7 @@ def has_status_zero(main):
     return "__file__" not in vars(main) and not has_raised
 
 
-def has_c_code(preloaded):
+def has_c_code():
     """A module in C may hold output in a buffer of its own."""
     modules = [sys.modules[name] for name in sys.modules.keys() - preloaded]
     return any(str(vars(module).get("__file__")).endswith(".so") for module in modules)

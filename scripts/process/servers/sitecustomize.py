@@ -10,12 +10,13 @@ import sys
 CHANNEL = 3
 IS_IN_SANDBOX = os.getpid() == 1
 THIS_MODULE = sys.modules[__name__]
+teardown = None
 
 
 def prepare():
     """Does once what every run would do in the same way."""
-    for name in os.environ.pop("KATA_PRELOADS").split():
-        __import__(name)
+    global teardown
+    preload(os.environ.pop("KATA_PRELOADS"))
     here = os.path.dirname(__file__)
     sys.path.remove(here)
     sys.path_importer_cache.pop(here, None)
@@ -29,13 +30,22 @@ def prepare():
     if len(os.listdir("/proc/self/task")) > 1:
         os._exit(1)
 
-    if "kata_teardown" in sys.modules:
-        sys.modules.pop("kata_teardown").prepare()
+    teardown = sys.modules.pop("kata_teardown", None)
+    if teardown:
+        teardown.prepare()
+        teardown.mark_preloaded()
     if sys.argv[0] != "-c":
         # Each child would find out anew that the program is no zip file or folder.
         sys.path_importer_cache[sys.argv[0]] = None
     sys.stdout.flush()
     sys.stderr.flush()
+
+
+def preload(names):
+    for name in names.split():
+        __import__(name)
+    if teardown:
+        teardown.mark_preloaded()
 
 
 def import_next():
@@ -50,7 +60,9 @@ def serve():
     open_streams(*[os.devnull.encode()] * 3)
     os.write(CHANNEL, b"ready\n")
     while True:
-        way, cwd, stdin, stdout, stderr, *args = read_request()
+        way, more_preloads, cwd, stdin, stdout, stderr, *args = read_request()
+        if more_preloads:
+            preload(more_preloads.decode())
         pid = os.fork()
         if pid == 0:
             os.setsid()

@@ -53,9 +53,10 @@ const RUN_PACKAGE = [
 ].join("; ");
 
 /**
- * The real interpreter for each folder. A version manager's shim is slow, so we ask it only once.
+ * The real interpreter for each folder, with what it preloads for every program. A version manager's
+ * shim is slow, so we ask it only once.
  */
-const interpreters = new Map<string, string>();
+const interpreters = new Map<string, Pick<Program, "program" | "preloads">>();
 
 export const PYTHON: Language = {
   name: "Python",
@@ -101,15 +102,15 @@ async function build(context: BuildContext): Promise<Program> {
     env: PYTHONUSERBASE ? { PYTHONUSERBASE } : undefined,
     imports: readValues(checked, "file"),
     warnings: checked.stderr,
-    preloads: listPreloads(checked),
+    preloads: listPreloads(checked, readValues(checked, "imports")),
     usesHashes: readValues(checked, "uses-hashes").length > 0,
   };
 }
 
 /** Returns undefined if this Python cannot be forked. */
-function listPreloads(checked: ToolRun): string[] | undefined {
+function listPreloads(checked: ToolRun, imports: readonly string[]): string[] | undefined {
   if (readValues(checked, "forks").length === 0) return undefined;
-  const standard = readValues(checked, "imports").filter((name) => PRELOADABLE.has(name));
+  const standard = imports.filter((name) => PRELOADABLE.has(name));
   const teardown = readValues(checked, "marks-exit").length > 0 ? ["kata_teardown"] : [];
   return [STARTERS_CODEC, ...standard, ...teardown];
 }
@@ -127,13 +128,14 @@ function readValues({ stdout }: ToolRun, key: string): string[] {
 async function checkSources(
   sources: readonly string[],
   venv: string | undefined,
-  { root, out, tool, containment, attempt }: BuildContext,
+  { root, out, tool, main, containment, attempt, runInstead }: BuildContext,
 ): Promise<{ checked: ToolRun; isInVenv: boolean }> {
   // A whole class gets one Python, whatever version a student's folder asks a version manager for.
   const isSubmission = containment?.kind === "submission";
   const key = isSubmission ? `${tool} for submissions` : `${tool} ${root}`;
+  const script = join(SCRIPTS, "check.py");
   const check = (program: string): Promise<ToolRun> =>
-    attempt([...FLAGS, join(SCRIPTS, "check.py"), ...sources], {
+    attempt([...FLAGS, script, ...sources], {
       program,
       readable: [SCRIPTS],
       ...(isSubmission && { cwd: out }),
@@ -143,9 +145,14 @@ async function checkSources(
 
   const inVenv = venv === undefined ? undefined : await check(join(venv, IN_VENV));
   if (inVenv && countMissing(inVenv) === 0) return { checked: inVenv, isInVenv: true };
-  const plain = await check(interpreters.get(key) ?? tool);
-  const [interpreter] = readValues(plain, "interpreter");
-  if (interpreter) interpreters.set(key, interpreter);
+  const known = interpreters.get(key);
+  const plain = await (known?.preloads && runInstead
+    ? runInstead({ ...known, args: [...FLAGS, main] }, { main, script }, sources)
+    : check(known?.program ?? tool));
+  const [program] = readValues(plain, "interpreter");
+  // After a syntax error, the check says nothing of forks.
+  if (program && !known?.preloads)
+    interpreters.set(key, { program, preloads: listPreloads(plain, []) });
   const isVenvBetter = inVenv && !inVenv.error && countMissing(inVenv) <= countMissing(plain);
   return isVenvBetter ? { checked: inVenv, isInVenv: true } : { checked: plain, isInVenv: false };
 }

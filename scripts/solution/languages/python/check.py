@@ -7,8 +7,13 @@ a file that is sure to be imported fails the check. Each line printed is a key a
 import atexit
 import os
 import sys
-from _ast import AST, Import, ImportFrom, PyCF_ONLY_AST, Set, SetComp
-from importlib.machinery import PathFinder
+
+# This script may run in the program's folder, whose files must hide none of our imports.
+if sys.path[0] == os.path.dirname(os.path.realpath(__file__)):
+    del sys.path[0]
+
+from _ast import AST, Import, ImportFrom, PyCF_ONLY_AST, Set, SetComp  # noqa: E402
+from importlib.machinery import PathFinder  # noqa: E402
 
 sys.tracebacklimit = 0
 folders = sys.argv[1].split(os.pathsep)
