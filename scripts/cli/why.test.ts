@@ -112,6 +112,28 @@ testWith(["python3"], "nor does a program that prints a set", async () => {
   assert.match(stdout, /^Your program gives different results/);
 });
 
+testWith(
+  ["python3"],
+  "nor does a Python program that is right by chance, with no set",
+  async () => {
+    const main = "import random\nprint(random.randrange(10 ** 6))\n";
+    const cwd = folderWith({ ...makeCases(["", "-1\n"]), "main.py": main });
+    const { stdout } = await kataHere(cwd, ["why", "--fixtures", "cases", ...STEADY, "main.py"]);
+    assert.match(stdout, /^Your program gives different results/);
+  },
+);
+
+testWith(
+  ["python3"],
+  "nor does one whose order depends on a hash that its code hides",
+  async () => {
+    const main = 'print(*dict.fromkeys("abcdefghijkl").items() - {}.items(), sep="")\n';
+    const cwd = folderWith({ ...makeCases(["", "sorted\n"]), "main.py": main });
+    const { stdout } = await kataHere(cwd, ["why", "--fixtures", "cases", ...STEADY, "main.py"]);
+    assert.match(stdout, /^Your program gives different results/);
+  },
+);
+
 test("an edit that gives one case its answer, and the others new wrong ones, does not count", async () => {
   const { exitCode } = await why(
     folderOf("console.log(0);", makeCases(["1", "1\n"], ["2", "4\n"], ["3", "9\n"])),

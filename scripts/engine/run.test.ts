@@ -1,8 +1,10 @@
+import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
 import { folderWith, makeCases, read } from "../dev/testing/helpers.ts";
 import { kataHere } from "../dev/testing/in-process.ts";
+import { areManyRuns, countJobs } from "./run.ts";
 
 /** A wrong solution that counts its runs, outside any folder that is copied. */
 function counted() {
@@ -30,6 +32,14 @@ test("a failure is explained only if a report shows it", async () => {
     kataHere(cwd, ["check", "--fixtures", "cases", "main.sh", "--reporter", format]);
   assert.equal([(await check("pretty")).stderr, (await check("csv")).stderr], ["", ""]);
   assert.match((await check("json")).stderr, "4.hint");
+});
+
+test("only long work gets a job more than there are cores, and never if the user chose", () => {
+  const cores = availableParallelism();
+  const spare = process.platform === "linux" ? 1 : 0;
+  const count = (job, runs, programs = []) => countJobs(job, programs, areManyRuns(runs, job));
+  assert.equal([count({}, 50 * cores - 1), count({}, 50 * cores)], [cores, cores + spare]);
+  assert.equal([count({ jobs: 2 }, 1e6), count({}, 1e6, [{ runsInPlace: true }])], [2, 1]);
 });
 
 test.run();

@@ -58,7 +58,7 @@ export const help = {
   "--timeout": "time limit for each run",
   "--max-output": "limit for each output stream",
   "--memory": "memory limit (default: 2048 for an exercise)",
-  "--jobs": "programs to run at once (default: one a core)",
+  "--jobs": "programs to run at once (default: about one a core)",
   "--isolate": "run a command, or a very large folder, in private copies too",
   "--ignore-whitespace": "ignore spaces at line ends, and final blank lines",
   "--ignore-case": "take capital and small letters as the same",
