@@ -41,12 +41,21 @@ function writeClassInC(students: number): string {
   return `${script.join("\n")};`;
 }
 
+function writeClassInGo(students: number): string {
+  const folder = emptyFolder();
+  for (let student = 0; student < students; student++)
+    copyAnswer("characters", "go", join(folder, "class", `student${student}`));
+  // Each text is new, so that no compiler's cache has seen it.
+  return `cd ${quoteForShell(folder)}; for file in class/*/main.go; do echo "// $RANDOM" >> $file; done;`;
+}
+
 function listWork(): Work[] {
   const python = inSolvedFolder("rpg", "python");
   const typescript = inSolvedFolder("rpg", "typescript");
   const oneCase = `--fixtures ${quoteForShell(writeDoublingCases(1))}`;
   const inC = quoteForShell(scratchFile(DOUBLING.c, ".c"));
   const classInC = writeClassInC(10);
+  const classInGo = writeClassInGo(10);
   const inNewFolder = `cd "$(mktemp -d ${quoteForShell(emptyFolder())}/XXXXXX)";`;
   const warrior = "fixtures/characters/lesson/warrior.in";
   // biome-ignore format: one piece of work a row
@@ -62,6 +71,7 @@ function listWork(): Work[] {
     { what: "compare in Python", rounds: 3, script: (kata) => `${python} ${kata} compare --seed 7`, atMost: 0.5 },
     { what: "compare in TypeScript", rounds: 1, script: (kata) => `${typescript} ${kata} compare --seed 7` },
     { what: "grade of 10 students in C", rounds: 5, script: (kata) => `${classInC} ${kata} grade ./double class --out $(mktemp -d XXXXXX)` },
+    { what: "grade of 10 students in Go", rounds: 5, script: (kata) => `${classInGo} ${kata} grade characters class --out $(mktemp -d XXXXXX) --seed 1` },
   ];
 }
 

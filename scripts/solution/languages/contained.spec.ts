@@ -1,16 +1,19 @@
 // Projects build in the sandbox, where a toolchain's own folders are read-only. The starters and
 // the model answers are tried in dev/toolchains/contained.spec.ts.
 
-import { readdirSync, readFileSync, utimesSync } from "node:fs";
+import { readFileSync, utimesSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
 import { walk } from "../../base/walk.ts";
 import { check, ECHO, folderWith, hasSandbox, spawn, testWith } from "../../dev/testing/helpers.ts";
-import { scratchRoot } from "../../process/scratch.ts";
 import { Builds } from "../build.ts";
 import { runProgram } from "../run.ts";
 import { fromPath } from "../solution.ts";
+
+// A grading keeps Go's standard library inside this cache, which must not be the machine's own.
+const GOCACHE = folderWith();
+process.env.GOCACHE = GOCACHE;
 
 const CALL = { limits: { timeout: 60, maxOutput: 1 }, input: Buffer.from("hello\n") };
 const testContained = (tools, name, body) =>
@@ -87,9 +90,8 @@ testContained(
       if (before === undefined) delete process.env.GOFLAGS;
       else process.env.GOFLAGS = before;
     }
-    const caches = readdirSync(scratchRoot()).filter((name) => name.startsWith("go-cache"));
-    assert.is(caches.length, 1);
-    const cache = join(scratchRoot(), caches[0]);
+    const cache = join(GOCACHE, "kata-standard-library");
+    assert.ok(walk(cache).length > 0);
     assert.not.ok(walk(cache).some((file) => readFileSync(join(cache, file)).includes("ann only")));
   },
 );

@@ -1,8 +1,20 @@
 // Go compiles its standard library into a cache, which takes seconds. A build in a sandbox reads a
 // cache that was filled outside, and cannot write to it, so no build can change what another gets.
 
+import { accessSync, constants, mkdirSync } from "node:fs";
+import { isAbsolute, join } from "node:path";
+import { listNames } from "../../base/paths.ts";
+import { readSource } from "../../base/read.ts";
+import { tryOrUndefined } from "../../base/refusal.ts";
 import { scratchFolder } from "../../process/scratch.ts";
 import { askToolchain, type BuildContext, CompileError, type ToolCommand } from "../language.ts";
+
+/** Where a `go` tool keeps things. */
+interface Places {
+  readonly usersCache: string;
+  /** The sources of the standard library. */
+  readonly library: string;
+}
 
 /** A cache that holds only packages of the standard library, and those that it has been asked for. */
 interface SharedCache {
@@ -10,10 +22,10 @@ interface SharedCache {
   readonly packages: Map<string, Promise<unknown>>;
 }
 
-const LIST_STANDARD = "{{if .Standard}}{{.ImportPath}}{{end}}";
 /** In each new home folder, Go would start one more process to look for reports to upload. */
 const NO_TELEMETRY = { GO_TELEMETRY_CHILD: "2" };
-const PACKAGE_NAME = /^[a-z]\w*(\/\w[\w.]*)*$/;
+/** Matches each string that could name a standard package. `cmd` holds Go's own tools. */
+const QUOTED_PACKAGE = /(?<=")(?!cmd\b)[a-z]\w*(\/\w+)*(?=")/g;
 /** Go takes a package for missing if it cannot write its index of that package to the cache. */
 const NO_INDEX = { GODEBUG: "goindex=0" };
 /** Go names a package in this way before the compiler's errors. By then it has found all packages. */
@@ -21,10 +33,8 @@ const REACHED_COMPILER = /^# /m;
 
 let isIndexComplete = true;
 let shared: SharedCache | undefined;
-/**
- * The answer of `go env GOCACHE` for each `go` tool, so that it is not asked again for each edit.
- */
-const usersCaches = new Map<string, Promise<readonly string[]>>();
+/** Each `go` tool is asked only once, and not for each edit. */
+const placesByTool = new Map<string, Promise<Places>>();
 
 /**
  * Returns the context, changed so that its tools use the right cache for an edit or a submission.
@@ -34,11 +44,9 @@ export async function withCache(context: BuildContext): Promise<BuildContext> {
   if (!containment?.isSandboxed) return context;
   // The user's own cache has all that the unedited program needs. But a submission must not
   // read that cache, which may hold the compiled reference.
-  // Go cannot open a read-only cache that it has never used, so ours starts with the runtime.
-  const [folder = ""] =
-    containment.kind === "edit"
-      ? await findUsersCache(context)
-      : [await addToSharedCache(["runtime"], context)];
+  const places = await findPlaces(context);
+  const folder =
+    containment.kind === "edit" ? places.usersCache : await fillSharedCache(places, context);
   const addCache = (overrides: Partial<ToolCommand> = {}, env = {}): Partial<ToolCommand> => ({
     ...overrides,
     env: { ...overrides.env, GOCACHE: folder, ...NO_TELEMETRY, ...env },
@@ -65,36 +73,56 @@ async function tryIndexFirst(build: (env?: object) => Promise<string>): Promise<
   }
 }
 
-function findUsersCache(context: BuildContext): Promise<readonly string[]> {
-  const answer = usersCaches.get(context.tool) ?? askToolchain(context, ["env", "GOCACHE"]);
-  usersCaches.set(context.tool, answer);
-  answer.catch(() => usersCaches.delete(context.tool));
+function findPlaces(context: BuildContext): Promise<Places> {
+  async function ask(): Promise<Places> {
+    const [usersCache = "", root = ""] = await askToolchain(context, ["env", "GOCACHE", "GOROOT"]);
+    return { usersCache, library: join(root, "src") };
+  }
+  const answer = placesByTool.get(context.tool) ?? ask();
+  placesByTool.set(context.tool, answer);
+  answer.catch(() => placesByTool.delete(context.tool));
   return answer;
 }
 
-/** Compiles the standard packages that a submission's files import, each once for a whole class. */
-export async function fillCache(files: readonly string[], context: BuildContext): Promise<void> {
-  const { containment, attempt } = context;
-  if (!containment?.isSandboxed || containment.kind !== "submission") return;
-  const { stdout } = await attempt(["list", "-e", "-deps", "-f", LIST_STANDARD, ...files]);
-  const names = stdout.split("\n").filter((name) => PACKAGE_NAME.test(name));
-  await addToSharedCache(names, context);
-}
-
-/** Compiles these standard packages into the shared cache, and returns the cache's folder. */
-async function addToSharedCache(names: readonly string[], context: BuildContext): Promise<string> {
-  shared ??= { folder: scratchFolder("go-cache"), packages: new Map() };
+/**
+ * Compiles the standard packages that a submission imports, each once for a whole class. Returns
+ * the cache's folder.
+ */
+async function fillSharedCache(places: Places, context: BuildContext): Promise<string> {
+  shared ??= { folder: makeSharedFolder(places.usersCache), packages: new Map() };
   const { folder, packages } = shared;
+  // Go cannot open a read-only cache that it has never used, so ours always has the runtime.
+  const names = ["runtime", ...listStandardImports(context.allFiles(), places.library)];
   const missing = names.filter((name) => !packages.has(name));
   if (missing.length > 0) {
     // The sandbox does not show the user's file of settings, and a cache holds for one set of them.
     const env = { GOCACHE: folder, GOENV: "off" };
     const filling = Promise.allSettled(packages.values()).then(() =>
-      askToolchain(context, ["build", ...missing], { env }),
+      askToolchain(context, ["list", "-e", "-export", ...missing], { env }),
     );
     for (const name of missing) packages.set(name, filling);
   }
   // If a package does not compile, the submission's own build says so.
   await Promise.allSettled(names.map((name) => packages.get(name)));
   return folder;
+}
+
+/** The cache lies inside the user's own if it can, so that the next grading finds it full. */
+function makeSharedFolder(usersCache: string): string {
+  const folder = join(usersCache, "kata-standard-library");
+  function make(): string {
+    mkdirSync(folder, { recursive: true });
+    accessSync(folder, constants.W_OK);
+    return folder;
+  }
+  return (isAbsolute(folder) && tryOrUndefined(make)) || scratchFolder("go-cache");
+}
+
+/** A package that this misses is compiled in the sandbox, which is only slower. */
+function listStandardImports(files: readonly string[], library: string): string[] {
+  const headers = files.flatMap((file) => readSource(file).split(/^func /m, 1));
+  const names = new Set(headers.flatMap((header) => header.match(QUOTED_PACKAGE) ?? []));
+  return [...names].filter((name) =>
+    listNames(join(library, name)).some((file) => file.endsWith(".go")),
+  );
 }

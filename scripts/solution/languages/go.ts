@@ -10,7 +10,7 @@ import {
   type Language,
   type Program,
 } from "../language.ts";
-import { fillCache, withCache } from "./go-cache.ts";
+import { withCache } from "./go-cache.ts";
 import { getExecutablePath } from "./native.ts";
 
 const SKIPPED_NAME = /_test\.go$|^[_.]/;
@@ -60,7 +60,6 @@ async function build(context: BuildContext): Promise<Program> {
     ...siblings.filter((file) => !rivals.includes(file)),
   ];
 
-  await fillCache(asFiles, context);
   const program = getExecutablePath(context);
   // Linking is quicker without the debugger's tables, and a panic still names its lines.
   const command = ["build", "-buildvcs=false", "-ldflags=-s -w", "-o", program];
