@@ -16,7 +16,7 @@ const GRACE_MS = 250;
 const LAST_READS = 17;
 /**
  * A short run's output waits in its pipe, because waking up for each line would cost more than the
- * run. We listen after this time, or at once if an earlier run printed more than the smallest pipe holds.
+ * run. We listen after this time, or at once if an earlier run could have filled the smallest pipe.
  */
 const SHORT_RUN = { ms: 10, bytes: 4096 };
 const buffer = Buffer.allocUnsafe(1 << 16);

@@ -8,11 +8,11 @@ import {
   ftruncateSync,
   lstatSync,
   openSync,
-  readSync,
   type Stats,
   writeSync,
 } from "node:fs";
 import { join } from "node:path";
+import { readSample } from "../base/read.ts";
 import { tryOrUndefined } from "../base/refusal.ts";
 import { removeAll, write } from "../base/write.ts";
 import { copyFile } from "./copies.ts";
@@ -35,8 +35,8 @@ export function withInputPath(words: readonly string[], path: string): string[] 
   return words.map((word) => word.replaceAll(INPUT_WORD, () => path));
 }
 
-/** An input that fits in this buffer is written over the last one, which is quicker than a new file. */
-const small = Buffer.allocUnsafe(1 << 16);
+/** An input of up to this size is written over the last one, which is quicker than a new file. */
+const SMALL_BYTES = 1 << 16;
 
 /** A folder that holds one input at a time. */
 export class InputFolder {
@@ -63,11 +63,11 @@ export class InputFolder {
   }
 }
 
-/** Returns false if the input is not small, or if a run has done more to the file than write in it. */
+/** Returns false for a large input, or if a run has done more to the file than write in it. */
 function overwrite(file: string, made: Stats, content: Input["content"]): boolean {
-  const bytes = typeof content === "string" ? readStart(content) : content;
+  const bytes = readIfSmall(content);
   // On ext4, a file that has been emptied is written to the disk at once.
-  if (bytes.length === 0 || bytes.length >= small.length) return false;
+  if (!bytes?.length) return false;
   const fd = openSync(file, constants.O_RDWR | constants.O_NOFOLLOW);
   try {
     const { ino, mode, nlink, size } = fstatSync(fd);
@@ -79,11 +79,8 @@ function overwrite(file: string, made: Stats, content: Input["content"]): boolea
   }
 }
 
-function readStart(file: string): Buffer {
-  const fd = openSync(file, "r");
-  try {
-    return small.subarray(0, readSync(fd, small));
-  } finally {
-    closeSync(fd);
-  }
+function readIfSmall(content: Input["content"]): Buffer | undefined {
+  if (typeof content !== "string") return content.length <= SMALL_BYTES ? content : undefined;
+  const { head, size } = readSample(content, SMALL_BYTES);
+  return head.length === size ? head : undefined;
 }

@@ -32,6 +32,7 @@ export interface Trial {
   readonly unedited: Solution;
   /** The user's program, built and contained as an edit is. */
   readonly control: Solution;
+  /** The user's program, as it was built. */
   readonly built: Built;
   /** How the user's program did on each case that `check` would run. */
   readonly before: ReadonlyMap<Case, Outcome>;
@@ -81,7 +82,7 @@ export class Judge {
     this.#generate(target).catch(() => {});
   }
 
-  /** Whether the user's program fails this case in the same way each time that it starts anew. */
+  /** Whether the user's program fails this case in the same way each time. */
   async isRepeatable(testCase: Case, first: Outcome): Promise<boolean> {
     const limited = first.verdict === "timeout" ? this.#limit(testCase) : testCase;
     const repeats = new Array<Case>(wasStopped(first) ? REPEATS / 2 : REPEATS).fill(limited);
@@ -144,10 +145,9 @@ export class Judge {
     return answers.size >= 2;
   }
 
-  /** The last proof: whether the edit mends its target each time that the program starts anew. */
+  /** The last proof: whether the edit mends its target each time. */
   async confirm(edited: Solution, target: Case, { mended }: Proof): Promise<boolean> {
-    // Cold runs are slow, and the repeats of the target rule out luck. So a few other cases are
-    // enough.
+    // The repeats of the target rule out luck, so a few other cases are enough.
     const others = mended.filter((testCase) => testCase !== target).slice(0, REPEATS / 2);
     const cases = [...new Array<Case>(REPEATS).fill(target), ...others];
     const limited = cases.map((testCase) => this.#limit(testCase, EDIT_TIME.secondsForProof));

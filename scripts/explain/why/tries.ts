@@ -77,6 +77,7 @@ class Search {
   readonly #judge: Judge;
   /** The best mends so far, which all do equally well. */
   #mends: Mend[] = [];
+  /** The tries whose runs have not ended. */
   readonly #underWay = new Set<Promise<Outcome>>();
   #tries = 0;
   #lastTry = Infinity;

@@ -17,6 +17,7 @@ def prepare():
     """Does once what every run would do in the same way."""
     global teardown
     preload(os.environ.pop("KATA_PRELOADS"))
+    # The program must find no trace of this folder on its path.
     here = os.path.dirname(__file__)
     sys.path.remove(here)
     sys.path_importer_cache.pop(here, None)
