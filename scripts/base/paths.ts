@@ -2,6 +2,8 @@ import { existsSync, lstatSync, readdirSync, realpathSync, type Stats, statSync 
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
 import { tryOrUndefined } from "./refusal.ts";
 
+/** One of these changes whenever a file is written or replaced. */
+export const STAMP_FIELDS = ["ino", "mode", "size", "mtimeMs", "ctimeMs"] as const;
 /** The stamp of anything that exists, and is not a plain file. */
 export const NO_FILE = "no file";
 export const ZIP = /\.zip$/i;
@@ -35,12 +37,8 @@ export function listNames(folder: string): string[] {
  */
 export function readStamp(file: string): string {
   const stats = readStats(file);
-  return stats && !stats.isFile() ? NO_FILE : toStamp(stats);
-}
-
-/** Returns the stamp of a file, folder or link. The stamp is empty if there are no stats. */
-export function toStamp(stats: Stats | undefined): string {
-  return stats ? [stats.ino, stats.mode, stats.size, stats.mtimeMs, stats.ctimeMs].join(" ") : "";
+  if (!stats) return "";
+  return stats.isFile() ? STAMP_FIELDS.map((field) => stats[field]).join(" ") : NO_FILE;
 }
 
 export function isInside(folder: string, path: string): boolean {

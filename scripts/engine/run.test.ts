@@ -34,9 +34,9 @@ test("a failure is explained only if a report shows it", async () => {
   assert.match((await check("json")).stderr, "4.hint");
 });
 
-test("only long work gets a job more than there are cores, and never if the user chose", () => {
+test("only long work gets more jobs than there are cores, and never if the user chose", () => {
   const cores = availableParallelism();
-  const spare = process.platform === "linux" ? 1 : 0;
+  const spare = process.platform === "linux" ? 2 : 0;
   const count = (job, runs, programs = []) => countJobs(job, programs, areManyRuns(runs, job));
   assert.equal([count({}, 50 * cores - 1), count({}, 50 * cores)], [cores, cores + spare]);
   assert.equal([count({ jobs: 2 }, 1e6), count({}, 1e6, [{ runsInPlace: true }])], [2, 1]);

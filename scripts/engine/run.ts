@@ -139,7 +139,7 @@ export function areManyRuns(runs: number, { jobs }: Pick<Job, "jobs">): boolean 
 }
 
 /**
- * Returns how many programs run at once. Long work gets one more than there are cores, or a core
+ * Returns how many programs run at once. Long work gets two more than there are cores, or a core
  * would rest whenever we judge a run. That is fair only where a wait for a core counts as no time.
  */
 export function countJobs(
@@ -148,7 +148,7 @@ export function countJobs(
   isLong = false,
 ): number {
   const sharesFolder = programs.some(({ runsInPlace }) => runsInPlace);
-  const spare = isLong && canDiscountWaits() ? 1 : 0;
+  const spare = isLong && canDiscountWaits() ? 2 : 0;
   return affordableJobs(jobs ?? (sharesFolder ? 1 : availableParallelism() + spare));
 }
 

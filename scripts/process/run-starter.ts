@@ -14,6 +14,8 @@ import { type Command, startQuickly, waitForExit } from "./start.ts";
 import type { Running } from "./supervise.ts";
 import { followTree } from "./tree.ts";
 
+/** Nobody says how many runs a checker or a generator will have. After this many, more are likely. */
+const MOST_OWN_SPAWNS = 15;
 /**
  * With one hash seed, a program that prints a set could pass every case by luck. So such a program
  * gets a new server whenever its number of runs has grown by this factor: after 1, 2, 3, 5, 8 runs.
@@ -30,7 +32,7 @@ export interface WorkerParts extends Outputs {
 
 /** These options decide in which way a run is started. */
 export interface StartOptions {
-  /** Whether enough runs will follow to repay the start of a spawn server. */
+  /** Whether enough runs are known to follow to repay the start of a spawn server. */
   readonly isOneOfMany?: boolean;
   /** Set if the program may be forked from a Python that has imported these modules. */
   readonly preloads?: readonly string[];
@@ -62,6 +64,7 @@ export class RunStarter {
   /** This is false if there are no named pipes, or if the fork server has failed to start. */
   #canFork: boolean;
   #canSpawnRemotely: boolean;
+  #ownSpawns = 0;
   #forks = 0;
   #forksBeforeServer = 0;
 
@@ -76,7 +79,8 @@ export class RunStarter {
     const wantsFork = request.preloads && (!request.isCold || this.#parts.sandbox);
     const forked = wantsFork && this.#canFork ? await this.#fork(request) : undefined;
     if (forked) return forked;
-    const wantsServer = this.#canSpawnRemotely && request.isOneOfMany;
+    const wantsServer =
+      this.#canSpawnRemotely && (request.isOneOfMany || this.#ownSpawns >= MOST_OWN_SPAWNS);
     const spawned =
       this.#parts.sandbox || wantsServer ? await this.#spawnRemotely(request) : undefined;
     return spawned ?? this.#spawnHere(request);
@@ -88,6 +92,7 @@ export class RunStarter {
 
   async #spawnHere({ command, args, inputFile }: StartRequest): Promise<Running> {
     const { stdout, stderr, tag } = this.#parts;
+    this.#ownSpawns++;
     const input = openSync(inputFile, "r");
     const whole = { ...command, args: [...command.args, ...args] };
     const starting = startQuickly(whole, [input, stdout.openForChild(), stderr.openForChild()]);

@@ -57,7 +57,7 @@ export function followTree(leader: number, tag: string): ProcessTree {
       // On Windows, nothing links a program that has exited to its children.
       if (process.platform === "win32") return;
       const last = lastBorn();
-      const suspects = bornSince(leader, last).filter((pid) => !isAnotherRun(pid));
+      const suspects = withoutOtherRuns(bornSince(leader, last));
       if (suspects.length > 0 || !last) killFamily([leader], tag, leader, suspects);
     },
   };
@@ -112,12 +112,17 @@ function followFamily(leader: number, tag: string): () => string[] {
 }
 
 /**
- * Whether another worker's server has just started this process. `describe` would tell us too, but
- * Linux makes it wait while the process loads its program.
+ * Leaves out the runs that other workers' servers have just started. `describe` would tell us too,
+ * but Linux makes it wait while a process loads its program.
  */
-function isAnotherRun(pid: number): boolean {
-  if (startingServers.size === 0) return false;
-  return startingServers.has(Number(/\nPPid:\t(\d+)/.exec(readProc(`${pid}/status`))?.[1]));
+function withoutOtherRuns(pids: number[]): number[] {
+  let rest = pids;
+  for (const server of startingServers) {
+    if (rest.length === 0) break;
+    const children = readProc(`${server}/task/${server}/children`).split(" ").map(Number);
+    rest = rest.filter((pid) => !children.includes(pid));
+  }
+  return rest;
 }
 
 /** /proc has a hidden folder for each thread too. */

@@ -123,6 +123,17 @@ onLinux("output arrives whole and in order, however soon and however much", asyn
   }
 });
 
+onLinux("runs that keep coming get a server, though nobody said that they would", async () => {
+  const { pool, parent } = openPool();
+  const parents = [];
+  for (let count = 0; count < 16; count++) parents.push(await parent());
+  assert.is(
+    parents.findIndex((pid) => pid !== process.pid),
+    15,
+  );
+  await pool.close();
+});
+
 onLinux("a spare server is taken only by a program that needs its large stack", async () => {
   const { pool, run, startServer } = openPool();
   const askStack = async (needsStack) =>

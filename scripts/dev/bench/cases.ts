@@ -51,7 +51,7 @@ async function* againstLoop(
   const { KATA_TURNT } = process.env;
   const settings = `command = ${JSON.stringify(`${command} < {filename}`)}\n`;
   writeFileSync(join(dirname(cases), "turnt.toml"), settings);
-  const time = await race(5, {
+  const time = await race(11, {
     loop: shellLoop(command, cases),
     kata: `${kata} check --fixtures ${quoteForShell(cases)} ${quoteForShell(source)}`,
     turnt: KATA_TURNT ? `${KATA_TURNT} -j ${quoteForShell(cases)}/*.in` : "true",
