@@ -20,8 +20,8 @@ const FEW = 50;
  */
 const MOST_LOOKS = 10;
 
-/** The programs now running, by process id. */
-const leaders = new Set<number>();
+/** The programs now running, by process id. Each has the ids of the programs that began after it. */
+const leaders = new Map<number, number[]>();
 /**
  * The servers now running. A forked program has its server's tag, and the server must outlive it.
  */
@@ -45,7 +45,9 @@ export function newTag(): string {
 
 /** Starts to follow the tree of a program that has just started with this tag. */
 export function followTree(leader: number, tag: string): ProcessTree {
-  leaders.add(leader);
+  const laterRuns: number[] = [];
+  for (const others of leaders.values()) if (others.length < FEW) others.push(leader);
+  leaders.set(leader, laterRuns);
   return {
     list: process.platform === "linux" ? followFamily(leader, tag) : () => [],
     kill() {
@@ -57,14 +59,14 @@ export function followTree(leader: number, tag: string): ProcessTree {
       // On Windows, nothing links a program that has exited to its children.
       if (process.platform === "win32") return;
       const last = lastBorn();
-      const suspects = withoutOtherRuns(bornSince(leader, last));
+      const suspects = withoutOtherRuns(bornSince(leader, last, laterRuns));
       if (suspects.length > 0 || !last) killFamily([leader], tag, leader, suspects);
     },
   };
 }
 
 export function killEverythingStarted(): void {
-  const roots = [...leaders, ...servers];
+  const roots = [...leaders.keys(), ...servers];
   if (process.platform === "win32") roots.forEach(killOnWindows);
   else if (tagsGiven > 0) killFamily(roots, OUR_TAGS, process.pid);
 }
@@ -141,11 +143,11 @@ function lastBorn(): number {
   return Number(loadBytes.toString("latin1", 0, length).split(" ")[4]);
 }
 
-function bornSince(leader: number, last: number = lastBorn()): number[] {
+function bornSince(leader: number, last = lastBorn(), known: readonly number[] = []): number[] {
   const count = last - leader;
   if (!(count >= 0 && count <= FEW)) return listNames("/proc").map(Number).filter(Boolean);
   return Array.from({ length: count }, (_, at) => leader + 1 + at).filter(
-    (pid) => !leaders.has(pid) && existsSync(`/proc/${pid}`),
+    (pid) => !leaders.has(pid) && !known.includes(pid) && existsSync(`/proc/${pid}`),
   );
 }
 
