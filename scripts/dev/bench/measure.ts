@@ -3,13 +3,17 @@ import { dirname, join } from "node:path";
 import { execa } from "execa";
 import { HOME } from "../../base/home.ts";
 import { median } from "../../base/lists.ts";
+import { filterVariables } from "../../process/environment.ts";
 import { scratchFolder, scratchPath } from "../../process/scratch.ts";
 
 /**
  * Users do not have these variables. They slow Node and Python, which would make our ratios look
  * better.
  */
-const { NODE_EXTRA_CA_CERTS, NODE_OPTIONS, PYTHONUNBUFFERED, ...rest } = process.env;
+const UNUSUAL = /^(NODE_EXTRA_CA_CERTS|NODE_OPTIONS|PYTHONUNBUFFERED)$/;
+/** `npm run` adds these, which someone who types `kata` does not have. Each slows every start. */
+const FROM_NPM = /^npm_/;
+const rest = filterVariables(process.env, (name) => !UNUSUAL.test(name) && !FROM_NPM.test(name));
 /**
  * The system's Python comes first. A version manager's would slow the shell loop that we compare
  * with.
