@@ -106,7 +106,11 @@ for (const [form, nameEntries] of Object.entries(FORMS))
       assert.match(stdout.split("\n")[0], form);
       assert.is(exitCode, 0);
     }
-    await fc.assert(fc.asyncProperty(download, holds), { seed: 1, numRuns: 6 });
+    await fc.assert(fc.asyncProperty(download, holds), {
+      seed: 1,
+      numRuns: 6,
+      includeErrorInReport: true,
+    });
   });
 
 test.run();
