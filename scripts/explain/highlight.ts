@@ -1,7 +1,7 @@
 // highlight.js, with only the grammars that are needed. Loading them all takes 50 ms.
 
 import { createRequire } from "node:module";
-import hljs from "highlight.js/lib/core";
+import core from "highlight.js/lib/core";
 import { findLanguageByName, getLanguageId } from "../solution/languages.ts";
 
 const PLAIN = ["", "text", "txt", "plaintext"];
@@ -12,20 +12,22 @@ const load = createRequire(import.meta.url);
  * Code in an unknown language gets no spans.
  */
 export function highlight(code: string, language: string): string {
-  return hljs.highlight(code, { language: loadGrammar(language), ignoreIllegals: true }).value;
+  const { hljs, name } = loadGrammar(language);
+  return hljs.highlight(code, { language: name, ignoreIllegals: true }).value;
 }
 
-/** Loads the grammar, and returns its name. */
-function loadGrammar(language: string): string {
+/** Returns a highlighter that knows the language, and the language's name there. */
+function loadGrammar(language: string): { hljs: typeof core; name: string } {
   const ours = findLanguageByName(language);
   const name = PLAIN.includes(language)
     ? "plaintext"
     : ours && getLanguageId(ours).replace("c++", "cpp");
   if (!name) {
-    load("highlight.js");
-    return hljs.getLanguage(language) ? language : "plaintext";
+    // A loader such as tsx may give the whole library a core of its own.
+    const hljs: typeof core = load("highlight.js");
+    return { hljs, name: hljs.getLanguage(language) ? language : "plaintext" };
   }
-  if (!hljs.getLanguage(name))
-    hljs.registerLanguage(name, load(`highlight.js/lib/languages/${name}`));
-  return name;
+  if (!core.getLanguage(name))
+    core.registerLanguage(name, load(`highlight.js/lib/languages/${name}`));
+  return { hljs: core, name };
 }
