@@ -120,7 +120,14 @@ testWith(["cc"], "C with void main, or with a function of Windows, gets no grade
 
 test("limits in which no program of a language can run give no grade", () =>
   assertGrades(
-    { a: [{ "main.js": RIGHT }, "", "even a JavaScript program that does nothing fails here"] },
+    // On a busy machine, a right program could end before kata looks at its time.
+    {
+      a: [
+        { "main.js": "setInterval(() => {}, 1000);" },
+        "",
+        "even a JavaScript program that does nothing fails here",
+      ],
+    },
     { flags: ["--timeout", "0.001"] },
   ));
 
