@@ -105,34 +105,17 @@ test("a program that gives different results for one input gets no line", async 
   assert.is(exitCode, 1);
 });
 
-testWith(["python3"], "nor does a program that prints a set", async () => {
-  const main = 'words = set("abcdefgh")\nprint(*words)\n';
-  const cwd = folderWith({ ...makeCases(["", "a b c d e f g h\n"]), "main.py": main });
-  const { stdout } = await kataHere(cwd, ["why", "--fixtures", "cases", ...STEADY, "main.py"]);
-  assert.match(stdout, /^Your program gives different results/);
-});
-
-testWith(
-  ["python3"],
-  "nor does a Python program that is right by chance, with no set",
-  async () => {
-    const main = "import random\nprint(random.randrange(10 ** 6))\n";
-    const cwd = folderWith({ ...makeCases(["", "-1\n"]), "main.py": main });
+// biome-ignore format: one program a row
+for (const [what, main, expected] of [
+  ["prints a set", 'words = set("abcdefgh")\nprint(*words)\n', "a b c d e f g h\n"],
+  ["prints a random number", "import random\nprint(random.randrange(10 ** 6))\n", "-1\n"],
+  ["makes a set without naming one", 'print(*dict.fromkeys("abcdefghijkl").items() - {}.items(), sep="")\n', "sorted\n"],
+])
+  testWith(["python3"], `nor does a Python program that ${what}`, async () => {
+    const cwd = folderWith({ ...makeCases(["", expected]), "main.py": main });
     const { stdout } = await kataHere(cwd, ["why", "--fixtures", "cases", ...STEADY, "main.py"]);
     assert.match(stdout, /^Your program gives different results/);
-  },
-);
-
-testWith(
-  ["python3"],
-  "nor does one whose order depends on a hash that its code hides",
-  async () => {
-    const main = 'print(*dict.fromkeys("abcdefghijkl").items() - {}.items(), sep="")\n';
-    const cwd = folderWith({ ...makeCases(["", "sorted\n"]), "main.py": main });
-    const { stdout } = await kataHere(cwd, ["why", "--fixtures", "cases", ...STEADY, "main.py"]);
-    assert.match(stdout, /^Your program gives different results/);
-  },
-);
+  });
 
 test("an edit that gives one case its answer, and the others new wrong ones, does not count", async () => {
   const { exitCode } = await why(
