@@ -14,7 +14,7 @@ import { type Command, startQuickly, waitForExit } from "./start.ts";
 import type { Running } from "./supervise.ts";
 import { followTree } from "./tree.ts";
 
-/** Nobody says how many runs a checker or a generator will have. After this many, more are likely. */
+/** After this many runs, a worker starts a spawn server, because more runs are likely to follow. */
 const MOST_OWN_SPAWNS = 15;
 /**
  * With one hash seed, a program that prints a set could pass every case by luck. So such a program
@@ -32,7 +32,7 @@ export interface WorkerParts extends Outputs {
 
 /** These options decide in which way a run is started. */
 export interface StartOptions {
-  /** Whether enough runs are known to follow to repay the start of a spawn server. */
+  /** Whether the caller knows that many runs will follow. A spawn server then starts at once. */
   readonly isOneOfMany?: boolean;
   /** Set if the program may be forked from a Python that has imported these modules. */
   readonly preloads?: readonly string[];

@@ -1,4 +1,4 @@
-// Starts `servers/spawn.cjs`. Outside a sandbox it needs nothing of a worker, so it can start early.
+// Starts `servers/spawn.cjs`. Outside a sandbox, that server can start before its worker exists.
 
 import { devNull } from "node:os";
 import { join } from "node:path";

@@ -24,7 +24,8 @@ def prepare():
     path = os.environ.pop("PYTHONPATH")[len(here) + 1 :]
     if path:
         os.environ["PYTHONPATH"] = path
-    # Debian has a sitecustomize of its own. A user's may look at the run, so it waits for the child.
+    # Debian's own sitecustomize is imported once, here. The user's is imported in each child,
+    # because that file may read the run's input or arguments.
     if not path and os.path.isfile(os.path.join(os.path.dirname(os.__file__), f"{__name__}.py")):
         import_next()
     # A fork copies only one thread, so a .pth file that starts another needs a cold run.
